@@ -1,0 +1,1 @@
+"""What makes `assets/` and `levels/`, and the benchmarks."""
