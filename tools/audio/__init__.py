@@ -1,0 +1,1 @@
+"""Tools that make the sound effects and voice clips in assets/."""

@@ -1,0 +1,41 @@
+"""Shaping, measuring and saving mono audio."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float64]
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+# Vorbis overshoots a little, and the decoded peak must stay under -3 dB.
+PEAK_DB = -4.0
+
+
+def gain(decibels: float) -> float:
+    return float(10 ** (decibels / 20))
+
+
+def fade(sound: Samples, rate: int, rise: float, fall: float) -> Samples:
+    """Ease both ends to zero, over the given seconds, so that neither clicks."""
+    time = np.arange(len(sound)) / rate
+    ramp = np.minimum(time / rise, 1) * np.minimum(time[::-1] / fall, 1)
+    return np.asarray(sound * np.sin(ramp * np.pi / 2) ** 2)
+
+
+def loudness(sound: Samples, rate: int) -> float:
+    """RMS of the loudest 200 ms, in dB. The ear sums over about that long, so clicks and chimes compare fairly."""
+    window = round(0.2 * rate)
+    energy = np.cumsum(np.pad(sound, window) ** 2)
+    return float(10 * np.log10(np.max(energy[window:] - energy[:-window]) / window))
+
+
+def level(sound: Samples, rate: int, decibels: float) -> Samples:
+    """Scale to a loudness, or as near to it as the peak limit allows."""
+    return sound * min(gain(decibels - loudness(sound, rate)), gain(PEAK_DB) / float(np.max(np.abs(sound))))
+
+
+def save(path: Path, sound: Samples, rate: int, compression: float) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, sound, rate, format="OGG", subtype="VORBIS", compression_level=compression)
