@@ -1,0 +1,143 @@
+"""Bake the interface icons, white lines 2 wide on a grid of 24: python -m tools.art.icons"""
+
+import math
+
+from tools.art.atlas import bake
+from tools.art.tiles.svg import disc, document, line, place, rounded_box, shape
+
+SIZE = 144
+GRID = 24
+WHITE = "#fff"
+
+
+def _lines(*outlines: str) -> str:
+    return line("".join(outlines), WHITE, 2)
+
+
+def _solid(outline: str) -> str:
+    return shape(outline, WHITE, WHITE, 2)
+
+
+def _dots(*centres: tuple[float, float], radius: float = 1.25) -> str:
+    return "".join(disc(x, y, radius, WHITE) for x, y in centres)
+
+
+def _circle(x: float, y: float, radius: float) -> str:
+    return f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0Z"
+
+
+def _radial(count: int, corners: tuple[tuple[float, float], ...], centre_y: float = 12) -> str:
+    """A closed outline that repeats its corners (degrees from the top, radius) around the centre."""
+    points = [(math.radians(360 * step / count + turn), radius) for step in range(count) for turn, radius in corners]
+    return "M" + "L".join(f"{12 + r * math.sin(a):.2f} {centre_y - r * math.cos(a):.2f}" for a, r in points) + "Z"
+
+
+def _mirrored(drawing: str) -> str:
+    return place(drawing, GRID, mirror=True)
+
+
+DIAL = _circle(12, 12, 9.25)
+LENS = _circle(10.5, 10.5, 7) + "M15.8 15.8L21 21"
+SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
+TILE = rounded_box(4.5, 2.5, 15, 19, 2.5)
+STAR = _radial(5, ((0, 10), (36, 4.9)), 12.8)
+BACK = _lines("M20 12H4.5M11 5.5L4.5 12L11 18.5")
+FIRST = _lines("M6.5 5.5V18.5M17.5 5.5L11 12L17.5 18.5")
+UNDO = _lines("M8.5 4.5L4 9L8.5 13.5M4 9H14.75a5.25 5.25 0 0 1 0 10.5H9")
+
+ICONS = {
+    "back": BACK,
+    "forward": _mirrored(BACK),
+    "up": _lines("M5 15.5L12 8.5L19 15.5"),
+    "down": _lines("M5 8.5L12 15.5L19 8.5"),
+    "first": FIRST,
+    "last": _mirrored(FIRST),
+    "close": _lines("M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5"),
+    "check": _lines("M4.5 13L9.5 18L19.5 6.5"),
+    "plus": _lines("M12 4.5V19.5M4.5 12H19.5"),
+    "minus": _lines("M4.5 12H19.5"),
+    "menu": _lines("M4 6H20M4 12H20M4 18H20"),
+    "home": _lines("M2.5 11.5L12 3L21.5 11.5M5 9.5V20.5H9.75V14.5H14.25V20.5H19V9.5"),
+    "play": _lines("M7 4.5L19.5 12L7 19.5Z"),
+    "pause": _lines(rounded_box(5.5, 4.5, 4, 15, 1), rounded_box(14.5, 4.5, 4, 15, 1)),
+    "undo": UNDO,
+    "redo": _mirrored(UNDO),
+    "restart": _lines("M4.3 15A8.3 8.3 0 1 0 5.6 6.9L4 8.8M3.7 3.8V9H9"),
+    "shuffle": _lines(
+        "M3 17H5C11 17 10 7 16 7H21M3 7H5Q7 7 8.3 8.6M12.7 15.4Q14 17 16 17H21M18 4L21 7L18 10M18 14L21 17L18 20"
+    ),
+    "hint": _lines("M9 17.5C9 14 5.5 13.3 5.5 9a6.5 6.5 0 0 1 13 0C18.5 13.3 15 14 15 17.5ZM10 21.2H14"),
+    "zoom-in": _lines(LENS, "M7.7 10.5H13.3M10.5 7.7V13.3"),
+    "zoom-out": _lines(LENS, "M7.7 10.5H13.3"),
+    "markers": _lines(TILE, "M8.2 7.6L10.2 6.2V12.5") + _dots((14.6, 16.4), radius=2),
+    "sound-on": _lines(SPEAKER, "M15.2 9Q17.4 12 15.2 15M18.4 5.8Q23.4 12 18.4 18.2"),
+    "sound-off": _lines(SPEAKER, "M16 9.5L21 14.5M21 9.5L16 14.5"),
+    "voice": _lines(
+        "M6 3.5H18q3 0 3 3V14q0 3-3 3H11.5L7 21V17H6q-3 0-3-3V6.5q0-3 3-3ZM8 9.3V11.3M12 7.3V13.3M16 8.8V11.8"
+    ),
+    "settings": _lines(_radial(8, ((-14, 7.2), (-9, 9.7), (9, 9.7), (14, 7.2))), _circle(12, 12, 3)),
+    "help": _lines(DIAL, "M9.2 9.5C9.4 6.2 14.8 6.2 14.8 9.5C14.8 11.6 12 11.4 12 13.4") + _dots((12, 16.9)),
+    "book": _lines("M12 6.5Q8.5 3.5 2.5 4.5V18Q8.5 17 12 20Q15.5 17 21.5 18V4.5Q15.5 3.5 12 6.5V20"),
+    "fullscreen": _lines("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15"),
+    "windowed": _lines("M4 9H9V4M15 4V9H20M20 15H15V20M9 20V15H4"),
+    "calendar": _lines(rounded_box(3.5, 5, 17, 16, 2.5), "M3.5 10H20.5M8 2.8V6.5M16 2.8V6.5")
+    + _dots((8, 13.8), (12, 13.8), (16, 13.8), (8, 17.3), (12, 17.3), radius=1.1),
+    "trophy": _lines(
+        "M7 3.5H17V10a5 5 0 0 1-10 0ZM7 5.5H3Q2.8 11 7.3 11.5M17 5.5H21Q21.2 11 16.7 11.5M12 15V20.5M7.5 20.5H16.5"
+    ),
+    "star": _lines(STAR),
+    "star-filled": _solid(STAR),
+    "search": _lines(LENS),
+    "folder": _lines("M3 6.5q0-2 2-2H9L11.5 7.5H19q2 0 2 2V17.5q0 2-2 2H5q-2 0-2-2Z"),
+    "warning": _lines("M12 3.2L21.8 20.2H2.2ZM12 9.8V13.6") + _dots((12, 16.9)),
+    "clock": _lines(DIAL, "M12 6.8V12L15.6 14.2"),
+    "tiles": _lines(rounded_box(3.5, 2.5, 12.5, 15.5, 2.5), "M20.3 7.5V18q0 3.7-3.7 3.7H8.5")
+    + _dots((9.75, 10.25), radius=2.2),
+    "pairs": _lines(rounded_box(2, 5.5, 8.3, 13, 2), rounded_box(13.7, 5.5, 8.3, 13, 2))
+    + _dots((6.15, 12), (17.85, 12), radius=1.6),
+    "number": _lines("M10.2 3.5L7.8 20.5M16.2 3.5L13.8 20.5M4.5 8.8H20.5M3.5 15.2H19.5"),
+    "backspace": _lines("M8.5 5H19.5q2 0 2 2V17q0 2-2 2H8.5L2.3 12ZM11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5"),
+    "copy": _lines(rounded_box(8.5, 8.5, 12.5, 12.5, 2.5), "M4.7 15.3Q3 15 3 13V5.5Q3 3 5.5 3H13Q15 3 15.3 4.7"),
+    "review": _lines(
+        "M2.5 17.5H11.5M17.5 17.5H21.5M4.5 12.5V9.5M9.5 11.5V6.5M14.5 10.5V3.5M19.5 11.5V8", _circle(14.5, 17.5, 3)
+    ),
+    "finish": _lines("M5 21.5V3M5 4.5C10 1.5 14 7.5 20 4.5V14C14 17 10 11 5 14"),
+    "coach": _lines("M12 4L22 9L12 14L2 9ZM6 11.3V16.5Q12 22 18 16.5V11.3M22 9V15"),
+    "language": _lines(DIAL, "M2.75 12H21.25M12 2.75C6.6 7.5 6.6 16.5 12 21.25C17.4 16.5 17.4 7.5 12 2.75"),
+    "palette": _lines("M12 21.3A9.3 9.3 0 1 1 21.3 11.5C21.3 15 18.5 15.3 16 15.2C11 15 16.5 21.3 12 21.3Z")
+    + _dots((7.3, 13.6), (7.9, 9), (12, 6.9), (16.3, 9.3), radius=1.4),
+    "text-size": _lines("M2 19.5L7.5 4.5L13 19.5M3.9 14.7H11.1M16 19.5L19.2 11L22.4 19.5M17.2 17.2H21.2"),
+    "contrast": _lines(DIAL) + shape("M12 2.75a9.25 9.25 0 0 1 0 18.5Z", WHITE),
+    "motion": _lines(_circle(16, 12, 5.5), "M4.5 7H8.5M2 12H6.8M4.5 17H8.5"),
+    "shield": _lines("M12 2.7Q15.5 5.5 20 5.5V11.5Q20 18.3 12 21.5Q4 18.3 4 11.5V5.5Q8.5 5.5 12 2.7Z"),
+    "gravity": _lines(rounded_box(8, 2.5, 8, 7, 1.5), "M12 9.5V17M8.3 13.6L12 17.3L15.7 13.6M4 21H20"),
+    "dice": _lines(rounded_box(3.5, 3.5, 17, 17, 3.5))
+    + _dots((8.2, 8.2), (15.8, 8.2), (12, 12), (8.2, 15.8), (15.8, 15.8), radius=1.4),
+    "flame": _lines(
+        "M11.5 2.5C16 5.5 19 10 19 14.5a7 7 0 0 1-14 0Q5 11 7.3 8.5Q7.8 10.8 9.6 11.3C11.8 9 12.3 6 11.5 2.5Z"
+    )
+    + shape("M12 14Q14.3 15.8 14.3 17a2.3 2.1 0 0 1-4.6 0Q9.7 15.8 12 14Z", WHITE),
+    "quit": _lines("M10 3.5H6q-2 0-2 2V18.5q0 2 2 2H10M10 12H21M16.5 7.5L21 12L16.5 16.5"),
+    "grid": _lines(*(rounded_box(x, y, 6.5, 6.5, 1.5) for x in (3.5, 14) for y in (3.5, 14))),
+    "cpu": _lines(
+        rounded_box(5.5, 5.5, 13, 13, 2),
+        *(f"M{at} 2.3V5.5M{at} 18.5V21.7M2.3 {at}H5.5M18.5 {at}H21.7" for at in (9.5, 14.5)),
+    )
+    + _solid("M10.5 10.5h3v3h-3Z"),
+    "hand": _lines(
+        "M8.5 14.5V4.2a2 2 0 0 1 4 0V11.5M12.5 10.2a1.9 1.9 0 0 1 3.8 0V12.2M16.3 11.4a1.9 1.9 0 0 1 3.8 0V15.5"
+        "Q20.1 21.7 14 21.7Q10 21.7 8 19.2L3.9 14.4C2.7 12.8 4.8 11 6.2 12.3L8.5 14.5"
+    ),
+    "skip": _lines("M5 5L15 12L5 19ZM19 5V19"),
+    "dim": _lines(TILE) + line("M4.5 17L19.5 7M5.5 21L19.5 11.7M12 21.4L19.5 16.4", WHITE, 1.5),
+    "eye": _lines("M2 12C6.5 3.3 17.5 3.3 22 12C17.5 20.7 6.5 20.7 2 12Z", _circle(12, 12, 2.9)),
+}
+
+
+def main() -> None:
+    sprites = {name: document(SIZE, SIZE, place(drawing, scale=SIZE / GRID)) for name, drawing in ICONS.items()}
+    bake("icons", sprites, {"large": 1.0, "small": 1 / 3})
+
+
+if __name__ == "__main__":
+    main()

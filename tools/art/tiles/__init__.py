@@ -1,0 +1,1 @@
+"""The tile faces, the tile bodies and the emblem, as SVG."""

@@ -1,0 +1,95 @@
+"""Blank tiles, face-down tiles and their shadow. The thickness runs to the right and down."""
+
+import math
+from typing import NamedTuple
+
+from tools.art.tiles.sparrow import silhouette
+from tools.art.tiles.style import CENTRE_X, CENTRE_Y, HEIGHT, WIDTH
+from tools.art.tiles.svg import blurred, clipped, document, faded, gradient, line, place, ring, rounded_box, shape
+
+DEPTH = 36
+IVORY_DEPTH = 17
+RADIUS = 30
+SHADOW_MARGIN = 60
+TOP = rounded_box(0, 0, WIDTH, HEIGHT, RADIUS)
+
+
+class Material(NamedTuple):
+    light: str
+    dark: str
+    right: str
+    bottom: str
+    edge: str
+
+
+IVORY = Material("#fffdf4", "#f5ecd5", "#e6d8b6", "#c6b38b", "#8a7852")
+WHITE = Material("#ffffff", "#ffffff", "#d9d9d9", "#b0b0b0", "#000000")
+BACKS = {
+    "jade": Material("#3cb084", "#1f8a63", "#2ea679", "#187452", "#0b432f"),
+    "amber": Material("#f0ad3a", "#d4861a", "#e59c28", "#b16d12", "#6b3f08"),
+    "indigo": Material("#5470c8", "#364da0", "#4863bd", "#2c3f88", "#172252"),
+    "crimson": Material("#cd404a", "#a32433", "#c03341", "#891c2a", "#500d17"),
+}
+CHARCOAL = Material("#30343c", "#30343c", "#555b68", "#383c46", "#000000")
+
+
+def sprites() -> dict[str, str]:
+    drawings: dict[str, str] = {}
+    for name, back in BACKS.items():
+        drawings[f"body-{name}"] = body(back)
+        drawings[f"back-{name}"] = _sides(back, IVORY) + _bevelled_top(back, 0.4) + faded(_crest(back), 0.55)
+    drawings["body-contrast"] = _sides(WHITE, CHARCOAL) + _flat_top(WHITE)
+    drawings["back-contrast"] = _sides(CHARCOAL, WHITE) + _flat_top(CHARCOAL) + _crest(CHARCOAL)
+    documents = {name: document(WIDTH + DEPTH, HEIGHT + DEPTH, drawing) for name, drawing in drawings.items()}
+    return documents | {"shadow": _shadow()}
+
+
+def body(back: Material) -> str:
+    return _sides(IVORY, back) + _bevelled_top(IVORY, 1)
+
+
+def _extruded(depth: float) -> str:
+    """The outline that the top sweeps when it slides `depth` to the right and down."""
+    inset = RADIUS * (1 - math.sqrt(0.5))
+    arc = f"A{RADIUS} {RADIUS} 0 0 1"
+    right, bottom = WIDTH + depth, HEIGHT + depth
+    return (
+        f"M0 {RADIUS}{arc} {RADIUS} 0H{WIDTH - RADIUS}{arc} {WIDTH - inset} {inset}l{depth} {depth}"
+        f"{arc} {right} {depth + RADIUS}V{bottom - RADIUS}{arc} {right - RADIUS} {bottom}H{depth + RADIUS}"
+        f"{arc} {depth + inset} {bottom - inset}l{-depth} {-depth}{arc} 0 {HEIGHT - RADIUS}Z"
+    )
+
+
+def _sides(upper: Material, lower: Material) -> str:
+    layers = ""
+    for name, material, depth in (("lower", lower, DEPTH), ("upper", upper, IVORY_DEPTH)):
+        # The shade turns across the diagonal that runs through the near corner.
+        layers += gradient(name, (WIDTH + 12, HEIGHT - 12), (WIDTH - 12, HEIGHT + 12), material.right, material.bottom)
+        layers += shape(_extruded(depth), f"url(#{name})")
+    whole = _extruded(DEPTH)
+    return clipped("whole", whole, layers + faded(line(whole, lower.edge, 6), 0.8))
+
+
+def _bevelled_top(material: Material, gloss: float) -> str:
+    surface = gradient("surface", (40, 0), (WIDTH - 40, HEIGHT), material.light, material.dark)
+    surface += shape(TOP, "url(#surface)")
+    shade = blurred(line(rounded_box(-20, -20, WIDTH + 19, HEIGHT + 19, RADIUS + 4), material.bottom, 20), 4)
+    glint = blurred(line(rounded_box(8, 8, WIDTH + 20, HEIGHT + 20, RADIUS - 6), "#fff", 8), 2)
+    rim = faded(line(TOP, material.edge, 6), 0.85)
+    return clipped("top", TOP, surface + faded(glint, gloss) + faded(shade, 0.62) + rim)
+
+
+def _flat_top(material: Material) -> str:
+    return clipped("top", TOP, shape(TOP, material.light, material.edge, 14))
+
+
+def _crest(back: Material) -> str:
+    paint = "#fff6dc"
+    frame = faded(line(rounded_box(26, 26, WIDTH - 52, HEIGHT - 52, 14), paint, 3), 0.6)
+    bird = place(silhouette(paint, back.dark), 10, 44, 0.54)
+    return frame + place(ring(88, paint, 5) + bird, CENTRE_X, CENTRE_Y)
+
+
+def _shadow() -> str:
+    cast = place(faded(blurred(shape(_extruded(DEPTH), "#000"), 18), 0.45), SHADOW_MARGIN, SHADOW_MARGIN)
+    return document(WIDTH + DEPTH + 2 * SHADOW_MARGIN, HEIGHT + DEPTH + 2 * SHADOW_MARGIN, cast)
