@@ -1,0 +1,1 @@
+"""Numbers to deals. Frozen: a change here, or in the order of its draws, changes what a number deals."""

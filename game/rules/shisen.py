@@ -1,0 +1,137 @@
+"""Shisen-Sho: two identical tiles leave when a line with at most two turns joins them. Coordinates are cells."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from game.rules.bits import members
+from game.rules.puzzle import Board, Place, Reason, Refusal
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shisen(Board):
+    """An empty lane runs round the `rows` × `cols` grid, at -1 and one past the end."""
+
+    game = "shisen"
+    span = 1
+
+    rows: int
+    cols: int
+
+    @cached_property
+    def above(self) -> list[int]:
+        stacks: dict[Cell, list[int]] = {}
+        for tile, (x, y, _) in enumerate(self.places):
+            stacks.setdefault((x, y), []).append(tile)
+        found = [0] * len(self.places)
+        for stack in stacks.values():
+            if len(stack) > 1:
+                for tile in stack:
+                    found[tile] = sum(1 << other for other in stack if self.places[other][2] > self.places[tile][2])
+        return found
+
+    @cached_property
+    def columns(self) -> list[list[int]]:
+        """The tiles of each column, from the bottom row upwards."""
+        found: list[list[int]] = [[] for _ in range(self.cols)]
+        for tile in sorted(range(len(self.places)), key=lambda tile: -self.places[tile][1]):
+            found[self.places[tile][0]].append(tile)
+        return found
+
+    def places_of(self, left: int) -> dict[int, Place]:
+        if not self.gravity:
+            return super().places_of(left)
+        return {
+            tile: (x, self.rows - 1 - height, self.places[tile][2])
+            for x, column in enumerate(self.columns)
+            for height, tile in enumerate([tile for tile in column if left >> tile & 1])
+        }
+
+    def covers(self, left: int, tile: int) -> int:
+        return left & self.above[tile]
+
+    def obstacle(self, left: int, tile: int) -> Refusal | None:
+        covers = self.covers(left, tile)
+        return Refusal(Reason.COVERED, tuple(members(covers))) if covers else None
+
+    def joiner(self, left: int) -> Callable[[int, int], bool]:
+        places, above = self.places_of(left), self.above
+        # Each level's rows and columns as bit sets, shifted by one to make room for the lane.
+        levels = {z: ([0] * (self.rows + 2), [0] * (self.cols + 2)) for z in {place[2] for place in places.values()}}
+        for x, y, z in places.values():
+            rows, cols = levels[z]
+            rows[y + 1] |= 2 << x
+            cols[x + 1] |= 2 << y
+
+        def joins(a: int, b: int) -> bool:
+            (ax, ay, z), (bx, by, other_z) = places[a], places[b]
+            if z != other_z or left & (above[a] | above[b]):
+                return False
+            rows, cols = levels[z]
+            return _bridges(rows, ax + 1, ay + 1, bx + 1, by + 1) or _bridges(cols, ay + 1, ax + 1, by + 1, bx + 1)
+
+        return joins
+
+    def parting(self, left: int, a: int, b: int) -> Refusal | None:
+        if covered := super().parting(left, a, b):
+            return covered
+        if self.places[a][2] != self.places[b][2]:
+            return Refusal(Reason.DIFFERENT_LEVELS, (a, b))
+        if self.joiner(left)(a, b):
+            return None
+        return Refusal(Reason.TOO_MANY_TURNS if self._winding_line(left, a, b) else Reason.BLOCKED, (a, b))
+
+    def line(self, left: int, a: int, b: int) -> list[Cell]:
+        """The ends and corners of the line of a legal pair: the one with fewest turns, then the shortest."""
+        (ax, ay), (bx, by), walls = self._level(left, a, b)
+        routes = [[(ax, ay), (x, ay), (x, by), (bx, by)] for x in range(-1, self.cols + 1) if ay != by or x == ax]
+        routes += [[(ax, ay), (ax, y), (bx, y), (bx, by)] for y in range(-1, self.rows + 1) if ax != bx or y == ay]
+        lines = [list(dict.fromkeys(route)) for route in routes]
+        clear = [line for line in lines if walls.isdisjoint(cells_along(line))]
+        return min(clear, key=lambda line: (len(line), len(cells_along(line))))
+
+    def _level(self, left: int, a: int, b: int) -> tuple[Cell, Cell, set[Cell]]:
+        places = self.places_of(left)
+        walls = {(x, y) for tile, (x, y, z) in places.items() if z == places[a][2] and tile not in (a, b)}
+        return places[a][:2], places[b][:2], walls
+
+    def _winding_line(self, left: int, a: int, b: int) -> bool:
+        start, goal, closed = self._level(left, a, b)
+        frontier = [start]
+        while frontier:
+            x, y = frontier.pop()
+            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                if cell == goal:
+                    return True
+                if cell not in closed and -1 <= cell[0] <= self.cols and -1 <= cell[1] <= self.rows:
+                    closed.add(cell)
+                    frontier.append(cell)
+        return False
+
+
+def cells_along(line: list[Cell]) -> list[Cell]:
+    """Every cell that a line enters after its first."""
+    cells = []
+    for (x, y), (to_x, to_y) in pairwise(line):
+        while (x, y) != (to_x, to_y):
+            x, y = x + (to_x > x) - (to_x < x), y + (to_y > y) - (to_y < y)
+            cells.append((x, y))
+    return cells
+
+
+def _reach(row: int, at: int) -> int:
+    """The run of empty cells round `at`, itself included; endless (negative) where it reaches the far lane."""
+    before, after = row & (1 << at) - 1, row >> at + 1 << at + 1
+    return (after & -after) - (1 << before.bit_length())
+
+
+def _bridges(rows: list[int], ax: int, ay: int, bx: int, by: int) -> bool:
+    """Whether both tiles can slide along their rows to one column that is empty between those rows."""
+    shared = _reach(rows[ay], ax) & _reach(rows[by], bx)
+    if shared:
+        for row in rows[ay + 1 : by] if ay < by else rows[by + 1 : ay]:
+            shared &= ~row
+    return bool(shared)

@@ -1,0 +1,1 @@
+"""What is best: search, hints, review, ratings, the CPU and the worker thread. Free to improve."""
