@@ -4,11 +4,12 @@ from PIL import Image
 
 from tools.art.atlas import ASSETS, bleed, render
 from tools.art.tiles.bodies import BACKS, body
-from tools.art.tiles.sparrow import BODY, UMBER, sparrow
+from tools.art.tiles.sparrow import UMBER, contour, sparrow
 from tools.art.tiles.style import GREEN, LEAF
-from tools.art.tiles.svg import brush, document, line, petal, place, shape
+from tools.art.tiles.svg import brush, document, petal, place, shape
 
 SIZE = 512
+TAIL_LIFT = 56
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIZES = (32, 64, 128, 256, 512, 1024)
 
@@ -28,13 +29,14 @@ def main() -> None:
 
 
 def _draw(size: int) -> Image.Image:
+    small = size <= 32
     # A tile wider than a real one leaves more of the square to the bird.
     tile = f'<g transform="translate(32 10) scale(1.333 1.123)">{body(BACKS["jade"])}</g>'
-    twig = brush("76,384,16 200,370,17 310,374,14 396,352,7", GREEN)
-    twig += "".join(place(shape(petal(76, 28), LEAF), 306, 376, turn=turn) for turn in (112, 238))
+    twig = brush("76,382,16 200,365,17 310,366,14 392,344,7", GREEN)
+    twig += "".join(place(shape(petal(76, 28), LEAF), 306, 368, turn=turn) for turn in (112, 238))
     # The pale belly needs an outline against the ivory, and a heavier one in a small icon.
-    bird = line(BODY, UMBER, 14 if size <= 32 else 6) + sparrow(tail_lift=58)
-    drawing = tile + twig + place(bird, 250, 362, 1.6)
+    bird = contour(UMBER, 14 if small else 5, TAIL_LIFT) + sparrow(TAIL_LIFT)
+    drawing = tile + (place(bird, 238, 380, 1.8) if small else twig + place(bird, 244, 356, 1.52))
     return bleed(render(document(SIZE, SIZE, drawing), size / SIZE))
 
 

@@ -1,6 +1,6 @@
 """The Bamboo suit, whose 1 is a peacock."""
 
-from tools.art.tiles.style import BLUE, CENTRE_X, CENTRE_Y, GOLD, GREEN, INK, IVORY, LEAF, RED
+from tools.art.tiles.style import BLUE, CENTRE_X, CENTRE_Y, GOLD, GREEN, INK, IVORY, RED
 from tools.art.tiles.svg import both_sides, brush, disc, line, petal, place, rounded_box, shape
 
 Stick = tuple[float, float, str]
@@ -56,9 +56,9 @@ def _eight() -> str:
 
 
 def _peacock() -> str:
-    outer = "".join(place(_plume(GREEN), 0, 8, 1, turn) for turn in (-42, 42, -21, 21, 0))
-    inner = "".join(place(_plume(LEAF), 0, 8, 0.7, turn) for turn in (-72, 72))
-    inner += "".join(place(_plume(GREEN), 0, 8, 0.68, turn) for turn in (-98, 98))
+    outer = "".join(place(_plume(GREEN), 0, 8, 0.96, turn) for turn in (-40, 40, -20, 20, 0))
+    inner = "".join(place(_plume(GREEN), 0, 8, 0.76, turn) for turn in (-62, 62))
+    inner += "".join(place(_plume(GREEN), 0, 8, 0.68, turn) for turn in (-86, 86))
     perch = place(stick(190, 24, GREEN), 0, 158, turn=90)
     legs = line("M-4 108L-10 146M-22 149L-10 145L0 149M22 106L24 146M12 149L24 145L35 149", RED, 6.5)
     outline = (
@@ -70,7 +70,9 @@ def _peacock() -> str:
     wing += brush("0,62,4.5 24,68,4 44,86,1; -2,76,4.5 16,84,4 38,93,1", GOLD)
     beak = shape("M-36-50L-64-38L-35-33Z", GOLD, IVORY, 3)
     eye = disc(-20, -45, 7, IVORY) + disc(-21, -45, 3.8, INK)
-    return inner + outer + perch + legs + body + wing + beak + eye
+    tuft = place(shape(petal(34, 13), RED, IVORY, 3), 0, -4)
+    crest = "".join(place(tuft, -14, -56, turn=turn) for turn in (-24, 36, 6))
+    return inner + outer + perch + legs + body + crest + wing + beak + eye
 
 
 def _plume(colour: str) -> str:

@@ -75,7 +75,7 @@ def _bevelled_top(material: Material, gloss: float) -> str:
     surface += shape(TOP, "url(#surface)")
     shade = blurred(line(rounded_box(-20, -20, WIDTH + 19, HEIGHT + 19, RADIUS + 4), material.bottom, 20), 4)
     glint = blurred(line(rounded_box(8, 8, WIDTH + 20, HEIGHT + 20, RADIUS - 6), "#fff", 8), 2)
-    rim = faded(line(TOP, material.edge, 6), 0.85)
+    rim = faded(line(TOP, material.edge, 7), 0.95)
     return clipped("top", TOP, surface + faded(glint, gloss) + faded(shade, 0.62) + rim)
 
 
@@ -91,5 +91,6 @@ def _crest(back: Material) -> str:
 
 
 def _shadow() -> str:
-    cast = place(faded(blurred(shape(_extruded(DEPTH), "#000"), 18), 0.45), SHADOW_MARGIN, SHADOW_MARGIN)
+    # Grown a little, so that it also sets off a raised tile's top and left edges, where no thickness shows.
+    cast = place(faded(blurred(shape(_extruded(DEPTH), "#000", "#000", 20), 17), 0.45), SHADOW_MARGIN, SHADOW_MARGIN)
     return document(WIDTH + DEPTH + 2 * SHADOW_MARGIN, HEIGHT + DEPTH + 2 * SHADOW_MARGIN, cast)

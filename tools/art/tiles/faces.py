@@ -11,12 +11,15 @@ from tools.art.tiles.svg import document
 WRITING = "#14265a"
 
 # With the light at the top left, a cut is shaded inside its upper edge and glints below its lower one.
+# Ivory paint stands for uncut surface, so the colour matrix leaves it out.
 ENGRAVING = f"""
 <filter id="engrave" filterUnits="userSpaceOnUse" x="0" y="0" width="{WIDTH}" height="{HEIGHT}">
-  <feOffset in="SourceAlpha" dx="2.5" dy="3"/><feGaussianBlur stdDeviation="1.2" result="floor"/>
-  <feFlood flood-opacity=".36"/><feComposite operator="out" in2="floor"/>
+  <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  -1 -1 -1 0 2.85"/>
+  <feComposite operator="in" in2="SourceAlpha" result="ink"/>
+  <feOffset dx="2.5" dy="3"/><feGaussianBlur stdDeviation="1.2" result="floor"/>
+  <feFlood flood-opacity=".36"/><feComposite operator="out" in2="floor"/><feComposite operator="in" in2="ink"/>
   <feComposite operator="atop" in2="SourceGraphic" result="cut"/>
-  <feFlood flood-color="#fff" flood-opacity=".9"/><feComposite operator="in" in2="SourceAlpha"/>
+  <feFlood flood-color="#fff" flood-opacity=".9"/><feComposite operator="in" in2="ink"/>
   <feOffset dx="2" dy="2"/><feComposite in="cut"/>
 </filter>"""
 
@@ -40,15 +43,15 @@ def _engraved(drawing: str) -> str:
 
 
 def _characters(number: int) -> str:
-    numeral = written("一二三四五六七八九"[number - 1], CENTRE_X, 100, 190, 138, WRITING, 1.12)
-    return numeral + written("萬", CENTRE_X, 276, 216, 186, RED, 1.12)
+    numeral = written("一二三四五六七八九"[number - 1], CENTRE_X, 102, 184, 138, WRITING, 1.2)
+    return numeral + written("萬", CENTRE_X, 278, 228, 184, RED, 1.2)
 
 
 def _honour(number: int) -> str:
     if number <= 4:
-        return written("東南西北"[number - 1], CENTRE_X, CENTRE_Y, 244, 288, WRITING, 1.15)
+        return written("東南西北"[number - 1], CENTRE_X, CENTRE_Y, 244, 288, WRITING, 1.22)
     if number == 6:
-        return written("發", CENTRE_X, CENTRE_Y, 254, 292, GREEN, 1.15)
+        return written("發", CENTRE_X, CENTRE_Y, 254, 292, GREEN, 1.25)
     if number == 7:
         return written("中", CENTRE_X, CENTRE_Y, 228, 316, RED, 1.25)
     return ""

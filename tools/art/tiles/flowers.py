@@ -85,7 +85,7 @@ def _bamboo() -> str:
         return "".join(place(shape(petal(96, 25), GREEN, IVORY, 3), turn=turn) for turn in turns)
 
     canes = place(cane((56, 70, 70, 58), 30, LEAF), 130, 320, turn=1) + place(
-        cane((44, 56, 52), 21, LEAF), 172, 320, turn=7
+        cane((44, 50), 21, LEAF), 172, 320, turn=7
     )
     leaves = place(spray(78, 122, 162), 186, 214, 0.98) + place(spray(-92, -132, -168), 118, 168)
     return canes + leaves + place(spray(104, 142), 146, 104, 1.1) + place(spray(-70, -116), 120, 100, 0.8)

@@ -1,4 +1,4 @@
-"""Outlines of single characters from the Noto fonts (Debian: fonts-noto-cjk, fonts-noto-cjk-extra, fonts-noto-core)."""
+"""Outlines of single characters from the Noto fonts (Debian: fonts-noto-cjk-extra, fonts-noto-core)."""
 
 from functools import cache
 from pathlib import Path

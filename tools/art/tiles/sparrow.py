@@ -3,7 +3,7 @@
 from tools.art.tiles.svg import brush, clipped, disc, faded, gradient, line, place, shape
 
 CHESTNUT = "#a4512a"
-UMBER = "#573220"
+UMBER = "#63391f"
 TAN = "#cd8f52"
 CREAM = "#fffaf0"
 SOOT = "#2a1d1a"
@@ -13,9 +13,14 @@ BODY = (
     "C-66-24-42-10-4-10C46-10 79-44 79-86C79-100 78-112 76-126Z"
 )
 WING = "M8-102C30-88 26-56-4-44C-32-33-70-34-100-38C-76-62-58-88-34-102C-20-109-4-109 8-102Z"
-TAIL = "M8-16L-80-17Q-90-14-86-6L-80-1Q-90 6-80 10L8 16Z"
+TAIL = "M22-14L-80-17Q-90-14-86-6L-80-1Q-90 6-80 10L22 16Z"
 BEAK = "M72-133Q88-130 100-120Q88-112 73-111Q68-122 72-133Z"
 LEGS = "M-12-16L-7 0M-18 5Q-7-5 7 5M20-16L25 0M14 5Q25-5 39 5"
+
+
+def contour(colour: str, width: float, tail_lift: float) -> str:
+    """A line around the whole bird, to be laid under it where it would melt into the ground."""
+    return line(BODY + WING, colour, width) + place(line(TAIL, colour, width), -66, -50, turn=tail_lift)
 
 
 def sparrow(tail_lift: float = 0, singing: bool = False, dozing: bool = False) -> str:
@@ -43,7 +48,7 @@ def _plumage() -> str:
     cheek = shape("M-24-124C-6-96 30-84 80-96V-140H-20Z", CREAM)
     cap = gradient("cap", (40, -165), (10, -115), "#c26a36", CHESTNUT, "#873e20")
     cap += shape("M80-130C66-134 58-138 46-135C28-130 14-128 6-116C-2-114-12-118-22-124L-20-175H80Z", "url(#cap)")
-    spot = shape("M24-116C30-121 40-118 40-110C40-102 30-99 24-103C20-106 20-112 24-116Z", SOOT)
+    spot = brush("22,-119,2 24,-111,9 31,-105,9 40,-104,1", "#7b5540")
     bib = shape("M80-116L70-114C62-106 58-94 62-82Q66-86 68-78Q72-82 80-78Z", SOOT)
     down = faded(brush("52,-62,1 49,-54,3 44,-48,1; 38,-46,1 33,-39,3 27,-35,1; 56,-44,1 51,-37,3 45,-33,1", TAN), 0.5)
     return belly + back + cheek + cap + spot + bib + down

@@ -1,6 +1,8 @@
 """Small builders for SVG markup."""
 
+import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -107,11 +109,17 @@ def _swept(points: Sequence[BrushPoint]) -> str:
         for a, b, c, d in zip(knots, knots[1:], knots[2:], knots[3:], strict=False)
     ]
     samples = np.vstack([*spans, knots[-1:]])
-    centres, radii = samples[:, :2], samples[:, 2:] / 2
-    tangents = np.gradient(centres, axis=0)
-    normals = tangents[:, ::-1] * (1, -1) / np.linalg.norm(tangents, axis=1, keepdims=True)
-    left = "L".join(f"{x:.2f} {y:.2f}" for x, y in centres + normals * radii)
-    right = "L".join(f"{x:.2f} {y:.2f}" for x, y in (centres - normals * radii)[::-1])
-    start_x, start_y = centres[0] + normals[0] * radii[0]
+    # One outline along the whole stroke would cross itself in tight turns and leave notches.
+    return "".join(_dab(start, end) for start, end in pairwise(samples.tolist()))
+
+
+def _dab(start: Sequence[float], end: Sequence[float]) -> str:
+    """The outline of a short straight touch of the brush, round at both ends."""
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+
+    def edge(point: Sequence[float], side: int) -> str:
+        x, y, width = point
+        return f"{x + side * math.sin(heading) * width / 2:.2f} {y - side * math.cos(heading) * width / 2:.2f}"
+
     cap = "A.1 .1 0 0 1"  # SVG grows a radius that is too small, which gives an exact half circle.
-    return f"M{left}{cap} {right}{cap} {start_x:.2f} {start_y:.2f}Z"
+    return f"M{edge(start, 1)}L{edge(end, 1)}{cap} {edge(end, -1)}L{edge(start, -1)}{cap} {edge(start, 1)}Z"
