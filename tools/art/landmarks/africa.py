@@ -22,9 +22,9 @@ def giza_pyramids() -> str:
     return poster(
         AFRICA,
         sun(54, 58, 27),
-        _pyramid(220, 104, 74, 100),
-        _pyramid(30, 124, 56, 80),
-        _pyramid(136, 46, 108, 160),
+        _pyramid(220, 104, 74, 100, "#eeb04c", "#b5702f"),
+        _pyramid(30, 124, 56, 80, "#eeb04c", "#b5702f"),
+        _pyramid(136, 46, 108, 160, "#dd8f2c", "#7a3b1c"),
         faded("M0 194Q70 190 132 200T264 192V264H0Z", "#fbdc8e", "#efb650"),
         path("M0 232Q60 206 130 228T264 216V264H0Z", "#dd9636"),
         path("M0 254Q110 234 264 250V264H0Z", "#b96e22"),
@@ -33,7 +33,7 @@ def giza_pyramids() -> str:
     )
 
 
-def _pyramid(x: float, top: float, half: float, height: float) -> str:
+def _pyramid(x: float, top: float, half: float, height: float, lit: str, shade: str) -> str:
     corner = half * 0.12
     courses = "".join(f"M{-half} {y}H{half}" for y in range(22, int(height), 11))
     return placed(
@@ -41,8 +41,8 @@ def _pyramid(x: float, top: float, half: float, height: float) -> str:
         top,
         solid(
             f"M0 0L{half} {height}H{-half}Z",
-            "#e39a35",
-            path(f"M0 0L{half} {height}H{corner}Z", "#83421f"),
+            lit,
+            path(f"M0 0L{half} {height}H{corner}Z", shade),
             stroke(courses, "#5e2c16", 1.3, 0.28),
             path("M-30 0H30V24l-18 -3l-7 4l-9 -4l-8 3l-18 -2Z", "#ffe6a6", 0.3),
         ),
@@ -62,7 +62,7 @@ def _camel() -> str:
 def baobab_avenue() -> str:
     return poster(
         AFRICA,
-        sun(140, 168, 40, "#fffbe8"),
+        sun(140, 168, 40, "#ffffff"),
         faded("M0 208H264V264H0Z", "#a9962f", "#62661f"),
         path("M136 208H146Q160 236 200 264H84Q124 236 136 208Z", "#e08a45"),
         placed(120, 212, _baobab("#c98b4a", "#b87840", "#a99a42", "#a99a42"), scale=0.3),
@@ -85,7 +85,8 @@ def _baobab(bark: str, bark_shade: str, leaf: str, leaf_shade: str) -> str:
         4.5,
     )
     trunk = solid(
-        "M-30 0C-22 -16 -27 -60 -22 -100C-20 -124 -17 -144 -16 -158L-20 -170L-6 -165L-2 -174L4 -165L20 -168L16 -157C17 -144 20 -124 22 -100C27 -60 22 -16 30 0Z",
+        "M-30 0C-22 -16 -27 -60 -22 -100C-20 -124 -17 -144 -16 -158L-20 -170L-6 -165L-2 -174L4 -165"
+        "L20 -168L16 -157C17 -144 20 -124 22 -100C27 -60 22 -16 30 0Z",
         bark,
         path("M-30 -176V-160Q-10 -150 5 -156C12 -110 12 -50 8 0H40V-176Z", bark_shade),
         stroke("M-13 -134Q-18 -80 -17 -24", "#ffd58a", 3.5, 0.4),
@@ -133,8 +134,10 @@ def _mud_tower(height: int, half: float) -> str:
     """A tapering tower with cones on top, an ostrich egg on the tallest, and rows of palm beams."""
     top, neck = -height, half - 6
     outline = (
-        f"M{-half} 0L{-neck - 2} {top + 30}L{-neck} {top + 26}V{top + 6}q1 -9 4 -13q4 5 5 14H-7Q-5 {top - 14} 0 {top - 22}"
-        f"Q5 {top - 14} 7 {top + 7}H{neck - 9}q1 -9 5 -14q3 4 4 13V{top + 26}L{neck + 2} {top + 30}L{half} 0Z"
+        f"M{-half} 0L{-neck - 2} {top + 30}L{-neck} {top + 26}V{top + 6}q1 -9 4 -13q4 5 5 14"
+        f"H-7Q-5 {top - 14} 0 {top - 22}"
+        f"Q5 {top - 14} 7 {top + 7}H{neck - 9}q1 -9 5 -14q3 4 4 13V{top + 26}"
+        f"L{neck + 2} {top + 30}L{half} 0Z"
     )
     body = solid(
         outline,

@@ -79,7 +79,7 @@ def taj_mahal() -> str:
         circle(0, 34, 3.6, "#ffd772"),
         solid(dome, _MARBLE, path("M2 42C26 70 30 90 14 114H60V42Z", _MARBLE_SHADE)),
         rect(-29, 110, 58, 20, _MARBLE),
-        rect(14, 110, 15, 20, _MARBLE_SHADE),
+        rect(16, 110, 13, 20, _MARBLE_SHADE),
         rect(-30, 109, 60, 3.5, _RECESS),
         placed(-48, 138, _kiosk()),
         placed(48, 138, _kiosk()),

@@ -62,7 +62,9 @@ def _iron_tower() -> str:
         for girder in girders
         for (y, inner, outer), (next_y, next_inner, next_outer) in pairwise(girder)
     )
-    frame = solid(outline, _IRON, rect(-80, 40, 80, 210, "#553a40"), mirrored(stroke(braces, _IRON_LIT, 1.4, 0.9)))
+    frame = solid(
+        outline, _IRON, path("M0 40V196L-44 250H-80V40Z", "#553a40"), mirrored(stroke(braces, _IRON_LIT, 1.4, 0.9))
+    )
     decks = "".join(
         rect(-half, y, half * 2, depth, _IRON, radius=1.5) + rect(2 - half, y + 2, half * 2 - 4, 2, _IRON_LIT)
         for y, half, depth in ((37, 10, 9), (145, 27, 10), (189, 46, 12))

@@ -26,17 +26,17 @@ def great_wall() -> str:
         path("M0 112L26 94L56 108L104 72L140 92L190 70L240 62L264 72V200H0Z", "#b9504f"),
         solid(
             "M60 170Q120 110 150 96T204 62Q236 66 264 96V264H60Z",
-            "#5d6b52",
-            path("M206 60Q200 100 230 130L264 150V60Z", "#445445"),
+            "#587a50",
+            path("M206 60Q200 100 230 130L264 150V60Z", "#3f5f44"),
         ),
         _rampart(((204, 60), (176, 62), (170, 88), (128, 96)), 10, 13, 9),
         _watchtower(205, 72, 0.36),
-        solid("M90 170Q112 112 142 110Q190 120 216 132T264 140V264H90Z", "#3f6045"),
+        solid("M90 170Q112 112 142 110Q190 120 216 132T264 140V264H90Z", "#3f7048"),
         _rampart(((128, 96), (170, 98), (176, 130), (222, 126)), 13, 18, 9),
         _watchtower(128, 112, 0.34),
         solid(
             "M0 170Q40 160 90 176T220 146Q246 150 264 166V264H0Z",
-            "#2f523c",
+            "#2c5c3e",
             path("M226 146Q214 200 264 236V146Z", "#223f32"),
         ),
         _rampart(((222, 126), (186, 132), (176, 176), (100, 160)), 19, 30, 10),
@@ -76,11 +76,11 @@ def _battlements(line: Sequence[Point], rises: Sequence[float]) -> list[Point]:
 def _walkway() -> str:
     """The top of the wall, running from the nearest tower's door to the viewer's feet."""
     left = ((48, 194), (46, 214), (26, 236), (-14, 262))
-    right = ((82, 194), (94, 220), (150, 232), (186, 284))
+    right = ((82, 194), (94, 220), (150, 232), (200, 296))
     shares = [(step / 15) ** 1.25 for step in range(16)]
     edges = [[on_curve(edge, share) for share in shares] for edge in (left, right)]
-    stairs = stroke("".join(f"M-20 {y}H200" for _, y in edges[1][1:]), _STONE, 2)
-    floor = solid(through([*edges[0], (0, 290), *edges[1][::-1]]), _STONE_LIT, stairs)
+    stairs = stroke("".join(f"M-20 {y}H200" for _, y in edges[1][1:]), "#d9b07e", 2)
+    floor = solid(through([*edges[0], (0, 290), *edges[1][::-1]]), "#f6dcae", stairs)
     parapets = ""
     for edge, colour in zip(edges, (_STONE_SHADE, _STONE), strict=True):
         heights = [between(9, 26, share) for share in shares]

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.art.landmarks.svg import circle, document, path, rect, stroke, through
+from tools.art.landmarks.svg import circle, document, path, rect, through
 
 _SIZE = 72
 _WHITE = "#fff"
@@ -12,7 +12,7 @@ def region_shapes() -> dict[str, str]:
     shapes = {
         "asia": circle(36, 36, 31, _WHITE),
         # A wave, since at ten pixels a drop looks like the circle or the triangle.
-        "south_pacific": stroke("M11 44C17 22 28 22 36 36S55 50 61 28", _WHITE, 20),
+        "south_pacific": path("M1 54C3 14 26 6 40 22C50 34 60 34 71 18C69 58 46 66 32 50C22 38 12 38 1 54Z", _WHITE),
         "europe": path(_star(), _WHITE),
         "africa": path("M36 4L70 65H2Z", _WHITE),
         "north_america": rect(8, 8, 56, 56, _WHITE, radius=2),

@@ -4,7 +4,7 @@ from tools.art.landmarks.poster import MIDDLE, SOUTH_AMERICA, bird, bush, cloud,
 from tools.art.landmarks.svg import circle, ellipse, mirrored, path, placed, rect, solid, stroke
 
 _SOAPSTONE, _SOAPSTONE_SHADE, _SOAPSTONE_DARK = "#fffdf0", "#c5d3bd", "#8ea592"
-_GRANITE_LIT, _GRANITE, _GRANITE_DARK = "#f6eed6", "#bdb59c", "#4c4a42"
+_GRANITE_LIT, _GRANITE, _GRANITE_DARK = "#fff6dc", "#d3c8a8", "#4c4a42"
 _TUFF_LIT, _TUFF, _TUFF_SHADE, _TUFF_DARK = "#b39c84", "#86705f", "#5b4a44", "#2f2628"
 
 
@@ -43,10 +43,11 @@ def _redeemer() -> str:
         "M-22 63Q0 56 22 63L24 104Q20 126 22 150L24 214H-24L-22 150Q-20 126 -24 104Z",
         _SOAPSTONE,
         path("M23 96Q10 112 11 214H30V96Z", _SOAPSTONE_SHADE),
-        stroke("M-13 136l-2 76M-4 138v74M5 136v76M-20 72Q-4 104 18 116M-20 90Q-12 112 2 121", _SOAPSTONE_SHADE, 2.4),
+        stroke("M-13 136l-2 76M-4 138v74M5 136v76", _SOAPSTONE_SHADE, 2.4),
+        stroke("M-20 72Q-4 104 18 116M-20 90Q-12 112 2 121", _SOAPSTONE_SHADE, 2.4),
         stroke("M-22 126Q0 132 22 125M17 140l1 72", _SOAPSTONE_DARK, 2.2),
     )
-    hair = path("M-16 62Q-12 54 -13 40C-14 22 14 22 13 40Q12 54 16 62Q0 68 -16 62Z", "#aebfaa")
+    hair = path("M-16 62Q-12 54 -13 40C-14 22 14 22 13 40Q12 54 16 62Q0 68 -16 62Z", "#bccbb4")
     face = solid(
         "M0 30Q4 35 9 37Q10 54 0 62Q-10 54 -9 37Q-4 35 0 30Z",
         _SOAPSTONE,
@@ -59,7 +60,8 @@ def _redeemer() -> str:
 
 def machu_picchu() -> str:
     huayna_picchu = solid(
-        "M30 180Q48 122 68 114Q84 112 98 134C116 112 126 60 146 34Q158 20 170 34C184 54 186 78 204 96Q226 112 264 176V200H30Z",
+        "M30 180Q48 122 68 114Q84 112 98 134C116 112 126 60 146 34Q158 20 170 34C184 54 186 78 204 96"
+        "Q226 112 264 176V200H30Z",
         "#3b7d4a",
         path("M158 24L154 62L168 88L160 116L184 150L180 200H270V24Z", "#1f5140"),
         path("M70 112L74 142L92 176L110 150L98 130Z", "#1f5140"),
@@ -101,7 +103,7 @@ def _terraces() -> str:
 
 def _ruined_house() -> str:
     """Two stone gables with no roof between them, and the Incas' tapering doors and windows."""
-    far_gable = path("M8 -8V-16L16 -28L21 -22V-19H24L26 -14V-8Z", "#8d8874")
+    far_gable = path("M8 -8V-16L16 -28L21 -22V-19H24L26 -14V-8Z", "#aaa288")
     courses = stroke("M-22 -5H32M-22 -10H32M-22 -15H0M-22 -20H0", _GRANITE_DARK, 0.7, 0.3)
     gable = solid("M-21 0L-20 -15L-11 -28L-2 -15V0Z", _GRANITE_LIT, courses)
     wall = solid("M-2 0V-13H12V-11H20V-14H26L27 -7H33V0Z", _GRANITE, courses)

@@ -22,7 +22,8 @@ def stroke(outline: str, colour: str, width: float, opacity: float = 1, cap: str
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str, opacity: float = 1, radius: float = 0) -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" fill-opacity="{opacity}"/>'
+    box = f'x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"'
+    return f'<rect {box} fill="{fill}" fill-opacity="{opacity}"/>'
 
 
 def ellipse(x: float, y: float, x_radius: float, y_radius: float, fill: str, opacity: float = 1) -> str:
