@@ -39,15 +39,15 @@ class Lanes(ABC):
         return position.kinds()
 
     @abstractmethod
-    def _opener(self, gone: list[int], lanes: int) -> Callable[[int, int, int], int]:
+    def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
         """A function that says in which of the wanted lanes two tiles could leave together, as `gone` stands."""
 
     def play(self, allowed: Sequence[int], lanes: int, taken: Taken) -> int:
         """Takes allowed pairs as they open. Stops as soon as a lane is cleared, and returns those that are."""
-        return self._run(allowed, lanes, taken, None)
+        return self._run(allowed, lanes, taken)
 
     def play_at_random(self, lanes: int, noticed: Callable[[], int]) -> int:
-        """Plays every lane to its end. An open pair is taken only in the lanes that `noticed` gives, else left."""
+        """Plays every lane to its end. An open pair is taken in the lanes that `noticed` gives, else left for now."""
         return self._run([lanes] * len(self.pairs), lanes, [], noticed)
 
     def relax(self, allowed: Sequence[int], lanes: int) -> int:
@@ -55,51 +55,34 @@ class Lanes(ABC):
 
         Whatever a true game with the allowed pairs removes, this removes too. So a lane that fails here is lost.
         """
+        return self._run(allowed, lanes, None)
+
+    def _run(
+        self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Callable[[], int] | None = None
+    ) -> int:
         here, gone = self._start(lanes)
-        opens = self._opener(gone, lanes)
-        busy = [[pair for pair in kind if allowed[pair[0]]] for kind in self.kinds]
-        moved = True
-        while moved:
-            moved, unfinished = False, []
+        opens = self._opener(gone)
+        busy, moving, hurried = self.kinds, lanes, taken is not None and not noticed
+        while moving and not (hurried and self._cleared(gone, lanes)):
+            # A lane that stood still for a whole round is stuck for good, and is not looked at again.
+            live, moving, unfinished = moving, 0, []
             for kind in busy:
                 self.checkpoint()
-                wanted = 0
+                unmet = False
                 for number, a, b in kind:
-                    if want := allowed[number] & (here[a] | here[b]):
+                    want = here[a] | here[b] if taken is None else here[a] & here[b]
+                    if want and (want := want & allowed[number] & live):
                         if take := opens(a, b, want):
+                            moving |= take
+                            if noticed:
+                                take &= noticed()
+                            if taken is not None:
+                                taken.append((number, take))
                             gone[a] |= take
                             gone[b] |= take
                             here[a], here[b] = lanes ^ gone[a], lanes ^ gone[b]
-                            moved = True
-                        wanted = wanted or want != take
-                if wanted:
-                    unfinished.append(kind)
-            busy = unfinished
-        return self._cleared(gone, lanes)
-
-    def _run(self, allowed: Sequence[int], lanes: int, taken: Taken, noticed: Callable[[], int] | None) -> int:
-        here, gone = self._start(lanes)
-        opens = self._opener(gone, lanes)
-        busy = self.kinds
-        moved = True
-        while moved and (noticed or not self._cleared(gone, lanes)):
-            moved, unfinished = False, []
-            for kind in busy:
-                self.checkpoint()
-                wanted = 0
-                for number, a, b in kind:
-                    if want := allowed[number] & here[a] & here[b]:
-                        if take := opens(a, b, want):
-                            moved = True
-                            if noticed:
-                                take &= noticed()
-                            taken.append((number, take))
-                            gone[a] |= take
-                            gone[b] |= take
-                            here[a] ^= take
-                            here[b] ^= take
-                        wanted = wanted or want != take
-                if wanted:
+                        unmet = unmet or want != take
+                if unmet:
                     unfinished.append(kind)
             busy = unfinished
         return self._cleared(gone, lanes)
@@ -132,8 +115,58 @@ class _SolitaireLanes(Lanes):
             if not (before & left and after & left):
                 before = after = 0
             self._blockers[tile] = (members(above), members(before & left), members(after & left))
+        self._kind_tiles = position.kinds()
+        self._wakes: list[set[int]] = [set() for _ in range(self.size)]
+        for number, tiles in enumerate(self._kind_tiles):
+            for tile in tiles:
+                for side in self._blockers[tile]:
+                    for blocker in side:
+                        self._wakes[blocker].add(number)
 
-    def _opener(self, gone: list[int], lanes: int) -> Callable[[int, int, int], int]:
+    def relax(self, allowed: Sequence[int], lanes: int) -> int:
+        """The search's hottest loop: here each tile's freedom is worked out once, and only after a blocker left."""
+        _, gone = self._start(lanes)
+        free, blockers, wakes = [0] * self.size, self._blockers, self._wakes
+        partners: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
+        for (a, b), allow in zip(self.pairs, allowed, strict=True):
+            if allow:
+                partners[a].append((b, allow))
+                partners[b].append((a, allow))
+        awake = set(range(len(self.kinds)))
+        while awake:
+            self.checkpoint()
+            for kind, tiles in enumerate(self._kind_tiles):
+                if kind not in awake:
+                    continue
+                awake.remove(kind)
+                freed = False
+                for tile in tiles:
+                    above, before, after = blockers[tile]
+                    now = lanes
+                    for blocker in above:
+                        now &= gone[blocker]
+                    if before and now:
+                        other = now
+                        for blocker in before:
+                            now &= gone[blocker]
+                        for blocker in after:
+                            other &= gone[blocker]
+                        now |= other
+                    if now != free[tile]:
+                        free[tile], freed = now, True
+                if freed:
+                    for tile in tiles:
+                        if free[tile] != gone[tile]:
+                            met = 0
+                            for partner, allow in partners[tile]:
+                                met |= allow & free[partner]
+                            met &= free[tile]
+                            if met != gone[tile]:
+                                gone[tile] = met
+                                awake |= wakes[tile]
+        return self._cleared(gone, lanes)
+
+    def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
         blockers = self._blockers
 
         def opens(a: int, b: int, want: int) -> int:
@@ -166,7 +199,12 @@ class _ShisenLanes(Lanes):
         for tile in self.tiles:
             x, y, z = board.places[tile]
             rows[z][y + 1][x + 1] = cols[z][x + 1][y + 1] = tile
-            self._seats[tile] = (x + 1, y + 1, rows[z], cols[z], members(board.covers(position.left, tile)))
+        for tile in self.tiles:
+            x, y, z = board.places[tile]
+            row, column = rows[z][y + 1], cols[z][x + 1]
+            neighbours = (row[x], row[x + 2], column[y], column[y + 2])
+            covers = members(board.covers(position.left, tile))
+            self._seats[tile] = (x + 1, y + 1, rows[z], cols[z], covers, neighbours)
 
     def _groups(self, position: Position) -> list[list[int]]:
         groups: dict[tuple[int, int], list[int]] = {}
@@ -175,11 +213,12 @@ class _ShisenLanes(Lanes):
                 groups.setdefault((number, position.board.places[tile][2]), []).append(tile)
         return list(groups.values())
 
-    def _opener(self, gone: list[int], lanes: int) -> Callable[[int, int, int], int]:
+    def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
         seats = self._seats
 
-        def bridge(rows: list[list[int]], cols: list[list[int]], ax: int, ay: int, bx: int, by: int, want: int) -> int:
+        def bridge(rows: list[list[int]], cols: list[list[int]], ends: tuple[int, int, int, int], want: int) -> int:
             """Lines that run along a's row, across to b's row, and along that. Needs ax <= bx and ay != by."""
+            ax, ay, bx, by = ends
             row_a, row_b = rows[ay], rows[by]
             low, high = (ay + 1, by) if ay < by else (by + 1, ay)
             # Both tiles slide towards each other: `from_a[i]` holds the lanes where a reaches column ax + i.
@@ -222,24 +261,35 @@ class _ShisenLanes(Lanes):
             return found
 
         def opens(a: int, b: int, want: int) -> int:
-            ax, ay, rows, cols, above_a = seats[a]
-            bx, by, _, _, above_b = seats[b]
+            ax, ay, rows, cols, above_a, round_a = seats[a]
+            bx, by, _, _, above_b, round_b = seats[b]
             if above_a or above_b:
                 for tile in above_a + above_b:
                     want &= gone[tile]
-                if not want:
-                    return 0
+            if b in round_a:
+                return want
+            # Most pairs fail for the plainest reason: one of them is still walled in.
+            west, east, north, south = round_a
+            sideways, upright = want & (gone[west] | gone[east]), want & (gone[north] | gone[south])
+            if not (sideways or upright):
+                return 0
+            west, east, north, south = round_b
+            b_open = gone[west] | gone[east] | gone[north] | gone[south]
+            sideways &= b_open
+            upright &= b_open
+            # Each bridge finds the lines on which a sets off its way, and the straight line the other way.
+            if ax == bx:
+                sideways, upright = sideways | upright, 0
+            elif ay == by:
+                sideways, upright = 0, sideways | upright
             found = 0
-            if ay != by:
-                if ax < bx:
-                    found = bridge(rows, cols, ax, ay, bx, by, want)
-                else:
-                    found = bridge(rows, cols, bx, by, ax, ay, want)
-            if ax != bx and found != want:
-                if ay < by:
-                    found |= bridge(cols, rows, ay, ax, by, bx, want ^ found)
-                else:
-                    found |= bridge(cols, rows, by, bx, ay, ax, want ^ found)
+            if sideways:
+                ends = (ax, ay, bx, by) if ax < bx else (bx, by, ax, ay)
+                found = bridge(rows, cols, ends, sideways)
+                upright ^= upright & found
+            if upright:
+                ends = (ay, ax, by, bx) if ay < by else (by, bx, ay, ax)
+                found |= bridge(cols, rows, ends, upright)
             return found
 
         return opens

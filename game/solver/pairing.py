@@ -1,113 +1,163 @@
 """The exact search for boards without gravity.
 
 There, taking a pair never blocks another, so a game is decided by which tiles are paired with which (de Bondt,
-arXiv 1203.6559). The search narrows a set of candidate pairs. At each step it runs many lanes at once:
+arXiv 1203.6559). Most positions fall to many games played at once, each round varying the best game of the last.
+For the rest, the search narrows a set of candidate pairs, and at each step runs two sorts of lanes together:
 
 - a *probe* for each candidate, which insists on that pair alone. If even relaxed play then fails, no win holds it;
 - *samples*, which insist on many random pairs. How often they fail says which tile is worth branching on, and
   those that survive are played for real, where any win ends the search.
 
-Only probes and exhausted branches ever rule anything out, so chance affects the speed and never the verdict.
+Only failed relaxed play and exhausted branches ever rule anything out, so chance affects the speed, never the verdict.
 """
 
 from collections.abc import Collection, Iterator
+from math import log
 from random import Random
 
 from game.rules.puzzle import Move, Position
 from game.solver.lanes import Checkpoint, Taken, lanes_for
 
-_FIRST_LANES = 240
-_SAMPLES = 1024
+_GAMES = 480
+_ROUNDS = 4
+_SAMPLES = {"solitaire": 2048, "shisen": 512}
 _MOST_PROBES = 1024
+_SURVIVING_SHARE = 0.3  # samples say most about their pairs when about this many survive
+
+Candidates = list[int]  # pair numbers
 
 
 class PairingSearch:
     """After `run`, `ruled_out` holds pairs that no win from this position contains."""
 
     def __init__(self, position: Position, checkpoint: Checkpoint, ruled_out: Collection[Move] = ()) -> None:
+        self.position = position
         self.lanes = lanes_for(position, checkpoint)
         self.pairs = self.lanes.pairs
         self.ruled_out = set(ruled_out)
         self.random = Random(1)
+        self.samples = _SAMPLES[position.board.game]
+        self.insistence = 0.5  # the share of undecided tiles on whose partner a sample insists
 
     def run(self, liked: Collection[Move] = ()) -> list[Move] | None:
         """The moves that clear the position, or None. `liked` pairs, from an earlier win, are tried first."""
         candidates = [number for number, pair in enumerate(self.pairs) if pair not in self.ruled_out]
-        if (line := self._first_try(candidates, set(liked))) is not None:
-            return line
-        branches: list[Iterator[list[int]]] = [iter([candidates])]
+        best: list[Move] = []
+        for attempt in range(_ROUNDS):
+            line = self._vary(candidates, set(best or liked))
+            if self._clears(line):
+                return line
+            if attempt == 0 and not self.lanes.relax(self._allow(dict.fromkeys(candidates, 0), 1), 1):
+                return None
+            if attempt and len(line) <= len(best):
+                break
+            best = line
+        return None if self._remnant_is_lost(best) else self._search(candidates)
+
+    def _clears(self, line: list[Move]) -> bool:
+        return 2 * len(line) == len(self.lanes.tiles)
+
+    def _vary(self, candidates: Candidates, kept: set[Move]) -> list[Move]:
+        """The longest of many games that hold to the `kept` pairs but for a few random others."""
+        lanes = (1 << _GAMES) - 1
+        share = 1 / 64 if kept else 1 / 16
+        wishes = {n: self._some(_GAMES, share, 6) for n in candidates if self.pairs[n] not in kept}
+        wishes |= {n: lanes for n in candidates if self.pairs[n] in kept}
+        return self._play(self._allow(wishes, lanes), lanes)
+
+    def _remnant_is_lost(self, line: list[Move]) -> bool:
+        """Whether the few kinds that a good game left behind are lost even with all other tiles out of the way."""
+        stuck = self.position.without(tile for move in line for tile in move)
+        finished = [tile for tiles in self.position.kinds() if not any(map(stuck.has, tiles)) for tile in tiles]
+        remnant = self.position.without(finished)
+        if not 0 < remnant.count <= self.position.count // 2:
+            return False
+        return PairingSearch(remnant, self.lanes.checkpoint).run() is None
+
+    def _search(self, candidates: Candidates) -> list[Move] | None:
+        branches: list[Iterator[Candidates]] = [iter([candidates])]
         while branches:
             if (branch := next(branches[-1], None)) is None:
                 branches.pop()
                 continue
-            line, narrowed, risks = self._narrow(branch)
+            line, narrowed, choices = self._narrow(branch, eager=len(branches) == 1)
             if len(branches) == 1:
                 self.ruled_out.update(self.pairs[number] for number in set(branch).difference(narrowed))
-            if line is not None:
+            if line:
                 return line
-            if narrowed:
-                branches.append(self._branches(narrowed, risks))
+            branches.append(self._branches(narrowed, choices))
         return None
 
-    def _first_try(self, candidates: list[int], liked: set[Move]) -> list[Move] | None:
-        """Most positions fall to plain play with a few random pairs insisted on."""
-        lanes, bits = (1 << _FIRST_LANES) - 1, self.random.getrandbits
-        keen = (1 << _FIRST_LANES // 2) - 1 if liked else 0
-        # From one lane in 8 down to one in 32, so that the lanes range from stubborn to easy-going.
-        spread = bits(_FIRST_LANES) | bits(_FIRST_LANES)
-        wishes = {}
-        for number in candidates:
-            wish = bits(_FIRST_LANES) & bits(_FIRST_LANES) & bits(_FIRST_LANES) & bits(_FIRST_LANES) & spread
-            wishes[number] = (wish | keen) ^ (wish & keen >> 1) if self.pairs[number] in liked else wish & ~keen
-        return self._play(self._allow(wishes, lanes), lanes)
-
-    def _narrow(self, candidates: list[int]) -> tuple[list[Move] | None, list[int], dict[int, float]]:
-        """A win, if one turns up; else the candidates that survive their probes (none: lost), with their risks."""
-        bits = self.random.getrandbits
-        while True:
-            partners = self._partners(candidates)
-            if not all(partners.values()):
-                return None, [], {}
-            open_ = [n for n in candidates if any(len(partners[tile]) > 1 for tile in self.pairs[n])]
-            probed = open_ if len(open_) <= _MOST_PROBES else self.random.sample(open_, _MOST_PROBES)
-            plain = 1 << _SAMPLES + len(probed)  # the top lane insists on nothing
-            lanes = 2 * plain - 1
-            wishes = dict.fromkeys(candidates, 0)
-            for number in open_:
-                # A quarter of the samples each wish for a pair with chance 1/4, 1/8, 1/16 and 1/32.
-                wish = bits(_SAMPLES) & bits(_SAMPLES)
-                for share in (1, 2, 3):
-                    kept = _SAMPLES * share // 4
-                    wish &= bits(_SAMPLES - kept) << kept | (1 << kept) - 1
-                wishes[number] = wish
-            for lane, number in enumerate(probed, _SAMPLES):
+    def _narrow(self, candidates: Candidates, eager: bool) -> tuple[list[Move], Candidates, Candidates]:
+        """A win if one turns up, the candidates that survive their probes, and the pairs to branch on (none: lost)."""
+        partners = self._partners(candidates)
+        while all(partners.values()):
+            pivots = self._pivots(partners)
+            probed = list({number for numbers in partners.values() if len(numbers) > 1 for number in numbers})
+            if len(probed) > _MOST_PROBES:
+                probed = self.random.sample(probed, _MOST_PROBES)
+            plain = 1 << self.samples + len(probed)  # the top lane insists on nothing
+            wishes = self._sample_wishes(candidates, pivots)
+            for lane, number in enumerate(probed, self.samples):
                 wishes[number] |= 1 << lane
-            allowed = self._allow(wishes, lanes)
-            alive = self.lanes.relax(allowed, lanes)
+            allowed = self._allow(wishes, 2 * plain - 1)
+            alive = self.lanes.relax(allowed, 2 * plain - 1)
             if not alive & plain:
-                return None, [], {}
-            failed = {number for lane, number in enumerate(probed, _SAMPLES) if not alive >> lane & 1}
-            candidates = [number for number in candidates if number not in failed]
-            if failed and not all(self._partners(candidates).values()):
-                return None, [], {}
-            if (line := self._play(allowed, alive)) is not None:
-                return line, candidates, {}
+                break
+            self._tune_insistence(alive)
+            survivors = alive >> self.samples
+            if failed := {number for lane, number in enumerate(probed) if not survivors >> lane & 1}:
+                candidates = [number for number in candidates if number not in failed]
+                partners = self._partners(candidates)
+            if (not failed or (eager and all(partners.values()))) and self._clears(line := self._play(allowed, alive)):
+                return line, candidates, []
             if not failed:
-                if not open_:
-                    return None, [], {}
-                risks = {n: 1 - ((wishes[n] & alive).bit_count() + 1) / (wishes[n].bit_count() + 2) for n in open_}
-                return None, candidates, risks
+                return [], candidates, _riskiest(pivots, wishes, alive)
+        return [], [], []
 
-    def _branches(self, candidates: list[int], risks: dict[int, float]) -> Iterator[list[int]]:
-        """One branch for each partner of the tile that has least room to survive, safest partner first."""
-        undecided = (numbers for numbers in self._partners(candidates).values() if len(numbers) > 1)
-        choices = min(undecided, key=lambda numbers: sum(1 - risks[number] for number in numbers))
-        for chosen in sorted(choices, key=risks.__getitem__):
+    def _pivots(self, partners: dict[int, Candidates]) -> list[Candidates]:
+        """The pairs of some undecided tiles, so chosen that settling one of them seldom settles another."""
+        pivots, settled = [], set()
+        for tile, numbers in partners.items():
+            if len(numbers) > 1 and tile not in settled:
+                pivots.append(numbers)
+                nearest = [self.pairs[number] for number in numbers]
+                if len(numbers) == 2:
+                    nearest += [self.pairs[number] for pair in nearest for end in pair for number in partners[end]]
+                for pair in nearest:
+                    settled.update(pair)
+        return pivots
+
+    def _sample_wishes(self, candidates: Candidates, pivots: list[Candidates]) -> dict[int, int]:
+        wishes = dict.fromkeys(candidates, 0)
+        for numbers in pivots:
+            lanes = self._some(self.samples, self.insistence)
+            for index, number in enumerate(numbers):
+                wishes[number] = lanes & self._some(self.samples, 1 / (len(numbers) - index))
+                lanes ^= wishes[number]
+        return wishes
+
+    def _tune_insistence(self, alive: int) -> None:
+        share = ((alive & (1 << self.samples) - 1).bit_count() + 1) / (self.samples + 2)
+        self.insistence = min(1.0, max(0.06, self.insistence * (log(_SURVIVING_SHARE) / log(share)) ** 0.35))
+
+    def _some(self, width: int, share: float, digits: int = 4) -> int:
+        """About `share` of the lanes, at random: each binary digit of the share is one AND or OR."""
+        steps, bits = max(1, round(share * (1 << digits))), self.random.getrandbits
+        if steps >> digits:
+            return (1 << width) - 1
+        lanes = bits(width)
+        for digit in range((steps & -steps).bit_length(), digits):
+            lanes = lanes | bits(width) if steps >> digit & 1 else lanes & bits(width)
+        return lanes
+
+    def _branches(self, candidates: Candidates, choices: Candidates) -> Iterator[Candidates]:
+        for chosen in choices:
             tiles = set(self.pairs[chosen])
             yield [number for number in candidates if number == chosen or tiles.isdisjoint(self.pairs[number])]
 
-    def _partners(self, candidates: list[int]) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {tile: [] for tile in self.lanes.tiles}
+    def _partners(self, candidates: Candidates) -> dict[int, Candidates]:
+        found: dict[int, Candidates] = {tile: [] for tile in self.lanes.tiles}
         for number in candidates:
             a, b = self.pairs[number]
             found[a].append(number)
@@ -119,18 +169,43 @@ class PairingSearch:
         self.lanes.checkpoint()
         unspoken = [lanes] * self.lanes.size
         for number, wish in wishes.items():
-            a, b = self.pairs[number]
-            wishes[number] = wish = wish & unspoken[a] & unspoken[b]
-            unspoken[a] ^= wish
-            unspoken[b] ^= wish
+            if wish:
+                a, b = self.pairs[number]
+                wishes[number] = wish = wish & unspoken[a] & unspoken[b]
+                unspoken[a] ^= wish
+                unspoken[b] ^= wish
         allowed = [0] * len(self.pairs)
         for number, wish in wishes.items():
             a, b = self.pairs[number]
             allowed[number] = wish | unspoken[a] & unspoken[b]
         return allowed
 
-    def _play(self, allowed: list[int], lanes: int) -> list[Move] | None:
+    def _play(self, allowed: list[int], lanes: int) -> list[Move]:
+        """The moves of the lane that gets furthest."""
         taken: Taken = []
-        won = self.lanes.play(allowed, lanes, taken)
-        lane = won & -won
-        return [self.pairs[number] for number, took in taken if took & lane] if won else None
+        furthest = self.lanes.play(allowed, lanes, taken) or _busiest(lanes, taken)
+        lane = furthest & -furthest
+        return [self.pairs[number] for number, took in taken if took & lane]
+
+
+def _busiest(lanes: int, taken: Taken) -> int:
+    """The lanes with most moves, counted in binary with one integer for each digit."""
+    digits = [0] * len(taken).bit_length()
+    for _, carry in taken:
+        place = 0
+        while carry:
+            digits[place], carry = digits[place] ^ carry, digits[place] & carry
+            place += 1
+    for digit in reversed(digits):
+        lanes = lanes & digit or lanes
+    return lanes
+
+
+def _riskiest(pivots: list[Candidates], wishes: dict[int, int], alive: int) -> Candidates:
+    """The pairs of the tile whose samples failed most, safest first."""
+
+    def survival(number: int) -> float:
+        return ((wishes[number] & alive).bit_count() + 1) / (wishes[number].bit_count() + 2)
+
+    numbers = min(pivots, key=lambda numbers: sum(map(survival, numbers)) / len(numbers) ** 0.7, default=[])
+    return sorted(numbers, key=survival, reverse=True)
