@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from hashlib import sha256
 from itertools import combinations
 from typing import ClassVar, Literal
 
@@ -44,6 +45,12 @@ class Board(ABC):
     @property
     def full(self) -> int:
         return (1 << len(self.places)) - 1
+
+    @cached_property
+    def key(self) -> str:
+        """Names the shape and variant in records. Frozen: best times are stored under it."""
+        shape = ";".join(f"{x},{y},{z}" for x, y, z in sorted(self.places))
+        return f"{self.game}-{sha256(shape.encode()).hexdigest()[:16]}" + "-gravity" * self.gravity
 
     def places_of(self, left: int) -> dict[int, Place]:
         """Where each remaining tile lies now."""

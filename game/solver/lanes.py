@@ -46,8 +46,8 @@ class Lanes(ABC):
         """Takes allowed pairs as they open. Stops as soon as a lane is cleared, and returns those that are."""
         return self._run(allowed, lanes, taken)
 
-    def play_at_random(self, lanes: int, noticed: Callable[[], int]) -> int:
-        """Plays every lane to its end. An open pair is taken in the lanes that `noticed` gives, else left for now."""
+    def play_at_random(self, lanes: int, noticed: Callable[[int], int]) -> int:
+        """Plays every lane to its end. An open pair is taken in the lanes that `noticed` gives for its number."""
         return self._run([lanes] * len(self.pairs), lanes, [], noticed)
 
     def relax(self, allowed: Sequence[int], lanes: int) -> int:
@@ -58,7 +58,7 @@ class Lanes(ABC):
         return self._run(allowed, lanes, None)
 
     def _run(
-        self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Callable[[], int] | None = None
+        self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Callable[[int], int] | None = None
     ) -> int:
         here, gone = self._start(lanes)
         opens = self._opener(gone)
@@ -75,7 +75,7 @@ class Lanes(ABC):
                         if take := opens(a, b, want):
                             moving |= take
                             if noticed:
-                                take &= noticed()
+                                take &= noticed(number)
                             if taken is not None:
                                 taken.append((number, take))
                             gone[a] |= take

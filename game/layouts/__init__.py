@@ -1,0 +1,1 @@
+"""Files to slots: one reader for each format, one validator for all."""

@@ -1,0 +1,37 @@
+"""KMahjongg's `.layout`: levels drawn as rows of characters, with a 1 at each tile's top-left quarter."""
+
+import re
+
+from game.layouts.layout import Draft, LayoutError, too_many_tiles
+from game.rules.shapes import MOST_TILES
+
+HEADER = re.compile(r"\s*k?mahjongg-layout-v1\.[01]\b", re.IGNORECASE)
+_SIZE = re.compile(r"([whd])\s*([0-9]{1,6})")
+_CREDIT = re.compile(r"#\s*(name|by)\s*:(.*)", re.IGNORECASE)
+
+
+def read(text: str) -> list[Draft]:
+    sizes, credits, rows = {"w": 32, "h": 16, "d": 0}, {}, []
+    for line in re.split(r"[\r\n]+", text.strip())[1:]:
+        content = line.partition("#")[0].rstrip(" \t\x1a")
+        if not content:
+            if credit := _CREDIT.match(line.strip()):
+                credits[credit[1].lower()] = credit[2]
+        elif not rows and (size := _SIZE.fullmatch(content.strip())):
+            sizes[size[1]] = int(size[2])
+        else:
+            rows.append(content)
+    height = max(1, sizes["h"])
+    expected = max(sizes["d"], -(-len(rows) // height)) * height
+    whole = len(rows) - (bool(rows) and len(rows[-1]) < min(sizes["w"], len(rows[0])))
+    if whole < expected:
+        raise LayoutError("the file is cut off: it has {found} of {expected} rows", found=whole, expected=expected)
+    if sum(row.count("1") for row in rows) > MOST_TILES:
+        raise too_many_tiles()
+    places = [
+        (mark.start(), number % height, number // height)
+        for number, row in enumerate(rows)
+        if "1" in row
+        for mark in re.finditer("1", row)
+    ]
+    return [Draft(places, credits.get("name", ""), credits.get("by", ""))]

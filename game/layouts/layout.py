@@ -1,0 +1,142 @@
+"""A layout, and the one validator that every format's draft must pass to become one."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.dealing.clearing import TooIntricateError, clearing_order
+from game.phrases import Phrase
+from game.rules.chance import Chance
+from game.rules.puzzle import Board, Game, Place
+from game.rules.shapes import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, first_overlap, make_board
+from game.rules.solitaire import Solitaire
+
+MOST_BYTES = 5 * 1024 * 1024
+
+
+class LayoutError(ValueError):
+    """Why a file or one of its layouts is refused. Where it has a shape, `sketch` and `culprits` show the fault."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        self.phrase = Phrase(template, **values)
+        super().__init__(str(self.phrase))
+        self.layout_name = ""
+        self.sketch: Board | None = None
+        self.culprits: tuple[int, ...] = ()
+
+
+@dataclass
+class Draft:
+    """What a reader found, unchecked. A reader that meets a fault in one layout of several notes it in `fault`."""
+
+    places: list[Place] = field(default_factory=list)
+    name: str = ""
+    author: str = ""
+    description: str = ""
+    game: Game = "solitaire"
+    fault: LayoutError | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`slots` start at 0 and are sorted by level, row and column, so that a file's own order never matters."""
+
+    game: Game
+    slots: tuple[Place, ...]
+    name: str
+    author: str = ""
+    description: str = ""
+
+    def board(self, gravity: bool = False) -> Board:
+        return make_board(self.game, self.slots, gravity)
+
+    @cached_property
+    def key(self) -> str:
+        return self.board().key
+
+    @cached_property
+    def levels(self) -> int:
+        return self.slots[-1][2] + 1
+
+    @cached_property
+    def is_rectangle(self) -> bool:
+        """Whether it is a full, flat Shisen-Sho grid: the boards that gravity is offered on."""
+        x, y, z = self.slots[-1]
+        wide = max(slot[0] for slot in self.slots) == x
+        return self.game == "shisen" and z == 0 and wide and len(self.slots) == (x + 1) * (y + 1)
+
+
+def too_many_tiles() -> LayoutError:
+    return LayoutError("more than 1,000 tiles")
+
+
+def too_wide() -> LayoutError:
+    return LayoutError("more than 200 half tiles across")
+
+
+def too_large() -> LayoutError:
+    return LayoutError("more than 5 MB, packed or unpacked")
+
+
+def damaged(detail: object) -> LayoutError:
+    return LayoutError("the file is cut off or damaged ({detail})", detail=plain_text(str(detail), 120))
+
+
+def plain_text(text: str, longest: int) -> str:
+    """Text from a file, made safe to show on one line."""
+    kept = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text[: 4 * longest])
+    return " ".join(kept.split())[:longest]
+
+
+def validate(draft: Draft, fallback_name: str) -> Layout:
+    if draft.fault:
+        raise draft.fault
+    if not draft.places:
+        raise LayoutError("there are no tiles")
+    if len(draft.places) > MOST_TILES:
+        raise too_many_tiles()
+    x0, y0, z0 = (min(axis) for axis in zip(*draft.places, strict=True))
+    places = sorted(draft.places, key=lambda place: place[::-1])
+    slots = tuple((x - x0, y - y0, z - z0) for x, y, z in places)
+    if slots[-1][2] >= MOST_LEVELS:
+        raise LayoutError("more than 20 levels")
+    board = make_board(draft.game, slots)
+    if (max(max(x, y) for x, y, _ in slots) + board.span) * 2 // board.span > MOST_HALF_TILES:
+        raise too_wide()
+    if fault := _fault_in(board, places):
+        fault.sketch = board
+        raise fault
+    name = plain_text(draft.name, 80) or plain_text(fallback_name, 80)
+    return Layout(draft.game, slots, name, plain_text(draft.author, 80), plain_text(draft.description, 160))
+
+
+def _fault_in(board: Board, as_written: Sequence[Place]) -> LayoutError | None:
+    """Places are named as the file gives them, with levels counted from 1."""
+    if overlap := first_overlap(as_written, board.span):
+        (x, y, z), (u, v, _) = overlap
+        fault = LayoutError("two tiles overlap on level {level}, at {a} and {b}", level=z + 1, a=(x, y), b=(u, v))
+        fault.culprits = tuple(tile for tile, place in enumerate(as_written) if place in overlap)
+        return fault
+    if len(as_written) % 2:
+        return LayoutError("an odd number of tiles ({count})", count=len(as_written))
+    if isinstance(board, Solitaire):
+        return _unclearable(board)
+    for level in sorted({z for _, _, z in as_written}):
+        tiles = tuple(tile for tile, place in enumerate(as_written) if place[2] == level)
+        if len(tiles) % 2:
+            fault = LayoutError("no deal can clear it: level {level} has an odd number of tiles", level=level + 1)
+            fault.culprits = tiles
+            return fault
+    return None
+
+
+def _unclearable(board: Solitaire) -> LayoutError | None:
+    try:
+        if clearing_order(board, board.full, Chance("shape")) is not None:
+            return None
+        fault = LayoutError("no deal can clear it: sooner or later only one tile is free")
+    except TooIntricateError:
+        fault = LayoutError("no way to clear this shape was found")
+    fault.culprits = (len(board.places) - 1,)  # the top of the highest tower
+    return fault

@@ -1,0 +1,39 @@
+"""The boards that come with the game."""
+
+from functools import cache
+
+from game.folders import LEVELS
+from game.layouts.layout import Layout, LayoutError
+from game.layouts.reading import read_file
+from game.phrases import N_
+
+_FIRST = ("hill", "terraces", "butterfly", "shell")
+_RECTANGLES = {
+    "small": (6, 6, N_("Small"), N_("Six by six: a quick game, good for learning.")),
+    "medium": (8, 9, N_("Medium"), N_("Eight by nine: room for a plan.")),
+    "large": (8, 17, N_("Large"), N_("The classic board, with all 34 kinds.")),
+}
+
+
+def shipped_names() -> list[str]:
+    others = sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem not in _FIRST)
+    return [*_FIRST, *_RECTANGLES, *others]
+
+
+@cache
+def shipped(name: str) -> Layout:
+    if name in _RECTANGLES:
+        rows, cols, title, description = _RECTANGLES[name]
+        slots = tuple((x, y, 0) for y in range(rows) for x in range(cols))
+        return Layout("shisen", slots, title, "Three Sparrows", description)
+    layout = next(read_file(LEVELS / f"{name}.tmx"))
+    if isinstance(layout, LayoutError):
+        raise layout
+    return layout
+
+
+def shipped_layouts() -> list[Layout]:
+    """The named boards first, then the rest from small to large, with stacked Shisen-Sho boards last."""
+    layouts, named = [shipped(name) for name in shipped_names()], len(_FIRST) + len(_RECTANGLES)
+    rest = sorted(layouts[named:], key=lambda layout: (layout.game == "shisen" and layout.levels > 1, len(layout.slots)))
+    return layouts[:named] + rest

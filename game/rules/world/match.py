@@ -1,0 +1,84 @@
+"""A match: four hands, renchan, and an extra hand for level scores. Its seed and its actions fix all of it."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.chance import Chance
+from game.rules.world.hand import Action, Call, Hand
+from game.rules.world.scoring import POINT
+from game.rules.world.tiles import COPIES
+
+START_SCORE = 10_000
+NO_TEN_PAYMENT = 300
+EXTRA_ROUND = 4  # after East 1, East 2, South 1 and South 2
+
+
+@dataclass(frozen=True)
+class Match:
+    """Once a hand has ended, `scores` include its payment."""
+
+    seed: int
+    hand: Hand
+    dealer: int
+    scores: tuple[int, int] = (START_SCORE, START_SCORE)
+    round: int = 0
+    renchan: int = 0
+    shuffles: int = 1
+
+    @classmethod
+    def begin(cls, seed: int) -> "Match":
+        dealer = Chance("world dealer", seed).below(2)
+        return cls(seed, _deal(seed, 0, dealer), dealer)
+
+    @property
+    def payment(self) -> int:
+        """What seat 1 pays seat 0 for this hand; negative the other way."""
+        ending, (first, second) = self.hand.ending, self.hand.seats
+        if ending is None:
+            return 0
+        if ending.score is None:
+            return NO_TEN_PAYMENT * (first.in_riichi - second.in_riichi)
+        return ending.score.points * POINT * (-1 if ending.winner else 1)
+
+    @property
+    def dealer_stays(self) -> bool:
+        ending = self.hand.ending
+        if ending is None or self.round == EXTRA_ROUND:
+            return False
+        return self.hand.seats[self.dealer].in_riichi if ending.winner is None else ending.winner == self.dealer
+
+    @property
+    def is_over(self) -> bool:
+        if self.hand.ending is None or self.dealer_stays:
+            return False
+        return self.round == EXTRA_ROUND or (self.round == EXTRA_ROUND - 1 and self.leader is not None)
+
+    @property
+    def leader(self) -> int | None:
+        return None if self.scores[0] == self.scores[1] else int(self.scores[1] > self.scores[0])
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        if self.hand.ending is None:
+            return self.hand.legal_actions
+        return () if self.is_over else (Call.NEXT,)
+
+    def after(self, action: Action) -> "Match":
+        if action is Call.NEXT and action in self.legal_actions:
+            return self._next_hand()
+        match = Match(self.seed, self.hand.after(action), self.dealer, self.scores, self.round, self.renchan, self.shuffles)
+        if payment := match.payment:
+            return replace(match, scores=(self.scores[0] + payment, self.scores[1] - payment))
+        return match
+
+    def _next_hand(self) -> "Match":
+        stays = self.dealer_stays
+        dealer = self.dealer if stays else 1 - self.dealer
+        round_, renchan = (self.round, self.renchan + 1) if stays else (self.round + 1, 0)
+        hand = _deal(self.seed, self.shuffles, dealer)
+        return Match(self.seed, hand, dealer, self.scores, round_, renchan, self.shuffles + 1)
+
+
+def _deal(seed: int, shuffle: int, dealer: int) -> Hand:
+    """Frozen: a saved match is replayed from its seed."""
+    tiles = [tile for tile, copies in enumerate(COPIES) for _ in range(copies)]
+    return Hand.dealt(tuple(Chance("world wall", seed, shuffle).shuffled(tiles)), dealer)

@@ -1,0 +1,119 @@
+"""Hints for one game, and what is remembered from one position to the next."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.rules.bits import mask_of
+from game.rules.puzzle import Move, Position
+from game.solver.lanes import Checkpoint
+from game.solver.search import Lessons, OutOfTimeError, solve
+
+Line = tuple[Move, ...]
+_Key = tuple[tuple[str, ...], int]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Either a pair that keeps the game winnable, or how far back a winnable position lies."""
+
+    position: Position
+    move: Move | None = None
+    undo: int = 0
+    lost: bool = False  # proved
+    exact: bool = True  # False: `undo` leads to a winnable position, but a later one may be winnable too
+
+
+class Advisor:
+    """Searches run on the worker thread; `learn` and `best_known` are safe from any thread.
+
+    A `past` is every position from the deal to the present one. Between two shuffles each follows from the one before
+    by a move, so that once one is lost, so are the rest; and what a search ruled out holds from its position onwards.
+    """
+
+    def __init__(self) -> None:
+        self._lines: dict[_Key, Line | None] = {}
+        self._ruled_out: dict[_Key, set[Move]] = {}
+        self._lost_pictures: set[bytes] = set()
+
+    def learn(self, position: Position, line: Sequence[Move]) -> None:
+        self._lines[_key(position)] = tuple(line)
+
+    def advise(self, past: Sequence[Position], checkpoint: Checkpoint) -> Advice:
+        """Exact, unless the checkpoint runs out of time."""
+        with suppress(OutOfTimeError):
+            if self.line_from(past, checkpoint) is None:
+                self.last_winnable(past, checkpoint)
+        return self.best_known(past)
+
+    def best_known(self, past: Sequence[Position]) -> Advice:
+        """What can be said without any more search."""
+        present = past[-1]
+        if line := self._lines.get(_key(present)):
+            return Advice(present, move=line[0])
+        run = since_shuffle(past)
+        # A deal and a shuffle are winnable by the way they are made.
+        winnable = max((at for at, position in enumerate(run) if self._lines.get(_key(position))), default=0)
+        lost = [self._is_known_lost(position) for position in run]
+        exact = any(lost[: winnable + 2])
+        return Advice(present, undo=len(run) - 1 - winnable, lost=any(lost), exact=exact)
+
+    def last_winnable(self, past: Sequence[Position], checkpoint: Checkpoint) -> int:
+        """For a past that ends lost: the index of the position before the losing move."""
+        first = len(past) - len(since_shuffle(past))
+        known = (at for at in range(first, len(past)) if self._lines.get(_key(past[at])))
+        winnable, lost = max(known, default=first), len(past) - 1
+        while lost - winnable > 1:
+            # With gravity a proof of loss grows dear fast, and builds on the proofs for later positions.
+            middle = lost - 1 if past[0].board.gravity else (winnable + lost) // 2
+            if self.line_from(past[: middle + 1], checkpoint) is None:
+                lost = middle
+            else:
+                winnable = middle
+        return winnable
+
+    def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
+        """Moves that clear the last position, or None where it is lost."""
+        key = _key(past[-1])
+        if key not in self._lines:
+            self._lines[key] = self._search(since_shuffle(past), checkpoint)
+        return self._lines[key]
+
+    def _search(self, run: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
+        present, earlier = run[-1], [_key(position) for position in reversed(run)]
+        if any(map(self._is_known_lost, run)):
+            return None
+        last_line = next(filter(None, map(self._lines.get, earlier)), ())
+        liked = tuple((min(move), max(move)) for move in last_line if present.has(move[0]) and present.has(move[1]))
+        if _still_clears(present, liked):
+            return liked
+        lessons = Lessons(next(filter(None, map(self._ruled_out.get, earlier)), set()), self._lost_pictures)
+        line = solve(present, checkpoint, lessons, liked)
+        self._ruled_out[earlier[0]] = lessons.ruled_out
+        return None if line is None else tuple(line)
+
+    def _is_known_lost(self, position: Position) -> bool:
+        return self._lines.get(_key(position), ()) is None
+
+
+def since_shuffle(past: Sequence[Position]) -> Sequence[Position]:
+    start = len(past) - 1
+    while start and past[start - 1].left != past[start].left:
+        start -= 1
+    return past[start:]
+
+
+def _key(position: Position) -> _Key:
+    return position.faces, position.left
+
+
+def _still_clears(position: Position, rest_of_line: Line) -> bool:
+    """Without gravity, taking some of a winning line's pairs early can only help the others."""
+    if mask_of(tile for move in rest_of_line for tile in move) != position.left:
+        return False
+    if position.board.gravity:
+        for move in rest_of_line:
+            if not position.is_legal(move):
+                return False
+            position = position.without(move)
+    return True

@@ -1,0 +1,66 @@
+"""How hard a deal is: how often a fixed, seeded, plausible player clears it.
+
+The player takes a pair that it happens to notice, never looks ahead and never undoes. As people do, it notices high
+tiles more readily than low ones.
+"""
+
+from typing import Literal
+
+from game.dealing.deals import LAST_NUMBER, deal
+from game.rules.chance import Chance
+from game.rules.puzzle import Board, Position
+from game.solver.gravity import after, columns_of, drops
+from game.solver.lanes import Checkpoint, lanes_for
+
+Band = Literal["gentle", "tricky", "fiendish"]
+
+_LANES = 256
+_GRAVITY_GAMES = 20
+_PATIENCE = 8000  # tiles dealt, before the deal nearest to the band will do
+
+
+def clearing_share(position: Position, checkpoint: Checkpoint) -> float:
+    chance = Chance("rating")
+    if position.board.gravity:
+        return sum(_clears_with_gravity(position, chance, checkpoint) for _ in range(_GRAVITY_GAMES)) / _GRAVITY_GAMES
+    lanes, places = lanes_for(position, checkpoint), position.board.places
+    coins = [sum(chance.below(1 << 32) << at for at in range(0, _LANES, 32)) for _ in range(16)]
+    raised = [places[a][2] + places[b][2] > 1 for a, b in lanes.pairs]
+    everyone = (1 << _LANES) - 1
+
+    def noticed(pair: int) -> int:
+        coins.append(coins.pop(0) ^ (coins[8] << 7 | coins[8] >> _LANES - 7) & everyone)
+        return coins[-1] | coins[4] if raised[pair] else coins[-1]
+
+    return lanes.play_at_random(everyone, noticed).bit_count() / _LANES
+
+
+def _clears_with_gravity(position: Position, chance: Chance, checkpoint: Checkpoint) -> bool:
+    columns = columns_of(position)
+    while moves := sorted(drops(columns)):
+        checkpoint()
+        columns = after(columns, max(chance.choice(moves), chance.choice(moves), key=lambda drop: drop[1] + drop[3]))
+    return not any(columns)
+
+
+def _shares(board: Board) -> dict[Band, tuple[float, float]]:
+    """Shisen-Sho without gravity forgives far more, so its bands lie higher."""
+    low, high = (0.6, 0.9) if board.game == "shisen" and not board.gravity else (0.25, 0.6)
+    return {"gentle": (high, 1.0), "tricky": (low, high), "fiendish": (0.0, low)}
+
+
+def rate(position: Position, checkpoint: Checkpoint) -> Band:
+    share = clearing_share(position, checkpoint)
+    return next(band for band, (least, _) in _shares(position.board).items() if share >= least)
+
+
+def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> int:
+    """A deal in the band. Some boards have few or none, and then the nearest one that was seen."""
+    chance, (least, most), misses = Chance("pick", seed), _shares(board)[band], {}
+    for _ in range(max(8, _PATIENCE // len(board.places) // (4 if board.gravity else 1))):
+        number = chance.below(LAST_NUMBER) + 1
+        share = clearing_share(deal(board, number).position, checkpoint)
+        if least <= share < most or share == most == 1:
+            return number
+        misses[number] = max(least - share, share - most)
+    return min(misses, key=misses.__getitem__)
