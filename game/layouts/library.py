@@ -37,7 +37,7 @@ class Library:
     def scan(self, checkpoint: Callable[[], None], seconds: float) -> tuple[list[Entry], bool]:
         """Reads new and changed files for about so long. Returns all entries so far, and whether that is all."""
         deadline, finished = time.monotonic() + seconds, True
-        found = {name: self._read.get(name) for root in (self.folder, *self._elsewhere) for name in _files_in(root)}
+        found = {name: self._read.get(name) for root in (self.folder, *self._elsewhere) for name in files_in(root)}
         for name, known in found.items():
             checkpoint()
             try:
@@ -65,7 +65,7 @@ class Library:
         follows its author's edits, and the folder gathers no rubbish.
         """
         places = []
-        for path in map(Path, _files_in(source)):
+        for path in map(Path, files_in(source)):
             checkpoint()
             if path.resolve().is_relative_to(self.folder.resolve()):
                 places.append(self.folder / path.resolve().relative_to(self.folder.resolve()))
@@ -93,7 +93,7 @@ class Library:
         return target
 
 
-def _files_in(root: Path) -> Iterator[str]:
+def files_in(root: Path) -> Iterator[str]:
     def walk() -> Iterator[str]:
         for folder, folders, names in os.walk(root):
             folders[:] = sorted(name for name in folders if not name.startswith("."))

@@ -68,6 +68,10 @@ class Board(ABC):
     def joiner(self, left: int) -> Callable[[int, int], bool]:
         """A test of whether two remaining tiles could leave together, were their faces to match."""
 
+    def rivals(self, kinds: list[list[int]]) -> list[list[int]]:
+        """The kinds, split into the groups within which tiles could ever be paired."""
+        return kinds
+
     def parting(self, left: int, a: int, b: int) -> Refusal | None:
         """Why two matching tiles cannot leave together, if they cannot."""
         return self.obstacle(left, b) or self.obstacle(left, a)

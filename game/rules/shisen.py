@@ -75,6 +75,13 @@ class Shisen(Board):
 
         return joins
 
+    def rivals(self, kinds: list[list[int]]) -> list[list[int]]:
+        groups: dict[tuple[int, int], list[int]] = {}
+        for number, tiles in enumerate(kinds):
+            for tile in tiles:
+                groups.setdefault((number, self.places[tile][2]), []).append(tile)
+        return list(groups.values())
+
     def parting(self, left: int, a: int, b: int) -> Refusal | None:
         if covered := super().parting(left, a, b):
             return covered

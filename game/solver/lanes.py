@@ -30,13 +30,10 @@ class Lanes(ABC):
         self.tiles = members(position.left)
         self.pairs: list[Move] = []
         self.kinds: list[list[Pair]] = []
-        for tiles in self._groups(position):
+        for tiles in position.board.rivals(position.kinds()):
             first = len(self.pairs)
             self.pairs += combinations(tiles, 2)
             self.kinds.append([(number, *self.pairs[number]) for number in range(first, len(self.pairs))])
-
-    def _groups(self, position: Position) -> list[list[int]]:
-        return position.kinds()
 
     @abstractmethod
     def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
@@ -205,13 +202,6 @@ class _ShisenLanes(Lanes):
             neighbours = (row[x], row[x + 2], column[y], column[y + 2])
             covers = members(board.covers(position.left, tile))
             self._seats[tile] = (x + 1, y + 1, rows[z], cols[z], covers, neighbours)
-
-    def _groups(self, position: Position) -> list[list[int]]:
-        groups: dict[tuple[int, int], list[int]] = {}
-        for number, tiles in enumerate(position.kinds()):
-            for tile in tiles:
-                groups.setdefault((number, position.board.places[tile][2]), []).append(tile)
-        return list(groups.values())
 
     def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
         seats = self._seats

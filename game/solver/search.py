@@ -45,7 +45,7 @@ def solve(
 ) -> list[Move] | None:
     """Moves that clear the position, or None where none do. `checkpoint` is called often, and may raise."""
     lessons = lessons or Lessons()
-    if any(len(tiles) % 2 for tiles in position.kinds()):
+    if any(len(tiles) % 2 for tiles in position.board.rivals(position.kinds())):
         return None
     if position.board.gravity:
         return solve_with_gravity(position, checkpoint, lessons.lost_pictures)

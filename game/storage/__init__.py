@@ -1,0 +1,1 @@
+"""Saves, settings and records. `docs/formats.md` describes the files."""

@@ -1,0 +1,57 @@
+"""The thread that writes files, so that no frame waits for the disk and no save waits for a search."""
+
+import threading
+from collections.abc import Callable
+
+Write = Callable[[], bool]  # says whether it succeeded
+
+
+class Writer:
+    """Writes go out in order. A newer write to a file replaces one still waiting; a failed one is tried again later."""
+
+    def __init__(self) -> None:
+        self.error: Exception | None = None
+        self._changed = threading.Condition()
+        self._waiting: dict[str, Write] = {}
+        self._failed: dict[str, Write] = {}
+        self._busy = self._closed = False
+        threading.Thread(target=self._serve, name="saves", daemon=True).start()
+
+    def put(self, name: str, write: Write) -> None:
+        with self._changed:
+            self._retry()
+            self._waiting[name] = write
+            self._changed.notify_all()
+
+    def flush(self) -> None:
+        with self._changed:
+            self._retry()
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: not self._waiting and not self._busy, 20)
+
+    def close(self) -> None:
+        self.flush()
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+
+    def _retry(self) -> None:
+        self._waiting, self._failed = self._failed | self._waiting, {}
+
+    def _serve(self) -> None:
+        while True:
+            with self._changed:
+                self._busy = False
+                self._changed.notify_all()
+                self._changed.wait_for(lambda: self._waiting or self._closed)
+                if not self._waiting:
+                    return
+                name = next(iter(self._waiting))
+                write, self._busy = self._waiting.pop(name), True
+            try:
+                done = write()
+            except Exception as error:
+                self.error, done = error, True
+            with self._changed:
+                if not done and name not in self._waiting:
+                    self._failed[name] = write
