@@ -98,7 +98,9 @@ def _parser() -> _Parser:
     deal = commands.add_parser("deal", help="print deals, each with moves that clear it")
     deal.add_argument("board", metavar="BOARD", help="a board's name or a layout file")
     which = deal.add_mutually_exclusive_group()
-    which.add_argument("--number", type=_whole(1, LAST_NUMBER), default=argparse.SUPPRESS, metavar="N", help="the first deal (1)")
+    which.add_argument(
+        "--number", type=_whole(1, LAST_NUMBER), default=argparse.SUPPRESS, metavar="N", help="the first deal (1)"
+    )
     which.add_argument("--daily", type=_day, metavar="YYYY-MM-DD", help="that day's deal")
     deal.add_argument("--count", type=_whole(1, LAST_NUMBER), default=1, metavar="K", help="how many deals (1)")
     deal.add_argument("--gravity", action="store_true", default=argparse.SUPPRESS, help="with falling tiles")

@@ -124,7 +124,12 @@ def _solve(options: Namespace) -> Iterator[Line | str]:
             solvable: bool | None = moves is not None
         except OutOfTimeError:
             moves = solvable = None
-        return {"id": asked.id, "solvable": solvable, "moves": moves, "ms": round(1000 * (time.perf_counter() - began), 2)}
+        return {
+            "id": asked.id,
+            "solvable": solvable,
+            "moves": moves,
+            "ms": round(1000 * (time.perf_counter() - began), 2),
+        }
 
     return _answer_lines(options.file, _AskedPosition, answer)
 

@@ -11,7 +11,8 @@ _CREDIT = re.compile(r"#\s*(name|by)\s*:(.*)", re.IGNORECASE)
 
 
 def read(text: str) -> list[Draft]:
-    sizes, credits, rows = {"w": 32, "h": 16, "d": 0}, {}, []
+    sizes, credits = {"w": 32, "h": 16, "d": 0}, {}
+    rows: list[str] = []
     for line in re.split(r"[\r\n]+", text.strip())[1:]:
         content = line.partition("#")[0].rstrip(" \t\x1a")
         if not content:

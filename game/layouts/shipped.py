@@ -35,5 +35,7 @@ def shipped(name: str) -> Layout:
 def shipped_layouts() -> list[Layout]:
     """The named boards first, then the rest from small to large, with stacked Shisen-Sho boards last."""
     layouts, named = [shipped(name) for name in shipped_names()], len(_FIRST) + len(_RECTANGLES)
-    rest = sorted(layouts[named:], key=lambda layout: (layout.game == "shisen" and layout.levels > 1, len(layout.slots)))
+    rest = sorted(
+        layouts[named:], key=lambda layout: (layout.game == "shisen" and layout.levels > 1, len(layout.slots))
+    )
     return layouts[:named] + rest

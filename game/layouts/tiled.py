@@ -25,7 +25,9 @@ Painted = dict[int, dict[tuple[int, int], int]]  # for each level with tiles, th
 
 def read(tiled_map: TiledMap) -> list[Draft]:
     if tiled_map.orientation != "orthogonal":
-        raise LayoutError("the map is {orientation}; it must be orthogonal", orientation=ascii(tiled_map.orientation[:20]))
+        raise LayoutError(
+            "the map is {orientation}; it must be orthogonal", orientation=ascii(tiled_map.orientation[:20])
+        )
     properties = tiled_map.text_properties()
     written = properties.get("game", "")
     game = _GAMES.get("".join(filter(str.isalpha, written.lower())))
@@ -63,7 +65,8 @@ def _whole_steps(steps: float) -> int:
 def _read_plain(painted: Painted) -> list[Place]:
     import pytmx  # it loads pygame, which the other formats and commands can do without
 
-    plain, corners = Element("map", width="1", height="1", tilewidth="1", tileheight="1"), []
+    plain = Element("map", width="1", height="1", tilewidth="1", tileheight="1")
+    corners: list[Place] = []
     for level, cells in painted.items():
         xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
         if max(len(xs), len(ys)) > MOST_HALF_TILES:

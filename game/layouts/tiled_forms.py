@@ -139,7 +139,9 @@ class Unpacker:
             import zstandard  # few maps need it, and launching should not pay for it
 
             try:
-                data = zstandard.ZstdDecompressor(max_window_size=1 << 24).stream_reader(packed).read(self._allowance + 1)
+                data = (
+                    zstandard.ZstdDecompressor(max_window_size=1 << 24).stream_reader(packed).read(self._allowance + 1)
+                )
             except zstandard.ZstdError as error:
                 raise ValueError(compression) from error
         elif compression:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position
-from game.solver.lanes import Checkpoint
 from game.solver.search import Lessons, OutOfTimeError, solve
+from game.solver.worker import Checkpoint
 
 Line = tuple[Move, ...]
 _Key = tuple[tuple[str, ...], int]

@@ -12,7 +12,7 @@ from random import Random
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
 from game.rules.tiles import kind_of
-from game.solver.lanes import Checkpoint
+from game.solver.worker import Checkpoint
 
 Columns = list[bytes]  # the kind of each tile, from the bottom up
 Drop = tuple[int, int, int, int]  # column and height of two tiles, the first not after the second

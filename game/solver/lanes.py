@@ -15,8 +15,8 @@ from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
 from game.rules.solitaire import Solitaire
+from game.solver.worker import Checkpoint
 
-Checkpoint = Callable[[], None]
 Pair = tuple[int, int, int]  # the pair's number and its two tiles
 Taken = list[tuple[int, int]]  # pair numbers in the order of play, each with the lanes that took it then
 

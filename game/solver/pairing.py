@@ -16,7 +16,8 @@ from math import log
 from random import Random
 
 from game.rules.puzzle import Move, Position
-from game.solver.lanes import Checkpoint, Taken, lanes_for
+from game.solver.lanes import Taken, lanes_for
+from game.solver.worker import Checkpoint
 
 _GAMES = 480
 _ROUNDS = 4
@@ -117,7 +118,8 @@ class PairingSearch:
 
     def _pivots(self, partners: dict[int, Candidates]) -> list[Candidates]:
         """The pairs of some undecided tiles, so chosen that settling one of them seldom settles another."""
-        pivots, settled = [], set()
+        pivots: list[Candidates] = []
+        settled: set[int] = set()
         for tile, numbers in partners.items():
             if len(numbers) > 1 and tile not in settled:
                 pivots.append(numbers)

@@ -10,7 +10,8 @@ from game.dealing.deals import LAST_NUMBER, deal
 from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
 from game.solver.gravity import after, columns_of, drops
-from game.solver.lanes import Checkpoint, lanes_for
+from game.solver.lanes import lanes_for
+from game.solver.worker import Checkpoint
 
 Band = Literal["gentle", "tricky", "fiendish"]
 
@@ -54,13 +55,13 @@ def rate(position: Position, checkpoint: Checkpoint) -> Band:
     return next(band for band, (least, _) in _shares(position.board).items() if share >= least)
 
 
-def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> int:
-    """A deal in the band. Some boards have few or none, and then the nearest one that was seen."""
+def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> tuple[int, bool]:
+    """A deal, and whether it is in the band: some boards have few or none, and then it is the nearest one seen."""
     chance, (least, most), misses = Chance("pick", seed), _shares(board)[band], {}
     for _ in range(max(8, _PATIENCE // len(board.places) // (4 if board.gravity else 1))):
         number = chance.below(LAST_NUMBER) + 1
         share = clearing_share(deal(board, number).position, checkpoint)
         if least <= share < most or share == most == 1:
-            return number
+            return number, True
         misses[number] = max(least - share, share - most)
-    return min(misses, key=misses.__getitem__)
+    return min(misses, key=misses.__getitem__), False

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.solver.advice import Advisor, since_shuffle
-from game.solver.lanes import Checkpoint
 from game.solver.search import OutOfTimeError, solve, within
+from game.solver.worker import Checkpoint
 
 _SHORT_REASON = 10  # tiles
 _GRAVITY_SECONDS = 6

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from game.rules.puzzle import Move, Position
 from game.solver.gravity import solve_with_gravity
-from game.solver.lanes import Checkpoint
 from game.solver.pairing import PairingSearch
+from game.solver.worker import Checkpoint
 
 
 class OutOfTimeError(Exception):

@@ -13,9 +13,8 @@ from enum import IntEnum
 from functools import partial
 from typing import Any, TypeVar
 
-from game.solver.lanes import Checkpoint
-
 T = TypeVar("T")
+Checkpoint = Callable[[], None]
 
 
 class Urgency(IntEnum):

@@ -1,8 +1,4 @@
-"""A lock between processes that the system releases when its holder dies.
-
-It is on the path to the first frame, where importing `filelock` (and with it asyncio) would cost more than all the
-game's own modules.
-"""
+"""A lock between processes that the system releases when its holder dies."""
 
 import os
 import sys

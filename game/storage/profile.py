@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,7 +23,7 @@ from game.storage.world_save import WORLD, WORLD_SLOT, WorldGame, store_world
 from game.storage.writer import Writer
 
 T = TypeVar("T")
-_SLOT = re.compile(r"world|solitaire|shisen|daily-(solitaire|shisen)-\d{4}-\d\d-\d\d")
+_SLOT = re.compile(r"world|solitaire|shisen|daily-(solitaire|shisen)-[0-9-]{10}")
 _RECENT = 12
 
 
@@ -53,7 +54,9 @@ class Profile:
         changed = msgspec.structs.replace(self.settings, **changes)
         if changed != self.settings:
             self.settings = changed
-            self._writer.put("settings.json", partial(self._files.write, "settings.json", SETTINGS, SETTINGS.encode(changed)))
+            self._writer.put(
+                "settings.json", partial(self._files.write, "settings.json", SETTINGS, SETTINGS.encode(changed))
+            )
 
     def record(self, change: Callable[[Records], None]) -> None:
         change(self.records)
@@ -75,13 +78,19 @@ class Profile:
     def has_save(self, slot: str) -> bool:
         return self._saves[slot] is not None if slot in self._saves else self._files.exists(_file_of(slot))
 
+    def is_unfinished(self, slot: str) -> bool:
+        """Whether the slot holds a game in which a move has been made."""
+        if slot == WORLD_SLOT:
+            return bool((match := self.load_world()) and match.actions)
+        return bool((puzzle := self.load_puzzle(slot)) and puzzle.session.moves)
+
     def saved_slots(self) -> list[str]:
         """The one saved last comes first."""
         stored: list[str] = []
         with suppress(OSError):
             stored = sorted((name.partition(".")[0] for name in os.listdir(self.folder / "saves")), reverse=True)
         slots = dict.fromkeys((*self.settings.recent_saves, *stored))
-        return [slot for slot in slots if _SLOT.fullmatch(slot) and self.has_save(slot)]
+        return [slot for slot in slots if _is_slot(slot) and self.has_save(slot)]
 
     def load_puzzle(self, slot: str) -> PuzzleGame | None:
         return self._load(slot, PUZZLE)
@@ -132,3 +141,10 @@ class Profile:
 
 def _file_of(slot: str) -> str:
     return f"saves/{slot}.json"
+
+
+def _is_slot(name: str) -> bool:
+    try:
+        return bool(_SLOT.fullmatch(name) and (not name.startswith("daily") or date.fromisoformat(name[-10:])))
+    except ValueError:
+        return False

@@ -62,7 +62,10 @@ def helpful_tiles(tiles: Tiles) -> list[int]:
 # there are, and how many whole sets they make.
 _STEPS = (1, 10, 100)
 _SHAPE = {
-    a + 10 * b + 100 * c: (a + b + c, max(r + (a - r) // 3 + (b - r) // 3 + (c - r) // 3 for r in range(min(a, b, c) + 1)))
+    a + 10 * b + 100 * c: (
+        a + b + c,
+        max(r + (a - r) // 3 + (b - r) // 3 + (c - r) // 3 for r in range(min(a, b, c) + 1)),
+    )
     for a, b, c in product(range(5), repeat=3)
 }
 

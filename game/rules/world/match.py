@@ -65,7 +65,9 @@ class Match:
     def after(self, action: Action) -> "Match":
         if action is Call.NEXT and action in self.legal_actions:
             return self._next_hand()
-        match = Match(self.seed, self.hand.after(action), self.dealer, self.scores, self.round, self.renchan, self.shuffles)
+        match = Match(
+            self.seed, self.hand.after(action), self.dealer, self.scores, self.round, self.renchan, self.shuffles
+        )
         if payment := match.payment:
             return replace(match, scores=(self.scores[0] + payment, self.scores[1] - payment))
         return match

@@ -1,0 +1,89 @@
+"""The daily deals, month by month."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from game.rules.puzzle import Game
+from game.scenes import routes
+from game.scenes.frames import Page, is_narrow
+from game.scenes.names import GAME_NAMES
+from game.scenes.scene import Host
+from game.storage.puzzle_save import slot_for
+from game.ui.boxes import Column, Grid, Row
+from game.ui.buttons import Button, choice
+from game.ui.language import _, month_text
+from game.ui.style import GOLD, Type
+from game.ui.widgets import Icon, Label, Widget, note
+
+_FIRST_MONTH = date(2000, 1, 1)
+_PUZZLES: tuple[Game, ...] = ("solitaire", "shisen")
+
+
+class CalendarScene(Page):
+    outlasts_games = True
+    widest = 680
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.month = host.today().replace(day=1)
+        self.game: Game = "solitaire"
+
+    def title(self) -> str:
+        return _("Daily deals")
+
+    def content(self) -> Widget:
+        today = self.host.today()
+        following = (self.month + timedelta(31)).replace(day=1)
+        previous = (self.month - timedelta(1)).replace(day=1)
+        months = Row(
+            Button(
+                "earlier",
+                _("Earlier"),
+                "back",
+                partial(self._show, previous),
+                enabled=self.month > _FIRST_MONTH,
+                stacked=True,
+            ),
+            Label(month_text(self.month), Type.HEADING, align=0.5, lines=1),
+            Button(
+                "later", _("Later"), "forward", partial(self._show, following), enabled=following <= today, stacked=True
+            ),
+            grow=1,
+        )
+        weekdays = [note(name, 0.5, lines=1) for name in _("Mon Tue Wed Thu Fri Sat Sun").split()]
+        days = [self._day(self.month + timedelta(offset), today) for offset in range((following - self.month).days)]
+        blanks = [Widget() for _blank in range(self.month.weekday())]
+        streak = _("Streak: {count}").format(count=self.host.profile.records.streak(today))
+        return Column(
+            choice("game", {game: _(GAME_NAMES[game]) for game in _PUZZLES}, self.game, self._choose),
+            months,
+            Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
+            Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
+            note(_("Everyone gets the same deal on the same day. Clear either puzzle to add a day to your streak.")),
+        )
+
+    def _day(self, day: date, today: date) -> Widget:
+        profile = self.host.profile
+        cleared = day in profile.records.dailies.get(self.game, ())
+        icon_name = (
+            "check" if cleared else "pause" if profile.has_save(slot_for(self.game, day)) else "star" * (day == today)
+        )
+        play = partial(routes.play_daily, self.host, self.game, day)
+        return Button(
+            day.isoformat(),
+            str(day.day),
+            icon_name,
+            play,
+            primary=day == today,
+            chosen=cleared,
+            enabled=day <= today,
+            stacked=bool(icon_name),
+        )
+
+    def _show(self, month: date) -> None:
+        self.month = month
+        self.refresh()
+
+    def _choose(self, game: Game) -> None:
+        self.game = game
+        self.refresh()

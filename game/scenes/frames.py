@@ -1,0 +1,144 @@
+"""The two frames that most screens sit in: a page that fills the window, and a dialog over another screen."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.scenes.scene import Host, Scene
+from game.ui.boxes import Column, Grid, Panel, Placed, Row, Scroll
+from game.ui.buttons import Action, Button
+from game.ui.language import _
+from game.ui.style import UNIT, Type
+from game.ui.widgets import Label, Widget
+
+_SHADE = (120, 120, 120)
+
+
+def is_short(host: Host) -> bool:
+    return host.area.height < host.look.px(520)
+
+
+def is_narrow(host: Host) -> bool:
+    return host.area.width < host.look.px(640)
+
+
+def centred_area(host: Host, widest: int) -> Rect:
+    margin = host.look.px(1.25 * UNIT if is_short(host) or is_narrow(host) else 2.5 * UNIT)
+    area = host.area.inflate(-2 * margin, -2 * margin)
+    return area.inflate(min(0, host.look.px(widest) - area.width), 0)
+
+
+class Page(Scene):
+    widest = 820
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def content(self) -> Widget:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Widget]:
+        """For the right of the header."""
+        return ()
+
+    def build(self) -> Widget:
+        look, area = self.host.look, centred_area(self.host, self.widest)
+        style = Type.HEADING if is_narrow(self.host) else Type.TITLE
+        back = Button("back", _("Back"), "back", self.back)
+        header = Row(back, Label(self.title(), style, lines=1), *self.tools(), grow=1, gap=1.5 * UNIT)
+        top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
+        below = top.bottom + look.px(1.5 * UNIT)
+        return Placed((header, top), (Scroll(self.content()), Rect(area.x, below, area.width, area.bottom - below)))
+
+
+class Dialog(Scene):
+    widest = 520
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._backdrop: Surface | None = None
+        self._backdrop_for: object = None
+
+    def content(self) -> Widget:
+        raise NotImplementedError
+
+    def footer(self) -> Widget:
+        """Always in sight, however long the content."""
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        look, room = self.host.look, centred_area(self.host, self.widest)
+        padding = look.px(1.5 * UNIT if is_short(self.host) or is_narrow(self.host) else 3 * UNIT)
+        content, footer, width = self.content(), self.footer(), room.width - 2 * padding
+        foot, between = footer.measure(look, width), padding * 2 // 3
+        body = min(content.measure(look, width), room.height - 2 * padding - foot - between)
+        inner = Rect(0, 0, width, body + between + foot)
+        inner.center = room.center
+        return Placed(
+            (Panel(Widget()), inner.inflate(2 * padding, 2 * padding)),
+            (Scroll(content), Rect(inner.topleft, (width, body))),
+            (footer, Rect(inner.x, inner.bottom - foot, width, foot)),
+        )
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        self._backdrop = None
+
+    def draw(self, surface: Surface, time: float) -> None:
+        self.draw_backdrop(surface, time)
+        self.form.draw(surface, self.host.look)
+
+    def draw_backdrop(self, surface: Surface, time: float) -> None:
+        if self._backdrop and self._backdrop_for == (self.host.look, surface.get_size()):
+            surface.blit(self._backdrop, (0, 0))
+            return
+        beneath = self.host.beneath(self)
+        while isinstance(beneath, Dialog):
+            beneath = self.host.beneath(beneath)
+        beneath.prepare()
+        beneath.draw(surface, time + 10)  # with its motions at their end
+        surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        self._backdrop, self._backdrop_for = surface.copy(), (self.host.look, surface.get_size())
+
+
+def heading(text: str) -> Label:
+    return Label(text, Type.HEADING)
+
+
+class Question(Dialog):
+    """Each answer is a text, an icon and what follows once the dialog has closed. Enter gives the last."""
+
+    def __init__(self, host: Host, title: str, text: str, *answers: tuple[str, str, Action | None]) -> None:
+        super().__init__(host)
+        self._title, self._text, self._answers = title, text, answers
+
+    def content(self) -> Widget:
+        return Column(heading(self._title), Label(self._text))
+
+    def footer(self) -> Widget:
+        def button(index: int, text: str, icon_name: str, action: Action | None) -> Button:
+            def answer() -> None:
+                self.host.pop()
+                if action:
+                    action()
+
+            return Button(f"answer-{index}", text, icon_name, answer, primary=index == len(self._answers) - 1)
+
+        return Grid(button(index, *answer) for index, answer in enumerate(self._answers))
+
+
+def confirm_replacing(host: Host, slot: str, start: Action) -> None:
+    """Starts a new game, asking first if that would end an unfinished one."""
+    if host.profile.is_unfinished(slot):
+        text = _("You have an unfinished game. A new one takes its place.")
+        host.push(
+            Question(host, _("Start a new game?"), text, (_("Cancel"), "close", None), (_("New game"), "plus", start))
+        )
+    else:
+        start()
+
+
+def fullscreen_button(host: Host, stacked: bool = False) -> Button:
+    text, icon_name = (_("Window"), "windowed") if host.fullscreen else (_("Fullscreen"), "fullscreen")
+    return Button("fullscreen", text, icon_name, host.toggle_fullscreen, stacked=stacked)

@@ -1,0 +1,30 @@
+"""What help pages are made of."""
+
+from collections.abc import Sequence
+
+from game.scenes.frames import heading
+from game.scenes.pictures import Line, picture
+from game.ui.boxes import Column, Grid, Panel, Row
+from game.ui.pieces import Piece
+from game.ui.style import GOLD, Type
+from game.ui.widgets import Icon, Label, Widget, note
+
+
+def section(title: str, *parts: Widget | str) -> Widget:
+    return Panel(Column(heading(title), *(Label(part) if isinstance(part, str) else part for part in parts), gap=10))
+
+
+def figure(caption: str, pieces: Sequence[Piece], line: Line = (), height: int = 130) -> Widget:
+    return Column(picture(pieces, height, line, widest=52), note(caption, 0.5), gap=2)
+
+
+def figures(*parts: Widget) -> Widget:
+    return Grid(parts, 200, gap=14)
+
+
+def tips(*texts: str) -> Widget:
+    return Column(*(Row(Icon("check", 18, GOLD), Label(text)) for text in texts))
+
+
+def terms(*entries: tuple[str, str]) -> Widget:
+    return Column(*(Column(Label(term, Type.STRONG, GOLD), Label(text), gap=0) for term, text in entries), gap=10)

@@ -1,0 +1,1 @@
+"""The screens of Mahjong Solitaire and Shisen-Sho, written once for both."""

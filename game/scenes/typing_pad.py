@@ -1,0 +1,68 @@
+"""A line of text, typed on a real keyboard or on keys drawn for the finger."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.scenes.frames import Dialog, is_short
+from game.scenes.scene import Host
+from game.ui.boxes import Column, Grid, Panel
+from game.ui.buttons import Button
+from game.ui.gestures import Gesture, Key, Typed
+from game.ui.language import _
+from game.ui.style import INK, IVORY, Type
+from game.ui.widgets import Label, Widget
+
+DIGITS = "1234567890"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + DIGITS
+
+
+class TypingPad(Dialog):
+    """With `DIGITS` it takes a number of up to nine digits; with `LETTERS`, any text."""
+
+    def __init__(self, host: Host, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
+        super().__init__(host)
+        self.title, self.keys, self.done, self.text = title, keys, done, text
+        self.widest = 460 if keys == DIGITS else 720
+
+    def content(self) -> Widget:
+        field = Panel(Label(self.text + "|", Type.HEADING, INK, 0.5, lines=1), 6, IVORY)
+        keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
+        if self.keys == DIGITS:
+            pad = Grid(keys, columns=5 if is_short(self.host) else 3)
+        else:
+            pad = Grid([*keys, Button("key-space", "_", "", partial(self._type, " "))], 45, gap=4, even=False)
+        return Column(Label(self.title, Type.STRONG, lines=1), field, pad)
+
+    def footer(self) -> Widget:
+        buttons = [
+            Button("cancel", _("Cancel"), "close", self.back),
+            Button("erase", _("Erase"), "backspace", self._erase),
+            Button("ok", _("OK"), "check", self._finish, primary=True, enabled=bool(self.text) or self.keys != DIGITS),
+        ]
+        return Grid(buttons, columns=3, gap=4)
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Typed):
+            self.form.focused = None  # so that Enter means OK
+            self._type(gesture.text)
+        elif isinstance(gesture, Key) and gesture.code == pygame.K_BACKSPACE:
+            self._erase()
+        elif not (isinstance(gesture, Key) and gesture.code == pygame.K_SPACE):
+            super().handle(gesture)
+
+    def _type(self, text: str) -> None:
+        if self.keys == DIGITS:
+            self.text = (self.text + "".join(key for key in text if key in DIGITS)).lstrip("0")[:9]
+        else:
+            self.text = (self.text + "".join(filter(str.isprintable, text)))[:24]
+        self.refresh()
+
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
+        self.refresh()
+
+    def _finish(self) -> None:
+        self.host.pop()
+        self.done(self.text)

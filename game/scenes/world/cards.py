@@ -1,0 +1,33 @@
+"""How World Mahjong's tiles look, singly and laid out in groups."""
+
+from collections.abc import Iterable
+
+from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of
+from game.scenes.world.countries import COUNTRY_FACTS
+from game.ui.language import _
+from game.ui.pieces import Piece
+from game.ui.style import INK, REGION_COLOURS, Look
+from game.ui.tile_art import Postcard
+
+GROUP_GAP = 0.35  # tile widths
+
+
+def ink_of(tile: int, look: Look) -> Postcard:
+    if tile == GLOBE:
+        return Postcard("globe", "", "", INK, _("Globe"), look.language)
+    code, region = COUNTRIES[country_of(tile)], region_of(tile)
+    caption = _(COUNTRY_FACTS[code].on_tile or COUNTRY_FACTS[code].name)
+    return Postcard(code, str(number_of(tile)), REGIONS[region], REGION_COLOURS[region], caption, look.language)
+
+
+def name_of(tile: int) -> str:
+    return _("Globe") if tile == GLOBE else f"{_(COUNTRY_FACTS[COUNTRIES[country_of(tile)]].name)} {number_of(tile)}"
+
+
+def laid_out(groups: Iterable[Tiles], look: Look) -> list[Piece]:
+    pieces: list[Piece] = []
+    for gaps, tiles in enumerate(groups):
+        pieces += [
+            Piece(tile, len(pieces) + at + gaps * GROUP_GAP, 0, 0, ink_of(tile, look)) for at, tile in enumerate(tiles)
+        ]
+    return pieces

@@ -1,0 +1,142 @@
+"""After a hand, and after a match."""
+
+from functools import partial
+
+from game.rules.world.hand import Call, Seat
+from game.rules.world.match import Match
+from game.rules.world.scoring import POINTS
+from game.rules.world.tiles import COPIES
+from game.scenes import routes
+from game.scenes.frames import Dialog, is_short
+from game.scenes.pictures import picture
+from game.scenes.scene import Host
+from game.scenes.triumph import Triumph
+from game.scenes.world.cards import ink_of, laid_out
+from game.scenes.world.flow import GUARD, PLAYER, Flow
+from game.scenes.world.wording import CALL_NAMES, SEAT_NAMES, round_name
+from game.scenes.world.yaku import YAKU
+from game.ui.boxes import Column, Grid, Row
+from game.ui.buttons import Button
+from game.ui.gestures import Gesture, Key, Tap
+from game.ui.language import _, ngettext, number_text
+from game.ui.style import GOLD, IVORY, Type, eased
+from game.ui.widgets import Label, Widget, note
+
+_LINE_PAUSE, _PAYING = 0.55, 0.8  # seconds
+
+
+def _scores_text(scores: tuple[int, int]) -> str:
+    return "   ·   ".join(f"{_(name)} {number_text(score)}" for name, score in zip(SEAT_NAMES, scores, strict=True))
+
+
+class HandResult(Dialog):
+    """Counts the hand up yaku by yaku, and then moves the score."""
+
+    widest = 760
+
+    def __init__(self, host: Host, flow: Flow) -> None:
+        super().__init__(host)
+        assert flow.match.hand.ending
+        self.flow, self.match, self.ending = flow, flow.match, flow.match.hand.ending
+        self.yaku = self.ending.score.yaku if self.ending.score else ()
+        self.counted, self.paid = 0, 0.0
+        self._next_at = host.time + _LINE_PAUSE
+        self._done_at = 0.0
+
+    def back(self) -> None:
+        self.host.show_game(None)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.paid == 1 or self.host.time < self._next_at:
+            return
+        if self.counted < len(self.yaku):
+            self.host.speaker.play("count")
+            self._next_at = self.host.time + max(_LINE_PAUSE, self.host.speaker.say(self.yaku[self.counted]))
+            self.counted += 1
+            self.form.scroll_to(float("inf"))
+        else:
+            self.paid, self._done_at = min(1.0, self.paid + seconds / _PAYING), self.host.time
+        self.refresh()
+
+    def handle(self, gesture: Gesture) -> None:
+        if not (isinstance(gesture, Tap) or (isinstance(gesture, Key) and gesture.confirms)):
+            super().handle(gesture)
+        elif self.paid < 1:
+            self.counted, self.paid, self._done_at = len(self.yaku), 1.0, self.host.time
+            self.refresh()
+        elif self.host.time - self._done_at >= GUARD:
+            super().handle(gesture)
+
+    def content(self) -> Widget:
+        ending, first = self.ending, self.ending.winner or PLAYER
+        if ending.winner is None:
+            title = _("Draw")
+        else:
+            title = _("You win by {call}") if ending.winner == PLAYER else _("The CPU wins by {call}")
+            title = title.format(call=_(CALL_NAMES[Call.TSUMO if ending.tsumo else Call.RON]))
+        short = is_short(self.host)
+        lines = [self._yaku_line(name, index < self.counted) for index, name in enumerate(self.yaku)]
+        return Column(
+            Label(f"{round_name(self.match)} · {title}", Type.HEADING, GOLD, 0.5, lines=1),
+            *(self._hand(seat, 48 if short else 72 if seat != ending.winner else 104) for seat in (first, 1 - first)),
+            Grid(lines, 190, gap=6, even=False) if lines else note(self._draw_text(), 0.5),
+            gap=2 if short else 10,
+        )
+
+    def _hand(self, number: int, height: int) -> Widget:
+        seat: Seat = self.match.hand.seats[number]
+        won = self.ending.score if number == self.ending.winner else None
+        name = _(SEAT_NAMES[number]) + (f" · {_('Riichi')}" if seat.in_riichi else "")
+        tiles = picture(laid_out(won.sets if won else (seat.tiles, *seat.calls), self.host.look), height)
+        return Column(note(name, 0.5), tiles, gap=0)
+
+    def _yaku_line(self, name: str, shown: bool) -> Widget:
+        texts = (f"+{POINTS[name]}", _(YAKU[name].name)) if shown else ("", "")
+        return Row(Label(texts[0], Type.STRONG, GOLD, lines=1), Label(texts[1], lines=1))
+
+    def _draw_text(self) -> str:
+        if self.match.payment:
+            return _("The wall is empty. The player who is not in Riichi pays the other 300.")
+        return _("The wall is empty. Nobody pays.")
+
+    def footer(self) -> Widget:
+        match, unpaid = self.match, round(self.match.payment * (1 - eased(self.paid)) / 10) * 10
+        total = ngettext("{count} point", "{count} points", sum(POINTS[name] for name in self.yaku[: self.counted]))
+        sums = [total] * bool(self.yaku) + [f"{'+' * (match.payment > 0)}{number_text(match.payment)}"] * bool(
+            self.paid and match.payment
+        )
+        scores = _scores_text((match.scores[0] - unpaid, match.scores[1] + unpaid))
+        figures = Column(
+            Label("  =  ".join(sums), Type.STRONG, GOLD, lines=1), Label(scores, Type.STRONG, IVORY, lines=1), gap=0
+        )
+        text = _("Continue") if match.is_over or self.flow.guided else _("Next hand")
+        return Row(figures, Button("next", text, "forward", self._go_on, primary=True), grow=0)
+
+    def _go_on(self) -> None:
+        if self.flow.guided:
+            routes.choose_game(self.host, "world")
+            self.host.notify(_("That is a whole hand. A match has four or more, and the higher score wins."), "coach")
+            return
+        self.host.pop()
+        if self.match.is_over:
+            self.host.push(MatchResult(self.host, self.match))
+        else:
+            self.flow.act(Call.NEXT)
+
+
+class MatchResult(Triumph):
+    def __init__(self, host: Host, match: Match) -> None:
+        tiles = range(0, len(COPIES), 3) if match.leader == PLAYER else ()
+        super().__init__(host, [ink_of(tile, host.look) for tile in tiles])
+        self.match = match
+
+    def content(self) -> Widget:
+        titles = {PLAYER: _("You win the match!"), 1: _("The CPU wins the match."), None: _("The match is a tie.")}
+        title = Label(titles[self.match.leader], Type.TITLE, align=0.5)
+        return Column(self.emblem(), title, Label(_scores_text(self.match.scores), Type.STRONG, GOLD, 0.5))
+
+    def footer(self) -> Widget:
+        home = Button("home", _("Home"), "home", partial(self.host.return_to, None))
+        again = Button("new", _("New match"), "plus", partial(routes.choose_game, self.host, "world"), primary=True)
+        return Grid([home, again], columns=2)

@@ -1,0 +1,75 @@
+"""What the World Mahjong table says to the player."""
+
+from game.phrases import N_
+from game.rules.world.hand import Action, Call
+from game.rules.world.match import Match
+from game.rules.world.view import View
+from game.scenes.world.cards import name_of
+from game.solver.world.coach import Coaching, Why
+from game.ui.language import _
+
+SEAT_NAMES = (N_("You"), N_("CPU"))
+CALL_NAMES = {
+    Call.TSUMO: N_("Tsumo"),
+    Call.RON: N_("Ron"),
+    Call.PON: N_("Pon"),
+    Call.CHI: N_("Chi"),
+    Call.PASS: N_("Pass"),
+}
+_ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"), N_("Extra hand"))
+_REASONS = {
+    Why.WINS: N_("It wins the hand."),
+    Why.RIICHI: N_("It declares Riichi, with the best wait for the risk."),
+    Why.FASTEST: N_("It leaves you nearest a win, with the most tiles to help."),
+    Why.SAFER: N_("The CPU is less likely to want it than the faster discards."),
+    Why.RICHER: N_("It is not the fastest, but what you keep is worth more."),
+    Why.CALL_HELPS: N_("The speed is worth more than the call costs."),
+    Why.CALL_COSTS: N_("A call would cost more than it gains."),
+}
+
+
+def round_name(match: Match) -> str:
+    return _(_ROUNDS[match.round])
+
+
+def action_name(action: Action) -> str:
+    return name_of(action) if isinstance(action, int) else _(CALL_NAMES[action])
+
+
+def coach_text(coaching: Coaching) -> str:
+    advice = _("Coach: {choice}. {reason}").format(
+        choice=action_name(coaching.choice), reason=_(_REASONS[coaching.why])
+    )
+    legend = _("Above each tile: tiles from a win · unseen tiles that help.")
+    return f"{advice}\n{legend}" if coaching.outlooks else advice
+
+
+def prompt_text(view: View) -> str:
+    if Call.TSUMO in view.actions or Call.RON in view.actions:
+        return _("That tile completes your hand!")
+    if view.offered is not None:
+        return _("Take {tile} to lay a set open?").format(tile=name_of(view.offered))
+    if view.mine.in_riichi:
+        return _("Riichi. You win with:")
+    return _("Your turn: choose a tile to discard.") if view.actions else _("The CPU's turn.")
+
+
+def lesson_text(view: View, declares_riichi: bool) -> str:
+    """For the guided hand."""
+    if Call.TSUMO in view.actions:
+        return _("You drew your ninth tile, and have three sets. Press Tsumo to win!")
+    if Call.RON in view.actions:
+        return _("The CPU's discard completes your three sets. Press Ron to win!")
+    if view.offered is not None:
+        return _("You may take the CPU's discard to finish a set. Chi makes a Route, Pon a Triplet. Take it!")
+    if view.mine.in_riichi:
+        return _("Your hand now plays itself, until one of these turns up:")
+    if not view.actions:
+        return _("The CPU's turn.")
+    if declares_riichi:
+        return _("Discard the dotted tile and you are one tile from a win. That is Riichi.")
+    if not view.mine.river:
+        return _(
+            "Collect three sets: a country's 1, 2 and 3, or three identical tiles. Tap the dotted tile to discard it."
+        )
+    return _("Keep tiles of the same country together. A Globe stands for any tile. Discard the dotted one.")

@@ -1,0 +1,44 @@
+"""What the coach tells the player: each discard's outlook, and Hard's choice with its reason."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.rules.world.hand import Action, Call
+from game.rules.world.view import View
+from game.solver.world.cpu import decide
+from game.solver.world.danger import dangers
+from game.solver.world.outlook import Outlook, outlooks
+
+_CLEARLY_SAFER = 0.01
+
+
+class Why(Enum):
+    WINS = auto()
+    RIICHI = auto()
+    FASTEST = auto()
+    SAFER = auto()
+    RICHER = auto()
+    CALL_HELPS = auto()
+    CALL_COSTS = auto()
+
+
+@dataclass(frozen=True)
+class Coaching:
+    outlooks: dict[int, Outlook]
+    choice: Action
+    why: Why
+
+
+def coach(view: View) -> Coaching:
+    choice, found = decide("hard", view), outlooks(view)
+    if isinstance(choice, Call):
+        why = {Call.PASS: Why.CALL_COSTS, Call.PON: Why.CALL_HELPS, Call.CHI: Why.CALL_HELPS}.get(choice, Why.WINS)
+        return Coaching(found, choice, why)
+    best = min(outlook.rank for outlook in found.values())
+    if found[choice].distance == 1:
+        return Coaching(found, choice, Why.RIICHI)
+    if found[choice].rank == best:
+        return Coaching(found, choice, Why.FASTEST)
+    danger = dangers(view)
+    fastest_danger = min(danger[tile] for tile, outlook in found.items() if outlook.rank == best)
+    return Coaching(found, choice, Why.SAFER if fastest_danger - danger[choice] > _CLEARLY_SAFER else Why.RICHER)

@@ -1,0 +1,1 @@
+"""Drawing, text, sound and input. Knows no game's rules."""

@@ -1,0 +1,35 @@
+"""Sprites from the baked atlases. Each atlas comes in two sizes, and the large one is read only when it is needed."""
+
+import json
+from functools import cache, lru_cache
+
+import pygame
+
+from game.folders import ASSETS
+from game.ui.style import Colour
+
+
+@cache
+def _index(atlas: str, size: str) -> dict[str, list[int]]:
+    boxes: dict[str, list[int]] = json.loads((ASSETS / "atlases" / f"{atlas}-{size}.json").read_bytes())["sprites"]
+    return boxes
+
+
+@cache
+def _sheet(atlas: str, size: str) -> pygame.Surface:
+    picture = pygame.image.load(ASSETS / "atlases" / f"{atlas}-{size}.png")
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
+    """A new surface, which the caller may draw on."""
+    size = "small" if width <= _index(atlas, "small")[name][2] else "large"
+    source = _sheet(atlas, size).subsurface(_index(atlas, size)[name])
+    return pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int, colour: Colour, atlas: str = "icons") -> pygame.Surface:
+    image = sprite(atlas, name, size, size)
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image

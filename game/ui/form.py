@@ -1,0 +1,155 @@
+"""Brings a screen's widgets to life: presses, the keyboard's focus, and scrolling with momentum."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.ui.boxes import Scroll
+from game.ui.buttons import Pressable
+from game.ui.gestures import Drag, Gesture, Hover, Key, Press, Release, Tap, Wheel
+from game.ui.stepping import step
+from game.ui.style import Look
+from game.ui.widgets import Canvas, Widget
+
+_FRICTION = 0.04  # the share of its speed that a flung list keeps after a second
+_LINE = 64  # logical pixels for an arrow key or a notch of the wheel
+
+
+class Form:
+    def __init__(self, on_press: Callable[[], None]) -> None:
+        self.root = Widget()
+        self.buttons: dict[str, Pressable] = {}
+        self.scroll: Scroll | None = None
+        self.focused: str | None = None
+        self.changed = False  # since it was last drawn
+        self._on_press = on_press
+        self._scrolling: set[str] = set()
+        self._pressed: str | None = None
+        self._hovered: str | None = None
+        self._offset = self._speed = 0.0
+        self._caught = False
+        self._line = _LINE
+
+    def show(self, root: Widget, look: Look, area: Rect) -> None:
+        root.place(look, area)
+        self.root, self._line = root, look.px(_LINE)
+        widgets = list(root.walk())
+        self.buttons = {widget.key: widget for widget in widgets if isinstance(widget, Pressable)}
+        self.scroll = next((widget for widget in widgets if isinstance(widget, Scroll)), None)
+        inside = self.scroll.walk() if self.scroll else ()
+        self._scrolling = {widget.key for widget in inside if isinstance(widget, Pressable)}
+        if self.focused not in self.buttons:
+            self.focused = None
+        self.scroll_to(self._offset)
+
+    def draw(self, surface: pygame.Surface, look: Look) -> None:
+        canvas = Canvas(surface, look, self.focused, self._pressed, self._hovered)
+        self.root.draw(canvas)
+        self.changed = canvas.unfinished
+
+    def update(self, seconds: float) -> None:
+        if self._speed:
+            before = self._offset
+            self.scroll_to(before + self._speed * seconds)
+            self._speed *= _FRICTION**seconds
+            if abs(self._speed) < 20 or self._offset == before:
+                self._speed = 0
+
+    def scroll_to(self, offset: float) -> None:
+        if self.scroll:
+            self._offset = max(0, min(offset, self.scroll.overflow))
+            self.scroll.offset = round(self._offset)
+        self.changed = True
+
+    def visible_rect(self, key: str) -> Rect:
+        rect = self.buttons[key].rect
+        return (
+            rect.move(0, -self.scroll.offset).clip(self.scroll.rect) if self.scroll and key in self._scrolling else rect
+        )
+
+    def reveal(self, key: str) -> None:
+        if self.scroll and key in self._scrolling:
+            rect, window = self.buttons[key].rect.inflate(0, self._line // 2), self.scroll.rect
+            self.scroll_to(min(rect.top - window.top, max(self._offset, rect.bottom - window.bottom)))
+
+    def key_at(self, at: Vector2 | None) -> str | None:
+        return (
+            None if at is None else next((key for key in self.buttons if self.visible_rect(key).collidepoint(at)), None)
+        )
+
+    def handle(self, gesture: Gesture) -> bool:
+        """Whether the gesture was the form's."""
+        before = (self.focused, self._pressed, self._hovered)
+        used = self._handle(gesture)
+        self.changed |= before != (self.focused, self._pressed, self._hovered)
+        return used
+
+    def _handle(self, gesture: Gesture) -> bool:
+        match gesture:
+            case Press(at):
+                # A touch that stops a moving list does nothing else.
+                self._caught, self._speed = abs(self._speed) > 3 * self._line, 0
+                self._pressed, self.focused = None if self._caught else self.key_at(at), None
+                return self._pressed is not None
+            case Tap(at):
+                key, self._pressed = self.key_at(at), None
+                if key and not self._caught:
+                    self._press(key)
+                return key is not None
+            case Drag(_, by):
+                self._pressed = None
+                self.scroll_to(self._offset - by.y)
+                return self.scroll is not None
+            case Release(velocity):
+                self._pressed, self._speed = None, -velocity.y if self.scroll else 0
+            case Wheel(_, steps) if self.scroll:
+                self.scroll_to(self._offset - steps * self._line)
+                return True
+            case Hover(at):
+                self._hovered = self.key_at(at)
+            case Key():
+                return self._key(gesture)
+        return False
+
+    def _press(self, key: str) -> None:
+        if self.buttons[key].enabled:
+            self._on_press()
+            self.buttons[key].action()
+
+    def _key(self, key: Key) -> bool:
+        keys = list(self.buttons)
+        default = next((name for name in keys if self.buttons[name].primary), None)
+        if key.confirms and (chosen := self.focused or default):
+            if not key.repeated:
+                self._press(chosen)
+        elif key.code == pygame.K_TAB and keys:
+            at = keys.index(self.focused) if self.focused else -1 + key.shift
+            self._focus(keys[(at + (-1 if key.shift else 1)) % len(keys)])
+        elif key.direction and key.direction[1] and self.scroll and self.scroll.overflow and not self._scrolling:
+            self.scroll_to(self._offset + key.direction[1] * self._line)
+        elif (key.direction or key.confirms) and keys and not self.focused:
+            self._focus(default or next((name for name in keys if name in self._scrolling), keys[0]))
+        elif key.direction and self.focused:
+            if target := step({name: self._whereabouts(name) for name in keys}, self.focused, key.direction):
+                self._focus(target)
+            else:
+                self.scroll_to(self._offset + key.direction[1] * self._line)
+        elif key.code in _PAGING and self.scroll:
+            self.scroll_to(self._offset + _PAGING[key.code] * self.scroll.rect.height)
+        else:
+            return False
+        return True
+
+    def _whereabouts(self, key: str) -> tuple[float, float]:
+        """As if the list were unrolled, with whatever lies under it pushed down."""
+        rect = self.buttons[key].rect
+        below = self.scroll and key not in self._scrolling and rect.top >= self.scroll.rect.bottom
+        return rect.centerx, rect.centery + (self.scroll.overflow if self.scroll and below else 0)
+
+    def _focus(self, key: str) -> None:
+        self.focused = key
+        self.reveal(key)
+
+
+_PAGING = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -1e6, pygame.K_END: 1e6}

@@ -1,0 +1,64 @@
+"""Tiles that glide to wherever the state says they now are."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pygame import Rect, Surface, Vector2, transform
+
+from game.ui.style import SLOW, Look, eased
+from game.ui.tile_art import Ink, Tone, art_for
+
+
+class Spot(NamedTuple):
+    rect: Rect
+    ink: Ink | None
+    tone: Tone = Tone.PLAIN
+
+
+class Glides:
+    def __init__(self) -> None:
+        self.spots: dict[Hashable, Spot] = {}
+        self._starts: dict[Hashable, tuple[Rect, float]] = {}
+
+    def move_to(self, spots: dict[Hashable, Spot], source: Rect | None, time: float) -> None:
+        """A new tile comes from where a like or face-down one has just vanished, or else from `source`.
+
+        With no source, everything is in its place at once.
+        """
+        vanished = [spot for key, spot in self.spots.items() if key not in spots]
+        starts = {}
+        for key, spot in spots.items() if source else ():
+            if key in self.spots:
+                moved = self.spots[key].rect != spot.rect
+                if moved or key in self._starts:
+                    starts[key] = (self._rect(key, time), time) if moved else self._starts[key]
+                continue
+            like = [old for old in vanished if old.ink == spot.ink] or [old for old in vanished if old.ink is None]
+            if like:
+                vanished.remove(like[-1])
+            assert source
+            starts[key] = (like[-1].rect if like else source, time)
+        self.spots, self._starts = spots, starts
+
+    def is_moving(self, time: float) -> bool:
+        return any(time < began + SLOW for _, began in self._starts.values())
+
+    def draw(self, surface: Surface, look: Look, time: float) -> None:
+        placed = [(self._rect(key, time), spot) for key, spot in self.spots.items()]
+        placed.sort(key=lambda pair: pair[0] != pair[1].rect)  # those in the air pass over the rest
+        for rect, spot in placed:
+            art = art_for(look, spot.rect.width)
+            surface.blit(art.shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
+        for rect, spot in placed:
+            image = art_for(look, spot.rect.width).tile(spot.ink, spot.tone)
+            surface.blit(
+                image if rect.size == spot.rect.size else transform.scale_by(image, rect.width / spot.rect.width), rect
+            )
+
+    def _rect(self, key: Hashable, time: float) -> Rect:
+        end = self.spots[key].rect
+        start, began = self._starts.get(key, (end, 0.0))
+        share = eased((time - began) / SLOW)
+        if start == end or share == 1:
+            return end
+        return Rect(Vector2(start.topleft).lerp(end.topleft, share), Vector2(start.size).lerp(end.size, share))

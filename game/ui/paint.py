@@ -1,0 +1,102 @@
+"""Smooth shapes, which pygame's own drawing leaves jagged, and the table's cloth."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import dist, hypot
+from random import Random
+
+import pygame
+
+from game.ui.style import HINT, INK, WHITE, Colour, Theme, mix
+
+Point = tuple[float, float]
+_FINE = 4  # shapes are drawn this much larger and scaled down
+
+
+@lru_cache(maxsize=256)
+def disc(radius: int, colour: Colour, thickness: int = 0) -> pygame.Surface:
+    radius = max(1, radius)
+    large = pygame.Surface((2 * radius * _FINE,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.circle(large, colour, large.get_rect().center, radius * _FINE, thickness * _FINE)
+    return pygame.transform.smoothscale(large, (2 * radius,) * 2)
+
+
+def dot(surface: pygame.Surface, centre: Point, radius: int, colour: Colour) -> None:
+    surface.blit(disc(radius, colour), (round(centre[0]) - radius, round(centre[1]) - radius))
+
+
+def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, thickness: int = 0) -> None:
+    """A rounded rectangle; with a thickness, only its outline."""
+    radius = max(1, min(radius, rect.width // 2, rect.height // 2))
+    corners = disc(radius, colour, thickness)
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
+    edge, across, down = thickness or radius, rect.width - 2 * radius, rect.height - 2 * radius
+    bars = [(rect.x + radius, y, across, edge) for y in (rect.top, rect.bottom - edge)]
+    if thickness:
+        bars += [(x, rect.y + radius, edge, down) for x in (rect.left, rect.right - edge)]
+    else:
+        bars.append((rect.x, rect.y + radius, rect.width, down))
+    for bar in bars:
+        surface.fill(colour, surface.get_clip().clip(bar))
+
+
+def stroke(surface: pygame.Surface, points: list[Point], radius: int, colour: Colour) -> None:
+    """A line of horizontal and vertical stretches, with round ends and corners."""
+    for (x, y), (to_x, to_y) in pairwise(points):
+        box = pygame.Rect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
+        rounded(surface, box.inflate(2 * radius, 2 * radius), colour, radius)
+
+
+def dotted(surface: pygame.Surface, points: list[Point], radius: int) -> None:
+    """Bright dots with dark rims, which show on tiles and on the table alike."""
+    centres = []
+    for start, end in pairwise(points):
+        count = max(1, round(dist(start, end) / (3.4 * radius)))
+        centres += [pygame.Vector2(start).lerp(end, step / count) for step in range(count + 1)]
+    for size, shade in ((radius + max(1, radius // 2), INK), (radius, HINT)):
+        for x, y in centres:
+            dot(surface, (x, y), size, shade)
+
+
+def draw_cursor(surface: pygame.Surface, tile: pygame.Rect) -> None:
+    """The keyboard's frame round a tile: white between dark edges."""
+    edge = max(3, round(tile.width * 0.05))
+    rounded(surface, tile.inflate(2 * edge + 2, 2 * edge + 2), INK, 3 * edge + 1, 2 * edge)
+    rounded(surface, tile.inflate(2 * edge - 2, 2 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 4)
+
+
+def outline_of(rect: pygame.Rect) -> list[Point]:
+    return [rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft]
+
+
+def first_part(points: list[Point], share: float) -> list[Point]:
+    remaining, part = share * sum(dist(a, b) for a, b in pairwise(points)), points[:1]
+    for start, end in pairwise(points):
+        length = dist(start, end)
+        x, y = pygame.Vector2(start).lerp(end, min(1.0, remaining / max(length, 1)))
+        part.append((round(x), round(y)))
+        remaining -= length
+        if remaining <= 0:
+            break
+    return part
+
+
+@lru_cache(maxsize=1)
+def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
+    """Felt under a lamp. Its grain also hides the bands of the gradient."""
+    lamp = pygame.Surface((24, 24), depth=32)
+    for x in range(24):
+        for y in range(24):
+            lamp.set_at((x, y), mix(theme.table, theme.rim, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
+    surface = pygame.transform.smoothscale(lamp, size)
+    specks = Random(1).randbytes(192 * 192).translate(bytes(range(6)) * 42 + bytes(4))
+    grey = pygame.image.frombuffer(specks, (192, 192), "P")
+    grey.set_palette([(shade, shade, shade) for shade in range(256)])
+    grain = grey.convert(surface)
+    for x in range(0, size[0], 192):
+        for y in range(0, size[1], 192):
+            surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return surface

@@ -1,0 +1,62 @@
+"""Tiles on a table: where each is drawn, in what order, and which one lies under a point."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.ui.tile_art import ASPECT, DEPTH, Ink, TileArt, Tone
+
+
+class Piece(NamedTuple):
+    """x counts tile widths and y tile heights."""
+
+    tile: int
+    x: float
+    y: float
+    z: int
+    ink: Ink | None
+    tone: Tone = Tone.PLAIN
+
+
+def bounds_of(places: Iterable[tuple[float, float, int]], margin: float) -> FRect:
+    """In tile widths."""
+    rects = [FRect(x - z * DEPTH, y * ASPECT - z * DEPTH, 1 + DEPTH, ASPECT + DEPTH) for x, y, z in places]
+    return rects[0].unionall(rects[1:]).inflate(2 * margin, 2 * margin)
+
+
+def in_order(pieces: Iterable[Piece]) -> list[Piece]:
+    """A tile's thickness shows below and to its right, where its neighbours must cover it."""
+    return sorted(pieces, key=lambda piece: (piece.z, piece.x + piece.y))
+
+
+def face_rect(x: float, y: float, z: int, art: TileArt, origin: Vector2) -> Rect:
+    left, top = origin.x + x * art.width - z * art.depth, origin.y + y * art.height - z * art.depth
+    return Rect(round(left), round(top), art.width, art.height)
+
+
+def reach_of(piece: Piece, art: TileArt, origin: Vector2) -> Rect:
+    """All that a piece paints, shadow included."""
+    x, y = face_rect(piece.x, piece.y, piece.z, art, origin).topleft
+    return art.shadow.get_rect(topleft=(x - art.shadow_reach, y - art.shadow_reach))
+
+
+def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], art: TileArt) -> None:
+    """Paints those of the ordered pieces that touch the surface's clip."""
+    seen = surface.get_clip().collidelistall(list(reaches))
+    for _, indices in groupby(seen, key=lambda index: pieces[index].z):
+        level = [(pieces[index], reaches[index]) for index in indices]
+        surface.fblits([(art.shadow, reach.topleft) for _, reach in level])
+        inset = art.shadow_reach
+        surface.fblits([(art.tile(piece.ink, piece.tone), (at.x + inset, at.y + inset)) for piece, at in level])
+
+
+def piece_at(pieces: Sequence[Piece], point: Vector2, art: TileArt, origin: Vector2) -> Piece | None:
+    """A tile's visible edge belongs to it, not to what lies beneath."""
+    for piece in reversed(pieces):
+        x, y = point - face_rect(piece.x, piece.y, piece.z, art, origin).topleft
+        # The edge is the face, slid diagonally by up to the tile's thickness.
+        if max(0, x - art.width + 1, y - art.height + 1) <= min(art.depth, x, y):
+            return piece
+    return None

@@ -1,0 +1,105 @@
+"""The one palette, type scale and spacing unit. Lengths are logical pixels until `Look.px` scales them."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.phrases import N_
+
+Colour = tuple[int, int, int]
+
+UNIT = 8
+TOUCH = 44  # the least width and height of anything that can be pressed
+RADIUS = 12
+QUICK, SLOW = 0.14, 0.25  # seconds of motion
+
+IVORY: Colour = (250, 244, 228)
+INK: Colour = (40, 32, 22)
+GOLD: Colour = (244, 196, 92)
+BLUE: Colour = (24, 118, 236)
+RED: Colour = (214, 48, 44)
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+HINT: Colour = (255, 92, 200)
+BLOSSOM: Colour = (248, 190, 200)
+LEVEL_TINTS: tuple[Colour, ...] = (WHITE, (208, 240, 214), (252, 216, 222), (222, 216, 252))
+REGION_COLOURS: tuple[Colour, ...] = (
+    (200, 55, 45),
+    (14, 130, 140),
+    (47, 86, 184),
+    (184, 108, 4),
+    (123, 69, 173),
+    (52, 128, 40),
+)
+
+
+class Type(Enum):
+    """A size and a font."""
+
+    SMALL = 13, "regular"
+    LABEL = 13, "bold"
+    BODY = 16, "regular"
+    STRONG = 16, "bold"
+    HEADING = 21, "title"
+    TITLE = 27, "title"
+    BANNER = 46, "title"
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    table: Colour  # in the middle, where the light falls
+    rim: Colour
+    panel: Colour
+    tile_back: str
+
+    @property
+    def raised(self) -> Colour:
+        return mix(mix(self.panel, self.table, 0.3), IVORY, 0.05)
+
+    @property
+    def muted(self) -> Colour:
+        return mix(self.panel, IVORY, 0.76)
+
+
+THEMES = {
+    "jade": Theme(N_("Jade"), (42, 116, 88), (16, 62, 47), (15, 48, 38), "amber"),
+    "walnut": Theme(N_("Walnut"), (130, 88, 56), (68, 42, 26), (52, 33, 22), "jade"),
+    "lagoon": Theme(N_("Lagoon"), (48, 108, 148), (20, 52, 84), (17, 41, 66), "crimson"),
+    "night": Theme(N_("Night"), (38, 41, 52), (12, 13, 18), (27, 29, 38), "indigo"),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    scale: float = 1.0
+    larger_text: bool = False
+    high_contrast: bool = False
+    less_motion: bool = False
+    language: str = "en"
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def text_px(self, style: Type) -> int:
+        size: int = style.value[0]
+        return self.px(size * (1.0 if not self.larger_text else 1.25 if size < 24 else 1.1))
+
+    @property
+    def gap(self) -> int:
+        return self.px(UNIT)
+
+
+def scale_for(size: tuple[int, int], density: float) -> float:
+    """The screen's density, and more in a window so large that the controls would look lost in it."""
+    return max(density, int(8 * min(min(size) / 800, max(size) / 1200)) / 8)
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def eased(share: float) -> float:
+    """Quick at first and then settling; 0 before the motion and 1 after it."""
+    return 1 - (1 - min(1.0, max(0.0, share))) ** 3

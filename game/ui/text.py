@@ -1,0 +1,148 @@
+"""Text in any of our fonts' scripts: measured, wrapped, fitted and drawn."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+
+from game.folders import ASSETS
+from game.ui.style import Colour, Look, Type
+
+_SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "devanagari.ttf": "Deva"}
+_RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_OPENING, _CLOSING = "（「『“", "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
+# A line may break after a space or a hyphen, and round Chinese and Japanese characters, but not before closing marks.
+_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}-]+-?|-)[{_CLOSING}]* *| +|.")
+_SMALLEST = 9
+
+
+@dataclass(frozen=True)
+class Face:
+    size: int
+    font: str
+    language: str
+
+    @classmethod
+    def of(cls, look: Look, style: Type) -> "Face":
+        return cls(look.text_px(style), style.value[1], look.language)
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * 1.36)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Lines that were made to fit somewhere."""
+
+    face: Face
+    lines: tuple[str, ...]
+    clipped: bool = False
+
+    @property
+    def width(self) -> int:
+        return max(width_of(line, self.face) for line in self.lines)
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * self.face.line_height
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, colour: Colour, align: float = 0.0) -> None:
+        """Centred from top to bottom; `align` is 0 for left, 0.5 for centre and 1 for right."""
+        top, clip = area.centery - self.height // 2, surface.get_clip()
+        for line in self.lines:
+            if top < clip.bottom and top + self.face.line_height > clip.top:
+                image = rendered(line, self.face, colour)
+                surface.blit(image, (area.x + round((area.width - image.get_width()) * align), top))
+            top += self.face.line_height
+
+
+@cache
+def _coverage(file: str) -> frozenset[int]:
+    ranges = json.loads((ASSETS / "fonts" / "coverage" / f"{file}.json").read_bytes())
+    return frozenset(code for first, last in ranges for code in range(first, last + 1))
+
+
+@lru_cache(maxsize=16384)
+def font_file_for(letter: str, font: str, language: str) -> str | None:
+    """None where no font of ours has the letter."""
+    han = ("chinese.otf", "japanese.otf") if language == "zh" else ("japanese.otf", "chinese.otf")
+    files = (f"{font}.ttf", "bold.ttf", *han, "korean.otf", *_SHAPED)
+    return next((file for file in files if ord(letter) in _coverage(file)), None)
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: int) -> pygame.font.Font:
+    font = pygame.font.Font(ASSETS / "fonts" / file, max(1, size))
+    if file in _SHAPED:
+        font.set_script(_SHAPED[file])
+    if file in _RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
+    if text.isascii() and text.isprintable():
+        return [(_font(f"{face.font}.ttf", face.size), text)]
+    letters: list[tuple[str, str]] = []
+    for letter in text:
+        file = font_file_for(letter, face.font, face.language)
+        if letter == " " and letters and letters[-1][0] in _SHAPED:
+            file = letters[-1][0]  # keeps right-to-left words in their order
+        letters.append((file, letter) if file else ("regular.ttf", "\ufffd"))
+    runs = groupby(letters, key=lambda pair: pair[0])
+    return [(_font(file, face.size), "".join(letter for _, letter in run)) for file, run in runs]
+
+
+@lru_cache(maxsize=8192)
+def width_of(text: str, face: Face) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, face))
+
+
+@lru_cache(maxsize=400)
+def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
+    image = pygame.Surface((width_of(text, face), face.line_height), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    x, baseline = 0, round(face.size * 1.05)
+    for font, run in _runs(text, face):
+        if width := font.size(run)[0]:
+            image.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
+            x += width
+    return image
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, face: Face, width: int) -> Block:
+    """A word too long for a line is broken, and the block then counts as clipped."""
+    lines, broken = [], False
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in [paragraph] if width_of(paragraph, face) <= width else _WORD.findall(paragraph):
+            if line and width_of((line + word).rstrip(" "), face) > width:
+                lines.append(line.rstrip(" "))
+                line = ""
+            line += word
+            while len(line) > 1 and width_of(line.rstrip(" "), face) > width:
+                fits = next((n for n in range(len(line) - 1, 1, -1) if width_of(line[:n], face) <= width), 1)
+                lines.append(line[:fits])
+                line, broken = line[fits:], True
+        lines.append(line.rstrip(" "))
+    return Block(face, tuple(lines), broken)
+
+
+@lru_cache(maxsize=4096)
+def fitted(text: str, face: Face, width: int, height: int, scale: float) -> Block:
+    """As large as fits, down to a size that can still be read; after that, cut short."""
+    least = min(face.size, round(_SMALLEST * scale))
+    for size in (*range(face.size, least, -max(1, round(scale))), least):
+        block = wrapped(text, Face(size, face.font, face.language), width)
+        if block.height <= height and not block.clipped:
+            return block
+    kept = block.lines[: max(1, height // block.face.line_height)]
+    if len(kept) < len(block.lines):
+        kept = (*kept[:-1], kept[-1][:-2] + "…")
+    return Block(block.face, kept, True)

@@ -1,0 +1,39 @@
+"""A track of steps with a knob, for dragging through a game."""
+
+from collections.abc import Collection
+
+from pygame import Rect
+
+from game.ui.atlas import icon
+from game.ui.paint import dot, rounded
+from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Look
+from game.ui.widgets import Canvas, Widget
+
+
+class Timeline(Widget):
+    """`flagged` steps get a cross, and the track runs thin where it leads to a `faded` one."""
+
+    def __init__(self, last: int, index: int, flagged: Collection[int], faded: Collection[int]) -> None:
+        self.last, self.index, self.flagged, self.faded = max(1, last), index, flagged, faded
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(TOUCH)
+
+    def x_of(self, index: int) -> int:
+        return self.rect.x + self.rect.height // 2 + (self.rect.width - self.rect.height) * index // self.last
+
+    def index_at(self, x: float) -> int:
+        return round((x - self.x_of(0)) * self.last / max(1, self.rect.width - self.rect.height))
+
+    def draw(self, canvas: Canvas) -> None:
+        px, surface, y = canvas.look.px, canvas.surface, self.rect.centery
+        for index in range(self.last):
+            half, colour = (px(2), RED) if index + 1 in self.faded else (px(4), GOLD)
+            left, right = self.x_of(index), self.x_of(index + 1)
+            rounded(surface, Rect(left - half, y - half, right - left + 2 * half, 2 * half), colour, half)
+        dot(surface, (self.x_of(self.index), y), px(16), INK)
+        dot(surface, (self.x_of(self.index), y), px(14), IVORY)
+        for index in self.flagged:
+            dot(surface, (self.x_of(index), y), px(10), RED)
+            cross = icon("close", px(16), WHITE)
+            surface.blit(cross, cross.get_rect(center=(self.x_of(index), y)))

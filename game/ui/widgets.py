@@ -1,0 +1,119 @@
+"""What screens are described with. A screen builds its widgets afresh whenever something in them changes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.ui.atlas import icon
+from game.ui.style import IVORY, Colour, Look, Type
+from game.ui.text import Block, Face, fitted, width_of, wrapped
+
+
+@dataclass
+class Canvas:
+    surface: pygame.Surface
+    look: Look
+    focused: str | None = None
+    pressed: str | None = None
+    hovered: str | None = None
+    scrolled: int = 0
+    unfinished: bool = False  # set by a widget that wants another frame
+
+    def at(self, rect: Rect) -> Rect:
+        return rect.move(0, -self.scrolled)
+
+
+class Widget:
+    children: Sequence["Widget"] = ()
+    rect = Rect(0, 0, 0, 0)
+
+    def measure(self, look: Look, width: int) -> int:
+        """The height that it needs at this width."""
+        return 0
+
+    def natural_width(self, look: Look) -> int:
+        return 0
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        visible = canvas.surface.get_clip().move(0, canvas.scrolled).inflate(0, 2 * canvas.look.gap)
+        for child in self.children:
+            if child.rect.colliderect(visible):
+                child.draw(canvas)
+
+    def blocks(self, look: Look) -> list[Block]:
+        """Its own text, as it is drawn."""
+        return []
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Label(Widget):
+    """Wraps to any height; or, given `lines`, keeps to that height and shrinks."""
+
+    def __init__(
+        self, text: str, style: Type = Type.BODY, colour: Colour | None = IVORY, align: float = 0, lines: int = 0
+    ) -> None:
+        self.text, self.style, self.colour, self.align, self.lines = text, style, colour, align, lines
+
+    def measure(self, look: Look, width: int) -> int:
+        face = Face.of(look, self.style)
+        return self.lines * face.line_height if self.lines else wrapped(self.text, face, width).height
+
+    def natural_width(self, look: Look) -> int:
+        return width_of(self.text, Face.of(look, self.style))
+
+    def blocks(self, look: Look) -> list[Block]:
+        return [fitted(self.text, Face.of(look, self.style), self.rect.width, self.rect.height, look.scale)]
+
+    def draw(self, canvas: Canvas) -> None:
+        colour = self.colour or canvas.look.theme.muted
+        self.blocks(canvas.look)[0].draw(canvas.surface, canvas.at(self.rect), colour, self.align)
+
+
+def note(text: str, align: float = 0, lines: int = 0) -> Label:
+    """Small print."""
+    return Label(text, Type.SMALL, None, align, lines)
+
+
+class Icon(Widget):
+    def __init__(self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons") -> None:
+        self.name, self.size, self.colour, self.atlas = name, size, colour, atlas
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(self.size)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(self.size)
+
+    def draw(self, canvas: Canvas) -> None:
+        image = icon(self.name, canvas.look.px(self.size), self.colour, self.atlas)
+        canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+
+
+class Picture(Widget):
+    """`paint` gives an image no larger than a size, and should cache it. It may ask for another frame, with None."""
+
+    def __init__(
+        self, paint: Callable[[Look, int, int], pygame.Surface | None], height: float, width: float = 0
+    ) -> None:
+        self.paint, self.height, self.width = paint, height, width
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(self.height)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(self.width)
+
+    def draw(self, canvas: Canvas) -> None:
+        if image := self.paint(canvas.look, *self.rect.size):
+            canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+        else:
+            canvas.unfinished = True

@@ -1,0 +1,79 @@
+"""Cuts the game's fonts out of Debian's fonts-noto-core and fonts-noto-cjk-extra: `python -m tools.fonts`.
+
+Beside every translated string they cover the common letters of many scripts, for the names of players' layouts.
+"""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from game.folders import ASSETS
+from game.ui.language import LANGUAGES
+
+CORE = Path("/usr/share/fonts/truetype/noto")
+CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
+JAPANESE, KOREAN, CHINESE = 0, 1, 2  # faces in that collection
+
+
+def between(*bounds: tuple[int, int]) -> set[int]:
+    return {code for first, last in bounds for code in range(first, last + 1)}
+
+
+def in_rows(encoding: str, rows: Iterable[int]) -> set[int]:
+    """The characters in these rows of a national two-byte character set."""
+    pairs = (bytes((0xA0 + row, cell)) for row in rows for cell in range(0xA1, 0xFF))
+    return {ord(text) for pair in pairs if len(text := pair.decode(encoding, errors="ignore")) == 1}
+
+
+def translated(language: str) -> set[int]:
+    path = ASSETS / "translations" / f"{language}.po"
+    return set(map(ord, LANGUAGES[language] + (path.read_text(encoding="utf-8") if path.exists() else "")))
+
+
+def cut(name: str, source: Path, wanted: set[int], face: int = -1) -> list[list[int]]:
+    """Writes the subset and returns the ranges that it covers."""
+    font = TTFont(source, fontNumber=face, recalcTimestamp=False)
+    options = subset.Options(name_IDs=["*"], notdef_outline=True)
+    if face >= 0:
+        options.layout_features = []
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=wanted)
+    subsetter.subset(font)
+    font.save(ASSETS / "fonts" / name)
+    ranges: list[list[int]] = []
+    for code in sorted(font.getBestCmap()):
+        if ranges and ranges[-1][1] == code - 1:
+            ranges[-1][1] = code
+        else:
+            ranges.append([code, code])
+    return ranges
+
+
+def main() -> None:
+    (ASSETS / "fonts").mkdir(exist_ok=True)
+    european = between((0x20, 0x24F), (0x300, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x206F), (0x20AC, 0x20AC))
+    european |= between((0x2122, 0x2122), (0x2212, 0x2212), (0xFFFD, 0xFFFD))
+    signs = between((0x2190, 0x2193), (0x3000, 0x30FF), (0xFF01, 0xFF5E))
+    plans = {
+        "regular.ttf": (CORE / "NotoSans-Regular.ttf", european),
+        "bold.ttf": (CORE / "NotoSans-Bold.ttf", european),
+        "title.ttf": (CORE / "NotoSerif-Bold.ttf", between((0x20, 0x17F), (0x2010, 0x2026))),
+        "japanese.otf": (CJK, signs | in_rows("euc_jp", [1, 2, *range(16, 48)]) | translated("ja"), JAPANESE),
+        "chinese.otf": (CJK, signs | in_rows("gb2312", range(16, 56)) | translated("zh"), CHINESE),
+        "korean.otf": (CJK, in_rows("euc_kr", range(16, 41)), KOREAN),
+        "arabic.ttf": (CORE / "NotoSansArabic-Regular.ttf", between((0x20, 0x20), (0x600, 0x6FF))),
+        "hebrew.ttf": (CORE / "NotoSansHebrew-Regular.ttf", between((0x20, 0x20), (0x590, 0x5FF))),
+        "thai.ttf": (CORE / "NotoSansThai-Regular.ttf", between((0x20, 0x20), (0xE00, 0xE7F))),
+        "devanagari.ttf": (CORE / "NotoSansDevanagari-Regular.ttf", between((0x20, 0x20), (0x900, 0x97F))),
+    }
+    (ASSETS / "fonts" / "coverage").mkdir(exist_ok=True)
+    for name, plan in plans.items():
+        index = json.dumps(cut(name, *plan), separators=(",", ":"))
+        (ASSETS / "fonts" / "coverage" / f"{name}.json").write_text(index + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
