@@ -77,7 +77,7 @@ class CalendarScene(Page):
             primary=day == today,
             chosen=cleared,
             enabled=day <= today,
-            stacked=bool(icon_name),
+            stacked=True,
         )
 
     def _show(self, month: date) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.scenes.scene import Host, Scene
-from game.ui.boxes import Column, Grid, Panel, Placed, Row, Scroll
+from game.ui.boxes import Column, Grid, Placed, Row, Scroll, Sheet
 from game.ui.buttons import Action, Button
 from game.ui.language import _
 from game.ui.style import UNIT, Type
@@ -76,7 +76,7 @@ class Dialog(Scene):
         inner = Rect(0, 0, width, body + between + foot)
         inner.center = room.center
         return Placed(
-            (Panel(Widget()), inner.inflate(2 * padding, 2 * padding)),
+            (Sheet(), inner.inflate(2 * padding, 2 * padding)),
             (Scroll(content), Rect(inner.topleft, (width, body))),
             (footer, Rect(inner.x, inner.bottom - foot, width, foot)),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from game.ui.paint import rounded
-from game.ui.style import RADIUS, UNIT, Colour, Look
+from game.ui.style import GOLD, RADIUS, UNIT, Colour, Look, mix
 from game.ui.widgets import Canvas, Widget
 
 
@@ -106,6 +106,15 @@ class Panel(Widget):
     def draw(self, canvas: Canvas) -> None:
         rounded(canvas.surface, canvas.at(self.rect), self.colour or canvas.look.theme.panel, canvas.look.px(RADIUS))
         super().draw(canvas)
+
+
+class Sheet(Widget):
+    """The rimmed ground of a dialog."""
+
+    def draw(self, canvas: Canvas) -> None:
+        look, rim = canvas.look, max(1, canvas.look.px(1.5))
+        rounded(canvas.surface, self.rect, mix(look.theme.panel, GOLD, 0.5), look.px(1.5 * RADIUS))
+        rounded(canvas.surface, self.rect.inflate(-2 * rim, -2 * rim), look.theme.panel, look.px(1.5 * RADIUS) - rim)
 
 
 class Placed(Widget):

@@ -30,7 +30,7 @@ class Pressable(Widget):
             colour = mix(colour, BLACK, 0.22)
         elif self.enabled and canvas.hovered == self.key:
             colour = mix(colour, WHITE, 0.1)
-        rounded(canvas.surface, rect, mix(colour, WHITE, 0.1), look.px(RADIUS))
+        rounded(canvas.surface, rect, mix(colour, WHITE, 0.18 if self.enabled else 0.06), look.px(RADIUS))
         rounded(canvas.surface, rect.inflate(-2, -2), colour, look.px(RADIUS) - 1)
         if canvas.focused == self.key:
             ring = look.px(3)
@@ -62,17 +62,17 @@ class Button(Pressable):
 
     def natural_width(self, look: Look) -> int:
         text = width_of(self.text, self._face(look))
-        return max(ceil(TOUCH * look.scale), text + look.px(8 if self.stacked else 28) + self._beside(look))
+        return max(ceil(TOUCH * look.scale), text + look.px(14 if self.stacked else 28) + self._beside(look))
 
     def _face(self, look: Look) -> Face:
-        return Face.of(look, Type.SMALL if self.stacked else Type.STRONG)
+        return Face.of(look, Type.SMALL if self.stacked and self.icon_name else Type.STRONG)
 
     def _beside(self, look: Look) -> int:
         return look.px(28) if self.icon_name and not self.stacked else 0
 
     def blocks(self, look: Look) -> list[Block]:
         width = self.rect.width - look.px(4 if self.stacked or not self.icon_name else 14) - self._beside(look)
-        height = self.rect.height - look.px(29 if self.stacked else 4)
+        height = self.rect.height - look.px(29 if self.stacked and self.icon_name else 4)
         return [fitted(self.text, self._face(look), width, height, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -81,7 +81,7 @@ class Button(Pressable):
         rect = self._draw_base(canvas, fill if self.enabled else mix(theme.panel, theme.rim, 0.5))
         ink = mix(theme.panel, IVORY, 0.4) if not self.enabled else INK if self.primary or self.chosen else IVORY
         block, size = self.blocks(look)[0], look.px(24 if self.stacked else 22)
-        if self.stacked:
+        if self.stacked and self.icon_name:
             top = rect.centery - (size + block.height) // 2
             corner, words = (rect.centerx - size // 2, top), Rect(rect.x, top + size, rect.width, block.height)
         else:

@@ -53,7 +53,7 @@ class HelpScene(Page):
 
     def _group(self, game: str) -> Widget:
         buttons = [
-            Button(key, _(topic.title), topic.icon_name, partial(self._open, topic))
+            Button(key, _(topic.title), topic.icon_name, partial(self._open, key, topic))
             for key, topic in TOPICS[game].items()
         ]
         if game:
@@ -62,17 +62,17 @@ class HelpScene(Page):
             )
         return Panel(Column(heading(_(GAME_NAMES[game]) if game else _("More")), Grid(buttons, 160)))
 
-    def _open(self, topic: Topic) -> None:
-        self.host.push(TopicScene(self.host, topic))
+    def _open(self, key: str, topic: Topic) -> None:
+        self.host.push(TopicScene(self.host, GAME_NAMES.get(key, topic.title), topic))
 
 
 class TopicScene(Page):
-    def __init__(self, host: Host, topic: Topic) -> None:
+    def __init__(self, host: Host, title: str, topic: Topic) -> None:
         super().__init__(host)
-        self._topic = topic
+        self._title, self._topic = title, topic
 
     def title(self) -> str:
-        return _(self._topic.title)
+        return _(self._title)
 
     def content(self) -> Widget:
         return Column(*self._topic.sections(self.host.look), gap=12)

@@ -28,7 +28,8 @@ def board_facts(host: Host, layout: Layout, gravity: bool = False) -> str:
 
 
 def refusal_text(fault: LayoutError) -> str:
-    return f"{fault.layout_name}: {say(fault.phrase)}" if fault.layout_name else say(fault.phrase)
+    reason = say(fault.phrase)
+    return f"{fault.layout_name}: {reason}" if fault.layout_name else reason[:1].upper() + reason[1:]
 
 
 class NewGameDialog(Dialog):
@@ -62,7 +63,11 @@ class NewGameDialog(Dialog):
         height = min(260, host.area.height / host.look.scale - 420)
         if isinstance(layout, LayoutError):
             assert self.entry
-            sketch = Picture(partial(self._thumbnails.of, layout.sketch, layout.culprits), max(height, 150)) if layout.sketch else None
+            sketch = (
+                Picture(partial(self._thumbnails.of, layout.sketch, layout.culprits), max(height, 150))
+                if layout.sketch
+                else None
+            )
             title = heading(plain_text(self.entry.path.name, 80))
             return Column(
                 title, Label(refusal_text(layout)), sketch, note(_("Mend the file and save it: this picture follows."))

@@ -57,7 +57,9 @@ class ReviewScene(Scene):
         if self.review is None:
             return _("Thinking…")
         if self._mistake_at(self.index):
-            return _("The crossed pair lost the game. The dotted pair would have kept it alive. Press Next to see why.")
+            return _(
+                "The pair marked × lost the game. The dotted pair would have kept it alive. Press Next to see why."
+            )
         if mistake := self._mistake_at(self.index - 1):
             return _(TRAPS[mistake.trap])
         if self.index in self.review.lost:
@@ -72,6 +74,8 @@ class ReviewScene(Scene):
         host, position, last = self.host, self.past[self.index], len(self.past) - 1
         played = members(position.left ^ self.past[min(self.index + 1, last)].left)
         tones = dict.fromkeys(played, Tone.FAULT if self._mistake_at(self.index) else Tone.SELECTED)
+        if mistake := self._mistake_at(self.index):
+            tones = dict.fromkeys(mistake.better, Tone.MARKED) | tones
         if mistake := self._mistake_at(self.index - 1):
             tones = dict.fromkeys(mistake.trapped, Tone.FAULT)
         mistakes = [mistake.index for mistake in self.review.mistakes] if self.review else []

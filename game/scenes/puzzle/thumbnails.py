@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from pygame import Surface
 
+from game.rules.chance import Chance
 from game.rules.puzzle import Board
 from game.rules.tiles import REGULAR
 from game.ui.diagrams import diagram
@@ -18,8 +19,9 @@ _SHARE_OF_TIME = 0.3  # that new pictures may take while a list scrolls
 
 
 def board_picture(look: Look, size: tuple[int, int], board: Board, at_fault: Collection[int] = ()) -> Surface:
+    chance = Chance("picture")
     pieces = [
-        Piece(tile, x / board.span, y / board.span, z, Carving(REGULAR[(tile * 11 + z) % len(REGULAR)]))
+        Piece(tile, x / board.span, y / board.span, z, Carving(chance.choice(REGULAR)))
         for tile, (x, y, z) in enumerate(board.places)
     ]
     if at_fault:

@@ -27,7 +27,7 @@ from game.ui.language import _
 from game.ui.paint import cloth, dotted, draw_cursor, outline_of, rounded
 from game.ui.style import GOLD, INK, IVORY, RADIUS, RED, WHITE, Type, mix
 from game.ui.tile_art import Tone
-from game.ui.widgets import Label, Widget
+from game.ui.widgets import Label, Widget, note
 
 Placing = tuple[Widget, Rect]
 _KEYS = {Call.TSUMO: "t", Call.RON: "r", Call.PON: "p", Call.CHI: "c", Call.PASS: "s"}
@@ -130,6 +130,10 @@ class TableScene(Scene):
         plates, wall = self._plates(table)
         self._lay_tiles(table, wall if table == (self._table or table) and not look.less_motion else None)
         self._table = table
+        rivers = zip(
+            (_("Your discards"), _("The CPU's discards")), self.flow.match.hand.seats, table.rivers, strict=True
+        )
+        plates += [(note(text, 0.5), rect) for text, seat, rect in rivers if not seat.river]
         return Placed(
             *plates, *self._tools(table), *self._prompt(table), *self._tags(table), *self._announcement(table)
         )
@@ -222,7 +226,7 @@ class TableScene(Scene):
                 place = Rect(inner.right - width, inner.centery - height // 2, width, height)
                 words = Rect(inner.topleft, (inner.width - width - look.gap, inner.height))
             placings.append((beside, place))
-        return [*placings, (Label(text, align=0.5), words)]
+        return [*placings, (Label(text, align=1 if beside and not table.upright else 0.5), words)]
 
     def _call_button(self, call: Call, advised: Action | None) -> Button:
         primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))

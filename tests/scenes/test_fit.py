@@ -1,0 +1,52 @@
+"""Every screen, in every language, where there is least room."""
+
+from itertools import combinations
+
+import pytest
+
+from game.ui.boxes import Scroll
+from game.ui.language import LANGUAGES
+from game.ui.text import font_file_for
+from tools.tour import tour
+
+
+def faults_on_screen(app):
+    form, look = app.scene.form, app.look
+    scrolling = {id(widget) for widget in form.scroll.walk()} if form.scroll else set()
+    for widget in form.root.walk():
+        for block in widget.blocks(look):
+            text = " ".join(block.lines)
+            if block.clipped or (text and block.height > widget.rect.height):
+                yield f"clipped: {text}"
+            if missing := [letter for letter in text if not font_file_for(letter, block.face.font, look.language)]:
+                yield f"no glyph for {missing}: {text}"
+        rect = widget.rect
+        fixed = id(widget) not in scrolling or isinstance(widget, Scroll)
+        if rect.left < 0 or rect.right > app.area.right or (fixed and not app.area.contains(rect)):
+            yield f"off the screen: {type(widget).__name__} {rect}"
+    if form.scroll and form.scroll.overflow and form.scroll.rect.height < 100:
+        yield "no room to scroll"
+    for key, button in form.buttons.items():
+        if min(button.rect.size) < 44 * look.scale:
+            yield f"too small: {key} {button.rect.size}"
+    for a, b in combinations(form.buttons, 2):
+        both_scroll = id(form.buttons[a]) in scrolling and id(form.buttons[b]) in scrolling
+        rects = (form.buttons[key].rect if both_scroll else form.visible_rect(key) for key in (a, b))
+        if next(rects).colliderect(next(rects)):
+            yield f"overlap: {a} and {b}"
+
+
+@pytest.mark.parametrize("size", [(480, 360), (360, 480), (600, 960)], ids=str)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, size):
+    driver = drive(size, language=language, larger_text=True)
+    faults = {f"{name}: {fault}" for name in tour(driver) for fault in faults_on_screen(driver.app)}
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_a_4k_screen_is_used_and_fits(drive):
+    driver = drive((3840, 2160))
+    driver.press("solitaire", "answer-0")
+    assert not list(faults_on_screen(driver.app))
+    assert driver.app.look.scale > 2.5
+    assert driver.scene.display.view.art.width > 220

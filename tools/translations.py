@@ -1,0 +1,92 @@
+"""Brings each `.po` file up to date with the source, and compiles it: `python -m tools.translations [LANGUAGE ...]`.
+
+Prints what is still untranslated. Run `python -m tools.fonts` afterwards, in case a new character is needed.
+"""
+
+import io
+import sys
+from datetime import UTC, datetime
+from string import Formatter
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game import __version__
+from game.folders import ASSETS
+from game.layouts.shipped import shipped_layouts
+from game.ui.language import LANGUAGES
+
+FOLDER = ASSETS / "translations"
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+_MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "Phrase": (1,), "LayoutError": (1,)}
+_DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a run with nothing new changes no file
+_HEADER = "# Three Sparrows. Model-written: made by a language model, and not checked by native speakers."
+
+
+def source_catalogue(language: str) -> Catalog:
+    catalogue = Catalog(
+        language,
+        header_comment=_HEADER,
+        project="Three Sparrows",
+        version=__version__,
+        msgid_bugs_address=" ",
+        creation_date=_DATE,
+        revision_date=_DATE,
+        last_translator="model-written",
+        language_team="none",
+        fuzzy=False,
+    )
+    found = extract_from_dir(ASSETS.parent / "game", keywords=_MARKS, comment_tags=["TRANSLATORS:"])
+    for file, _line, message, comments, _context in found:
+        catalogue.add(message, locations=[(file, None)], auto_comments=comments)
+    for layout in shipped_layouts():
+        for text in (layout.name, layout.description):
+            catalogue.add(text, locations=[("levels", None)])
+    return catalogue
+
+
+def updated(language: str) -> Catalog:
+    catalogue, path = source_catalogue(language), FOLDER / f"{language}.po"
+    old = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog()
+    for message in catalogue:
+        if message.id and (known := old.get(message.id)):
+            message.string = known.string
+    return catalogue
+
+
+def faults(catalogue: Catalog) -> list[str]:
+    """Messages with no translation, or with other `{fields}` than the English."""
+
+    def fields(text: str) -> set[str]:
+        return {field for _, field, _, _ in Formatter().parse(text) if field}
+
+    found = []
+    for message in catalogue:
+        english = message.id if isinstance(message.id, str) else message.id[-1]
+        forms = [message.string or ""] if not isinstance(message.string, tuple | list) else message.string
+        if english and not (forms and all(form and fields(form) == fields(english) for form in forms)):
+            found.append(english)
+    return found
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    output = io.BytesIO()
+    write_mo(output, catalogue)
+    return output.getvalue()
+
+
+def main(languages: list[str]) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for language in languages or TRANSLATED:
+        catalogue = updated(language)
+        with (FOLDER / f"{language}.po").open("wb") as file:
+            write_po(file, catalogue, width=0, include_lineno=False)
+        (FOLDER / f"{language}.mo").write_bytes(compiled(catalogue))
+        for english in faults(catalogue):
+            print(f"{language}: {english}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
