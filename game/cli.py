@@ -24,6 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     started = time.monotonic()
+    _borrow_console()
     try:
         options = _parser().parse_args(arguments)
         if options.command:
@@ -40,6 +41,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return launch()
+
+
+def _borrow_console() -> None:
+    """The Windows executable has no console of its own, but prints to the one that it was started from."""
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
+        import ctypes
+
+        target = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(-1) else os.devnull
+        console = open(target, "w", encoding="utf-8")  # noqa: SIM115 (it stays open until the exit)
+        sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
 
 
 def complain(message: str) -> None:

@@ -1,6 +1,7 @@
 """The commands that open no window. A bad argument or file raises ValueError, whose text names the cause."""
 
 import json
+import re
 import sys
 import time
 from argparse import Namespace
@@ -189,7 +190,7 @@ def _lines_of(name: str) -> Iterator[str]:
     try:
         with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
             if b"\0" in file.peek(4)[:4]:
-                yield from decode(file.read()).split("\n")
+                yield from re.split(r"\r\n|\r|\n", decode(file.read()))
             elif (first := file.readline()) and b"\0" in first:
                 raise ValueError(f"{name}: not a text file")
             else:

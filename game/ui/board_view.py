@@ -66,8 +66,8 @@ class BoardView:
             case Drag(_, by):
                 self.camera.pan(by)
             case Pinch(at, factor, by):
+                self.camera.zoom_by(factor, at - by)
                 self.camera.pan(by)
-                self.camera.zoom_by(factor, at)
                 self._unsettled = 4 * _SETTLING
             case Wheel(at, steps):
                 self.camera.zoom_by(1.15 ** max(-20, min(steps, 20)), at)

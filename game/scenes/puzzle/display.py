@@ -33,7 +33,7 @@ class Display:
         self.position = position
         self.turned = False
         self._bounds: FRect | None = None
-        self._pieces: list[Piece] = []
+        self.pieces: list[Piece] = []
         self._stacked = self.board.game == "shisen" and len({z for _, _, z in self.board.places}) > 1
         self._departures: list[Departure] = []
         self._falls: dict[int, tuple[float, float]] = {}  # from what row, and when
@@ -72,13 +72,13 @@ class Display:
 
     def show(self, position: Position, tones: Mapping[int, Tone], settings: Settings, hidden: bool = False) -> None:
         self.position, free = position, set(position.free_tiles())
-        self._pieces = []
+        self.pieces = []
         for tile, place in self.board.places_of(position.left).items():
             face = position.faces[tile]
             ink = Carving(face, marker_of(face) if settings.markers else "", place[2] if self._stacked else None)
             tone = tones.get(tile, Tone.DIM if settings.dim_blocked and tile not in free else Tone.PLAIN)
-            self._pieces.append(Piece(tile, *self.where(*place), ink, Tone.FACE_DOWN if hidden else tone))
-        self.view.show(self._pieces)
+            self.pieces.append(Piece(tile, *self.where(*place), ink, Tone.FACE_DOWN if hidden else tone))
+        self.view.show(self.pieces)
 
     def rect_of(self, tile: int) -> Rect:
         return self.view.rect_at(*self.where(*self.board.places_of(self.position.left)[tile]))
@@ -86,9 +86,9 @@ class Display:
     def neighbour(self, tile: int | None, direction: tuple[int, int], near: Vector2) -> int | None:
         """The free tile that an arrow leads to; from no tile, the one nearest a point."""
         free = set(self.position.free_tiles())
-        places = {piece.tile: (piece.x, piece.y) for piece in self._pieces if piece.tile in free}
+        places = {piece.tile: (piece.x, piece.y) for piece in self.pieces if piece.tile in free}
         if tile is None or tile not in places:
-            rects = {piece.tile: self.view.rect_at(*piece[1:4]) for piece in self._pieces if piece.tile in free}
+            rects = {piece.tile: self.view.rect_at(*piece[1:4]) for piece in self.pieces if piece.tile in free}
             return min(rects, key=lambda tile: near.distance_to(rects[tile].center), default=None)
         target = step(places, tile, direction)
         return tile if target is None else target
@@ -101,12 +101,12 @@ class Display:
     def animate_move(self, move: Move, time: float) -> None:
         """Call it while the position before the move is still shown."""
         art, still = self.view.art, self.view.look.less_motion
-        leaving = [piece for piece in self._pieces if piece.tile in move]
+        leaving = [piece for piece in self.pieces if piece.tile in move]
         tiles = [(art.tile(piece.ink, Tone.HOVER), self.view.rect_at(*piece[1:4])) for piece in leaving]
         self._departures.append(departure := Departure(time, tiles, self._line(move), still))
         if self.board.gravity and not still:
             starts = departure.lifts + QUICK / 2
-            self._falls = {piece.tile: (self._row(piece, time), starts) for piece in self._pieces}
+            self._falls = {piece.tile: (self._row(piece, time), starts) for piece in self.pieces}
             self._moves_until, self._at_rest = starts + SLOW, False
 
     def drop_effects(self) -> None:
@@ -119,7 +119,7 @@ class Display:
         """`marked` tiles get dotted frames; a legal pair of them, its dotted line too."""
         if not self._at_rest:
             self._at_rest = time >= self._moves_until
-            self.view.show(self._pieces if self._at_rest else self._in_motion(time))
+            self.view.show(self.pieces if self._at_rest else self._in_motion(time))
         self.view.draw(surface)
         look, width = self.view.look, self.view.art.width
         surface.set_clip(self.view.camera.viewport.inflate(look.gap, look.gap))
@@ -137,7 +137,7 @@ class Display:
 
     def _in_motion(self, time: float) -> list[Piece]:
         share = eased((time - self._dealt_at) / (SLOW + QUICK))
-        laid = sorted(self._pieces, key=lambda piece: (piece.z, piece.x + piece.y))[: round(share * len(self._pieces))]
+        laid = sorted(self.pieces, key=lambda piece: (piece.z, piece.x + piece.y))[: round(share * len(self.pieces))]
         return [piece._replace(y=self._row(piece, time)) for piece in laid] if self._falls else laid
 
     def _row(self, piece: Piece, time: float) -> float:

@@ -47,7 +47,7 @@ class PickerScene(Page):
             self.refresh()
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Typed) and gesture.text.isalnum():
+        if isinstance(gesture, Typed) and gesture.text.strip():
             self._ask_query(gesture.text)
         else:
             super().handle(gesture)

@@ -61,11 +61,12 @@ def arrange(host: Host, wordy: bool) -> Arrangement:
 def spots_of(hand: Hand, table: Arrangement, look: Look) -> dict[Hashable, Spot]:
     """Every tile in sight. One in the player's hand has the key ("held", tile, which copy)."""
     spots: dict[Hashable, Spot] = {}
+    widest = 0.85 * table.hands[0].height / (ASPECT + DEPTH)
     longest = max(len(seat.river) - len(seat.claimed) for seat in hand.seats)
     for number, seat in enumerate(hand.seats):
         places = [place for place in range(len(seat.river)) if place not in seat.claimed]
         rects = _river_rects(
-            table.rivers[number], next((size for size in _RIVER_SIZES if size >= longest), longest), look
+            table.rivers[number], next((size for size in _RIVER_SIZES if size >= longest), longest), widest, look
         )
         for place, rect in zip(places, rects, strict=False):
             offered = hand.offered is not None and hand.turn == 0 and number == 1 and place == len(seat.river) - 1
@@ -78,11 +79,11 @@ def spots_of(hand: Hand, table: Arrangement, look: Look) -> dict[Hashable, Spot]
     return spots
 
 
-def _river_rects(area: Rect, capacity: int, look: Look) -> list[Rect]:
+def _river_rects(area: Rect, capacity: int, widest: float, look: Look) -> list[Rect]:
     area = area.inflate(-look.gap, -look.gap)
 
     def width_in(rows: int) -> float:
-        return min(area.width / (-(-capacity // rows) + DEPTH), area.height / (rows * ASPECT + DEPTH), look.px(72))
+        return min(area.width / (-(-capacity // rows) + DEPTH), area.height / (rows * ASPECT + DEPTH), widest)
 
     art = art_for(look, int(max(map(width_in, range(1, 5)))))
     columns = max(1, (area.width - art.depth) // art.width)

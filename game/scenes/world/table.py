@@ -275,7 +275,7 @@ class TableScene(Scene):
         assert self._table
         surface.blit(cloth(look.theme, surface.get_size()), (0, 0))
         for river in self._table.rivers:
-            rounded(surface, river, mix(look.theme.table, look.theme.panel, 0.5), look.px(RADIUS))
+            rounded(surface, river, mix(look.theme.table, look.theme.panel, 0.68), look.px(RADIUS))
         self._gliding = self.glides.is_moving(time)
         self.glides.draw(surface, look, time)
         advised = self.advised

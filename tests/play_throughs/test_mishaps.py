@@ -1,0 +1,85 @@
+"""Random input, kills, and a machine that is not as it should be."""
+
+import json
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.launch import run_guarded
+from game.layouts.shipped import shipped
+from game.scenes import routes
+from game.scenes.frames import Question
+from tools.kills import kill_often
+from tools.monkey import Monkey
+
+
+def play_a_move(driver):
+    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    driver.wait(0.5)
+    driver.take(driver.scene.play.position.legal_moves[0])
+    return driver.scene.play
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_monkey_breaks_nothing(tmp_path, seed):
+    monkey = Monkey(tmp_path, seed)
+    monkey.run(2500)
+    monkey.driver.close()
+    assert len(monkey.visits) >= 8
+
+
+def test_a_kill_leaves_a_whole_save(tmp_path):
+    assert kill_often(tmp_path, 8, 1).total() == 8
+
+
+def test_no_sound_device(drive, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver = drive(sound=True, voice=True)
+    assert play_a_move(driver).position.count == 34
+    driver.app.speaker.close()
+    assert driver.app.speaker.say("ron") == 0
+
+
+def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(drive, tmp_path):
+    (tmp_path / "file").touch()
+    driver = drive(folder=tmp_path / "file" / "data")
+    assert "nothing will be saved" in driver.app.toast.text
+    play_a_move(driver)
+    driver.key(pygame.K_ESCAPE)
+    driver.press("continue-solitaire")
+    assert driver.scene.play.position.count == 34
+
+
+def test_a_folder_named_in_japanese(drive, tmp_path):
+    driver = drive(folder=tmp_path / "三羽の雀" / "保存")
+    play_a_move(driver)
+    driver.reopen()
+    driver.press("continue-solitaire")
+    assert driver.scene.play.position.count == 34
+
+
+def test_a_system_clock_that_jumps_changes_neither_time_played_nor_the_day_of_a_daily(drive, monkeypatch):
+    driver, day = drive(), None
+    driver.press("daily-shisen")
+    day, play = driver.date, driver.scene.play
+    driver.date -= timedelta(5000)
+    monkeypatch.setattr("time.time", lambda: 0.0)
+    driver.tick(3)
+    assert 3 <= play.seconds < 3.5
+    play_a_move(driver)
+    driver.reopen()
+    assert driver.app.profile.saved_slots() == ["solitaire", f"daily-shisen-{day}"]
+
+
+def test_an_unexpected_error_saves_logs_and_says_where(drive):
+    driver, complaints = drive(), []
+    play_a_move(driver)
+    driver.clock += 60
+    driver.post(pygame.QUIT)
+    assert run_guarded(driver.app, lambda: 1 / 0, complaints.append) == 0
+    assert isinstance(driver.scene, Question)
+    assert "ZeroDivisionError" in (driver.folder / "error.log").read_text()
+    assert str(driver.folder / "error.log") in complaints[0]
+    assert json.loads((driver.folder / "saves" / "solitaire.json").read_text())["seconds"] > 60

@@ -1,0 +1,103 @@
+import pygame
+import pytest
+
+from game.rules.world.hand import Call
+from game.scenes import routes
+from game.scenes.world.results import HandResult, MatchResult
+from game.solver.world.cpu import decide
+
+BUTTONS = {Call.TSUMO, Call.RON, Call.PON, Call.CHI, Call.PASS}
+
+
+def leave_result(driver):
+    assert isinstance(driver.scene, HandResult)
+    result = driver.scene
+    driver.key(pygame.K_RETURN) if driver.device == "keys" else driver.press("next")
+    assert driver.scene is result  # that only skipped the counting
+    assert result.counted == len(result.yaku)
+    driver.wait(0.3)
+    driver.press("next")
+
+
+@pytest.mark.parametrize("device", ["finger", "keys"])
+def test_a_match_using_each_of_the_five_buttons(drive, device):
+    driver, used = drive((640, 480), device, cpu_level="easy"), set()
+    routes.play_world(driver.app, 7)
+    flow = driver.scene.flow
+    while not isinstance(driver.scene, MatchResult):
+        if not driver.await_choice():
+            leave_result(driver)
+            continue
+        unused = [action for action in flow.choices if action in BUTTONS - used]
+        action, before = unused[0] if unused else decide("normal", flow.view), len(flow.game.actions)
+        driver.choose(action)
+        assert flow.game.actions[before] == action
+        used.add(action)
+    records = driver.app.profile.records
+    assert used >= BUTTONS
+    assert (records.world["easy"].played, records.world["easy"].won) == (1, flow.match.leader == 0)
+    assert records.yaku["riichi"] >= 2
+    assert not driver.app.profile.has_save("world")
+
+
+def test_the_guided_hand_is_short_and_shows_a_call_riichi_and_a_win(drive):
+    driver, chosen = drive((600, 960)), []
+    driver.press("world", "answer-1")
+    flow = driver.scene.flow
+    while driver.await_choice():
+        driver.settle()
+        chosen.append(driver.scene.advised)
+        driver.choose(chosen[-1])
+    assert flow.match.hand.ending.winner == 0
+    assert Call.CHI in chosen
+    assert len(chosen) <= 8
+    leave_result(driver)
+    assert "start" in driver.buttons
+    assert not driver.app.profile.saved_slots()
+
+
+def test_a_tap_that_skips_a_pause_does_nothing_else_and_a_new_choice_waits(drive):
+    driver = drive()
+    routes.play_world(driver.app, 5)
+    driver.await_choice()
+    table, actions = driver.scene, driver.scene.flow.game.actions
+    spot = table.held[2][1].center
+    driver.tap(spot)
+    driver.settle()
+    driver.tap(spot)
+    assert len(actions) == 2  # ours, and the CPU's, whose pause was skipped
+    driver.tap(spot)
+    assert len(actions) == 2
+    driver.wait(0.3)
+    driver.tap(spot)
+    assert len(actions) == 3
+
+
+def test_a_match_carries_on_from_the_same_decision(drive):
+    driver = drive()
+    routes.play_world(driver.app, 5)
+    for _ in range(4):
+        driver.await_choice()
+        driver.choose(driver.scene.flow.choices[0])
+    driver.await_choice()
+    match = driver.scene.flow.match
+    driver.reopen()
+    driver.press("continue-world")
+    assert driver.scene.flow.match == match
+
+
+def test_the_gear_changes_nothing_until_save_and_the_match_keeps_its_level(drive):
+    driver = drive()
+    routes.play_world(driver.app, 5)
+    driver.press("gear", "language-fr", "cancel")
+    assert driver.app.look.language == "en"
+    driver.press("gear", "language-fr", "level-hard", "voice")
+    assert driver.app.look.language == "en"
+    driver.press("save")
+    settings = driver.app.profile.settings
+    assert (driver.app.look.language, settings.cpu_level, settings.voice) == ("fr", "hard", True)
+    assert driver.scene.flow.game.level == "normal"
+    driver.press("gear", "end", "answer-0")
+    assert driver.app.profile.has_save("world")
+    driver.press("end", "answer-1")
+    assert not driver.app.profile.has_save("world")

@@ -1,0 +1,79 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.dealing.deals import deal
+from game.layouts.shipped import shipped
+from game.rules.shapes import make_board
+from game.solver.gravity import columns_of, drops
+from game.solver.pairing import PairingSearch
+from game.solver.search import OutOfTimeError, never_stop, solve, within
+from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
+
+
+@pytest.mark.parametrize("name", ["solitaire", "shisen", "stacked", "gravity"])
+def test_every_verdict_on_the_shared_positions(referee, shared_lines, name):
+    for asked in shared_lines(f"positions/{name}.jsonl"):
+        line = solve(from_json(asked))
+        assert (line is not None) == asked["solvable"], asked["id"]
+        assert line is None or referee.clears(asked, line)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_verdicts_equal_the_referees_exhaustive_search(referee, variant):
+    verdicts = Counter()
+    for seed in range(2000):
+        position = random_position(variant, seed, 18)
+        line = solve(position)
+        assert (line is not None) == referee.is_solvable(as_json(position)), seed
+        assert line is None or referee.clears(as_json(position), line)
+        verdicts[line is not None] += 1
+    assert verdicts[False] >= 5
+
+
+@pytest.mark.parametrize("variant", VARIANTS[:-1])
+def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
+    """Small positions fall to the first games, so here those are switched off, and every sample too."""
+    positions = [random_position(variant, seed, 22) for seed in range(250)]
+    expected = [solve(position) is not None for position in positions]
+    monkeypatch.setattr("game.solver.pairing._ROUNDS", 0)
+    monkeypatch.setattr(PairingSearch, "_some", lambda *_: 0)
+    assert [PairingSearch(position, never_stop).run() is not None for position in positions] == expected
+
+
+def test_the_gravity_search_sees_the_same_moves_as_the_rules():
+    for seed in range(12):
+        for position in careless_game(deal(shipped("large").board(True), seed + 1).position, Random(seed)):
+            places = position.board.places_of(position.left)
+            cells = (sorted((places[tile][0], 7 - places[tile][1]) for tile in move) for move in position.legal_moves)
+            assert sorted(drops(columns_of(position))) == sorted((*a, *b) for a, b in cells)
+
+
+def test_with_gravity_even_a_last_pair_can_lose():
+    def has_a_losing_last_pair(position):
+        last = [move for move in position.legal_moves if list(move) in position.kinds()]
+        return solve(position) and any(solve(position.without(move)) is None for move in last)
+
+    assert any(has_a_losing_last_pair(random_position("gravity", seed)) for seed in range(300))
+
+
+def test_kinds_of_eight_on_228_tiles():
+    places = [(2 * x + z, 2 * y + z, z) for z in range(4) for y in range(7 - z) for x in range(12 - z)][:228]
+    for number in range(1, 6):
+        past = careless_game(deal(make_board("solitaire", places), number).position, Random(number))
+        assert clears(past[0], solve(past[0]))
+        assert (solve(past[-1]) is not None) == past[-1].is_won
+
+
+def test_edge_cases():
+    assert solve(drawn("aa").without((0, 1))) == []
+    assert solve(drawn("aa", gravity=True).without((0, 1))) == []
+    assert solve(drawn("aaab")) is None
+    assert solve(drawn("ab/ba")) is None
+
+
+@pytest.mark.parametrize("gravity", [False, True])
+def test_a_search_out_of_time_gives_no_verdict(gravity):
+    with pytest.raises(OutOfTimeError):
+        solve(deal(shipped("large").board(gravity), 1).position, within(-1))

@@ -1,0 +1,205 @@
+import errno
+import json
+import shutil
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.storage.files import Files
+from game.storage.profile import Profile
+from game.storage.puzzle_save import PUZZLE, store_puzzle
+from game.storage.records import RECORDS, Records
+from game.storage.settings import SETTINGS
+from game.storage.world_save import WORLD, store_world
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+FILES = {
+    "settings.json": SETTINGS,
+    "records.json": RECORDS,
+    "saves/solitaire.json": PUZZLE,
+    "saves/shisen.json": PUZZLE,
+    "saves/world.json": WORLD,
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Path(shutil.copytree(VERSION_1, tmp_path / "data"))
+
+
+def notices(profile):
+    profile.flush()
+    return [str(notice) for notice in iter(profile.next_notice, None)]
+
+
+def test_what_version_1_stored_opens_whole(folder):
+    profile = Profile(folder)
+    assert profile.saved_slots() == ["world", "daily-shisen-2027-01-15", "shisen", "solitaire"]
+    assert (profile.settings.language, profile.settings.theme, profile.settings.window_size) == (
+        "ja",
+        "night",
+        (900, 700),
+    )
+    assert profile.records.streak(date(2027, 1, 15)) == 1
+    for slot in profile.saved_slots():
+        stored = store_world(profile.load_world()) if slot == "world" else store_puzzle(profile.load_puzzle(slot), 0)
+        assert json.loads((WORLD if slot == "world" else PUZZLE).encode(stored)) == json.loads(
+            (folder / "saves" / f"{slot}.json").read_text()
+        )
+    assert (
+        json.loads(SETTINGS.encode(profile.settings)).items()
+        >= json.loads((folder / "settings.json").read_text()).items()
+    )
+    assert (
+        json.loads(RECORDS.encode(profile.records)).items() >= json.loads((folder / "records.json").read_text()).items()
+    )
+    puzzle, match = profile.load_puzzle("solitaire").session, profile.load_world().match
+    assert (puzzle.position.count, puzzle.index, len(puzzle.moves), puzzle.moves[3]) == (28, 5, 6, None)
+    assert (match.shuffles, match.scores) == (2, (10900, 9100))
+    assert notices(profile) == []
+
+
+def assert_falls_back(folder, name, damaged):
+    path, good = folder / name, (VERSION_1 / name).read_bytes()
+    path.with_suffix(".bak").write_bytes(good)
+    path.write_bytes(damaged)
+    files = Files(folder)
+    assert files.read(name, FILES[name]) == FILES[name].decode(good), damaged
+    assert "last good copy" in str(*files.notices)
+    aside = path.with_name(f"{path.name}.damaged-1")
+    assert aside.read_bytes() == damaged
+    aside.unlink()
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_cut_at_any_length_gives_a_message_and_the_last_good_copy(folder, name):
+    data = (folder / name).read_bytes().rstrip()
+    for length in range(len(data)):
+        assert_falls_back(folder, name, data[:length])
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_wrong_types_give_a_message_and_the_last_good_copy(folder, name):
+    stored = json.loads((folder / name).read_text())
+    for key in stored:
+        for wrong in ([[["x"]]], {"x": {"played": "x"}}, -1.5):
+            assert_falls_back(folder, name, json.dumps({**stored, key: wrong}).encode())
+    for whole in (b"[]", b"null", b"{}", b"\xff\xfe", b"[" * 100_000, b'{"version": 0}'):
+        assert_falls_back(folder, name, whole)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("saves/solitaire.json", lambda save: save["steps"].insert(0, [0, 0])),
+        ("saves/solitaire.json", lambda save: save["steps"].insert(0, [-1, 999])),
+        ("saves/solitaire.json", lambda save: save["steps"].insert(1, save["steps"][0])),
+        ("saves/solitaire.json", lambda save: save["steps"].append({"faces": "1m " * 36})),
+        ("saves/solitaire.json", lambda save: save.update(index=99)),
+        ("saves/solitaire.json", lambda save: save.update(gravity=True)),
+        ("saves/solitaire.json", lambda save: save.update(faces="xx" + save["faces"][2:])),
+        ("saves/solitaire.json", lambda save: save.update(faces="1f" + save["faces"][2:], steps=[], index=0)),
+        ("saves/solitaire.json", lambda save: save.update(places=[], faces="", steps=[], index=0)),
+        ("saves/solitaire.json", lambda save: save["places"].__setitem__(1, save["places"][0])),
+        ("saves/shisen.json", lambda save: save["places"].pop()),
+        ("saves/world.json", lambda save: save.update(actions="ron")),
+        ("saves/world.json", lambda save: save.update(actions="next")),
+        ("saves/world.json", lambda save: save.update(seed=save["seed"] + 1)),
+        ("settings.json", lambda save: save.update(volume=11)),
+        ("records.json", lambda save: save.update(best_hand=-1)),
+    ],
+)
+def test_an_impossible_state_gives_a_message_and_the_last_good_copy(folder, name, change):
+    stored = json.loads((folder / name).read_text())
+    change(stored)
+    assert_falls_back(folder, name, json.dumps(stored).encode())
+
+
+def test_a_damaged_file_with_no_good_copy_is_kept_and_never_overwritten(folder):
+    for rubbish in (b"first", b"second"):
+        (folder / "settings.json").write_bytes(rubbish)
+        profile = Profile(folder)
+        assert "no good copy" in notices(profile)[0]
+    assert [path.read_bytes() for path in sorted(folder.glob("settings*"))] == [b"first", b"second"]
+
+
+def test_a_file_from_a_newer_release_is_left_alone(folder):
+    game = Profile(folder).load_puzzle("solitaire")
+    for name in FILES:
+        (folder / name).write_text('{"version": 2}')
+    profile = Profile(folder)
+    assert profile.load_puzzle("solitaire") is None
+    profile.save_puzzle(game, 0)
+    profile.delete_save("world")
+    profile.record(lambda records: records.start_match("id", "easy"))
+    assert all("newer release" in notice for notice in notices(profile))
+    assert {(folder / name).read_text() for name in FILES} == {'{"version": 2}'}
+
+
+def test_a_kill_between_the_two_renames_loses_only_that_write(folder):
+    (folder / "saves" / "world.json").rename(folder / "saves" / "world.bak")
+    (folder / "saves" / "world.new").write_text("{")
+    profile = Profile(folder)
+    assert "world" in profile.saved_slots()
+    assert profile.load_world()
+    assert notices(profile) == []
+
+
+@pytest.mark.parametrize(("code", "message"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "cannot be written")])
+def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, monkeypatch, code, message):
+    def fail(_):
+        raise OSError(code, "no")
+
+    profile = Profile(folder)
+    game = profile.load_puzzle("solitaire")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", fail)
+        for number in range(3):
+            game.session.undo()
+            profile.save_puzzle(game, 0)
+            profile.record(lambda records, number=number: records.start_match(str(number), "hard"))
+            profile.flush()
+        assert [message in notice for notice in notices(profile)] == [True]
+        assert all((folder / name).read_bytes() == (VERSION_1 / name).read_bytes() for name in FILES)
+    profile.close()
+    assert Profile(folder).load_puzzle("solitaire").session.index == 2
+    assert Profile(folder).records.world["hard"].played == 3
+
+
+RIVAL = """
+import sys
+from pathlib import Path
+from game.storage.profile import Profile
+profile = Profile(Path(sys.argv[1]))
+game = profile.load_puzzle("solitaire")
+for number in range(60):
+    game.session.go_to(number % 6)
+    profile.save_puzzle(game, 0)
+    profile.record(lambda records, id=f"{sys.argv[2]} {number}": records.start_match(id, "hard"))
+    profile.flush()
+sys.exit(profile.next_notice())
+"""
+
+
+def test_two_copies_at_once_lose_no_record_and_damage_no_save(folder):
+    copies = [subprocess.Popen([sys.executable, "-c", RIVAL, folder, name], cwd=VERSION_1.parents[2]) for name in "ab"]
+    assert [copy.wait(120) for copy in copies] == [0, 0]
+    profile = Profile(folder)
+    assert profile.records.world["hard"].played == 120
+    assert profile.load_puzzle("solitaire").session.index == 5
+    assert notices(profile) == []
+
+
+def test_a_win_replayed_after_a_kill_counts_once():
+    records = Records()
+    for seconds in (50.0, 60.0):
+        records.win_puzzle("id", "key", "Hill", seconds)
+    assert (records.boards["key"].won, records.boards["key"].best) == (1, 50.0)
+
+
+def test_the_streak_spans_both_puzzles_and_waits_for_today():
+    records = Records(dailies={"shisen": {date(2027, 1, 1), date(2027, 1, 3)}, "solitaire": {date(2027, 1, 4)}})
+    assert [records.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6)] == [1, 1, 2, 2, 0]

@@ -1,0 +1,175 @@
+"""Seeded random input on every screen: `python -m tools.monkey [EVENTS [SEED]]`.
+
+After each event the game on the table must be legal and equal its own save. Set SDL_VIDEODRIVER=dummy for speed.
+"""
+
+import sys
+import tempfile
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.folders import LEVELS
+from game.scenes.puzzle.scene import PuzzleScene
+from game.scenes.world.table import TableScene
+from tools.driver import ARROWS, Driver
+
+_SIZES = ((480, 360), (360, 480), (600, 960), (800, 600), (1100, 400))
+_KEYS = (
+    *ARROWS,
+    *ARROWS,
+    *(pygame.K_RETURN,) * 5,
+    *map(ord, "zyhsmpftrc+- 7"),
+    *(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_END, pygame.K_PAGEUP, pygame.K_F11),
+)
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.driver, self.random = Driver(folder, _SIZES[0]), Random(seed)
+        self.visits: Counter[str] = Counter()
+        self._checked: object = None
+        self._deeds = {
+            self._press: 16,
+            self._play: 30,
+            self._tap: 8,
+            self._key: 18,
+            self._stray_finger: 8,
+            self._mouse: 4,
+            self._drag: 2,
+            self._wait: 10,
+            self._type: 1,
+            self._focus: 1,
+            self._resize: 0.3,
+            self._reopen: 0.2,
+            self._drop: 0.05,
+            self._jump_the_date: 0.1,
+        }
+
+    def run(self, events: int) -> None:
+        """New deals take their numbers from the seed too, and no file manager is started."""
+        with (
+            patch("game.scenes.puzzle.picker.open_folder"),
+            patch("random.SystemRandom.getrandbits", lambda _, bits: self.random.getrandbits(bits)),
+        ):
+            for deed in self.random.choices(list(self._deeds), list(self._deeds.values()), k=events):
+                deed()
+                self.driver.tick()
+                self.visits[type(self.driver.scene).__name__] += 1
+                self._check()
+
+    def _check(self) -> None:
+        """Loading replays every move under the rules, so a save that equals the game proves it legal too."""
+        profile, scene = self.driver.app.profile, self.driver.scene
+        if isinstance(scene, PuzzleScene) and not scene.play.position.is_won:
+            session, selected = scene.play.session, scene.play.selected
+            assert selected is None or selected in session.position.free_tiles()
+            assert scene.controls.cursor is None or session.position.has(scene.controls.cursor)
+            if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
+                saved = profile.load_puzzle(scene.play.game.slot)
+                assert saved and saved.assisted == scene.play.game.assisted
+                assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
+        elif isinstance(scene, TableScene) and not scene.flow.guided and not scene.flow.match.is_over:
+            if self._is_new(scene, len(scene.flow.game.actions)):
+                assert profile.load_world() == scene.flow.game
+
+    def _is_new(self, *state: object) -> bool:
+        new, self._checked = state != self._checked, state
+        return new
+
+    def _point(self) -> tuple[int, int]:
+        width, height = self.driver.app.area.size
+        return self.random.randrange(width), self.random.randrange(height)
+
+    def _press(self) -> None:
+        if keys := self.driver.buttons:
+            in_game = isinstance(self.driver.scene, PuzzleScene | TableScene)
+            if not in_game or self.random.random() < 0.3:
+                self.driver.press(self.random.choice(keys))
+
+    def _play(self) -> None:
+        """Sensible moves, or the monkey would never see the end of a game."""
+        driver, scene = self.driver, self.driver.scene
+        if isinstance(scene, PuzzleScene) and (moves := scene.play.position.legal_moves):
+            for tile in self.random.choice(moves):
+                if driver.scene is scene and scene.play.position.has(tile):
+                    driver.pick(tile)
+            driver.tick(0.4)
+        elif isinstance(scene, TableScene):
+            if driver.await_choice():
+                driver.choose(self.random.choice(scene.flow.choices[:1] + scene.flow.choices))
+        else:
+            self._press()
+
+    def _tap(self) -> None:
+        self.driver.tap(self._point())
+
+    def _key(self) -> None:
+        code = self.random.choice(_KEYS)
+        if code not in (pygame.K_ESCAPE, pygame.K_F11) or self.random.random() < 0.2:
+            self.driver.key(code, mod=self.random.choice((0, 0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
+
+    def _stray_finger(self) -> None:
+        kind = self.random.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP, pygame.FINGERUP))
+        self.driver.finger(kind, self._point(), self.random.randint(1, 3))
+
+    def _mouse(self) -> None:
+        self.driver.hover(self._point())
+        if self.random.random() < 0.2:
+            self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.random.randint(-4, 2))
+
+    def _drag(self) -> None:
+        self.driver.drag(self._point(), self._point(), 2)
+
+    def _wait(self) -> None:
+        self.driver.wait(0.25)
+
+    def _type(self) -> None:
+        self.driver.type(self.random.choice(("a", "7", "é", "雀", "😀", "ש", "\u200b")))
+
+    def _focus(self) -> None:
+        self.driver.post(self.random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+        self.driver.tick()
+        self.driver.post(pygame.WINDOWFOCUSGAINED)
+
+    def _resize(self) -> None:
+        self.driver.resize(self.random.choice(_SIZES))
+
+    def _reopen(self) -> None:
+        profile = self.driver.app.profile
+        before = {slot: profile.load_puzzle(slot) for slot in profile.saved_slots() if slot != "world"}
+        world, records = profile.load_world(), profile.records
+        self.driver.reopen()
+        profile = self.driver.app.profile
+        assert (profile.load_world(), profile.records) == (world, records)
+        for slot, game in before.items():
+            stored = profile.load_puzzle(slot)
+            assert game and stored and stored.session.past == game.session.past
+        assert not self.driver.app.toast
+
+    def _drop(self) -> None:
+        self.driver.post(pygame.DROPFILE, file=str(LEVELS / self.random.choice(("ring.tmx", "tiles.png", "templates"))))
+        self.driver.settle()
+
+    def _jump_the_date(self) -> None:
+        self.driver.date += timedelta(self.random.choice((1, -1, 400, -400)))
+
+
+def main(events: int = 1_000_000, seed: int = 1) -> None:
+    visits: Counter[str] = Counter()
+    for start in range(0, events, 10_000):
+        with tempfile.TemporaryDirectory() as folder:
+            monkey = Monkey(Path(folder), seed + start)
+            monkey.run(min(10_000, events - start))
+            monkey.driver.close()
+        visits += monkey.visits
+        print(f"{visits.total():,} events", flush=True)
+    print(dict(visits.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

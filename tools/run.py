@@ -1,0 +1,40 @@
+"""Sets up `.venv` on first use, then plays or tests: `python3 tools/run.py play|test [ARGUMENT ...]`."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def install(requirements: str) -> None:
+    """Only when the requirements have changed, so that playing needs no network."""
+    wanted = "".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("requirements*.txt")))
+    stamp = ENVIRONMENT / f"{requirements}.installed"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+        return
+    if not any(ENVIRONMENT.glob("*/pip*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-r", str(ROOT / requirements)], stdout=sys.stderr):
+        sys.exit(f"{requirements} could not be installed; the first run needs a network")
+    stamp.write_text(wanted, encoding="utf-8")
+
+
+def main(task: str = "", *arguments: str) -> int:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Three Sparrows needs Python 3.11 or later")
+    if task == "play":
+        install("requirements.txt")
+        return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+    if task == "test":
+        install("requirements-dev.txt")
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments], cwd=ROOT)
+    sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
