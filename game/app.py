@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 import pygame
 
+from game.clock import steady_clock
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.shelf import Shelf
@@ -36,7 +37,7 @@ class App:
         self,
         window: Window,
         profile: Profile,
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = steady_clock,
         today: Callable[[], date] = date.today,
     ) -> None:
         self.window, self.profile, self.now, self.today = window, profile, now, today
@@ -133,12 +134,12 @@ class App:
 
     def run(self) -> None:
         """Sleeps to absolute deadlines: `Clock.tick` loses frames beside a busy thread."""
-        deadline = time.monotonic()
+        deadline = steady_clock()
         while self.running:
             self.tick()
             dozing = self.now() - self._last_busy > _DOZING_AFTER
-            deadline = max(deadline + (_DOZE if dozing else STEP), time.monotonic() - STEP)
-            time.sleep(max(0.0005, deadline - time.monotonic()))
+            deadline = max(deadline + (_DOZE if dozing else STEP), steady_clock() - STEP)
+            time.sleep(max(0.0005, deadline - steady_clock()))
 
     def tick(self) -> None:
         """One pass: input, answers from the worker, fixed steps, and a frame if anything has changed."""

@@ -4,13 +4,13 @@ import argparse
 import os
 import re
 import sys
-import time
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.clock import steady_clock
 from game.dealing.deals import LAST_NUMBER
 
 PROGRAM = "three-sparrows"
@@ -23,7 +23,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    started = time.monotonic()
+    started = steady_clock()
     _borrow_console()
     try:
         options = _parser().parse_args(arguments)

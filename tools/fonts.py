@@ -57,7 +57,7 @@ def main() -> None:
     european = between((0x20, 0x24F), (0x300, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x206F), (0x20AC, 0x20AC))
     european |= between((0x2122, 0x2122), (0x2212, 0x2212), (0xFFFD, 0xFFFD))
     signs = between((0x2190, 0x2193), (0x3000, 0x30FF), (0xFF01, 0xFF5E))
-    plans = {
+    plans: dict[str, tuple[Path, set[int]] | tuple[Path, set[int], int]] = {
         "regular.ttf": (CORE / "NotoSans-Regular.ttf", european),
         "bold.ttf": (CORE / "NotoSans-Bold.ttf", european),
         "title.ttf": (CORE / "NotoSerif-Bold.ttf", between((0x20, 0x17F), (0x2010, 0x2026))),

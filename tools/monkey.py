@@ -74,8 +74,7 @@ class Monkey:
                 assert saved and saved.assisted == scene.play.game.assisted
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
         elif isinstance(scene, TableScene) and not scene.flow.guided and not scene.flow.match.is_over:
-            if self._is_new(scene, len(scene.flow.game.actions)):
-                assert profile.load_world() == scene.flow.game
+            assert not self._is_new(scene, len(scene.flow.game.actions)) or profile.load_world() == scene.flow.game
 
     def _is_new(self, *state: object) -> bool:
         new, self._checked = state != self._checked, state

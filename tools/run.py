@@ -32,7 +32,9 @@ def main(task: str = "", *arguments: str) -> int:
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
     if task == "test":
         install("requirements-dev.txt")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal", *arguments], cwd=ROOT
+        )
     sys.exit(__doc__)
 
 

@@ -59,7 +59,7 @@ def _guides(driver: Driver) -> Iterator[str]:
     while driver.await_choice():
         driver.settle()
         yield f"guide-world-{len(driver.scene.flow.game.actions)}"
-        driver.choose(driver.scene.advised)
+        driver.choose(driver.scene.flow.advised)
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:

@@ -40,10 +40,10 @@ def source_catalogue(language: str) -> Catalog:
     )
     found = extract_from_dir(ASSETS.parent / "game", keywords=_MARKS, comment_tags=["TRANSLATORS:"])
     for file, _line, message, comments, _context in found:
-        catalogue.add(message, locations=[(file, None)], auto_comments=comments)
+        catalogue.add(message, locations=[(file, 0)], auto_comments=comments)
     for layout in shipped_layouts():
         for text in (layout.name, layout.description):
-            catalogue.add(text, locations=[("levels", None)])
+            catalogue.add(text, locations=[("levels", 0)])
     return catalogue
 
 

@@ -26,7 +26,7 @@ def decode(data: bytes) -> str:
 
 
 def parse_xml(text: str) -> ElementTree.Element:
-    """The document inside one more element: GNOME's files may have several roots, and no entity can be declared there."""
+    """The document inside one more element, where GNOME's several roots are legal and declarations are not."""
     if "<!ENTITY" in text:
         raise LayoutError("XML entities are not allowed")
     if text.count("<") > _MOST_TAGS:

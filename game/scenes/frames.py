@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 from game.scenes.scene import Host, Scene
 from game.ui.boxes import Column, Grid, Placed, Row, Scroll, Sheet
 from game.ui.buttons import Action, Button
+from game.ui.gestures import Gesture, Tap
 from game.ui.language import _
 from game.ui.style import UNIT, Type
 from game.ui.widgets import Label, Widget
 
+_DOUBLE_TAP = 0.4  # seconds: the second half of the double tap that opened a dialog must not close it
 _SHADE = (120, 120, 120)
 
 
@@ -54,11 +56,13 @@ class Page(Scene):
 
 class Dialog(Scene):
     widest = 520
+    closes_by_a_tap_outside = False
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._backdrop: Surface | None = None
         self._backdrop_for: object = None
+        self._opened = host.time
 
     def content(self) -> Widget:
         raise NotImplementedError
@@ -69,7 +73,7 @@ class Dialog(Scene):
 
     def build(self) -> Widget:
         look, room = self.host.look, centred_area(self.host, self.widest)
-        padding = look.px(1.5 * UNIT if is_short(self.host) or is_narrow(self.host) else 3 * UNIT)
+        padding = look.px(UNIT * (1.5 if min(self.host.area.size) < look.px(520) else 3))
         content, footer, width = self.content(), self.footer(), room.width - 2 * padding
         foot, between = footer.measure(look, width), padding * 2 // 3
         body = min(content.measure(look, width), room.height - 2 * padding - foot - between)
@@ -80,6 +84,13 @@ class Dialog(Scene):
             (Scroll(content), Rect(inner.topleft, (width, body))),
             (footer, Rect(inner.x, inner.bottom - foot, width, foot)),
         )
+
+    def handle(self, gesture: Gesture) -> None:
+        outside = isinstance(gesture, Tap) and not self.form.root.children[0].rect.collidepoint(gesture.at)
+        if outside and self.closes_by_a_tap_outside and self.host.time - self._opened > _DOUBLE_TAP:
+            self.back()
+        else:
+            super().handle(gesture)
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)

@@ -72,7 +72,9 @@ class StartScene(Scene):
         )
 
     def _saves(self) -> Widget | None:
-        slots = self.host.profile.saved_slots()[: 1 if is_short(self.host) else _MOST_SAVES]
+        one_row = 1 if is_short(self.host) or self.host.area.width < self.host.look.px(1000) else _MOST_SAVES
+        saved = self.host.profile.saved_slots()
+        slots = [slot for slot in saved if slot == saved[0] or slot in GAME_NAMES][:one_row]
 
         def button(slot: str) -> Button:
             text = _("Continue: {game}").format(game=slot_name(slot))
@@ -94,7 +96,7 @@ class StartScene(Scene):
             )
 
         streak = host.profile.records.streak(today)
-        calendar = _("Streak: {count}").format(count=streak) if streak else _("Calendar")
+        calendar = _("Calendar") + f" · {streak}" * bool(streak)
         buttons = [
             daily("solitaire", _("Today's Solitaire")),
             daily("shisen", _("Today's Shisen-Sho")),

@@ -15,11 +15,13 @@ from game.ui.style import INK, IVORY, Type
 from game.ui.widgets import Label, Widget
 
 DIGITS = "1234567890"
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + DIGITS
+LETTERS = DIGITS + "QWERTYUIOPASDFGHJKLZXCVBNM"
 
 
 class TypingPad(Dialog):
     """With `DIGITS` it takes a number of up to nine digits; with `LETTERS`, any text."""
+
+    closes_by_a_tap_outside = True
 
     def __init__(self, host: Host, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
         super().__init__(host)
@@ -29,10 +31,15 @@ class TypingPad(Dialog):
     def content(self) -> Widget:
         field = Panel(Label(self.text + "|", Type.HEADING, INK, 0.5, lines=1), 6, IVORY)
         keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
+        space = Button("key-space", "_", "", partial(self._type, " "))
+        pad: Widget
         if self.keys == DIGITS:
             pad = Grid(keys, columns=5 if is_short(self.host) else 3)
+        elif self.host.area.width < self.host.look.px(560):  # no room for a typewriter's rows
+            pad = Grid([*sorted(keys[10:], key=lambda key: key.key), *keys[:10], space], 45, gap=4, even=False)
         else:
-            pad = Grid([*keys, Button("key-space", "_", "", partial(self._type, " "))], 45, gap=4, even=False)
+            rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], space])
+            pad = Column(*(Grid(row, columns=len(row), gap=4) for row in rows), gap=4)
         return Column(Label(self.title, Type.STRONG, lines=1), field, pad)
 
     def footer(self) -> Widget:

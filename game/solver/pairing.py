@@ -12,6 +12,7 @@ Only failed relaxed play and exhausted branches ever rule anything out, so chanc
 """
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 from math import log
 from random import Random
 
@@ -20,7 +21,10 @@ from game.solver.lanes import Taken, lanes_for
 from game.solver.worker import Checkpoint
 
 _GAMES = 480
-_ROUNDS = 4
+_ROUNDS = 4  # of games, before the search begins
+_PATIENCE = 3  # steps of the search, before games go on beside it
+_STALL = 8  # rounds without a longer game
+_THEFTS, _WHIMS, _FIRST_WHIMS = 2.0, 0.7, 12.0  # pairs that a lane insists on, on average
 _SAMPLES = {"solitaire": 2048, "shisen": 512}
 _MOST_PROBES = 1024
 _SURVIVING_SHARE = 0.3  # samples say most about their pairs when about this many survive
@@ -43,9 +47,9 @@ class PairingSearch:
     def run(self, liked: Collection[Move] = ()) -> list[Move] | None:
         """The moves that clear the position, or None. `liked` pairs, from an earlier win, are tried first."""
         candidates = [number for number, pair in enumerate(self.pairs) if pair not in self.ruled_out]
+        climb = self._climb(candidates, list(liked))
         best: list[Move] = []
-        for attempt in range(_ROUNDS):
-            line = self._vary(candidates, set(best or liked))
+        for attempt, line in enumerate(islice(climb, _ROUNDS)):
             if self._clears(line):
                 return line
             if attempt == 0 and not self.lanes.relax(self._allow(dict.fromkeys(candidates, 0), 1), 1):
@@ -53,16 +57,41 @@ class PairingSearch:
             if attempt and len(line) <= len(best):
                 break
             best = line
-        return None if self._remnant_is_lost(best) else self._search(candidates)
+        if self._remnant_is_lost(best):
+            return None
+        # One bad early branch can hold the search for long, so the games go on beside it.
+        for steps, line in enumerate(self._search(candidates)):
+            if not line and steps >= _PATIENCE:
+                line = next(climb)
+            if self._clears(line):
+                return line
+        return None
 
     def _clears(self, line: list[Move]) -> bool:
         return 2 * len(line) == len(self.lanes.tiles)
 
-    def _vary(self, candidates: Candidates, kept: set[Move]) -> list[Move]:
-        """The longest of many games that hold to the `kept` pairs but for a few random others."""
-        lanes = (1 << _GAMES) - 1
-        share = 1 / 64 if kept else 1 / 16
-        wishes = {n: self._some(_GAMES, share, 6) for n in candidates if self.pairs[n] not in kept}
+    def _climb(self, candidates: Candidates, line: list[Move]) -> Iterator[list[Move]]:
+        """Game after game, each the longest of many variations on the last. It starts afresh when it stalls."""
+        record = stalled = 0
+        while True:
+            yield (line := self._vary(candidates, line))
+            record, stalled = (len(line), 0) if len(line) > record else (record, stalled + 1)
+            if stalled == _STALL:
+                line, record = [], 0
+
+    def _vary(self, candidates: Candidates, line: list[Move]) -> list[Move]:
+        """Each lane holds to the line's pairs but for a few others.
+
+        A stuck game gets further only if a free tile that was left over takes a partner that was played.
+        """
+        lanes, kept = (1 << _GAMES) - 1, set(line)
+        stuck = self.position.without(tile for move in line for tile in move)
+        free = set(stuck.free_tiles()) if line else set()
+        others = [number for number in candidates if self.pairs[number] not in kept]
+        thefts = {n for n in others if not free.isdisjoint(self.pairs[n]) and not all(map(stuck.has, self.pairs[n]))}
+        wishes = {n: self._some(_GAMES, _THEFTS / len(thefts), 7) for n in thefts}
+        share = (_WHIMS if line else _FIRST_WHIMS) / max(1, len(others))
+        wishes |= {n: self._some(_GAMES, min(share, 0.1), 8) for n in others if n not in thefts}
         wishes |= {n: lanes for n in candidates if self.pairs[n] in kept}
         return self._play(self._allow(wishes, lanes), lanes)
 
@@ -75,7 +104,8 @@ class PairingSearch:
             return False
         return PairingSearch(remnant, self.lanes.checkpoint).run() is None
 
-    def _search(self, candidates: Candidates) -> list[Move] | None:
+    def _search(self, candidates: Candidates) -> Iterator[list[Move]]:
+        """Yields at each step: a win, or nothing yet. If it ends without one, there is none."""
         branches: list[Iterator[Candidates]] = [iter([candidates])]
         while branches:
             if (branch := next(branches[-1], None)) is None:
@@ -84,10 +114,8 @@ class PairingSearch:
             line, narrowed, choices = self._narrow(branch, eager=len(branches) == 1)
             if len(branches) == 1:
                 self.ruled_out.update(self.pairs[number] for number in set(branch).difference(narrowed))
-            if line:
-                return line
             branches.append(self._branches(narrowed, choices))
-        return None
+            yield line
 
     def _narrow(self, candidates: Candidates, eager: bool) -> tuple[list[Move], Candidates, Candidates]:
         """A win if one turns up, the candidates that survive their probes, and the pairs to branch on (none: lost)."""

@@ -26,7 +26,7 @@ class Glides:
         With no source, everything is in its place at once.
         """
         vanished = [spot for key, spot in self.spots.items() if key not in spots]
-        starts = {}
+        starts, follows_a_discard = {}, len(vanished) == 1
         for key, spot in spots.items() if source else ():
             if key in self.spots:
                 moved = self.spots[key].rect != spot.rect
@@ -37,23 +37,26 @@ class Glides:
             if like:
                 vanished.remove(like[-1])
             assert source
-            starts[key] = (like[-1].rect if like else source, time)
+            # A draw waits for the discard before it.
+            starts[key] = (like[-1].rect, time) if like else (source, time + SLOW * follows_a_discard)
         self.spots, self._starts = spots, starts
 
     def is_moving(self, time: float) -> bool:
         return any(time < began + SLOW for _, began in self._starts.values())
 
-    def draw(self, surface: Surface, look: Look, time: float) -> None:
-        placed = [(self._rect(key, time), spot) for key, spot in self.spots.items()]
-        placed.sort(key=lambda pair: pair[0] != pair[1].rect)  # those in the air pass over the rest
-        for rect, spot in placed:
+    def draw(self, surface: Surface, look: Look, time: float, flying: bool) -> None:
+        """Either the tiles at rest, or those in the air, which pass over everything else."""
+        placed = [(self._rect(key, time), spot) for key, spot in self.spots.items() if self._has_left(key, time)]
+        placed = [(rect, spot) for rect, spot in placed if (rect != spot.rect) == flying]
+        for rect, spot in [] if flying else placed:
             art = art_for(look, spot.rect.width)
             surface.blit(art.shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
         for rect, spot in placed:
             image = art_for(look, spot.rect.width).tile(spot.ink, spot.tone)
-            surface.blit(
-                image if rect.size == spot.rect.size else transform.scale_by(image, rect.width / spot.rect.width), rect
-            )
+            surface.blit(transform.smoothscale_by(image, rect.width / spot.rect.width) if flying else image, rect)
+
+    def _has_left(self, key: Hashable, time: float) -> bool:
+        return key not in self._starts or time >= self._starts[key][1]
 
     def _rect(self, key: Hashable, time: float) -> Rect:
         end = self.spots[key].rect

@@ -50,25 +50,26 @@ def stroke(surface: pygame.Surface, points: list[Point], radius: int, colour: Co
         rounded(surface, box.inflate(2 * radius, 2 * radius), colour, radius)
 
 
-def dotted(surface: pygame.Surface, points: list[Point], radius: int) -> None:
-    """Bright dots with dark rims, which show on tiles and on the table alike."""
-    centres = []
+def dotted(surface: pygame.Surface, points: list[Point], tile_width: int) -> None:
+    """White dots on a band, which show on tiles and on the table alike."""
+    radius = max(1, round(tile_width * 0.024))
+    stroke(surface, points, radius + max(1, round(tile_width * 0.02)), HINT)
     for start, end in pairwise(points):
-        count = max(1, round(dist(start, end) / (3.4 * radius)))
-        centres += [pygame.Vector2(start).lerp(end, step / count) for step in range(count + 1)]
-    for size, shade in ((radius + max(1, radius // 2), INK), (radius, HINT)):
-        for x, y in centres:
-            dot(surface, (x, y), size, shade)
+        count = max(1, round(dist(start, end) / (4.4 * radius)))
+        for step in range(count + 1):
+            x, y = pygame.Vector2(start).lerp(end, step / count)
+            dot(surface, (x, y), radius, WHITE)
 
 
 def draw_cursor(surface: pygame.Surface, tile: pygame.Rect) -> None:
     """The keyboard's frame round a tile: white between dark edges."""
-    edge = max(3, round(tile.width * 0.05))
+    edge = max(4, round(tile.width * 0.06))
     rounded(surface, tile.inflate(2 * edge + 2, 2 * edge + 2), INK, 3 * edge + 1, 2 * edge)
     rounded(surface, tile.inflate(2 * edge - 2, 2 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 4)
 
 
 def outline_of(rect: pygame.Rect) -> list[Point]:
+    rect = rect.inflate(-rect.width // 24, -rect.width // 24)
     return [rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft]
 
 

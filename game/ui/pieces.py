@@ -45,9 +45,9 @@ def reach_of(piece: Piece, art: TileArt, origin: Vector2) -> Rect:
 def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], art: TileArt) -> None:
     """Paints those of the ordered pieces that touch the surface's clip."""
     seen = surface.get_clip().collidelistall(list(reaches))
-    for _, indices in groupby(seen, key=lambda index: pieces[index].z):
+    for z, indices in groupby(seen, key=lambda index: pieces[index].z):
         level = [(pieces[index], reaches[index]) for index in indices]
-        surface.fblits([(art.shadow, reach.topleft) for _, reach in level])
+        surface.fblits([(art.shadow, reach.topleft) for _, reach in level] * (2 if z else 1))  # darker, to show height
         inset = art.shadow_reach
         surface.fblits([(art.tile(piece.ink, piece.tone), (at.x + inset, at.y + inset)) for piece, at in level])
 

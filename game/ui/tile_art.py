@@ -31,9 +31,9 @@ class Tone(Enum):
 
 # A tint, a frame and a badge: so that no tone is told by its colour alone.
 _TONES: dict[Tone, tuple[Colour, Colour | None, str]] = {
-    Tone.DIM: ((204, 200, 190), None, ""),
+    Tone.DIM: ((210, 207, 198), None, ""),
     Tone.HOVER: ((255, 246, 208), None, ""),
-    Tone.MARKED: ((255, 214, 240), None, ""),
+    Tone.MARKED: ((232, 214, 255), None, ""),
     Tone.SELECTED: ((255, 226, 130), (206, 116, 0), "check"),
     Tone.PARTNER: ((190, 224, 255), BLUE, "plus"),
     Tone.FAULT: ((255, 186, 176), RED, "close"),
@@ -60,10 +60,17 @@ class Carving:
         width = art.width
         if self.level is not None and not art.high_contrast:
             tile.fill(LEVEL_TINTS[self.level % len(LEVEL_TINTS)], special_flags=pygame.BLEND_RGB_MULT)
-        tile.blit(sprite("contrast" if art.high_contrast else "faces", self.face, width, art.height), (0, 0))
-        if self.marker and not (art.high_contrast and self.marker.isdigit()):
-            size = round(width * (0.3 if width > 70 else 0.38))
-            tile.blit(sprite("faces", f"marker-{self.marker}", size, size), (round(width * 0.03),) * 2)
+        # The high-contrast faces carry their own index. On the others the picture makes room for the marker.
+        marked = self.marker in ("F", "S") if art.high_contrast else bool(self.marker)
+        share = 0.8 if marked else 1.0 if art.high_contrast else 0.95
+        face = sprite(
+            "contrast" if art.high_contrast else "faces", self.face, round(width * share), round(art.height * share)
+        )
+        spare = (width - face.get_width(), art.height - face.get_height())
+        tile.blit(face, (spare[0] * 0.85, spare[1] * 0.9) if marked else (spare[0] // 2, spare[1] // 2))
+        if marked:
+            size = round(width * (0.3 if width > 70 else 0.36))
+            tile.blit(sprite("faces", f"marker-{self.marker}", size, size), (round(width * 0.02),) * 2)
         if self.level:
             pip, rim = max(2, round(width * 0.045)), max(1, round(width * 0.02))
             for number in range(min(self.level + 1, 6)):
@@ -107,7 +114,7 @@ class TileArt:
         if frame:
             rounded(image, Rect(0, 0, self.width, self.height), frame, self.width // 10 + 2, max(2, self.width // 18))
             radius = max(4, round(self.width * 0.12))
-            centre = (radius, self.height - radius)
+            centre = (radius, self.height // 2)  # the one edge that no higher tile, number or name is on
             dot(image, centre, radius, frame)
             mark = icon(badge, round(radius * 1.7), WHITE)
             image.blit(mark, mark.get_rect(center=centre))

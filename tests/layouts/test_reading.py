@@ -46,7 +46,8 @@ def test_every_form_that_tiled_saves_gives_the_same_slots(path):
 
 
 def test_a_map_without_properties_is_solitaire_and_named_after_its_file():
-    odd = '<properties><property name="x" type="class"><properties><property name="name" value="no"/></properties></property></properties>'
+    members = '<properties><property name="name" value="no"/></properties>'
+    odd = f'<properties><property name="x" type="class">{members}</property></properties>'
     assert read(re.sub("<properties>.*</properties>", odd, TMX, flags=re.S)) == [Layout("solitaire", HILL, "file")]
 
 
@@ -60,7 +61,8 @@ def test_other_games_files_however_they_were_saved(form, spelling):
 def test_runs_rows_columns_blocks_and_layers():
     (runs,) = read('{"mah": "1.0", "boards": [{"map": [[0, [[2, [4, [8, 2]]], [4, 4]]]]}]}')
     assert runs.slots == ((0, 0, 0), (4, 0, 0), (6, 0, 0), (0, 2, 0))
-    shapes = '<block left="0" right="1" top="0" bottom="1"/><layer z="1"><row y=".5" left="0" right="1"/><column z="0" x="2.5" top="0" bottom="1"/></layer>'
+    shapes = '<block left="0" right="1" top="0" bottom="1"/>'
+    shapes += '<layer z="1"><row y=".5" left="0" right="1"/><column z="0" x="2.5" top="0" bottom="1"/></layer>'
     (blocks,) = read(f"<mahjongg><map name='x'>{shapes}</map></mahjongg>")
     assert blocks.slots == ((0, 0, 0), (2, 0, 0), (5, 0, 0), (0, 2, 0), (2, 2, 0), (5, 2, 0), (0, 1, 1), (2, 1, 1))
 
@@ -78,8 +80,8 @@ REFUSALS = {
     "no tiles": mah([]),
     "overlap on level 1, at (4, 4) and (5, 5)": gnome([(4, 4, 0), (5, 5, 0)]),
     "no deal can clear it: sooner": mah([(0, 0, 0), (0, 0, 1)]),
-    "no deal can clear it: level 1": '{"tilewidth": 1, "tileheight": 1, "properties": {"game": "Shisen-Sho"}, "layers": ['
-    '{"width": 3, "height": 1, "data": [1, 1, 1]}, {"width": 1, "height": 1, "data": [1]}]}',
+    "no deal can clear it: level 1": '{"tilewidth": 1, "tileheight": 1, "properties": {"game": "Shisen-Sho"},'
+    '"layers": [{"width": 3, "height": 1, "data": [1, 1, 1]}, {"width": 1, "height": 1, "data": [1]}]}',
     "isometric": TMX.replace("orthogonal", "isometric"),
     "hexagonal": TMX.replace("orthogonal", "hexagonal"),
     "must be solitaire or shisen": TMX.replace('"solitaire"', '"chess"'),
@@ -126,7 +128,8 @@ def test_bombs_are_refused_under_a_memory_cap(tmp_path):
     ]
     for number, bomb in enumerate(bombs):
         (tmp_path / str(number)).write_text(bomb)
-    capped = "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (300 << 20,) * 2); from game.cli import main; sys.exit(main())"
+    capped = "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (300 << 20,) * 2)"
+    capped += "; from game.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", capped, "layout", *tmp_path.iterdir()]
     result = subprocess.run(command, cwd=LEVELS.parent, capture_output=True, text=True, timeout=120)
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", len(bombs)), result.stderr[

@@ -46,7 +46,7 @@ def test_the_guided_hand_is_short_and_shows_a_call_riichi_and_a_win(drive):
     flow = driver.scene.flow
     while driver.await_choice():
         driver.settle()
-        chosen.append(driver.scene.advised)
+        chosen.append(flow.advised)
         driver.choose(chosen[-1])
     assert flow.match.hand.ending.winner == 0
     assert Call.CHI in chosen

@@ -71,7 +71,7 @@ def test_a_shuffle_can_be_undone_and_redone_and_restart_deals_the_same(table):
     assert play.position == before
     driver.key(pygame.K_y)
     assert play.position == shuffled
-    driver.press("menu", "restart")
+    driver.press("menu", "restart", "answer-1")
     assert (play.position, int(play.seconds)) == (HILL.position, 0)
 
 
@@ -246,7 +246,7 @@ def test_help_spoils_the_time_even_after_undo_restart_or_the_same_number(table, 
     driver = table()
     driver.press(help_)
     driver.settle()
-    driver.press("undo", "menu", "restart")
+    driver.press("undo", "menu", "restart", *["answer-1"] * (help_ == "shuffle"))
     driver.reopen()
     routes.play_layout(driver.app, shipped("hill"), False, 2)
     driver.wait(0.5)

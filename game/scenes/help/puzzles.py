@@ -20,7 +20,8 @@ def solitaire(_look: Look) -> list[Widget]:
             _("The rules"),
             _("Clear the table, two matching tiles at a time. Both must be free."),
             _(
-                "A tile is free when nothing lies on it and its left or its right side is open. Tiles in front and behind do not matter."
+                "A tile is free when nothing lies on it and its left or its right side is open. Tiles in front and "
+                "behind do not matter."
             ),
             figures(
                 figure(_("The ends of a row are free, so these two can go."), sketch("7z* 3s- 5p- 7z+")),
@@ -51,7 +52,8 @@ def shisen(_look: Look) -> list[Widget]:
         section(
             _("The rules"),
             _(
-                "Clear the board, two identical tiles at a time. A line must join them that turns at most twice and crosses no tile. It may use the empty lane round the board."
+                "Clear the board, two identical tiles at a time. A line must join them that turns at most twice and "
+                "crosses no tile. It may use the empty lane round the board."
             ),
             figures(
                 figure(_("Straight"), sketch("2s 4p 8m / 7z . 7z"), ((0, 1), (2, 1))),
@@ -70,14 +72,16 @@ def shisen(_look: Look) -> list[Widget]:
                 (
                     _("Gravity"),
                     _(
-                        "After a pair goes, the tiles above each gap fall. That can part other twins, so even a last pair may be a losing move."
+                        "After a pair goes, the tiles above each gap fall. That can part other twins, so even a last "
+                        "pair may be a losing move."
                     ),
                 ),
                 (_("Shaped boards"), _("Lines may cross the holes. The lane runs round the whole shape.")),
                 (
                     _("Stacked boards"),
                     _(
-                        "Both tiles must be uncovered and on the same level, and only that level's tiles block the line. Dots in a corner count the level."
+                        "Both tiles must be uncovered and on the same level, and only that level's tiles block the "
+                        "line. Dots in a corner count the level."
                     ),
                 ),
             ),
@@ -155,7 +159,8 @@ def controls(_look: Look) -> list[Widget]:
                 (
                     _("Puzzles"),
                     _(
-                        "Z undo, Y redo, H hint, S shuffle, M markers, P pause, F finish, + and − zoom. Enter takes a hinted pair."
+                        "Z undo, Y redo, H hint, S shuffle, M markers, P pause, F finish, + and − zoom. Enter takes a"
+                        " hinted pair."
                     ),
                 ),
                 (
@@ -180,7 +185,8 @@ def questions(_look: Look) -> list[Widget]:
         (
             _("Can every deal be won?"),
             _(
-                "Yes, every one. A careless move can still lose it; Hint then says how far to undo, and Review shows why."
+                "Yes, every one. A careless move can still lose it; Hint then says how far to undo, and Review shows "
+                "why."
             ),
         ),
         (
@@ -190,7 +196,8 @@ def questions(_look: Look) -> list[Widget]:
         (
             _("Why did my time not count?"),
             _(
-                "A deal on which you have used a hint, a shuffle, the safety net or a review sets no best time. Undo does no harm."
+                "A deal on which you have used a hint, a shuffle, the safety net or a review sets no best time. Undo "
+                "does no harm."
             ),
         ),
         (
@@ -205,14 +212,16 @@ def questions(_look: Look) -> list[Widget]:
         (
             _("Where do the puzzles come from?"),
             _(
-                "Brodie Lockard made Mahjong Solitaire on the PLATO system in 1981. Shisen-Sho appeared in Japanese arcades in about 1989."
+                "Brodie Lockard made Mahjong Solitaire on the PLATO system in 1981. Shisen-Sho appeared in Japanese "
+                "arcades in about 1989."
             ),
         ),
     )
     about = (
         _("The translations are model-written: made by a language model, and not checked by native speakers."),
         _(
-            "Made with pygame-ce and pytmx. The fonts are from the Noto family. The voice is synthetic, made with Piper from the LJ Speech data set."
+            "Made with pygame-ce and pytmx. The fonts are from the Noto family. The voice is synthetic, made with "
+            "Piper from the LJ Speech data set."
         ),
     )
     return [section(_("Questions"), answers), section(f"Three Sparrows {__version__}", *about)]

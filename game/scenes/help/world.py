@@ -26,7 +26,8 @@ def rules(look: Look) -> list[Widget]:
                 example(_("A Globe stands for any tile, once in each set."), "jp1 globe jp3"),
             ),
             _(
-                "There are three copies of every tile, and four Globes. Only 60 tiles form the wall, so some never appear."
+                "There are three copies of every tile, and four Globes. Only 60 tiles form the wall, so some never "
+                "appear."
             ),
         ),
         section(
@@ -35,7 +36,8 @@ def rules(look: Look) -> list[Widget]:
                 (
                     _("Riichi"),
                     _(
-                        "Declared for you as soon as you are one tile from a win. Your hand is then locked, and useless draws are thrown away."
+                        "Declared for you as soon as you are one tile from a win. Your hand is then locked, and "
+                        "useless draws are thrown away."
                     ),
                 ),
                 (_("Tsumo"), _("You win with a tile that you drew.")),
@@ -44,7 +46,8 @@ def rules(look: Look) -> list[Widget]:
                 (
                     _("Chi"),
                     _(
-                        "The same, for a Route. Neither call uses a Globe, or is allowed in Riichi or on the last discard."
+                        "The same, for a Route. Neither call uses a Globe, or is allowed in Riichi or on the last "
+                        "discard."
                     ),
                 ),
                 (_("Pass"), _("You let the tile go.")),
@@ -54,7 +57,8 @@ def rules(look: Look) -> list[Widget]:
             _("A match"),
             _("Both start on 10,000. The hands are East 1, East 2, South 1 and South 2, and the dealer alternates."),
             _(
-                "The winner of a hand adds up its yaku, and takes 100 from the other player for each point. A yakuman is worth 30 points and replaces all lesser yaku."
+                "The winner of a hand adds up its yaku, and takes 100 from the other player for each point. A yakuman"
+                " is worth 30 points and replaces all lesser yaku."
             ),
             _("An empty wall is a draw. If just one player is in Riichi, the other pays 300."),
             _("Renchan: a dealer who wins, or is in Riichi at a draw, deals the same hand again."),

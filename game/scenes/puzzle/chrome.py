@@ -22,19 +22,20 @@ def surround(
     The tools go along the bottom or down both sides, whichever leaves the tiles larger.
     """
     look = host.look
-    margin = look.px(_GAP if is_short(host) or is_narrow(host) else 10)
+    margin = look.px(_GAP if is_short(host) or is_narrow(host) else 14)
     room = host.area.inflate(-2 * margin, -2 * margin)
     top = Rect(room.x + margin, room.y, room.width - 2 * margin, status.measure(look, room.width - 2 * margin))
     room = Rect(room.x, top.bottom + margin, room.width, room.bottom - top.bottom - margin)
 
+    widest = max(tool.natural_width(look) for tool in tools)
     per_row = len(tools) if room.width >= look.px(56) * len(tools) else -(-len(tools) // 2)
     bar = Grid(tools, columns=per_row, gap=_GAP)
-    width = min(room.width, look.px(112) * per_row)
+    width = min(room.width, max(look.px(112), widest + look.gap) * per_row)
     along = Rect(room.centerx - width // 2, 0, width, bar.measure(look, width))
     along.bottom = room.bottom
     above = Rect(room.topleft, (room.width, along.top - margin - room.y))
 
-    rail = max(look.px(64), min(look.px(104), max(tool.natural_width(look) for tool in tools) + look.px(10)))
+    rail = max(look.px(64), min(look.px(104), widest + look.px(10)))
     between = room.inflate(-2 * (rail + margin), 0)
     placings: list[tuple[Widget, Rect]] = [(status, top)]
     if room.width > room.height and _tile_size(between, board) > _tile_size(above, board):

@@ -53,6 +53,7 @@ class WinDialog(Triumph):
         super().__init__(host, [Carving(face) for face in dict.fromkeys(play.position.faces)])
         assert play.victory
         self._victory, self._game, self._about = play.victory, play.board.game, about
+        self._streak = host.profile.records.streak(host.today()) if play.game.daily else 0
         self._new_game, self._review = new_game, review
 
     def content(self) -> Widget:
@@ -69,6 +70,7 @@ class WinDialog(Triumph):
             Label(clock_text(victory.seconds), Type.BANNER, GOLD, 0.5),
             Label(verdict, align=0.5),
             note(self._about, 0.5),
+            Label(_("Streak: {count}").format(count=self._streak), Type.STRONG, GOLD, 0.5) if self._streak else None,
             gap=2,
         )
 

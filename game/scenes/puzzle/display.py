@@ -123,11 +123,10 @@ class Display:
         self.view.draw(surface)
         look, width = self.view.look, self.view.art.width
         surface.set_clip(self.view.camera.viewport.inflate(look.gap, look.gap))
-        radius = max(2, round(width * 0.05))
         if len(marked) == 2 and self.position.is_legal(move := (marked[0], marked[1])):
-            dotted(surface, _between(self._line(move), [self.rect_of(tile) for tile in move]), radius)
+            dotted(surface, _between(self._line(move), [self.rect_of(tile) for tile in move]), width)
         for tile in marked:
-            dotted(surface, outline_of(self.rect_of(tile)), radius)
+            dotted(surface, outline_of(self.rect_of(tile)), width)
         if cursor is not None and self.position.has(cursor):
             draw_cursor(surface, self.rect_of(cursor))
         surface.set_clip(None)
@@ -160,7 +159,7 @@ class Display:
 
 def _between(line: list[Point], ends: list[Rect]) -> list[Point]:
     """The line, stopping at the edges of its two tiles so that their faces stay clear."""
-    if not line or ends[0].inflate(4, 4).colliderect(ends[1]) and len(line) == 2:
+    if not line or (ends[0].inflate(4, 4).colliderect(ends[1]) and len(line) == 2):
         return []
     first, last = (
         (max(rect.left, min(x, rect.right)), max(rect.top, min(y, rect.bottom)))

@@ -17,13 +17,22 @@ _SHARED: list[tuple[Deed, str]] = [
 _LESSONS: dict[Game, list[tuple[Deed, str]]] = {
     "solitaire": [
         ("take", N_("Tiles leave in matching pairs. Tap the two with dotted frames.")),
-        ("refusal", N_("A tile must be free: nothing on top, and its left or right side open. Try the dotted one.")),
+        (
+            "refusal",
+            N_("Only free tiles can go: nothing on top, and one side open. The dotted one is not. Tap it to see why."),
+        ),
         ("take", N_("The bright tiles are the free ones. Find a pair yourself.")),
         *_SHARED,
     ],
     "shisen": [
         ("take", N_("Twins leave when a line can join them. Tap the two with dotted frames.")),
-        ("refusal", N_("The line may turn only twice, and cannot cross a tile. Try these two.")),
+        (
+            "refusal",
+            N_(
+                "The line may turn only twice, and cannot cross a tile. These two cannot be joined: tap both to see "
+                "why."
+            ),
+        ),
         ("take", N_("The line may run round the outside. Tap a tile: any twin it can reach glows blue.")),
         *_SHARED,
     ],

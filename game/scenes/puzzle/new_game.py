@@ -34,6 +34,7 @@ def refusal_text(fault: LayoutError) -> str:
 
 class NewGameDialog(Dialog):
     widest = 640
+    closes_by_a_tap_outside = True
 
     def __init__(self, host: Host, board: Layout | Entry, gravity: bool | None = None) -> None:
         """`gravity` is given when this follows a game; the dialog then also leads to the other boards."""

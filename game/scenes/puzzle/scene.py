@@ -9,7 +9,9 @@ from pygame import Surface
 from game.layouts.layout import Layout
 from game.rules.puzzle import Move, Refusal
 from game.scenes import routes
-from game.scenes.puzzle.chrome import caption_panel, prompt_panel, status_line, surround
+from game.scenes.frames import Question
+from game.scenes.puzzle.buttons import tools, ways_on
+from game.scenes.puzzle.chrome import caption_panel, status_line, surround
 from game.scenes.puzzle.controls import Controls
 from game.scenes.puzzle.dialogs import PauseDialog, WinDialog
 from game.scenes.puzzle.display import Display
@@ -17,13 +19,12 @@ from game.scenes.puzzle.guide import Deed, Guide
 from game.scenes.puzzle.hints import Hints
 from game.scenes.puzzle.play import Play
 from game.scenes.puzzle.review import ReviewScene
-from game.scenes.puzzle.wording import REFUSALS, deal_text, retreat_text
+from game.scenes.puzzle.wording import REFUSALS, deal_text
 from game.scenes.scene import Host, Scene
 from game.solver.advice import Advice
 from game.solver.rating import Band, rate
 from game.solver.worker import Urgency
 from game.storage.puzzle_save import PuzzleGame
-from game.ui.boxes import Panel
 from game.ui.buttons import Button
 from game.ui.gestures import Gesture, Hover, Key, Release, Tap
 from game.ui.language import _, clock_text
@@ -33,7 +34,6 @@ from game.ui.widgets import Widget
 
 _FLASH = 0.9  # seconds for which the tiles at fault are lit
 _NOTICEABLE = 0.12  # seconds of thinking before the game says so
-_BUTTON_ZOOM = 2.0
 _FINISH_PACE = 0.07  # seconds between the pairs that Finish takes
 
 
@@ -137,12 +137,16 @@ class PuzzleScene(Scene):
         self.host.change_settings(markers=not self.host.profile.settings.markers)
 
     def zoom(self, factor: float) -> None:
+        if factor > 1 and not self.display.view.is_zoomed:
+            self._tell(_("Drag to move about."), "hand")
         self.display.view.zoom_by(factor)
         self.display.drop_effects()
         self.refresh()
 
     def pause(self) -> None:
-        self.host.push(PauseDialog(self.host, self.deal_text, self.restart, self.new_game, self.play.board.game))
+        self.host.push(
+            PauseDialog(self.host, self.deal_text, self._ask_to_restart, self.new_game, self.play.board.game)
+        )
 
     def new_game(self) -> None:
         board = self.play.board
@@ -162,6 +166,17 @@ class PuzzleScene(Scene):
         self._just_played = True
         if not delay:
             self._did("take", "stuck" if self.play.position.is_stuck else "match")
+            if self.play.board.gravity:
+                self.host.speaker.play("fall")
+
+    def _ask_to_restart(self) -> None:
+        if not self.play.session.moves:
+            self.restart()
+            return
+        answers = (_("Cancel"), "close", None), (_("Restart"), "restart", self.restart)
+        self.host.push(
+            Question(self.host, _("Restart"), _("Your moves are dropped, and the same deal starts again."), *answers)
+        )
 
     def _play_on(self, index: int) -> None:
         self.play.mark_assisted()
@@ -289,18 +304,19 @@ class PuzzleScene(Scene):
         self._shown_second = int(self.play.seconds)
         counts = [
             _("Tiles: {count}").format(count=position.count),
-            _("Pairs: {count}").format(count=len(position.legal_moves)),
+            _("Open pairs: {count}").format(count=len(position.legal_moves)),
         ]
         counts += [] if host.profile.settings.hide_clock else [clock_text(self._shown_second)]
         status = status_line(host, self.deal_text, "   ·   ".join(counts))
         caption = None
-        if self.guide:
+        if self.guide and (self.active or not position.is_won):
             caption = caption_panel(
                 host, self.guide.text, Button("skip", _("Skip"), "skip", self._skip_guide, stacked=True)
             )
-        self._prompt = self._build_prompt()
+        self._prompt = ways_on(self)
+        buttons = tools(self, self.display.view.is_zoomed, self.guide.awaited if self.guide else None)
         portrait = host.area.height > host.area.width
-        root, room = surround(host, status, self._tools(), self.display.bounds(portrait), caption, self._prompt)
+        root, room = surround(host, status, buttons, self.display.bounds(portrait), caption, self._prompt)
         self.display.frame(host.look, room)
         self._show_tiles()
         return root
@@ -321,58 +337,6 @@ class PuzzleScene(Scene):
             tones |= {**dict.fromkeys(position.partners(selected), Tone.PARTNER), selected: Tone.SELECTED}
         tones |= dict.fromkeys(self._at_fault[0], Tone.FAULT)
         self.display.show(position, tones, self.host.profile.settings, hidden=not self.active)
-
-    def _tools(self) -> list[Button]:
-        session, settings, zoomed = self.play.session, self.host.profile.settings, self.display.view.is_zoomed
-        awaited = self.guide.awaited if self.guide else None
-        tool = partial(Button, stacked=True)
-        toggle_sound = partial(self.host.change_settings, sound=not settings.sound)
-        markers = _("Numbers") if self.play.board.game == "shisen" else _("Markers")
-        return [
-            tool("menu", _("Menu"), "pause", self.pause),
-            tool(
-                "sound", _("Sound"), "sound-on" if settings.sound else "sound-off", toggle_sound, chosen=settings.sound
-            ),
-            tool("markers", markers, "markers", self.toggle_markers, chosen=settings.markers),
-            tool(
-                "zoom",
-                _("Zoom"),
-                "zoom-out" if zoomed else "zoom-in",
-                partial(self.zoom, 0 if zoomed else _BUTTON_ZOOM),
-            ),
-            tool("undo", _("Undo"), "undo", self.undo, enabled=session.can_undo, chosen=awaited == "undo"),
-            tool("redo", _("Redo"), "redo", self.redo, enabled=session.can_redo),
-            tool("hint", _("Hint"), "hint", self.hint, chosen=awaited == "hint"),
-            tool("finish", _("Finish"), "finish", self.finish, primary=True)
-            if self.play.can_finish
-            else tool("shuffle", _("Shuffle"), "shuffle", self.shuffle),
-        ]
-
-    def _build_prompt(self) -> Panel | None:
-        advice, can_undo = self.hints.shown, self.play.session.can_undo
-        count = advice.undo if advice else 1
-        text = _("Undo") if count == 1 else _("Undo {count}").format(count=count)
-        undo = Button(
-            "prompt-undo", text, "undo", partial(self.undo, count), primary=True, enabled=can_undo and count > 0
-        )
-        review = Button("review", _("Review"), "review", self.review)
-        close = Button("dismiss", _("Close"), "close", self.dismiss_hint)
-        if advice and not advice.move:
-            return prompt_panel(
-                self.host, retreat_text(advice), [undo, review, close] if advice.lost else [undo, close]
-            )
-        if self.hints.shuffle_refused:
-            return prompt_panel(
-                self.host, _("No order of these tiles can be cleared, so nothing was shuffled."), [undo, close]
-            )
-        if not self.play.position.is_stuck:
-            return None
-        ways_on = [
-            Button("prompt-shuffle", _("Shuffle"), "shuffle", self.shuffle),
-            Button("restart", _("Restart"), "restart", self.restart),
-            Button("new", _("New game"), "plus", self.new_game),
-        ]
-        return prompt_panel(self.host, _("No moves left."), [undo, *ways_on, review])
 
     def draw(self, surface: Surface, time: float) -> None:
         look = self.host.look

@@ -21,6 +21,7 @@ _RIVER_SIZES = (14, 22, 36)  # tiles that a river makes room for; it shrinks the
 @dataclass(frozen=True)
 class Arrangement:
     upright: bool
+    coached: bool
     plates: Rect
     tools: Rect
     hands: tuple[Rect, Rect]  # by seat
@@ -29,16 +30,16 @@ class Arrangement:
     tags: int  # the height of the labels above the player's tiles
 
 
-def arrange(host: Host, wordy: bool) -> Arrangement:
-    """`wordy` gives the prompt more room, for the coach or the guide."""
+def arrange(host: Host, guided: bool) -> Arrangement:
+    coached = host.profile.settings.coach and not guided
     look, area, short = host.look, centred_area(host, 1360), is_short(host)
     gap, upright = look.px(4 if short else 12), area.height > area.width
     area = area.inflate(look.gap, look.gap)
     tile = min(area.width / _HAND_WIDTHS, area.height * 0.125, look.px(104))
     hand = Rect(area.x, 0, area.width, round(tile * (ASPECT + DEPTH)))
     hand.bottom = area.bottom
-    tags = look.px(18 if short else 26)
-    prompt_height = look.px((48 if short else 64) + (44 if upright else 8) * (wordy or upright))
+    tags = look.px((26 if short else 40) if coached else (18 if short else 26))
+    prompt_height = look.px((48 if short else 64) + (44 if upright else 8) * (guided or coached or upright))
     prompt = Rect(0, hand.top - tags - gap - prompt_height, min(area.width, look.px(980)), prompt_height)
     prompt.centerx = area.centerx
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
@@ -55,7 +56,7 @@ def arrange(host: Host, wordy: bool) -> Arrangement:
     other = Rect(room.topleft, (room.width, round(backs * (ASPECT + DEPTH))))
     river = (room.bottom - other.bottom - 2 * gap) // 2
     rivers = Rect(room.x, room.bottom - river, room.width, river), Rect(room.x, other.bottom + gap, room.width, river)
-    return Arrangement(upright, plates, tools, (hand, other), rivers, prompt, tags)
+    return Arrangement(upright, coached, plates, tools, (hand, other), rivers, prompt, tags)
 
 
 def spots_of(hand: Hand, table: Arrangement, look: Look) -> dict[Hashable, Spot]:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from game.phrases import N_
 from game.rules.world.hand import Action, Call, Hand
+from game.rules.world.hands import distance
 from game.rules.world.match import Match
+from game.rules.world.tiles import without
 from game.rules.world.view import View
 from game.scenes.scene import Host
 from game.scenes.world.wording import CALL_NAMES
@@ -65,6 +67,20 @@ class Flow:
     def is_listening(self) -> bool:
         return bool(self.choices) and self._host.time - self._choice_since >= GUARD
 
+    @property
+    def advised(self) -> Action | None:
+        """The coach's choice; but the guide, which has calls to teach, never passes."""
+        if self.guided and Call.PASS in self.choices:
+            return self.choices[0]
+        return self.coaching.choice if self.coaching and self.choices and self._is_coached else None
+
+    @property
+    def _is_coached(self) -> bool:
+        return self.guided or self._host.profile.settings.coach
+
+    def declares_riichi(self, action: Action) -> bool:
+        return isinstance(action, int) and action in self.choices and distance(without(self.view.held, action)) == 1
+
     def skip_pause(self) -> None:
         self._paused_until = 0.0
         self.update()
@@ -92,6 +108,8 @@ class Flow:
             self._news.append(Announcement(before.turn, action.value, CALL_NAMES[action]))
         elif action is not Call.PASS:
             self._host.speaker.play("deal" if action is Call.NEXT else "discard")
+        elif self.match.hand.drawn is not None:
+            self._host.speaker.play("draw")
         self._announce_riichi(None if action is Call.NEXT else before)
         if ending and ending.winner is None:
             self._news.append(Announcement(None, "draw", N_("Draw")))
@@ -115,7 +133,7 @@ class Flow:
 
     def consult_coach(self) -> None:
         hand, view = self.match.hand, self.view
-        if (self.guided or self._host.profile.settings.coach) and view.actions and not _is_forced(hand):
+        if self._is_coached and view.actions and not _is_forced(hand):
             self.stop()
             self._job = self._host.worker.submit(lambda _checkpoint: coach(view), self._coached, Urgency.AWAITED)
 

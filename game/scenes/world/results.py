@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.world.hand import Call, Seat
 from game.rules.world.match import Match
-from game.rules.world.scoring import POINTS
+from game.rules.world.scoring import POINT, POINTS
 from game.rules.world.tiles import COPIES
 from game.scenes import routes
 from game.scenes.frames import Dialog, is_short
@@ -20,6 +20,7 @@ from game.ui.buttons import Button
 from game.ui.gestures import Gesture, Key, Tap
 from game.ui.language import _, ngettext, number_text
 from game.ui.style import GOLD, IVORY, Type, eased
+from game.ui.tile_art import Tone
 from game.ui.widgets import Label, Widget, note
 
 _LINE_PAUSE, _PAYING = 0.55, 0.8  # seconds
@@ -80,7 +81,8 @@ class HandResult(Dialog):
         return Column(
             Label(f"{round_name(self.match)} · {title}", Type.HEADING, GOLD, 0.5, lines=1),
             *(self._hand(seat, 48 if short else 72 if seat != ending.winner else 104) for seat in (first, 1 - first)),
-            Grid(lines, 190, gap=6, even=False) if lines else note(self._draw_text(), 0.5),
+            Grid(lines, 190 if short else 220, gap=6, even=False) if lines else note(self._draw_text(), 0.5),
+            note(_("Renchan: the dealer stays for another hand."), 0.5) if self.match.dealer_stays else None,
             gap=2 if short else 10,
         )
 
@@ -88,12 +90,16 @@ class HandResult(Dialog):
         seat: Seat = self.match.hand.seats[number]
         won = self.ending.score if number == self.ending.winner else None
         name = _(SEAT_NAMES[number]) + (f" · {_('Riichi')}" if seat.in_riichi else "")
-        tiles = picture(laid_out(won.sets if won else (seat.tiles, *seat.calls), self.host.look), height)
-        return Column(note(name, 0.5), tiles, gap=0)
+        pieces = laid_out(won.sets if won else (seat.tiles, *seat.calls), self.host.look)
+        if won:
+            last = [piece.tile for piece in pieces].index(self.ending.tile or 0)
+            pieces[last] = pieces[last]._replace(tone=Tone.SELECTED)
+        return Column(note(name, 0.5), picture(pieces, height), gap=0)
 
     def _yaku_line(self, name: str, shown: bool) -> Widget:
-        texts = (f"+{POINTS[name]}", _(YAKU[name].name)) if shown else ("", "")
-        return Row(Label(texts[0], Type.STRONG, GOLD, lines=1), Label(texts[1], lines=1))
+        points, title, rule = (f"+{POINTS[name]}", _(YAKU[name].name), _(YAKU[name].rule)) if shown else ("", "", "")
+        line = Row(Label(points, Type.STRONG, GOLD, lines=1), Label(title, Type.STRONG, lines=1))
+        return line if is_short(self.host) else Column(line, note(rule, lines=2), gap=0)
 
     def _draw_text(self) -> str:
         if self.match.payment:
@@ -103,9 +109,8 @@ class HandResult(Dialog):
     def footer(self) -> Widget:
         match, unpaid = self.match, round(self.match.payment * (1 - eased(self.paid)) / 10) * 10
         total = ngettext("{count} point", "{count} points", sum(POINTS[name] for name in self.yaku[: self.counted]))
-        sums = [total] * bool(self.yaku) + [f"{'+' * (match.payment > 0)}{number_text(match.payment)}"] * bool(
-            self.paid and match.payment
-        )
+        sums = [f"{total} × {POINT}" if self.paid else total] * bool(self.yaku)
+        sums += [number_text(abs(match.payment))] * bool(self.paid and match.payment)
         scores = _scores_text((match.scores[0] - unpaid, match.scores[1] + unpaid))
         figures = Column(
             Label("  =  ".join(sums), Type.STRONG, GOLD, lines=1), Label(scores, Type.STRONG, IVORY, lines=1), gap=0
@@ -115,6 +120,7 @@ class HandResult(Dialog):
 
     def _go_on(self) -> None:
         if self.flow.guided:
+            self.host.change_settings(cpu_level=self.flow.game.level)
             routes.choose_game(self.host, "world")
             self.host.notify(_("That is a whole hand. A match has four or more, and the higher score wins."), "coach")
             return

@@ -6,32 +6,27 @@ from functools import partial
 from pygame import Rect, Surface, Vector2
 
 from game.rules.world.hand import Action, Call
-from game.rules.world.hands import distance
-from game.rules.world.tiles import without
 from game.scenes import routes
 from game.scenes.frames import is_short
 from game.scenes.names import LEVEL_NAMES
 from game.scenes.scene import Host, Scene
 from game.scenes.world.arrangement import Arrangement, arrange, spots_of
 from game.scenes.world.flow import PLAYER, Flow
-from game.scenes.world.plates import Tag, seat_plate, wall_plate, winning_tiles
+from game.scenes.world.plates import seat_plate, wall_plate
 from game.scenes.world.results import HandResult
 from game.scenes.world.setup import GearDialog
-from game.scenes.world.wording import CALL_NAMES, SEAT_NAMES, coach_text, lesson_text, prompt_text
+from game.scenes.world.signs import CALL_KEYS, Placing, announcement, prompt, tags
+from game.scenes.world.wording import SEAT_NAMES
 from game.storage.world_save import WorldGame
-from game.ui.boxes import Grid, Panel, Placed
+from game.ui.boxes import Grid, Placed
 from game.ui.buttons import Button
 from game.ui.gestures import Gesture, Hover, Key, Tap
 from game.ui.glides import Glides
 from game.ui.language import _
 from game.ui.paint import cloth, dotted, draw_cursor, outline_of, rounded
-from game.ui.style import GOLD, INK, IVORY, RADIUS, RED, WHITE, Type, mix
+from game.ui.style import RADIUS, mix
 from game.ui.tile_art import Tone
-from game.ui.widgets import Label, Widget, note
-
-Placing = tuple[Widget, Rect]
-_KEYS = {Call.TSUMO: "t", Call.RON: "r", Call.PON: "p", Call.CHI: "c", Call.PASS: "s"}
-_ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
+from game.ui.widgets import Widget, note
 
 
 class TableScene(Scene):
@@ -65,20 +60,13 @@ class TableScene(Scene):
 
     def choose(self, action: Action) -> None:
         flow = self.flow
-        if flow.is_listening and action in flow.choices and (not flow.guided or action == self.advised):
-            self._hovered = None
-            self.form.focused = None
-            flow.act(action)
-
-    @property
-    def advised(self) -> Action | None:
-        flow = self.flow
-        if flow.guided and Call.PASS in flow.choices:
-            return flow.choices[0]
-        return flow.coaching.choice if flow.coaching and flow.choices and self._is_coached() else None
-
-    def _is_coached(self) -> bool:
-        return self.flow.guided or self.host.profile.settings.coach
+        if not flow.is_listening or action not in flow.choices:
+            return
+        if flow.guided and action != flow.advised:
+            self.host.notify(_("In this lesson, choose what is marked."), "coach")
+            return
+        self._hovered = self.form.focused = None
+        flow.act(action)
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Key):
@@ -104,7 +92,7 @@ class TableScene(Scene):
 
     def _key(self, key: Key) -> None:
         discarding = any(isinstance(action, int) for action in self.flow.choices)
-        if call := next((call for call, letter in _KEYS.items() if key.code == ord(letter)), None):
+        if call := next((call for call, letter in CALL_KEYS.items() if key.code == ord(letter)), None):
             self.choose(call)
         elif key.direction and key.direction[0] and Call.PASS not in self.flow.choices:
             self.form.focused = None
@@ -126,7 +114,7 @@ class TableScene(Scene):
 
     def build(self) -> Widget:
         host, look = self.host, self.host.look
-        table = arrange(host, self._is_coached())
+        table = arrange(host, self.flow.guided)
         plates, wall = self._plates(table)
         self._lay_tiles(table, wall if table == (self._table or table) and not look.less_motion else None)
         self._table = table
@@ -135,7 +123,11 @@ class TableScene(Scene):
         )
         plates += [(note(text, 0.5), rect) for text, seat, rect in rivers if not seat.river]
         return Placed(
-            *plates, *self._tools(table), *self._prompt(table), *self._tags(table), *self._announcement(table)
+            *plates,
+            *self._tools(table),
+            *prompt(host, self.flow, table, self.choose, keys=self.cursor is not None),
+            *tags(host, self.flow, table, self.held),
+            *announcement(host, self.flow.announcement, table),
         )
 
     def _lay_tiles(self, table: Arrangement, wall: Rect | None) -> None:
@@ -190,82 +182,6 @@ class TableScene(Scene):
         self.host.change_settings(coach=not self.host.profile.settings.coach)
         self.flow.consult_coach()
 
-    def _declares_riichi(self, action: Action | None) -> bool:
-        return (
-            isinstance(action, int)
-            and action in self.flow.choices
-            and distance(without(self.flow.view.held, action)) == 1
-        )
-
-    def _prompt(self, table: Arrangement) -> list[Placing]:
-        flow, look, view, advised = self.flow, self.host.look, self.flow.view, self.advised
-        if flow.match.hand.ending:
-            return []
-        if flow.guided:
-            text = lesson_text(view, self._declares_riichi(advised))
-        else:
-            text = coach_text(flow.coaching) if flow.coaching and advised is not None else prompt_text(view)
-        calls = [action for action in flow.choices if isinstance(action, Call)]
-        beside: Widget | None = None
-        if calls:
-            beside = Grid([self._call_button(call, advised) for call in calls], columns=len(calls), gap=4)
-        elif view.mine.in_riichi:
-            beside = winning_tiles(view)
-        words = inner = table.prompt.inflate(-2 * look.gap, -look.px(2 if is_short(self.host) else 8))
-        placings: list[Placing] = [(Panel(Widget()), table.prompt)]
-        if beside:
-            height = beside.measure(look, inner.width) or min(inner.height, look.px(56))
-            if table.upright:
-                place = Rect(inner.x, inner.bottom - height, inner.width, height)
-                words = Rect(inner.topleft, (inner.width, inner.height - height))
-            else:
-                width = min(
-                    look.px(150) * (len(calls) or 3),
-                    inner.width * (3 + len(calls)) // 9 if calls else inner.width * 3 // 5,
-                )
-                place = Rect(inner.right - width, inner.centery - height // 2, width, height)
-                words = Rect(inner.topleft, (inner.width - width - look.gap, inner.height))
-            placings.append((beside, place))
-        return [*placings, (Label(text, align=1 if beside and not table.upright else 0.5), words)]
-
-    def _call_button(self, call: Call, advised: Action | None) -> Button:
-        primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
-        text = _(CALL_NAMES[call])
-        if self.cursor is not None and not is_short(self.host):
-            text += f" ({_KEYS[call].upper()})"
-        enabled = not self.flow.guided or call == advised
-        return Button(call.value, text, _ICONS[call], partial(self.choose, call), primary=primary, enabled=enabled)
-
-    def _tags(self, table: Arrangement) -> list[Placing]:
-        """Above each tile: whether discarding it declares Riichi, or the coach's two numbers."""
-        coaching = self.flow.coaching if self.host.profile.settings.coach and self.flow.choices else None
-        placings: list[Placing] = []
-        for tile, rect in self.held:
-            riichi, outlook = self._declares_riichi(tile), coaching and coaching.outlooks.get(tile)
-            if outlook or riichi:
-                text = f"{'R' if riichi else outlook.distance}·{outlook.helpers}" if outlook else _("Riichi")
-                tag = Tag(text, *((RED, WHITE) if riichi else (GOLD, INK) if tile == self.advised else (IVORY, INK)))
-                placings.append(
-                    (tag, Rect(rect.x + 1, rect.y - table.tags - self.host.look.px(3), rect.width - 2, table.tags))
-                )
-        return placings
-
-    def _announcement(self, table: Arrangement) -> list[Placing]:
-        news, look = self.flow.announcement, self.host.look
-        if news is None:
-            return []
-        text = (
-            _(news.text)
-            if news.seat is None
-            else _("{player}: {call}!").format(player=_(SEAT_NAMES[news.seat]), call=_(news.text))
-        )
-        banner = Panel(Label(text, Type.TITLE if is_short(self.host) else Type.BANNER, INK, 0.5, lines=1), 10, GOLD)
-        rivers = table.rivers[0].union(table.rivers[1])
-        width = min(rivers.width, banner.natural_width(look) + 4 * look.gap)
-        rect = Rect(0, 0, width, banner.measure(look, width))
-        rect.center = rivers.center
-        return [(banner, rect)]
-
     @property
     def is_moving(self) -> bool:
         return self._gliding
@@ -277,10 +193,11 @@ class TableScene(Scene):
         for river in self._table.rivers:
             rounded(surface, river, mix(look.theme.table, look.theme.panel, 0.68), look.px(RADIUS))
         self._gliding = self.glides.is_moving(time)
-        self.glides.draw(surface, look, time)
-        advised = self.advised
-        if not self._gliding and (rect := next((rect for tile, rect in reversed(self.held) if tile == advised), None)):
-            dotted(surface, outline_of(rect), max(2, rect.width // 26))
+        self.glides.draw(surface, look, time, flying=False)
+        advised = (rect for tile, rect in reversed(self.held) if tile == self.flow.advised)
+        if not self._gliding and (rect := next(advised, None)):
+            dotted(surface, outline_of(rect), rect.width)
         if self.cursor is not None:
             draw_cursor(surface, self.held[min(self.cursor, len(self.held) - 1)][1])
         self.form.draw(surface, look)
+        self.glides.draw(surface, look, time, flying=True)

@@ -5,6 +5,7 @@ from game.rules.world.hand import Action, Call
 from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.scenes.world.cards import name_of
+from game.scenes.world.yaku import YAKU
 from game.solver.world.coach import Coaching, Why
 from game.ui.language import _
 
@@ -22,7 +23,7 @@ _REASONS = {
     Why.RIICHI: N_("It declares Riichi, with the best wait for the risk."),
     Why.FASTEST: N_("It leaves you nearest a win, with the most tiles to help."),
     Why.SAFER: N_("The CPU is less likely to want it than the faster discards."),
-    Why.RICHER: N_("It is not the fastest, but what you keep is worth more."),
+    Why.RICHER: N_("Fewer tiles help now, but the waits that follow are better."),
     Why.CALL_HELPS: N_("The speed is worth more than the call costs."),
     Why.CALL_COSTS: N_("A call would cost more than it gains."),
 }
@@ -37,9 +38,10 @@ def action_name(action: Action) -> str:
 
 
 def coach_text(coaching: Coaching) -> str:
-    advice = _("Coach: {choice}. {reason}").format(
-        choice=action_name(coaching.choice), reason=_(_REASONS[coaching.why])
-    )
+    reason = _(_REASONS[coaching.why])
+    if coaching.aim:
+        reason = _("It is not the fastest, but it keeps a chance of {yaku}.").format(yaku=_(YAKU[coaching.aim].name))
+    advice = _("Coach: {choice}. {reason}").format(choice=action_name(coaching.choice), reason=reason)
     legend = _("Above each tile: tiles from a win · unseen tiles that help.")
     return f"{advice}\n{legend}" if coaching.outlooks else advice
 
@@ -54,22 +56,22 @@ def prompt_text(view: View) -> str:
     return _("Your turn: choose a tile to discard.") if view.actions else _("The CPU's turn.")
 
 
-def lesson_text(view: View, declares_riichi: bool) -> str:
+def lesson_text(view: View, choosing: bool, declares_riichi: bool) -> str:
     """For the guided hand."""
     if Call.TSUMO in view.actions:
-        return _("You drew your ninth tile, and have three sets. Press Tsumo to win!")
+        return _("Your own draw completes three sets: press Tsumo to win! Winning on a discard is called Ron.")
     if Call.RON in view.actions:
         return _("The CPU's discard completes your three sets. Press Ron to win!")
     if view.offered is not None:
         return _("You may take the CPU's discard to finish a set. Chi makes a Route, Pon a Triplet. Take it!")
     if view.mine.in_riichi:
         return _("Your hand now plays itself, until one of these turns up:")
-    if not view.actions:
+    if len(view.mine.river) - 1 in view.mine.claimed:
+        return _("The CPU took your discard to finish a set, and laid it open. You may do the same. Discard again.")
+    if not choosing:
         return _("The CPU's turn.")
     if declares_riichi:
         return _("Discard the dotted tile and you are one tile from a win. That is Riichi.")
     if not view.mine.river:
-        return _(
-            "Collect three sets: a country's 1, 2 and 3, or three identical tiles. Tap the dotted tile to discard it."
-        )
+        return _("Collect three sets: Routes (a country's 1, 2, 3) or Triplets. Tap the dotted tile to discard it.")
     return _("Keep tiles of the same country together. A Globe stands for any tile. Discard the dotted one.")

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.world.hand import Action, Call
+from game.rules.world.scoring import POINTS
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
 from game.solver.world.danger import dangers
+from game.solver.world.hard import aims
 from game.solver.world.outlook import Outlook, outlooks
 
 _CLEARLY_SAFER = 0.01
@@ -27,6 +29,7 @@ class Coaching:
     outlooks: dict[int, Outlook]
     choice: Action
     why: Why
+    aim: str | None = None  # a yaku that the faster discards would give up
 
 
 def coach(view: View) -> Coaching:
@@ -40,5 +43,8 @@ def coach(view: View) -> Coaching:
     if found[choice].rank == best:
         return Coaching(found, choice, Why.FASTEST)
     danger = dangers(view)
-    fastest_danger = min(danger[tile] for tile, outlook in found.items() if outlook.rank == best)
-    return Coaching(found, choice, Why.SAFER if fastest_danger - danger[choice] > _CLEARLY_SAFER else Why.RICHER)
+    fastest = min((tile for tile, outlook in found.items() if outlook.rank == best), key=danger.__getitem__)
+    if danger[fastest] - danger[choice] > _CLEARLY_SAFER:
+        return Coaching(found, choice, Why.SAFER)
+    kept = [name for name in aims(view, choice) if name not in aims(view, fastest)]
+    return Coaching(found, choice, Why.RICHER, max(kept, key=POINTS.__getitem__, default=None))

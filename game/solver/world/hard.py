@@ -15,7 +15,7 @@ from game.rules.world.scoring import POINT, Occasion, score
 from game.rules.world.tiles import GLOBE, Tiles, without
 from game.rules.world.view import View
 from game.solver.world.danger import dangers
-from game.solver.world.plans import Growth, growth_of, pattern_points, plans, race
+from game.solver.world.plans import USUAL_PATTERN, Growth, growth_of, pattern_points, pattern_yaku, plans, race
 
 _NO_TEN = NO_TEN_PAYMENT / POINT
 _USUAL_LOSS = 7.0  # points
@@ -25,7 +25,6 @@ _QUIET_THREAT, _RIICHI_THREAT = 0.045, 0.08  # the chance each turn that the oth
 _LOCKED_THREAT = 0.04  # more, once our own discards are forced
 _OVERLAP = 3.9  # 1 would add up a hand's plans; infinity would count only the best
 _GREED = 1.1  # on the points of a plan beyond the usual
-_USUAL_PATTERN = 3.0
 _FEEDING = 1.0  # points lost when a discard is called
 _SAFE_TILE = 0.5  # the worth of keeping a safe discard in hand
 _CALL_BONUS = 0.35
@@ -68,7 +67,7 @@ class _Judge:
         self.hazard = round(self.pool * (self.threat + 1 / (self.turns + 0.5)))
 
     def discards(self, tiles: Tiles, calls: tuple[Tiles, ...]) -> dict[Action, float]:
-        prospects = self._prospects(tiles, calls)
+        prospects = self.prospects(tiles, calls)
         worth: dict[Action, float] = {}
         for place, tile in enumerate(tiles):
             if tile in worth:
@@ -78,16 +77,16 @@ class _Judge:
                 kept = self._in_riichi(rest, calls)
             else:
                 spared = [plan for plan in prospects if not plan.places >> place & 1]
-                kept = self._blend(self._prospects(rest, calls) if tile == GLOBE else spared)
+                kept = self._blend(self.prospects(rest, calls) if tile == GLOBE else spared)
                 kept -= _SAFE_TILE * min(self.danger[other] for other in rest) * (3 if self.threatened else 1)
             at_risk = kept - self.loss if self.threatened else _FEEDING * (tile != GLOBE)
             worth[tile] = kept - self.danger[tile] * at_risk
         return worth
 
     def waiting(self) -> float:
-        return self._blend(self._prospects(self.view.held, self.view.mine.calls))
+        return self._blend(self.prospects(self.view.held, self.view.mine.calls))
 
-    def _prospects(self, tiles: Tiles, calls: tuple[Tiles, ...]) -> list[_Prospect]:
+    def prospects(self, tiles: Tiles, calls: tuple[Tiles, ...]) -> list[_Prospect]:
         unseen, sets, globes, found = self.view.unseen, 3 - len(calls), tiles.count(GLOBE), []
         growths: dict[Tiles, Growth] = {}
         every = list(plans(tiles, sets))
@@ -101,7 +100,7 @@ class _Judge:
             growth = tuple(sorted([growths[piece] for piece in pieces]))
             chance, extra = race(growth, sets, globes, unseen[GLOBE], not calls, self.hazard)
             if chance:
-                pattern = _USUAL_PATTERN + _GREED * (pattern_points((*pieces, *calls), not calls) - _USUAL_PATTERN)
+                pattern = USUAL_PATTERN + _GREED * (pattern_points((*pieces, *calls), not calls) - USUAL_PATTERN)
                 gain = chance * (self.stakes.of(pattern + extra / chance) - self.idle)
                 found.append(_Prospect(places, pieces, max(0.0, gain)))
         return found
@@ -125,6 +124,13 @@ class _Judge:
         survives: float = max(0.0, 1 - chance - threat) ** (self.turns + 0.5)
         drawn = self.stakes.of(0 if self.threatened else 0.5 * _NO_TEN)
         return survives * drawn + (1 - survives) * (gain + threat * self.loss) / (chance + threat)
+
+
+def aims(view: View, discard: int) -> tuple[str, ...]:
+    """The yaku of the best plan that is left after a discard."""
+    calls = view.mine.calls
+    best = max(_Judge(view).prospects(without(view.held, discard), calls), key=lambda plan: plan.gain, default=None)
+    return pattern_yaku((*best.pieces, *calls), not calls) if best else ()
 
 
 def appraise(view: View) -> dict[Action, float]:

@@ -15,6 +15,7 @@ from game.rules.world.tiles import GLOBE, Tiles, country_of, route_of
 
 Growth = tuple[int, float, float]  # a piece's size, the tiles that grow it, and those that would grow it once more
 
+USUAL_PATTERN = 3.0  # points
 _CALLABLE = 0.8  # a tile in the other's river helps a little less than a draw: calling it skips that draw
 _FRESH_PIECE: Growth = (0, 120.0, 0.0)
 _COUNTED_IN_THE_RACE = ("closed", "no_globe")
@@ -79,14 +80,20 @@ def race(
     return chance, sum(rate * ahead[1] for rate, ahead in steps) / total
 
 
-@lru_cache(maxsize=20_000)
-def pattern_points(pieces: tuple[Tiles, ...], closed: bool) -> float:
+def pattern_yaku(pieces: tuple[Tiles, ...], closed: bool) -> tuple[str, ...]:
     """What the countries and triplets would score. A lone tile is taken to grow into a Route."""
     if len(pieces) < 3:
-        return 3.0
-    sets = tuple(piece * 2 if len(piece) > 1 and piece[0] == piece[1] else route_of(piece[0]) for piece in pieces)
-    yaku = yaku_of(tuple(tiles[:3] for tiles in sets), closed, Occasion())
-    points = float(sum(POINTS[name] for name in yaku if name not in _COUNTED_IN_THE_RACE))
+        return ()
+    sets = tuple(piece[:1] * 3 if len(piece) > 1 and piece[0] == piece[1] else route_of(piece[0]) for piece in pieces)
+    return tuple(name for name in yaku_of(sets, closed, Occasion()) if name not in _COUNTED_IN_THE_RACE)
+
+
+@lru_cache(maxsize=20_000)
+def pattern_points(pieces: tuple[Tiles, ...], closed: bool) -> float:
+    yaku = pattern_yaku(pieces, closed)
+    if not yaku:
+        return USUAL_PATTERN
+    points = float(sum(POINTS[name] for name in yaku))
     if "three_summits" in yaku or "grand_tour" in yaku:
         points -= 12  # a Globe or a call would spoil these
     lone_countries = [country_of(piece[0]) for piece in pieces if len(piece) == 1]

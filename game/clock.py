@@ -1,0 +1,7 @@
+"""The clock for time played and for frames. It never jumps with the system's date."""
+
+import sys
+import time
+
+# Before Python 3.13, `time.monotonic` ticks on Windows only once in 16 ms, which would make motion stutter.
+steady_clock = time.perf_counter if sys.platform == "win32" else time.monotonic
