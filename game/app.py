@@ -46,7 +46,7 @@ class App:
         self.time = 0.0
         self.focused = self.running = True
         self.frame_log: TextIO | None = None
-        self.started = self._stepped_until = self._last_busy = now()
+        self.started = self._stepped_until = self._last_busy = self._deadline = now()
         self.scenes: list[Scene] = []
         self.toast: Toast | None = None
         self._news: deque[tuple[str, str]] = deque()
@@ -133,13 +133,16 @@ class App:
                 scene.refresh()
 
     def run(self) -> None:
-        """Sleeps to absolute deadlines: `Clock.tick` loses frames beside a busy thread."""
-        deadline = steady_clock()
         while self.running:
             self.tick()
-            dozing = self.now() - self._last_busy > _DOZING_AFTER
-            deadline = max(deadline + (_DOZE if dozing else STEP), steady_clock() - STEP)
-            time.sleep(max(0.0005, deadline - steady_clock()))
+            self.rest()
+
+    def rest(self) -> None:
+        """Sleeps to an absolute deadline: `Clock.tick` loses frames beside a busy thread."""
+        now = self.now()
+        pause = _DOZE if now - self._last_busy > _DOZING_AFTER else STEP
+        self._deadline = max(self._deadline + pause, now - STEP)
+        time.sleep(max(0.0005, self._deadline - now))
 
     def tick(self) -> None:
         """One pass: input, answers from the worker, fixed steps, and a frame if anything has changed."""

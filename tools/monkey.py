@@ -18,7 +18,7 @@ from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.world.table import TableScene
 from tools.driver import ARROWS, Driver
 
-_SIZES = ((480, 360), (360, 480), (600, 960), (800, 600), (1100, 400))
+_SIZES = ((480, 360), (360, 480)) * 4 + ((600, 960), (800, 600), (1100, 400))
 _KEYS = (
     *ARROWS,
     *ARROWS,
@@ -41,7 +41,7 @@ class Monkey:
             self._stray_finger: 8,
             self._mouse: 4,
             self._drag: 2,
-            self._wait: 10,
+            self._wait: 3,
             self._type: 1,
             self._focus: 1,
             self._resize: 0.3,
@@ -57,8 +57,8 @@ class Monkey:
             patch("random.SystemRandom.getrandbits", lambda _, bits: self.random.getrandbits(bits)),
         ):
             for deed in self.random.choices(list(self._deeds), list(self._deeds.values()), k=events):
+                self.driver.clock += self.random.choice((0, 0.1, 0.4))
                 deed()
-                self.driver.tick()
                 self.visits[type(self.driver.scene).__name__] += 1
                 self._check()
 
@@ -94,13 +94,12 @@ class Monkey:
         """Sensible moves, or the monkey would never see the end of a game."""
         driver, scene = self.driver, self.driver.scene
         if isinstance(scene, PuzzleScene) and (moves := scene.play.position.legal_moves):
-            for tile in self.random.choice(moves):
-                if driver.scene is scene and scene.play.position.has(tile):
-                    driver.pick(tile)
-            driver.tick(0.4)
+            partners = () if scene.play.selected is None else scene.play.position.partners(scene.play.selected)
+            driver.pick(self.random.choice(partners or self.random.choice(moves)))
+        elif isinstance(scene, TableScene) and scene.flow.is_listening:
+            driver.choose(self.random.choice(scene.flow.choices[:1] + scene.flow.choices))
         elif isinstance(scene, TableScene):
-            if driver.await_choice():
-                driver.choose(self.random.choice(scene.flow.choices[:1] + scene.flow.choices))
+            driver.tap(driver.app.area.center)
         else:
             self._press()
 
@@ -115,6 +114,7 @@ class Monkey:
     def _stray_finger(self) -> None:
         kind = self.random.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP, pygame.FINGERUP))
         self.driver.finger(kind, self._point(), self.random.randint(1, 3))
+        self.driver.tick()
 
     def _mouse(self) -> None:
         self.driver.hover(self._point())
@@ -133,7 +133,7 @@ class Monkey:
     def _focus(self) -> None:
         self.driver.post(self.random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
         self.driver.tick()
-        self.driver.post(pygame.WINDOWFOCUSGAINED)
+        self.driver.post(pygame.WINDOWFOCUSGAINED)  # for the next pass
 
     def _resize(self) -> None:
         self.driver.resize(self.random.choice(_SIZES))

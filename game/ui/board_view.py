@@ -84,6 +84,10 @@ class BoardView:
             self._unsettled = max(0.0, self._unsettled - seconds)
             self.changed |= not self._unsettled
 
+    def release(self) -> None:
+        """Frees the picture now. A scene is full of cycles, which the collector may not reach for many games."""
+        self._picture = Surface((1, 1))
+
     def draw(self, surface: Surface) -> None:
         """Covers the whole surface, the table included."""
         self.changed = False

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.atlas import icon, sprite
+from game.ui.image_cache import ImageCache
 from game.ui.paint import dot, rounded
 from game.ui.style import BLUE, INK, LEVEL_TINTS, RED, WHITE, Colour, Look
 from game.ui.text import Face, rendered
@@ -22,7 +23,6 @@ class Tone(Enum):
     PLAIN = auto()
     DIM = auto()
     HOVER = auto()
-    MARKED = auto()  # under a dotted frame
     SELECTED = auto()
     PARTNER = auto()
     FAULT = auto()
@@ -33,7 +33,6 @@ class Tone(Enum):
 _TONES: dict[Tone, tuple[Colour, Colour | None, str]] = {
     Tone.DIM: ((210, 207, 198), None, ""),
     Tone.HOVER: ((255, 246, 208), None, ""),
-    Tone.MARKED: ((232, 214, 255), None, ""),
     Tone.SELECTED: ((255, 226, 130), (206, 116, 0), "check"),
     Tone.PARTNER: ((190, 224, 255), BLUE, "plus"),
     Tone.FAULT: ((255, 186, 176), RED, "close"),
@@ -84,7 +83,6 @@ class TileArt:
         self.width, self.height, self.depth = width, 2 * round(width * ASPECT / 2), max(1, round(width * DEPTH))
         self.back, self.high_contrast = back, back == "contrast"
         self.shadow_reach = round(width * SHADOW)
-        self._tiles: dict[tuple[Ink | None, Tone], Surface] = {}
 
     @cached_property
     def shadow(self) -> Surface:
@@ -92,12 +90,8 @@ class TileArt:
         return sprite("bodies", "shadow", self.width + spread, self.height + spread)
 
     def tile(self, ink: Ink | None, tone: Tone = Tone.PLAIN) -> Surface:
-        key = (None if tone is Tone.FACE_DOWN else ink, tone)
-        if key not in self._tiles:
-            if len(self._tiles) * self.width**2 > 6_000_000:
-                self._tiles.clear()
-            self._tiles[key] = self._make(*key)
-        return self._tiles[key]
+        ink = None if tone is Tone.FACE_DOWN else ink
+        return _TILES.get((self.width, self.back, ink, tone), lambda: self._make(ink, tone))
 
     def _make(self, ink: Ink | None, tone: Tone) -> Surface:
         if tone in _TONES:
@@ -114,7 +108,7 @@ class TileArt:
         if frame:
             rounded(image, Rect(0, 0, self.width, self.height), frame, self.width // 10 + 2, max(2, self.width // 18))
             radius = max(4, round(self.width * 0.12))
-            centre = (radius, self.height // 2)  # the one edge that no higher tile, number or name is on
+            centre = (1.6 * radius, self.height / 2)  # the one edge that no higher tile, number or name is on
             dot(image, centre, radius, frame)
             mark = icon(badge, round(radius * 1.7), WHITE)
             image.blit(mark, mark.get_rect(center=centre))
@@ -124,11 +118,11 @@ class TileArt:
 def art_for(look: Look, width: int) -> TileArt:
     width = max(2, width - width % 2)  # even, so that half a tile is a whole number of pixels
     back = "contrast" if look.high_contrast else look.theme.tile_back
-    return (_large_art if width > 110 else _small_art)(width, back)
+    return _art(width, back)
 
 
-_large_art = lru_cache(maxsize=2)(TileArt)
-_small_art = lru_cache(maxsize=8)(TileArt)
+_art = lru_cache(maxsize=16)(TileArt)
+_TILES = ImageCache(pixels=5_000_000, at_least=130)  # a board may show every face both bright and dim
 
 
 @dataclass(frozen=True)

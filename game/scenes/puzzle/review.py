@@ -37,6 +37,7 @@ class ReviewScene(Scene):
 
     def close(self) -> None:
         self._job.cancel()
+        self.display.view.release()
 
     def _reviewed(self, found: Review) -> None:
         self.review = found
@@ -74,8 +75,6 @@ class ReviewScene(Scene):
         host, position, last = self.host, self.past[self.index], len(self.past) - 1
         played = members(position.left ^ self.past[min(self.index + 1, last)].left)
         tones = dict.fromkeys(played, Tone.FAULT if self._mistake_at(self.index) else Tone.SELECTED)
-        if mistake := self._mistake_at(self.index):
-            tones = dict.fromkeys(mistake.better, Tone.MARKED) | tones
         if mistake := self._mistake_at(self.index - 1):
             tones = dict.fromkeys(mistake.trapped, Tone.FAULT)
         mistakes = [mistake.index for mistake in self.review.mistakes] if self.review else []

@@ -236,6 +236,7 @@ class PuzzleScene(Scene):
     def close(self) -> None:
         self.hints.stop()
         self._rating.cancel()
+        self.display.view.release()
 
     def frame_facts(self) -> dict[str, float]:
         return {"left": self.play.position.count}
@@ -332,7 +333,6 @@ class PuzzleScene(Scene):
     def _show_tiles(self) -> None:
         position, selected = self.play.position, self.play.selected
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
-        tones |= dict.fromkeys(self._marked(), Tone.MARKED)
         if selected is not None:
             tones |= {**dict.fromkeys(position.partners(selected), Tone.PARTNER), selected: Tone.SELECTED}
         tones |= dict.fromkeys(self._at_fault[0], Tone.FAULT)

@@ -1,0 +1,31 @@
+"""Images that are dear to make, kept within a budget of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+
+class ImageCache:
+    """Keeps those used last, up to so many pixels, but always room for `at_least` images the size of the newest."""
+
+    def __init__(self, pixels: int, at_least: int) -> None:
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._budget, self._at_least, self._pixels = pixels, at_least, 0
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._images
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self._images:
+            self._images.move_to_end(key)
+            return self._images[key]
+        self._images[key] = image = make()
+        self._pixels += _area(image)
+        while self._pixels > max(self._budget, self._at_least * _area(image)):
+            self._pixels -= _area(self._images.popitem(last=False)[1])
+        return image
+
+
+def _area(image: Surface) -> int:
+    return image.get_width() * image.get_height()
