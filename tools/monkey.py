@@ -1,6 +1,7 @@
 """Seeded random input on every screen: `python -m tools.monkey [EVENTS [SEED]]`.
 
-After each event the game on the table must be legal and equal its own save. Set SDL_VIDEODRIVER=dummy for speed.
+After each event the game on the table must be legal and equal its own save. For speed, the long run
+draws one frame in ten; set SDL_VIDEODRIVER=dummy too.
 """
 
 import sys
@@ -13,11 +14,13 @@ from unittest.mock import patch
 
 import pygame
 
+from game.app import App
 from game.folders import LEVELS
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.world.table import TableScene
 from tools.driver import ARROWS, Driver
 
+_DRAW = App._draw
 _SIZES = ((480, 360), (360, 480)) * 4 + ((600, 960), (800, 600), (1100, 400))
 _KEYS = (
     *ARROWS,
@@ -50,15 +53,19 @@ class Monkey:
             self._jump_the_date: 0.1,
         }
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, share_drawn: float = 1.0) -> None:
         """New deals take their numbers from the seed too, and no file manager is started."""
         with (
             patch("game.scenes.puzzle.picker.open_folder"),
+            patch.object(
+                App, "_draw", lambda app, time: _DRAW(app, time) if self.random.random() < share_drawn else None
+            ),
             patch("random.SystemRandom.getrandbits", lambda _, bits: self.random.getrandbits(bits)),
         ):
             for deed in self.random.choices(list(self._deeds), list(self._deeds.values()), k=events):
                 self.driver.clock += self.random.choice((0, 0.1, 0.4))
                 deed()
+                self.driver.app.scene.prepare()
                 self.visits[type(self.driver.scene).__name__] += 1
                 self._check()
 
@@ -163,7 +170,7 @@ def main(events: int = 1_000_000, seed: int = 1) -> None:
     for start in range(0, events, 10_000):
         with tempfile.TemporaryDirectory() as folder:
             monkey = Monkey(Path(folder), seed + start)
-            monkey.run(min(10_000, events - start))
+            monkey.run(min(10_000, events - start), share_drawn=0.1)
             monkey.driver.close()
         visits += monkey.visits
         print(f"{visits.total():,} events", flush=True)

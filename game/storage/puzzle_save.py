@@ -94,6 +94,8 @@ def _revive(save: PuzzleSave) -> PuzzleGame:
     if not 0 <= save.index <= len(save.steps):
         raise ValueError("the present position is not in the history")
     session.go_to(save.index)
+    if session.position.is_won:
+        raise ValueError("a won game is never saved")
     return PuzzleGame(session, save.title, save.number, save.daily, save.assisted, save.started, save.id)
 
 

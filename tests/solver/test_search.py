@@ -1,12 +1,15 @@
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.rules.puzzle import Position
 from game.rules.shapes import make_board
 from game.solver.gravity import columns_of, drops
+from game.solver.lanes.wishes import longest_game
 from game.solver.pairing import PairingSearch
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
@@ -32,13 +35,23 @@ def test_verdicts_equal_the_referees_exhaustive_search(referee, variant):
     assert verdicts[False] >= 5
 
 
+def game_of_a_settled_node(table, allowed, lanes):
+    for kind in table.kinds:
+        for (first, *tiles), (second, *others) in combinations(kind, 2):
+            if set(tiles) & set(others):
+                lanes &= ~(allowed[first] & allowed[second])
+    return longest_game(table, allowed, lanes)
+
+
 @pytest.mark.parametrize("variant", VARIANTS[:-1])
 def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
-    """Small positions fall to the first games, so here those are switched off, and every sample too."""
+    """Small positions fall to the first games, so here only a node with no choice left may win."""
     positions = [random_position(variant, seed, 22) for seed in range(250)]
     expected = [solve(position) is not None for position in positions]
     monkeypatch.setattr("game.solver.pairing._ROUNDS", 0)
-    monkeypatch.setattr(PairingSearch, "_some", lambda *_: 0)
+    monkeypatch.setattr("game.solver.pairing._PATIENCE", 10**9)
+    monkeypatch.setattr("game.solver.branching.some_lanes", lambda *_: 0)
+    monkeypatch.setattr("game.solver.branching.longest_game", game_of_a_settled_node)
     assert [PairingSearch(position, never_stop).run() is not None for position in positions] == expected
 
 
@@ -77,3 +90,11 @@ def test_edge_cases():
 def test_a_search_out_of_time_gives_no_verdict(gravity):
     with pytest.raises(OutOfTimeError):
         solve(deal(shipped("large").board(gravity), 1).position, within(-1))
+
+
+def test_half_of_a_pairing_may_have_been_ruled_out_earlier(monkeypatch):
+    """Only (0, 1) with (2, 3) is left whole; taking (1, 2), which is open too, would lose."""
+    monkeypatch.setattr("game.solver.pairing._ROUNDS", 0)
+    board = make_board("solitaire", [(4, 0, 0), (8, 0, 0), (12, 0, 0), (16, 0, 0), (4, 0, 1), (20, 0, 0)])
+    position = Position.dealt(board, ["1m"] * 4 + ["2m"] * 2)
+    assert clears(position, PairingSearch(position, never_stop, [(0, 2), (0, 3)]).run())

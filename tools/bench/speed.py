@@ -147,9 +147,7 @@ def hints() -> None:
                 waits.append(1000 * (steady_clock() - began))
                 for tile in random.choice(moves):
                     scene.pick(tile)
-    print(
-        f"a hint: median {percentile(waits, 0.5):.0f} ms, 99th {percentile(waits, 0.99):.0f} ms of {len(waits)}"
-    )
+    print(f"a hint: median {percentile(waits, 0.5):.0f} ms, 99th {percentile(waits, 0.99):.0f} ms of {len(waits)}")
 
 
 def memory() -> None:

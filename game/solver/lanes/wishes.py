@@ -1,0 +1,56 @@
+"""What the searches do with lanes: have each insist on some pairs, and read off the game that got furthest."""
+
+from random import Random
+
+from game.rules.puzzle import Move
+from game.solver.lanes.base import Lanes, Taken
+
+Wishes = dict[int, int]  # for each candidate pair's number, the lanes that insist on it
+
+
+def some_lanes(random: Random, width: int, share: float, digits: int = 4) -> int:
+    """About `share` of the lanes, at random: each binary digit of the share is one AND or OR."""
+    steps, bits = max(1, round(share * (1 << digits))), random.getrandbits
+    if steps >> digits:
+        return (1 << width) - 1
+    lanes = bits(width)
+    for digit in range((steps & -steps).bit_length(), digits):
+        lanes = lanes | bits(width) if steps >> digit & 1 else lanes & bits(width)
+    return lanes
+
+
+def allow(table: Lanes, wishes: Wishes, lanes: int) -> list[int]:
+    """The lanes open to each pair, once every wish is granted whose tiles are unspoken for. Trims `wishes`."""
+    table.checkpoint()
+    unspoken, pairs = [lanes] * table.size, table.pairs
+    for number, wish in wishes.items():
+        if wish:
+            a, b = pairs[number]
+            wishes[number] = wish = wish & unspoken[a] & unspoken[b]
+            unspoken[a] ^= wish
+            unspoken[b] ^= wish
+    allowed = [0] * len(pairs)
+    for number, wish in wishes.items():
+        a, b = pairs[number]
+        allowed[number] = wish | unspoken[a] & unspoken[b]
+    return allowed
+
+
+def longest_game(table: Lanes, allowed: list[int], lanes: int) -> list[Move]:
+    taken: Taken = []
+    furthest = table.play(allowed, lanes, taken) or _busiest(lanes, taken)
+    lane = furthest & -furthest
+    return [table.pairs[number] for number, took in taken if took & lane]
+
+
+def _busiest(lanes: int, taken: Taken) -> int:
+    """The lanes with most moves, counted in binary with one integer for each digit."""
+    digits = [0] * len(taken).bit_length()
+    for _, carry in taken:
+        place = 0
+        while carry:
+            digits[place], carry = digits[place] ^ carry, digits[place] & carry
+            place += 1
+    for digit in reversed(digits):
+        lanes = lanes & digit or lanes
+    return lanes
