@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.clock import steady_clock
-from game.dealing.deals import LAST_NUMBER
+from game.dealing import LAST_NUMBER
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")

@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.dealing.deals import LAST_NUMBER, daily_number, deal
+from game.dealing import LAST_NUMBER
+from game.dealing.deals import daily_number, deal
 from game.layouts.documents import decode
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.library import files_in
@@ -177,12 +178,16 @@ def _duel(options: Namespace) -> Iterator[Line]:
 
 
 def _answer_lines(name: str, shape: type[T], answer: Callable[[T], Line]) -> Iterator[Line | str]:
+    """However many lines are bad, the file gets one complaint, about the first."""
+    faults = []
     for number, line in enumerate(_lines_of(name), 1):
         if line.strip():
             try:
                 yield answer(msgspec.json.decode(line.strip(), type=shape))
             except (ValueError, msgspec.DecodeError, RecursionError) as error:
-                yield f"{name}: line {number}: {error}"
+                faults.append(f"{name}: line {number}: {error}")
+    if faults:
+        yield faults[0] + f" (and {len(faults) - 1} more bad lines)" * (len(faults) > 1)
 
 
 def _lines_of(name: str) -> Iterator[str]:

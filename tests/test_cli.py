@@ -102,6 +102,7 @@ def test_score_and_duel(run, shared_lines):
         ("deal ring --gravity", "", "settled"),
         ("deal file", "hello", "unknown format"),
         ("solve missing", "", "cannot be read"),
+        ("solve file", "one\ntwo\nthree", "line 1: JSON is malformed: invalid character (byte 0) (and 2 more"),
         ("solve .", "", "cannot be read"),
         ("solve file --seconds nan", "", "seconds"),
         ("solve file", PAIR.replace("[2,", "[1,"), "overlap"),

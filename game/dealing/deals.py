@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from game.dealing import LAST_NUMBER
 from game.dealing.clearing import clearing_order
 from game.dealing.mending import play_and_mend
 from game.rules.bits import members
@@ -11,7 +12,6 @@ from game.rules.puzzle import Board, Move, Position
 from game.rules.solitaire import Solitaire
 from game.rules.tiles import FLOWERS, REGULAR, SEASONS
 
-LAST_NUMBER = 999_999_999
 DAILY_BOARDS = {"solitaire": "shell", "shisen": "medium"}
 
 

@@ -8,7 +8,6 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.rules.puzzle import Game
 from game.scenes.frames import Question
 from game.scenes.names import GAME_NAMES
 from game.scenes.scene import Host
@@ -16,6 +15,7 @@ from game.ui.language import _
 
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
+    from game.rules.puzzle import Game
 
 
 def open_game(host: Host, name: str) -> None:
@@ -66,10 +66,10 @@ def new_game(host: Host, layout: "Layout", gravity: bool) -> None:
     host.push(NewGameDialog(host, layout, gravity))
 
 
-def play_daily(host: Host, game: Game, day: date) -> None:
+def play_daily(host: Host, game: str, day: date) -> None:
     from game.scenes.puzzle.starting import start_daily
 
-    start_daily(host, game, day)
+    start_daily(host, _puzzle(game), day)
 
 
 def play_world(host: Host, seed: int | None) -> None:
@@ -125,5 +125,5 @@ def report_error(host: Host, log: Path | None) -> None:
     host.push(Question(host, _("Something went wrong"), text, (_("OK"), "check", None)))
 
 
-def _puzzle(name: str) -> Game:
+def _puzzle(name: str) -> "Game":
     return "shisen" if name == "shisen" else "solitaire"

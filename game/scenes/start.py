@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from pygame import Rect, Surface
 
 from game.phrases import N_
-from game.rules.puzzle import Game
 from game.rules.world.tiles import tiles_named
 from game.scenes import routes
 from game.scenes.frames import centred_area, fullscreen_button, is_narrow, is_short
@@ -89,7 +88,7 @@ class StartScene(Scene):
     def _dailies(self) -> Widget:
         host, today = self.host, self.host.today()
 
-        def daily(game: Game, text: str) -> Button:
+        def daily(game: str, text: str) -> Button:
             done = today in host.profile.records.dailies.get(game, ())
             return Button(
                 f"daily-{game}", text, "check" if done else "star", partial(routes.play_daily, host, game, today)

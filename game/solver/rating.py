@@ -6,7 +6,8 @@ tiles more readily than low ones.
 
 from typing import Literal
 
-from game.dealing.deals import LAST_NUMBER, deal
+from game.dealing import LAST_NUMBER
+from game.dealing.deals import deal
 from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
 from game.solver.gravity import after, columns_of, drops

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
@@ -16,13 +16,15 @@ from game import __version__
 from game.phrases import Phrase
 from game.storage.files import Files
 from game.storage.formats import Format
-from game.storage.puzzle_save import PUZZLE, PuzzleGame, store_puzzle
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
-from game.storage.world_save import WORLD, WORLD_SLOT, WorldGame, store_world
 from game.storage.writer import Writer
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from game.storage.puzzle_save import PuzzleGame
+    from game.storage.world_save import WorldGame
+
+WORLD_SLOT = "world"
 _SLOT = re.compile(r"world|solitaire|shisen|daily-(solitaire|shisen)-[0-9-]{10}")
 _RECENT = 12
 
@@ -92,22 +94,22 @@ class Profile:
         slots = dict.fromkeys((*self.settings.recent_saves, *stored))
         return [slot for slot in slots if _is_slot(slot) and self.has_save(slot)]
 
-    def load_puzzle(self, slot: str) -> PuzzleGame | None:
-        return self._load(slot, PUZZLE)
+    def load_puzzle(self, slot: str) -> "PuzzleGame | None":
+        return cast("PuzzleGame | None", self._load(slot))
 
-    def load_world(self) -> WorldGame | None:
-        return self._load(WORLD_SLOT, WORLD)
+    def load_world(self) -> "WorldGame | None":
+        return cast("WorldGame | None", self._load(WORLD_SLOT))
 
-    def save_puzzle(self, game: PuzzleGame, now: float) -> None:
-        self._save(game.slot, PUZZLE, store_puzzle(game, now))
+    def save_puzzle(self, game: "PuzzleGame", now: float) -> None:
+        self._save(game.slot, game.stored(now))
 
-    def save_world(self, game: WorldGame) -> None:
-        self._save(WORLD_SLOT, WORLD, store_world(game))
+    def save_world(self, game: "WorldGame") -> None:
+        self._save(WORLD_SLOT, game.stored())
 
     def delete_save(self, slot: str) -> None:
         if self.has_save(slot):
             self._saves[slot] = None
-            self._writer.put(slot, partial(self._files.delete, _file_of(slot), WORLD if slot == WORLD_SLOT else PUZZLE))
+            self._writer.put(slot, partial(self._files.delete, _file_of(slot), _format_of(slot)))
 
     def log_error(self, error: BaseException) -> Path | None:
         """Where the log is, unless it cannot be written."""
@@ -125,18 +127,28 @@ class Profile:
     def close(self) -> None:
         self._writer.close()
 
-    def _load(self, slot: str, format_: Format[Any, T]) -> T | None:
+    def _load(self, slot: str) -> object:
+        format_ = _format_of(slot)
         if slot not in self._saves:
             return self._files.read(_file_of(slot), format_)
         data = self._saves[slot]
         return None if data is None else format_.decode(data)
 
-    def _save(self, slot: str, format_: Format[Any, Any], stored: msgspec.Struct) -> None:
+    def _save(self, slot: str, stored: msgspec.Struct) -> None:
+        format_ = _format_of(slot)
         data = format_.encode(stored)
         if data != self._saves.get(slot):
             self._saves[slot] = data
             self._writer.put(slot, partial(self._files.write, _file_of(slot), format_, data))
         self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *self.settings.recent_saves)))[:_RECENT])
+
+
+def _format_of(slot: str) -> Format[Any, Any]:
+    """Saves bring in the rules of every game, which the first frame should not wait for."""
+    from game.storage.puzzle_save import PUZZLE
+    from game.storage.world_save import WORLD
+
+    return WORLD if slot == WORLD_SLOT else PUZZLE
 
 
 def _file_of(slot: str) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.dealing.deals import LAST_NUMBER
+from game.dealing import LAST_NUMBER
 from game.rules.puzzle import Game, Move, Position
 from game.rules.session import Session, Stopwatch
 from game.rules.shapes import MOST_HALF_TILES, check_position, make_board
@@ -35,6 +35,25 @@ class PuzzleGame:
     def slot(self) -> str:
         return slot_for(self.session.position.board.game, self.daily)
 
+    def stored(self, now: float) -> "PuzzleSave":
+        session, deal = self.session, self.session.positions[0]
+        steps = zip(session.moves, session.positions[1:], strict=True)
+        return PuzzleSave(
+            id=self.id,
+            game=deal.board.game,
+            title=self.title,
+            number=self.number,
+            daily=self.daily,
+            gravity=deal.board.gravity,
+            places=deal.board.places,
+            faces=" ".join(deal.faces),
+            steps=[move or Shuffled(" ".join(position.faces)) for move, position in steps],
+            index=session.index,
+            seconds=round(session.clock.read(now), 3),
+            assisted=self.assisted,
+            started=self.started,
+        )
+
 
 class Shuffled(msgspec.Struct):
     faces: str
@@ -54,26 +73,6 @@ class PuzzleSave(msgspec.Struct):
     seconds: Seconds
     assisted: bool
     started: bool
-
-
-def store_puzzle(game: PuzzleGame, now: float) -> PuzzleSave:
-    session, deal = game.session, game.session.positions[0]
-    steps = zip(session.moves, session.positions[1:], strict=True)
-    return PuzzleSave(
-        id=game.id,
-        game=deal.board.game,
-        title=game.title,
-        number=game.number,
-        daily=game.daily,
-        gravity=deal.board.gravity,
-        places=deal.board.places,
-        faces=" ".join(deal.faces),
-        steps=[move or Shuffled(" ".join(position.faces)) for move, position in steps],
-        index=session.index,
-        seconds=round(session.clock.read(now), 3),
-        assisted=game.assisted,
-        started=game.started,
-    )
 
 
 def _revive(save: PuzzleSave) -> PuzzleGame:

@@ -12,7 +12,6 @@ from game.rules.world.tiles import NAMES, tile_named
 from game.storage.formats import Format
 from game.storage.settings import CpuLevel
 
-WORLD_SLOT = "world"
 _CALLS = {call.value: call for call in Call}
 
 
@@ -29,17 +28,16 @@ class WorldGame:
         self.match = self.match.after(action)
         self.actions.append(action)
 
+    def stored(self) -> "WorldSave":
+        words = (NAMES[action] if isinstance(action, int) else action.value for action in self.actions)
+        return WorldSave(self.id, self.level, self.match.seed, " ".join(words))
+
 
 class WorldSave(msgspec.Struct):
     id: str
     level: CpuLevel
     seed: Annotated[int, msgspec.Meta(ge=0)]
     actions: str
-
-
-def store_world(game: WorldGame) -> WorldSave:
-    words = (NAMES[action] if isinstance(action, int) else action.value for action in game.actions)
-    return WorldSave(game.id, game.level, game.match.seed, " ".join(words))
 
 
 def _revive(save: WorldSave) -> WorldGame:

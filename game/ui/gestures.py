@@ -111,7 +111,8 @@ class Gestures:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL):
             return [] if getattr(event, "touch", False) else self._mouse_event(event, now)
         if event.type == pygame.KEYDOWN:
-            held, mods = event.key in self._held_keys, getattr(event, "mod", 0)
+            held = event.key in self._held_keys and pygame.key.get_pressed()[event.key]
+            mods = getattr(event, "mod", 0)
             self._held_keys.add(event.key)
             shift, command = bool(mods & pygame.KMOD_SHIFT), bool(mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
             return [Key(event.key, getattr(event, "unicode", ""), shift, command, held)]

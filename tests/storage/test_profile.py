@@ -10,10 +10,10 @@ import pytest
 
 from game.storage.files import Files
 from game.storage.profile import Profile
-from game.storage.puzzle_save import PUZZLE, store_puzzle
+from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS
-from game.storage.world_save import WORLD, store_world
+from game.storage.world_save import WORLD
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
 FILES = {
@@ -45,7 +45,7 @@ def test_what_version_1_stored_opens_whole(folder):
     )
     assert profile.records.streak(date(2027, 1, 15)) == 1
     for slot in profile.saved_slots():
-        stored = store_world(profile.load_world()) if slot == "world" else store_puzzle(profile.load_puzzle(slot), 0)
+        stored = profile.load_world().stored() if slot == "world" else profile.load_puzzle(slot).stored(0)
         assert json.loads((WORLD if slot == "world" else PUZZLE).encode(stored)) == json.loads(
             (folder / "saves" / f"{slot}.json").read_text()
         )

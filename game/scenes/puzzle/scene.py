@@ -105,7 +105,7 @@ class PuzzleScene(Scene):
         self._position_changed()
 
     def hint(self) -> None:
-        self.play.selected = None
+        self.play.selected = self.form.focused = None  # so that Enter takes the pair
         self.hints.ask(self.host.now())
         self._show_hint()
 

@@ -4,7 +4,8 @@ from datetime import date
 from functools import partial
 from random import SystemRandom
 
-from game.dealing.deals import DAILY_BOARDS, LAST_NUMBER, daily_number, deal
+from game.dealing import LAST_NUMBER
+from game.dealing.deals import DAILY_BOARDS, daily_number, deal
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
 from game.rules.puzzle import Game

@@ -15,8 +15,9 @@ from game.scenes.world.wording import CALL_NAMES
 from game.solver.worker import Job, Urgency
 from game.solver.world.coach import Coaching, coach
 from game.solver.world.cpu import decide
+from game.storage.profile import WORLD_SLOT
 from game.storage.records import Records
-from game.storage.world_save import WORLD_SLOT, WorldGame
+from game.storage.world_save import WorldGame
 
 PLAYER = 0
 GUARD = 0.25  # seconds for which a new choice ignores taps

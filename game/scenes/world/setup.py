@@ -10,8 +10,8 @@ from game.scenes import routes
 from game.scenes.frames import Dialog, Question, confirm_replacing, fullscreen_button, heading, is_short
 from game.scenes.names import GAME_NAMES, LEVEL_NAMES
 from game.scenes.scene import Host
+from game.storage.profile import WORLD_SLOT
 from game.storage.settings import Settings
-from game.storage.world_save import WORLD_SLOT
 from game.ui.boxes import Column, Grid
 from game.ui.buttons import Button, choice, switch
 from game.ui.language import LANGUAGES, _

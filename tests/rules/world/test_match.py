@@ -8,7 +8,7 @@ from game.rules.world.hand import Call, Ending, Hand, Seat
 from game.rules.world.hands import distance
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES, GLOBE, tile_named, tiles_named
-from game.storage.world_save import WORLD, WorldGame, store_world
+from game.storage.world_save import WORLD, WorldGame
 
 JUNK = "au1 nz1 fj1 eg1 mg1 ml1 br1 pe1"
 WAITING = "jp1 jp2 jp3 fr1 fr2 fr3 us1 us2"
@@ -52,7 +52,7 @@ def test_random_matches_conserve_everything_end_and_survive_saving(batch):
             if hand.ending:
                 assert all(seat.in_riichi == (distance(seat.tiles) == 1) for seat in hand.seats)
             if len(game.actions) == reload_at:
-                assert WORLD.decode(WORLD.encode(store_world(game))) == game
+                assert WORLD.decode(WORLD.encode(game.stored())) == game
         assert game.match.is_over
 
 
@@ -60,7 +60,7 @@ def test_every_decision_of_a_match_loads_as_it_was_saved():
     random, game = Random(1), WorldGame(Match.begin(1), "hard")
     while game.match.legal_actions:
         game.act(random.choice(game.match.legal_actions))
-        assert WORLD.decode(WORLD.encode(store_world(game))) == game
+        assert WORLD.decode(WORLD.encode(game.stored())) == game
 
 
 def test_riichi_on_the_deal_and_a_first_draw_tsumo():
