@@ -339,3 +339,13 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     driver.resize((900, 700))
     driver.resize((1024, 768))
     assert pygame.image.tobytes(driver.window.surface, "RGB") == patched
+
+
+@pytest.mark.parametrize("size", [(480, 360), (600, 960), (1920, 1080)])
+@pytest.mark.parametrize("name", ["small", "large", "step-pyramid"])
+def test_the_lane_is_always_on_screen(table, name, size):
+    display = table(name, 1, size).scene.display
+    board, view = display.board, display.view
+    for corner in ((-1, -1), (board.cols, board.rows)):
+        for level in (0, board.places[-1][2]):
+            assert view.camera.viewport.collidepoint(view.rect_at(*display._line_cell(*corner), level).center)
