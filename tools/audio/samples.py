@@ -1,12 +1,13 @@
 """Shaping, measuring and saving mono audio."""
 
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-Samples = NDArray[np.float64]
+Samples: TypeAlias = NDArray[np.float64]
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 # Vorbis overshoots a little, and the decoded peak must stay under -3 dB.
