@@ -21,9 +21,9 @@ from game.rules.puzzle import Move
 from game.solver.lanes.base import Lanes
 from game.solver.lanes.wishes import Wishes, allow, longest_game, some_lanes
 
-_PROBE_LANES = 3000
+_PROBE_LANES = 2000
 _SURVIVING_SHARE = 0.3  # samples say most about their pairs when about this many survive
-_WIDTH_DISCOUNT = 0.7  # 1 would rank tiles by their mean survival alone; less favours those with fewer partners
+_WIDTH_DISCOUNT = 0.4  # 1 would rank tiles by their mean survival alone; less favours those with fewer partners
 
 
 class _Findings(NamedTuple):

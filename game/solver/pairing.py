@@ -14,14 +14,14 @@ from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position
 from game.solver.branching import Tree
 from game.solver.lanes import lanes_for
-from game.solver.lanes.wishes import allow, longest_game, some_lanes
+from game.solver.lanes.wishes import allow, longest_game, rare_wishes
 from game.solver.worker import Checkpoint
 
-_GAMES = 480
+_GAMES = 1200
 _ROUNDS = 4  # of games, before the tree is begun
 _PATIENCE = 6  # rounds of the tree, before games go on beside it
 _STALL = 8  # rounds without a longer game
-_THEFTS, _WHIMS, _FIRST_WHIMS = 2.0, 0.7, 12.0  # pairs that a lane insists on, on average
+_THEFTS, _WHIMS, _FIRST_WHIMS = 2.0, 1.2, 12.0  # pairs that a lane insists on, on average
 _SAMPLES = {"solitaire": 2048, "shisen": 512}
 
 
@@ -77,10 +77,10 @@ class PairingSearch:
         played = {tile for move in line for tile in move}
         free = set(self._position.without(played).free_tiles()) if line else set()
         others = [number for number in self._candidates if pairs[number] not in kept]
-        thefts = {n for n in others if not free.isdisjoint(pairs[n]) and not played.isdisjoint(pairs[n])}
-        wishes = {number: some_lanes(self._random, _GAMES, _THEFTS / len(thefts), 7) for number in thefts}
-        share = min(0.1, (_WHIMS if line else _FIRST_WHIMS) / max(1, len(others)))
-        wishes |= {number: some_lanes(self._random, _GAMES, share, 8) for number in others if number not in thefts}
+        thefts = [n for n in others if not free.isdisjoint(pairs[n]) and not played.isdisjoint(pairs[n])]
+        wishes = rare_wishes(self._random, thefts, _GAMES, _THEFTS)
+        for number, wish in rare_wishes(self._random, others, _GAMES, _WHIMS if line else _FIRST_WHIMS).items():
+            wishes.setdefault(number, wish)
         wishes |= {number: lanes for number in self._candidates if pairs[number] in kept}
         return longest_game(self._table, allow(self._table, wishes, lanes), lanes)
 

@@ -1,4 +1,4 @@
-"""Mahjong Solitaire in lanes."""
+"""Mahjong Solitaire in lanes. These are the search's hottest loops."""
 
 from collections.abc import Sequence
 
@@ -8,80 +8,99 @@ from game.rules.solitaire import Solitaire
 from game.solver.lanes.base import Lanes, Noticed, Taken
 from game.solver.worker import Checkpoint
 
+_Simple = tuple[int, int, int, int]  # a tile, its cover, and its neighbour on each side
+_Compound = tuple[int, list[int], list[int], list[int]]  # the same, where there are several of one
+
 
 class SolitaireLanes(Lanes):
     def __init__(self, position: Position, board: Solitaire, checkpoint: Checkpoint) -> None:
         super().__init__(position, checkpoint)
-        self._blockers: list[tuple[list[int], list[int], list[int]]] = [([], [], [])] * self.size
-        left = position.left
-        for tile in self.tiles:
-            above, before, after = board.blockers[tile]
-            above &= left
-            for cover in members(above):
-                above &= ~board.blockers[cover][0]  # once a cover has left, so has all that lay on it
-            if not (before & left and after & left):
-                before = after = 0
-            self._blockers[tile] = (members(above), members(before & left), members(after & left))
-        self._kind_tiles = position.kinds()
-        self._wakes: list[set[int]] = [set() for _ in range(self.size)]
-        for number, tiles in enumerate(self._kind_tiles):
+        self._members = position.kinds()
+        self._wakes = [0] * self.size  # for each tile, the kinds with a tile that it blocks
+        self._blockers: list[tuple[int, list[_Simple], list[_Compound]]] = []
+        left, nothing = position.left, [self.size]
+        for kind, tiles in enumerate(self._members):
+            simple: list[_Simple] = []
+            compound: list[_Compound] = []
+            self._blockers.append((1 << kind, simple, compound))
             for tile in tiles:
-                for side in self._blockers[tile]:
-                    for blocker in side:
-                        self._wakes[blocker].add(number)
+                above, before, after = board.blockers[tile]
+                above &= left
+                for cover in members(above):
+                    above &= ~board.blockers[cover][0]  # once a cover has left, so has all that lay on it
+                covers = members(above)
+                lefts, rights = (
+                    (members(before & left), members(after & left)) if before & left and after & left else ([], [])
+                )
+                for blocker in (*covers, *lefts, *rights):
+                    self._wakes[blocker] |= 1 << kind
+                if len(covers) > 1 or len(lefts) > 1 or len(rights) > 1:
+                    compound.append((tile, covers, lefts, rights))
+                else:
+                    simple.append((tile, (covers or nothing)[0], (lefts or nothing)[0], (rights or nothing)[0]))
 
     def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
-        """The search's hottest loop. A tile's freedom is worked out again only after one of its blockers has left."""
+        """A kind is looked at again only after something that blocks it has left."""
         gone, free = self._start(lanes)[1], [0] * self.size
-        blockers, wakes = self._blockers, self._wakes
-        partners: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
-        for (a, b), allow in zip(self.pairs, allowed, strict=True) if taken is None else ():
-            if allow:
-                partners[a].append((b, allow))
-                partners[b].append((a, allow))
-        awake = set(range(len(self.kinds)))
+        wakes, nothing, kinds = self._wakes, self.size, self.kinds
+        awake = (1 << len(kinds)) - 1
         while awake and (taken is None or noticed or not self._cleared(gone, lanes)):
-            for kind, tiles in enumerate(self._kind_tiles):
-                if kind not in awake:
-                    continue
-                awake.remove(kind)
-                freed = noticed is not None
-                for tile in tiles:
-                    above, before, after = blockers[tile]
-                    now = lanes
-                    for blocker in above:
-                        now &= gone[blocker]
-                    if before and now:
-                        other = now
-                        for blocker in before:
-                            now &= gone[blocker]
-                        for blocker in after:
-                            other &= gone[blocker]
-                        now |= other
-                    if now != free[tile]:
-                        free[tile], freed = now, True
-                if not freed:
-                    continue
-                if taken is None:
-                    for tile in tiles:
-                        if free[tile] != gone[tile]:
-                            met = 0
-                            for partner, allow in partners[tile]:
-                                met |= allow & free[partner]
-                            met &= free[tile]
-                            if met != gone[tile]:
-                                gone[tile] = met
-                                awake |= wakes[tile]
-                    continue
-                for number, a, b in self.kinds[kind]:
-                    if (take := free[a] ^ gone[a]) and (take := take & (free[b] ^ gone[b]) & allowed[number]):
-                        if noticed:
-                            take &= noticed(number)
-                            awake.add(kind)
-                        taken.append((number, take))
-                        gone[a] |= take
-                        gone[b] |= take
-                        awake |= wakes[a]
-                        awake |= wakes[b]
             self.checkpoint()
+            for (bit, simple, compound), pairs, tiles in zip(self._blockers, kinds, self._members, strict=True):
+                if not awake & bit:
+                    continue
+                awake ^= bit
+                for tile, cover, left, right in simple:
+                    if left == nothing:
+                        free[tile] = gone[cover]
+                    elif cover == nothing:
+                        free[tile] = gone[left] | gone[right]
+                    else:
+                        free[tile] = (covered := gone[cover]) and covered & (gone[left] | gone[right])
+                for tile, covers, lefts, rights in compound:
+                    one_side = lanes
+                    for blocker in covers:
+                        one_side &= gone[blocker]
+                    other_side = one_side
+                    for blocker in lefts:
+                        one_side &= gone[blocker]
+                    for blocker in rights:
+                        other_side &= gone[blocker]
+                    free[tile] = one_side | other_side
+                if taken is None and len(tiles) == 4:  # the loop below, unrolled for the usual kind
+                    a, b, c, d = tiles
+                    ab, ac, ad, bc, bd, cd = allowed[pairs[0][0] : pairs[0][0] + 6]
+                    free_a, free_b, free_c, free_d = free[a], free[b], free[c], free[d]
+                    if (now := free_a and free_a & (free_b & ab | free_c & ac | free_d & ad)) != gone[a]:
+                        gone[a] = now
+                        awake |= wakes[a]
+                    if (now := free_b and free_b & (free_a & ab | free_c & bc | free_d & bd)) != gone[b]:
+                        gone[b] = now
+                        awake |= wakes[b]
+                    if (now := free_c and free_c & (free_a & ac | free_b & bc | free_d & cd)) != gone[c]:
+                        gone[c] = now
+                        awake |= wakes[c]
+                    if (now := free_d and free_d & (free_a & ad | free_b & bd | free_c & cd)) != gone[d]:
+                        gone[d] = now
+                        awake |= wakes[d]
+                    continue
+                for number, a, b in pairs:
+                    if taken is None:
+                        take = free[a] and free[a] & free[b] & allowed[number]
+                    elif free[a] != gone[a] and free[b] != gone[b]:
+                        take = (free[a] ^ gone[a]) & (free[b] ^ gone[b]) & allowed[number]
+                    else:
+                        continue
+                    if not take:
+                        continue
+                    if noticed:
+                        take &= noticed(number)
+                        awake |= bit
+                    if taken is not None:
+                        taken.append((number, take))
+                    elif take & gone[a] & gone[b] == take:
+                        continue
+                    gone[a] |= take
+                    gone[b] |= take
+                    awake |= wakes[a] | wakes[b]
         return self._cleared(gone, lanes)

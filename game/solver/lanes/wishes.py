@@ -1,5 +1,8 @@
 """What the searches do with lanes: have each insist on some pairs, and read off the game that got furthest."""
 
+from collections.abc import Collection
+from functools import lru_cache
+from math import log2
 from random import Random
 
 from game.rules.puzzle import Move
@@ -17,6 +20,20 @@ def some_lanes(random: Random, width: int, share: float, digits: int = 4) -> int
     for digit in range((steps & -steps).bit_length(), digits):
         lanes = lanes | bits(width) if steps >> digit & 1 else lanes & bits(width)
     return lanes
+
+
+def rare_wishes(random: Random, numbers: Collection[int], width: int, each_lane: float) -> Wishes:
+    """Wishes such that a lane has about so many. They are dealt from a stock, since making each afresh is slow."""
+    digits = max(3, round(log2(max(1, len(numbers)) / each_lane)))
+    stock = _stock(width, digits, (2 * len(numbers)).bit_length())
+    start, stride = random.randrange(len(stock)), random.randrange(1, len(stock) + 1, 2)
+    return {number: stock[(start + at * stride) % len(stock)] for at, number in enumerate(numbers)}
+
+
+@lru_cache(maxsize=64)
+def _stock(width: int, digits: int, size: int) -> list[int]:
+    random = Random(size)
+    return [some_lanes(random, width, 0, digits) for _ in range(1 << min(size, 13))]
 
 
 def allow(table: Lanes, wishes: Wishes, lanes: int) -> list[int]:
