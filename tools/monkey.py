@@ -45,6 +45,7 @@ class Monkey:
             self._mouse: 4,
             self._drag: 2,
             self._wait: 3,
+            self._hurry: 1.5,
             self._type: 1,
             self._focus: 1,
             self._resize: 0.3,
@@ -109,6 +110,18 @@ class Monkey:
             driver.tap(driver.app.area.center)
         else:
             self._press()
+
+    def _hurry(self) -> None:
+        """Some hundred actions of a match at once, or the monkey would leave long before its results."""
+        if isinstance(scene := self.driver.scene, TableScene):
+            for _ in range(self.random.choice((60, 2000))):
+                if actions := scene.flow.match.legal_actions:
+                    scene.flow.act(self.random.choice(actions))
+                if scene.flow.match.hand.ending and self.random.random() < 0.05:
+                    break
+            self.driver.wait(0.1)
+            while self.driver.scene is scene and scene.flow.match.hand.ending:
+                self.driver.wait(1)
 
     def _tap(self) -> None:
         self.driver.tap(self._point())
