@@ -34,7 +34,7 @@ class Advisor:
     def __init__(self) -> None:
         self._lines: dict[_Key, Line | None] = {}
         self._ruled_out: dict[_Key, set[Move]] = {}
-        self._lost_pictures: set[bytes] = set()
+        self._lost_pictures: set[int] = set()
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
         self._lines[_key(position)] = tuple(line)

@@ -10,8 +10,8 @@ from game.dealing import LAST_NUMBER
 from game.dealing.deals import deal
 from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
-from game.solver.gravity import after, columns_of, drops
 from game.solver.lanes import lanes_for
+from game.solver.well import Well
 from game.solver.worker import Checkpoint
 
 Band = Literal["gentle", "tricky", "fiendish"]
@@ -24,7 +24,8 @@ _PATIENCE = 8000  # tiles dealt, before the deal nearest to the band will do
 def clearing_share(position: Position, checkpoint: Checkpoint) -> float:
     chance = Chance("rating")
     if position.board.gravity:
-        return sum(_clears_with_gravity(position, chance, checkpoint) for _ in range(_GRAVITY_GAMES)) / _GRAVITY_GAMES
+        well = Well(position)
+        return sum(_clears_with_gravity(well, chance, checkpoint) for _ in range(_GRAVITY_GAMES)) / _GRAVITY_GAMES
     lanes, places = lanes_for(position, checkpoint), position.board.places
     coins = [sum(chance.below(1 << 32) << at for at in range(0, _LANES, 32)) for _ in range(16)]
     raised = [places[a][2] + places[b][2] > 1 for a, b in lanes.pairs]
@@ -37,12 +38,13 @@ def clearing_share(position: Position, checkpoint: Checkpoint) -> float:
     return lanes.play_at_random(everyone, noticed).bit_count() / _LANES
 
 
-def _clears_with_gravity(position: Position, chance: Chance, checkpoint: Checkpoint) -> bool:
-    columns = columns_of(position)
-    while moves := sorted(drops(columns)):
+def _clears_with_gravity(well: Well, chance: Chance, checkpoint: Checkpoint) -> bool:
+    picture = well.start
+    while drops := sorted(well.drops(picture)):
         checkpoint()
-        columns = after(columns, max(chance.choice(moves), chance.choice(moves), key=lambda drop: drop[1] + drop[3]))
-    return not any(columns)
+        noticed = chance.choice(drops), chance.choice(drops)
+        picture = well.after(picture, max(noticed, key=lambda drop: sum(cell % well.stride for cell in drop)))
+    return not picture
 
 
 def _shares(board: Board) -> dict[Band, tuple[float, float]]:

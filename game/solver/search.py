@@ -19,7 +19,7 @@ class Lessons:
     """What a search may start from, and adds to."""
 
     ruled_out: set[Move] = field(default_factory=set)  # holds only for positions played on from this one
-    lost_pictures: set[bytes] = field(default_factory=set)  # holds for the whole game
+    lost_pictures: set[int] = field(default_factory=set)  # holds for the whole game
 
 
 def never_stop() -> None:

@@ -8,10 +8,10 @@ from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.puzzle import Position
 from game.rules.shapes import make_board
-from game.solver.gravity import columns_of, drops
 from game.solver.lanes.wishes import longest_game
 from game.solver.pairing import PairingSearch
 from game.solver.search import OutOfTimeError, never_stop, solve, within
+from game.solver.well import Well
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
 
@@ -56,11 +56,14 @@ def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
 
 
 def test_the_gravity_search_sees_the_same_moves_as_the_rules():
-    for seed in range(12):
-        for position in careless_game(deal(shipped("large").board(True), seed + 1).position, Random(seed)):
-            places = position.board.places_of(position.left)
-            cells = (sorted((places[tile][0], 7 - places[tile][1]) for tile in move) for move in position.legal_moves)
-            assert sorted(drops(columns_of(position))) == sorted((*a, *b) for a, b in cells)
+    large = [deal(shipped("large").board(True), number).position for number in range(1, 13)]
+    for seed, start in enumerate(large + [random_position("gravity", seed) for seed in range(600)]):
+        for position in careless_game(start, Random(seed)):
+            well = Well(position)
+            drops = {well.as_moves([drop])[0]: drop for drop in well.drops(well.start)}
+            assert sorted(drops) == sorted(position.legal_moves)
+            for move in position.legal_moves[:2]:
+                assert well.after(well.start, drops[move]) == Well(position.without(move)).start
 
 
 def test_with_gravity_even_a_last_pair_can_lose():
