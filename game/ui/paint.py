@@ -3,14 +3,15 @@
 from functools import lru_cache
 from itertools import pairwise
 from math import dist, hypot
-from random import Random
 
 import pygame
 
+from game.folders import ASSETS
 from game.ui.style import HINT, INK, WHITE, Colour, Theme, mix
 
 Point = tuple[float, float]
 _FINE = 4  # shapes are drawn this much larger and scaled down
+_MEAN_GRAIN = 0.8  # how light the pictures of materials are
 
 
 @lru_cache(maxsize=256)
@@ -87,17 +88,17 @@ def first_part(points: list[Point], share: float) -> list[Point]:
 
 @lru_cache(maxsize=1)
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
-    """Felt under a lamp. Its grain also hides the bands of the gradient."""
+    """The table's material under a lamp. Its grain also hides the bands of the gradient."""
     lamp = pygame.Surface((24, 24), depth=32)
     for x in range(24):
         for y in range(24):
-            lamp.set_at((x, y), mix(theme.table, theme.rim, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
+            colour = mix(theme.table, theme.rim, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7)
+            lamp.set_at((x, y), [min(255, round(part / _MEAN_GRAIN)) for part in colour])
     surface = pygame.transform.smoothscale(lamp, size)
-    specks = Random(1).randbytes(192 * 192).translate(bytes(range(6)) * 42 + bytes(4))
-    grey = pygame.image.frombuffer(specks, (192, 192), "P")
-    grey.set_palette([(shade, shade, shade) for shade in range(256)])
-    grain = grey.convert(surface)
-    for x in range(0, size[0], 192):
-        for y in range(0, size[1], 192):
-            surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    grain = pygame.image.load(ASSETS / "tables" / f"{theme.material}.png").convert(surface)
+    if min(size) > 1500:
+        grain = pygame.transform.smoothscale_by(grain, 2)
+    for x in range(0, size[0], grain.get_width()):
+        for y in range(0, size[1], grain.get_height()):
+            surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
     return surface

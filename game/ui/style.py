@@ -21,7 +21,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 HINT: Colour = (116, 44, 204)
 BLOSSOM: Colour = (248, 190, 200)
-LEVEL_TINTS: tuple[Colour, ...] = (WHITE, (208, 240, 214), (252, 216, 222), (222, 216, 252))
+LEVEL_TINTS: tuple[Colour, ...] = (WHITE, (208, 240, 214), (224, 214, 252), (196, 238, 244))  # none like a fault's red
 REGION_COLOURS: tuple[Colour, ...] = (
     (200, 55, 45),
     (14, 130, 140),
@@ -51,6 +51,7 @@ class Theme:
     rim: Colour
     panel: Colour
     tile_back: str
+    material: str  # a picture in assets/tables
 
     @property
     def raised(self) -> Colour:
@@ -62,10 +63,10 @@ class Theme:
 
 
 THEMES = {
-    "jade": Theme(N_("Jade"), (42, 116, 88), (16, 62, 47), (15, 48, 38), "amber"),
-    "walnut": Theme(N_("Walnut"), (130, 88, 56), (68, 42, 26), (52, 33, 22), "jade"),
-    "lagoon": Theme(N_("Lagoon"), (48, 108, 148), (20, 52, 84), (17, 41, 66), "crimson"),
-    "night": Theme(N_("Night"), (38, 41, 52), (12, 13, 18), (27, 29, 38), "indigo"),
+    "jade": Theme(N_("Jade"), (42, 116, 88), (16, 62, 47), (15, 48, 38), "amber", "felt"),
+    "walnut": Theme(N_("Walnut"), (130, 88, 56), (68, 42, 26), (52, 33, 22), "jade", "wood"),
+    "lagoon": Theme(N_("Lagoon"), (48, 108, 148), (20, 52, 84), (17, 41, 66), "crimson", "linen"),
+    "night": Theme(N_("Night"), (38, 41, 52), (12, 13, 18), (27, 29, 38), "indigo", "waves"),
 }
 
 
