@@ -18,6 +18,7 @@ from game.rules.tiles import kind_of
 Game = Literal["solitaire", "shisen"]
 Place = tuple[int, int, int]
 Move = tuple[int, int]
+Cell = tuple[int, int]
 
 
 class Reason(Enum):
@@ -32,6 +33,7 @@ class Reason(Enum):
 class Refusal:
     reason: Reason
     culprits: tuple[int, ...]
+    line: tuple[Cell, ...] = ()  # the ends and corners of a line that turns too often
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from game.rules.bits import members
-from game.rules.puzzle import Board, Place, Reason, Refusal
-
-Cell = tuple[int, int]
+from game.rules.puzzle import Board, Cell, Place, Reason, Refusal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +87,8 @@ class Shisen(Board):
             return Refusal(Reason.DIFFERENT_LEVELS, (a, b))
         if self.joiner(left)(a, b):
             return None
-        return Refusal(Reason.TOO_MANY_TURNS if self._winding_line(left, a, b) else Reason.BLOCKED, (a, b))
+        line = self._winding_line(left, a, b)
+        return Refusal(Reason.TOO_MANY_TURNS if line else Reason.BLOCKED, (a, b), line)
 
     def line(self, left: int, a: int, b: int) -> list[Cell]:
         """The ends and corners of the line of a legal pair: the one with fewest turns, then the shortest."""
@@ -105,18 +104,22 @@ class Shisen(Board):
         walls = {(x, y) for tile, (x, y, z) in places.items() if z == places[a][2] and tile not in (a, b)}
         return places[a][:2], places[b][:2], walls
 
-    def _winding_line(self, left: int, a: int, b: int) -> bool:
-        start, goal, closed = self._level(left, a, b)
-        frontier = [start]
-        while frontier:
-            x, y = frontier.pop()
-            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                if cell == goal:
-                    return True
-                if cell not in closed and -1 <= cell[0] <= self.cols and -1 <= cell[1] <= self.rows:
-                    closed.add(cell)
-                    frontier.append(cell)
-        return False
+    def _winding_line(self, left: int, a: int, b: int) -> tuple[Cell, ...]:
+        """The ends and corners of a line with fewest turns, however many; empty where there is none."""
+        start, goal, walls = self._level(left, a, b)
+        lines: dict[Cell, tuple[Cell, ...]] = {start: (start,)}
+        corners = [start]
+        for corner in corners:
+            for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+                x, y = corner[0] + dx, corner[1] + dy
+                while (x, y) not in walls and -1 <= x <= self.cols and -1 <= y <= self.rows:
+                    if (x, y) == goal:
+                        return *lines[corner], goal
+                    if (x, y) not in lines:
+                        lines[x, y] = (*lines[corner], (x, y))
+                        corners.append((x, y))
+                    x, y = x + dx, y + dy
+        return ()
 
 
 def cells_along(line: list[Cell]) -> list[Cell]:

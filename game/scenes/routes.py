@@ -114,6 +114,12 @@ def open_help(host: Host, game: str | None = None) -> None:
     host.push(HelpScene(host, game))
 
 
+def open_rules(host: Host, game: str) -> None:
+    from game.scenes.help.pages import TopicScene
+
+    host.push(TopicScene(host, game, game))
+
+
 def import_layouts(host: Host, paths: list[Path]) -> None:
     from game.scenes.puzzle.picker import show_imported
 

@@ -31,7 +31,7 @@ class TypingPad(Dialog):
     def content(self) -> Widget:
         field = Panel(Label(self.text + "|", Type.HEADING, INK, 0.5, lines=1), 6, IVORY)
         keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
-        space = Button("key-space", "_", "", partial(self._type, " "))
+        space = Button("key-space", "", "space", partial(self._type, " "))
         pad: Widget
         if self.keys == DIGITS:
             pad = Grid(keys, columns=5 if is_short(self.host) else 3)

@@ -7,8 +7,9 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.atlas import icon
 from game.ui.paint import Point, dot, first_part, stroke
-from game.ui.style import BLOSSOM, GOLD, INK, IVORY, QUICK, SLOW, eased
+from game.ui.style import BLOSSOM, GOLD, INK, IVORY, QUICK, RED, SLOW, WHITE, eased
 
 
 def draw_line(surface: Surface, points: list[Point], tile_width: int) -> None:
@@ -17,6 +18,18 @@ def draw_line(surface: Surface, points: list[Point], tile_width: int) -> None:
         stroke(surface, points, size, colour)
         for end in (points[0], points[-1]):
             dot(surface, end, size + radius, colour)
+
+
+def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) -> None:
+    """A cross marks each turn beyond the two that are allowed."""
+    radius, badge = max(2, round(tile_width * 0.04)), max(7, round(tile_width * 0.16))
+    stroke(surface, points, radius + max(1, radius // 2), WHITE)
+    stroke(surface, points, radius, RED)
+    cross = icon("close", round(badge * 1.5), WHITE)
+    for corner in points[3:-1]:
+        dot(surface, corner, badge + max(1, radius // 2), WHITE)
+        dot(surface, corner, badge, RED)
+        surface.blit(cross, cross.get_rect(center=corner))
 
 
 @dataclass
@@ -60,7 +73,7 @@ class Celebration:
 
     def __init__(self, tiles: list[Surface]) -> None:
         random = Random(3)
-        self._tiles = [(tile, [random.random() for _ in range(4)]) for tile in tiles]
+        self._tiles = [(_padded(tile), [random.random() for _ in range(4)]) for tile in tiles]
         self._petals = [tuple(random.random() for _ in range(4)) for _ in range(70)]
 
     def draw(self, surface: Surface, time: float) -> None:
@@ -69,7 +82,7 @@ class Celebration:
             age, side = time - 1.3 * delay, 1 if index % 2 else -1
             rise = (1.25 + 0.65 * up) * age - 0.9 * age**2
             if age > 0 and rise > -0.1:
-                turned = pygame.transform.rotate(tile, (spin - 0.5) * 300 * age)
+                turned = pygame.transform.rotozoom(tile, (spin - 0.5) * 300 * age, 1)
                 x = width * (0.5 - side * (0.5 - age * (0.08 + 0.4 * across)))
                 surface.blit(turned, turned.get_rect(center=(x, height * (1.08 - rise))))
         for index, (across, delay, pace, sway) in enumerate(self._petals):
@@ -81,3 +94,10 @@ class Celebration:
                 max(2, round(min(width, height) * (0.004 + 0.005 * sway))),
                 (BLOSSOM, GOLD, IVORY)[index % 3],
             )
+
+
+def _padded(image: Surface) -> Surface:
+    """With a clear rim, so that its edges stay smooth when it turns."""
+    padded = Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
+    padded.blit(image, (2, 2))
+    return padded

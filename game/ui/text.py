@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -15,8 +16,8 @@ _SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "deva
 _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING, _CLOSING = "（「『“", "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
-# A line may break after a space or a hyphen, and round Chinese and Japanese characters, but not before closing marks.
-_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}-]+-?|-)[{_CLOSING}]* *| +|.")
+# A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
+_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|.")
 _SMALLEST = 9
 
 
@@ -115,13 +116,19 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     return image
 
 
+def _words(text: str, face: Face, width: int) -> Iterator[str]:
+    """A name such as Shisen-Sho is parted at its hyphen only if no line can hold it."""
+    for word in _WORD.findall(text):
+        yield from re.split("(?<=-)", word) if width_of(word.rstrip(" "), face) > width else [word]
+
+
 @lru_cache(maxsize=4096)
 def wrapped(text: str, face: Face, width: int) -> Block:
     """A word too long for a line is broken, and the block then counts as clipped."""
     lines, broken = [], False
     for paragraph in text.split("\n"):
         line = ""
-        for word in [paragraph] if width_of(paragraph, face) <= width else _WORD.findall(paragraph):
+        for word in [paragraph] if width_of(paragraph, face) <= width else _words(paragraph, face, width):
             if line and width_of((line + word).rstrip(" "), face) > width:
                 lines.append(line.rstrip(" "))
                 line = ""

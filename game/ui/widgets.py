@@ -59,9 +59,17 @@ class Label(Widget):
     """Wraps to any height; or, given `lines`, keeps to that height and shrinks."""
 
     def __init__(
-        self, text: str, style: Type = Type.BODY, colour: Colour | None = IVORY, align: float = 0, lines: int = 0
+        self,
+        text: str,
+        style: Type = Type.BODY,
+        colour: Colour | None = IVORY,
+        align: float = 0,
+        lines: int = 0,
+        *,
+        at_top: bool = False,
     ) -> None:
         self.text, self.style, self.colour, self.align, self.lines = text, style, colour, align, lines
+        self.at_top = at_top
 
     def measure(self, look: Look, width: int) -> int:
         face = Face.of(look, self.style)
@@ -74,13 +82,15 @@ class Label(Widget):
         return [fitted(self.text, Face.of(look, self.style), self.rect.width, self.rect.height, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
-        colour = self.colour or canvas.look.theme.muted
-        self.blocks(canvas.look)[0].draw(canvas.surface, canvas.at(self.rect), colour, self.align)
+        block, rect = self.blocks(canvas.look)[0], canvas.at(self.rect)
+        if self.at_top:
+            rect.height = block.height
+        block.draw(canvas.surface, rect, self.colour or canvas.look.theme.muted, self.align)
 
 
 def note(text: str, align: float = 0, lines: int = 0) -> Label:
-    """Small print."""
-    return Label(text, Type.SMALL, None, align, lines)
+    """Small print. Where it needs fewer than its `lines`, it keeps to the top, by what it is about."""
+    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1)
 
 
 class Icon(Widget):

@@ -56,6 +56,7 @@ def test_the_guided_game_is_two_taps_away_teaches_by_doing_and_is_offered_once(d
     for tile in scene.guide.marked(scene.play.position):
         driver.pick(tile)
     assert scene.guide.awaited == "take"
+    assert len(scene.display.refusal.line) == (5 if game == "shisen" else 0)  # one turn too many
     driver.tap((240, 1))
     driver.take(scene.play.position.legal_moves[0])
     driver.press("undo")

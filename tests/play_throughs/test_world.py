@@ -101,3 +101,13 @@ def test_the_gear_changes_nothing_until_save_and_the_match_keeps_its_level(drive
     assert driver.app.profile.has_save("world")
     driver.press("end", "answer-1")
     assert not driver.app.profile.has_save("world")
+
+
+def test_the_reference_pages_open_from_the_table_and_lead_back(drive):
+    driver = drive()
+    routes.play_world(driver.app, 4)
+    table = driver.scene
+    driver.press("rules", "topic-yaku", "topic-countries")
+    assert "Mount Fuji" in " ".join(getattr(widget, "text", "") for widget in driver.scene.form.root.walk())
+    driver.press("back")
+    assert driver.scene is table

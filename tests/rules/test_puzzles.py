@@ -1,4 +1,4 @@
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -125,3 +125,19 @@ def test_the_stopwatch_counts_only_while_it_runs():
     watch.set_running(True, 102)
     watch.set_running(False, 103)
     assert watch.read(999) == 8
+
+
+@pytest.mark.parametrize("variant", VARIANTS[1:])
+def test_a_line_refused_for_its_turns_is_clear_and_turns_too_often(variant):
+    refused = 0
+    for seed in range(60):
+        position = random_position(variant, seed, 30)
+        places = position.board.places
+        for a, b in (pair for tiles in position.kinds() for pair in combinations(tiles, 2)):
+            refusal = position.board.parting(position.left, a, b)
+            if refusal and refusal.reason is Reason.TOO_MANY_TURNS:
+                refused += 1
+                assert (refusal.line[0], refusal.line[-1]) == (places[a][:2], places[b][:2])
+                assert len(refusal.line) - 2 > 2
+                assert not {(*cell, places[a][2]) for cell in cells_along(refusal.line)[:-1]} & set(places)
+    assert refused > 20

@@ -1,13 +1,18 @@
+from itertools import pairwise
+from random import Random
+
 import pygame
 import pytest
 
 from game.dealing.deals import daily_number, deal
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
+from game.rules.bits import members
 from game.scenes import routes
 from game.scenes.puzzle.dialogs import PauseDialog
 from game.solver.search import solve
 from game.ui.tile_art import Tone
+from tests.positions import careless_game
 from tools.tour import careless_line
 
 HILL = deal(shipped("hill").board(), 2)
@@ -349,3 +354,34 @@ def test_the_lane_is_always_on_screen(table, name, size):
     for corner in ((-1, -1), (board.cols, board.rows)):
         for level in (0, board.places[-1][2]):
             assert view.camera.viewport.collidepoint(view.rect_at(*display._line_cell(*corner), level).center)
+
+
+def test_a_prompt_keeps_off_the_tiles_that_are_left(table):
+    driver = table("small", 1, (600, 960), gravity=True)
+    start = driver.scene.play.position
+    games = (careless_game(start, Random(seed)) for seed in range(500))
+    for before, after in pairwise(next(game for game in games if 0 < game[-1].count < 16)):
+        driver.take(members(before.left ^ after.left))
+    assert "prompt-undo" in driver.buttons
+    assert all(
+        button.rect.collidelist(driver.scene.display.rects()) < 0 for button in driver.scene.form.buttons.values()
+    )
+
+
+def test_a_hint_says_why_two_unlike_faces_are_a_pair(table):
+    driver, explained = table("shell"), []
+    while not (position := driver.scene.play.position).is_won:
+        driver.settle()
+        driver.key(pygame.K_h)
+        a, b = driver.scene.hints.shown.move
+        assert bool(driver.scene.toast) == (position.faces[a] != position.faces[b])
+        explained += [driver.scene.toast.text.split()[1]] if driver.scene.toast else []
+        driver.key(pygame.K_RETURN)
+    assert sorted(explained) == ["Flower", "Flower", "Season", "Season"]
+
+
+def test_only_a_stacked_board_opens_with_its_rule(table):
+    driver = table("step-pyramid")
+    assert "level" in driver.scene.toast.text
+    routes.play_layout(driver.app, shipped("small"), False, 1)
+    assert driver.scene.toast is None

@@ -52,3 +52,8 @@ def test_wrapping_loses_nothing_and_starts_no_line_with_a_closing_mark():
 
 def test_every_call_and_yaku_has_a_voice():
     assert {path.stem for path in (ASSETS / "voice").glob("*.ogg")} == {*POINTS, "ron", "pon", "chi", "draw"}
+
+
+def test_a_hyphen_parts_a_name_only_where_no_line_can_hold_it():
+    assert wrapped("Today's Shisen-Sho", FACE, width_of("Today's Shisen-S", FACE)).lines == ("Today's", "Shisen-Sho")
+    assert wrapped("Shisen-Sho", FACE, width_of("Shisen-S", FACE)).lines == ("Shisen-", "Sho")

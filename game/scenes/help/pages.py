@@ -11,7 +11,7 @@ from game.scenes.help import puzzles, world
 from game.scenes.names import GAME_NAMES
 from game.scenes.scene import Host
 from game.ui.boxes import Column, Grid, Panel
-from game.ui.buttons import Button
+from game.ui.buttons import Button, choice
 from game.ui.language import _
 from game.ui.style import Look
 from game.ui.widgets import Widget
@@ -53,7 +53,7 @@ class HelpScene(Page):
 
     def _group(self, game: str) -> Widget:
         buttons = [
-            Button(key, _(topic.title), topic.icon_name, partial(self._open, key, topic))
+            Button(key, _(topic.title), topic.icon_name, partial(self._open, game, key))
             for key, topic in TOPICS[game].items()
         ]
         if game:
@@ -62,17 +62,26 @@ class HelpScene(Page):
             )
         return Panel(Column(heading(_(GAME_NAMES[game]) if game else _("More")), Grid(buttons, 160)))
 
-    def _open(self, key: str, topic: Topic) -> None:
-        self.host.push(TopicScene(self.host, GAME_NAMES.get(key, topic.title), topic))
+    def _open(self, game: str, key: str) -> None:
+        self.host.push(TopicScene(self.host, game, key))
 
 
 class TopicScene(Page):
-    def __init__(self, host: Host, title: str, topic: Topic) -> None:
+    """One topic, with the others of its group a tap away."""
+
+    def __init__(self, host: Host, game: str, key: str) -> None:
         super().__init__(host)
-        self._title, self._topic = title, topic
+        self._game, self._key = game, key
 
     def title(self) -> str:
-        return _(self._title)
+        return _(GAME_NAMES[self._game]) if self._game else _("Help")
 
     def content(self) -> Widget:
-        return Column(*self._topic.sections(self.host.look), gap=12)
+        topics = TOPICS[self._game]
+        titles = {key: _(topic.title) for key, topic in topics.items()}
+        tabs = choice("topic", titles, self._key, self._turn_to) if len(topics) > 1 else None
+        return Column(tabs, *topics[self._key].sections(self.host.look), gap=12)
+
+    def _turn_to(self, key: str) -> None:
+        self._key = key
+        self.refresh()

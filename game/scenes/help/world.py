@@ -68,7 +68,10 @@ def rules(look: Look) -> list[Widget]:
 
 
 def yaku(look: Look) -> list[Widget]:
-    return [
+    about = _(
+        "A yaku is a pattern that scores; a yakuman is a very rare one. A wait is the tiles that would complete a hand."
+    )
+    entries = [
         Panel(
             Column(
                 Row(Label(_(entry.name), Type.HEADING), Label(points_text(name), Type.STRONG, GOLD, 1), grow=0),
@@ -80,6 +83,7 @@ def yaku(look: Look) -> list[Widget]:
         )
         for name, entry in YAKU.items()
     ]
+    return [Panel(Label(about)), *entries]
 
 
 def countries(look: Look) -> list[Widget]:

@@ -15,9 +15,9 @@ _GAP = 4
 
 
 def surround(
-    host: Host, status: Widget, tools: Sequence[Button], board: FRect, caption: Widget | None, prompt: Widget | None
+    host: Host, status: Widget, tools: Sequence[Button], board: FRect, caption: Widget | None
 ) -> tuple[Widget, Rect]:
-    """The widgets, and the room left for the board. A caption has a strip of its own; a prompt lies over the board.
+    """The widgets, and the room left for the board. A caption has a strip of its own.
 
     The tools go along the bottom or down both sides, whichever leaves the tiles larger.
     """
@@ -52,9 +52,17 @@ def surround(
         strip = _at_the_foot(host, caption, room)
         placings.append((caption, strip))
         room = Rect(room.topleft, (room.width, max(1, strip.top - margin - room.y)))
-    if prompt:
-        placings.append((prompt, _at_the_foot(host, prompt, room)))
     return Placed(*placings), room
+
+
+def with_prompt(host: Host, root: Widget, prompt: Widget, room: Rect, tiles: Sequence[Rect]) -> Widget:
+    """A prompt lies over the board, so that no tile moves: at its foot, or at its head if that hides less."""
+
+    def hidden_by(rect: Rect) -> int:
+        return sum(part.width * part.height for part in map(rect.clip, tiles))
+
+    foot = _at_the_foot(host, prompt, room)
+    return Placed((root, host.area), (prompt, min(foot, foot.move_to(top=room.top), key=hidden_by)))
 
 
 def _tile_size(room: Rect, board: FRect) -> float:

@@ -49,12 +49,12 @@ class PauseDialog(Dialog):
 
 
 class WinDialog(Triumph):
-    def __init__(self, host: Host, play: Play, about: str, new_game: Action, review: Action) -> None:
+    def __init__(self, host: Host, play: Play, about: str, new_game: Action, review: Action, lesson: bool) -> None:
         super().__init__(host, [Carving(face) for face in dict.fromkeys(play.position.faces)])
         assert play.victory
         self._victory, self._game, self._about = play.victory, play.board.game, about
         self._streak = host.profile.records.streak(host.today()) if play.game.daily else 0
-        self._new_game, self._review = new_game, review
+        self._new_game, self._review, self._lesson = new_game, review, lesson
 
     def content(self) -> Widget:
         victory = self._victory
@@ -62,6 +62,8 @@ class WinDialog(Triumph):
             verdict = _("A new best time!")
         elif victory.counts and victory.best_before is not None:
             verdict = _("Best time: {time}").format(time=clock_text(victory.best_before))
+        elif self._lesson:
+            verdict = _("Well played! Clear a board without a hint to set a best time.")
         else:
             verdict = _("With a hint or a shuffle, the time does not count.")
         return Column(

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.rules.puzzle import Board, Move, Position
+from game.rules.puzzle import Board, Cell, Move, Position, Refusal
 from game.rules.shisen import Shisen
 from game.storage.settings import Settings
 from game.ui.board_view import BoardView
-from game.ui.effects import Departure
+from game.ui.effects import Departure, draw_refused_line
 from game.ui.paint import Point, dotted, draw_cursor, outline_of
 from game.ui.pieces import Piece, bounds_of
 from game.ui.stepping import step
@@ -34,7 +34,8 @@ class Display:
         self.turned = False
         self._bounds: FRect | None = None
         self.pieces: list[Piece] = []
-        self._stacked = self.board.game == "shisen" and len({z for _, _, z in self.board.places}) > 1
+        self.refusal: Refusal | None = None
+        self.is_stacked = self.board.game == "shisen" and len({z for _, _, z in self.board.places}) > 1
         self._departures: list[Departure] = []
         self._falls: dict[int, tuple[float, float]] = {}  # from what row, and when
         self._dealt_at = -1.0
@@ -72,16 +73,20 @@ class Display:
 
     def show(self, position: Position, tones: Mapping[int, Tone], settings: Settings, hidden: bool = False) -> None:
         self.position, free = position, set(position.free_tiles())
+        tones = {**tones, **dict.fromkeys(self.refusal.culprits if self.refusal else (), Tone.FAULT)}
         self.pieces = []
         for tile, place in self.board.places_of(position.left).items():
             face = position.faces[tile]
-            ink = Carving(face, marker_of(face) if settings.markers else "", place[2] if self._stacked else None)
+            ink = Carving(face, marker_of(face) if settings.markers else "", place[2] if self.is_stacked else None)
             tone = tones.get(tile, Tone.DIM if settings.dim_blocked and tile not in free else Tone.PLAIN)
             self.pieces.append(Piece(tile, *self.where(*place), ink, Tone.FACE_DOWN if hidden else tone))
         self.view.show(self.pieces)
 
     def rect_of(self, tile: int) -> Rect:
         return self.view.rect_at(*self.where(*self.board.places_of(self.position.left)[tile]))
+
+    def rects(self) -> list[Rect]:
+        return [self.view.rect_at(*piece[1:4]) for piece in self.pieces]
 
     def neighbour(self, tile: int | None, direction: tuple[int, int], near: Vector2) -> int | None:
         """The free tile that an arrow leads to; from no tile, the one nearest a point."""
@@ -125,6 +130,10 @@ class Display:
         surface.set_clip(self.view.camera.viewport.inflate(look.gap, look.gap))
         if len(marked) == 2 and self.position.is_legal(move := (marked[0], marked[1])):
             dotted(surface, _between(self._line(move), [self.rect_of(tile) for tile in move]), width)
+        if self.refusal and self.refusal.line:
+            ends = self.refusal.culprits
+            line = _between(self._points(self.refusal.line, ends[0]), [self.rect_of(tile) for tile in ends])
+            draw_refused_line(surface, line, width)
         for tile in marked:
             dotted(surface, outline_of(self.rect_of(tile)), width)
         if cursor is not None and self.position.has(cursor):
@@ -152,8 +161,10 @@ class Display:
     def _line(self, move: Move) -> list[Point]:
         if not isinstance(self.board, Shisen):
             return []
-        level = self.board.places[move[0]][2]
-        cells = self.board.line(self.position.left, *move)
+        return self._points(self.board.line(self.position.left, *move), move[0])
+
+    def _points(self, cells: Sequence[Cell], from_tile: int) -> list[Point]:
+        level = self.board.places[from_tile][2]
         return [self.view.rect_at(*self._line_cell(*cell), level).center for cell in cells]
 
 

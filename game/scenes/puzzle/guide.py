@@ -65,7 +65,10 @@ class Guide:
             return ()
         if position.board.game == "shisen":
             twins = (pair for tiles in position.kinds() for pair in combinations(tiles, 2))
-            return next((pair for pair in twins if not position.is_legal(pair)), ())
+            refusals = filter(None, (position.board.parting(position.left, *pair) for pair in twins))
+            # The clearest is a line with just one turn too many.
+            clearest = min(refusals, key=lambda refusal: len(refusal.line) or 99, default=None)
+            return clearest.culprits if clearest else ()
         free = set(position.free_tiles())
         in_view = (t for tiles in position.kinds() for t in tiles if not position.board.covers(position.left, t))
         return next(((tile,) for tile in in_view if tile not in free), ())

@@ -61,7 +61,7 @@ class NewGameDialog(Dialog):
 
     def content(self) -> Widget:
         host, layout = self.host, self.shown
-        height = min(260, host.area.height / host.look.scale - 420)
+        height = min(260, host.area.height / host.look.scale - 450)
         if isinstance(layout, LayoutError):
             assert self.entry
             sketch = (
@@ -94,6 +94,7 @@ class NewGameDialog(Dialog):
             Column(heading(_(layout.name)), note(about) if about and not is_short(host) else None, gap=0),
             Picture(partial(self._thumbnails.of, layout.board(), ()), height) if height > 70 else None,
             note(board_facts(host, layout, self._with_gravity(layout)), 0 if height <= 70 else 0.5),
+            None if is_short(host) else note(_("Difficulty")),
             choice("band", bands, settings.difficulty, lambda band: host.change_settings(difficulty=band)),
             switch("gravity", _("Gravity"), "gravity", self.gravity, self._set_gravity)
             if layout.is_rectangle

@@ -95,9 +95,7 @@ class ReviewScene(Scene):
         ]
         status = status_line(host, _("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
         caption = Column(caption_panel(host, self._caption(played), None), self.timeline, gap=0)
-        root, room = surround(
-            host, status, tools, self.display.bounds(host.area.height > host.area.width), caption, None
-        )
+        root, room = surround(host, status, tools, self.display.bounds(host.area.height > host.area.width), caption)
         self.display.frame(host.look, room)
         self.display.show(position, tones, host.profile.settings)
         return root

@@ -11,7 +11,7 @@ from game.rules.puzzle import Move, Refusal
 from game.scenes import routes
 from game.scenes.frames import Question
 from game.scenes.puzzle.buttons import tools, ways_on
-from game.scenes.puzzle.chrome import caption_panel, status_line, surround
+from game.scenes.puzzle.chrome import caption_panel, status_line, surround, with_prompt
 from game.scenes.puzzle.controls import Controls
 from game.scenes.puzzle.dialogs import PauseDialog, WinDialog
 from game.scenes.puzzle.display import Display
@@ -19,7 +19,7 @@ from game.scenes.puzzle.guide import Deed, Guide
 from game.scenes.puzzle.hints import Hints
 from game.scenes.puzzle.play import Play
 from game.scenes.puzzle.review import ReviewScene
-from game.scenes.puzzle.wording import REFUSALS, deal_text
+from game.scenes.puzzle.wording import REFUSALS, deal_text, unlike_faces_text
 from game.scenes.scene import Host, Scene
 from game.solver.advice import Advice
 from game.solver.rating import Band, rate
@@ -32,7 +32,7 @@ from game.ui.tile_art import Tone
 from game.ui.toast import Toast
 from game.ui.widgets import Widget
 
-_FLASH = 0.9  # seconds for which the tiles at fault are lit
+_FLASH, _FLASH_WITH_LINE = 0.9, 1.8  # seconds for which the tiles at fault are lit
 _NOTICEABLE = 0.12  # seconds of thinking before the game says so
 _FINISH_PACE = 0.07  # seconds between the pairs that Finish takes
 
@@ -45,10 +45,10 @@ class PuzzleScene(Scene):
         self.display = Display(self.play.position, host.look)
         self.controls = Controls(self, self.display)
         self.hints = Hints(host.worker, self._advice_arrived)
-        self.guide = guide
+        self.guide, self._is_lesson = guide, guide is not None
         self.band: Band | None = None
         self.toast: Toast | None = None
-        self._at_fault: tuple[tuple[int, ...], float] = ((), 0.0)
+        self._refused_until = 0.0
         self._hovered: int | None = None
         self._shown_second = 0
         self._just_played = False
@@ -59,18 +59,21 @@ class PuzzleScene(Scene):
         self._rating = host.worker.submit(partial(rate, game.session.positions[0]), self._rated, Urgency.SPARE_TIME)
         self.display.animate_deal(host.time)
         host.speaker.play("deal")
+        if self.display.is_stacked and not game.started:
+            self._tell(_("Dots count the levels. Pair tiles of one level: only that level blocks the line."), "tiles")
 
     # Intents
 
     def pick(self, tile: int | None, twice: bool = False) -> bool:
         self.dismiss_hint()
-        self.toast, self._at_fault = None, ((), 0.0)
+        self.toast = self.display.refusal = None
         if tile is None:
             self.play.selected = None
             return False
         outcome = self.play.pick(tile, twice)
         if isinstance(outcome, Refusal):
-            self._at_fault = (outcome.culprits, self.host.time + _FLASH)
+            self.display.refusal = outcome
+            self._refused_until = self.host.time + (_FLASH_WITH_LINE if outcome.line else _FLASH)
             self._tell(_(REFUSALS[outcome.reason]), "warning")
             self._did("refusal", "refuse")
         elif outcome:
@@ -189,7 +192,7 @@ class PuzzleScene(Scene):
             self.guide.saw(deed)
 
     def _position_changed(self) -> None:
-        self.toast, self._at_fault, self._hovered, self._just_played = None, ((), 0.0), None, False
+        self.toast, self.display.refusal, self._hovered, self._just_played = None, None, None, False
         self.play.run_clock(self.active and self.host.focused)
         self.hints.follow(self.play.session.past)
         self._show_tiles()
@@ -209,6 +212,8 @@ class PuzzleScene(Scene):
             self._did("hint", "hint" if advice.move else "stuck")
             if advice.move:
                 self.display.view.reveal([self.display.rect_of(tile) for tile in advice.move])
+                if text := unlike_faces_text(self.play.position, advice.move):
+                    self._tell(text, "hint")
             self.refresh()
 
     def _rated(self, band: Band) -> None:
@@ -227,6 +232,7 @@ class PuzzleScene(Scene):
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
+        self.display.refusal = None
         self.play.run_clock(active and self.host.focused)
         self.save()
 
@@ -285,8 +291,8 @@ class PuzzleScene(Scene):
         self.hints.update(now)
         if self.hints.is_thinking and self.hints.waited(now) > _NOTICEABLE and not self.toast:
             self._tell(_("Thinking…"), "hint")
-        if self._at_fault[0] and time > self._at_fault[1]:
-            self._at_fault = ((), 0.0)
+        if self.display.refusal and time > self._refused_until:
+            self.display.refusal = None
             self.refresh()
         if self.toast and time > self.toast.until:
             self.toast = None
@@ -294,7 +300,7 @@ class PuzzleScene(Scene):
         if int(self.play.seconds) != self._shown_second and not self.host.profile.settings.hide_clock:
             self.refresh()
         if self.play.victory and not self.display.is_moving():
-            self.host.push(WinDialog(self.host, self.play, self.deal_text, self.new_game, self.review))
+            self.host.push(WinDialog(self.host, self.play, self.deal_text, self.new_game, self.review, self._is_lesson))
 
     @property
     def is_moving(self) -> bool:
@@ -311,16 +317,16 @@ class PuzzleScene(Scene):
         status = status_line(host, self.deal_text, "   ·   ".join(counts))
         caption = None
         if self.guide and (self.active or not position.is_won):
-            caption = caption_panel(
-                host, self.guide.text, Button("skip", _("Skip"), "skip", self._skip_guide, stacked=True)
-            )
+            word, icon_name = (_("Close"), "close") if self.guide.awaited == "win" else (_("Skip"), "skip")
+            skip = Button("skip", word, icon_name, self._skip_guide, stacked=True)
+            caption = caption_panel(host, self.guide.text, skip)
         self._prompt = ways_on(self)
         buttons = tools(self, self.display.view.is_zoomed, self.guide.awaited if self.guide else None)
         portrait = host.area.height > host.area.width
-        root, room = surround(host, status, buttons, self.display.bounds(portrait), caption, self._prompt)
+        root, room = surround(host, status, buttons, self.display.bounds(portrait), caption)
         self.display.frame(host.look, room)
         self._show_tiles()
-        return root
+        return with_prompt(host, root, self._prompt, room, self.display.rects()) if self._prompt else root
 
     def _skip_guide(self) -> None:
         self.guide = None
@@ -335,7 +341,6 @@ class PuzzleScene(Scene):
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
         if selected is not None:
             tones |= {**dict.fromkeys(position.partners(selected), Tone.PARTNER), selected: Tone.SELECTED}
-        tones |= dict.fromkeys(self._at_fault[0], Tone.FAULT)
         self.display.show(position, tones, self.host.profile.settings, hidden=not self.active)
 
     def draw(self, surface: Surface, time: float) -> None:

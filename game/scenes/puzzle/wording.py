@@ -1,7 +1,8 @@
 """What the puzzles say to the player."""
 
 from game.phrases import N_
-from game.rules.puzzle import Reason
+from game.rules.puzzle import Move, Position, Reason
+from game.rules.tiles import FLOWERS
 from game.scenes.names import BAND_NAMES, board_title
 from game.solver.advice import Advice
 from game.solver.rating import Band
@@ -33,6 +34,16 @@ def deal_text(game: PuzzleGame, band: Band | None) -> str:
         _(BAND_NAMES[band]) if band else "",
     ]
     return " · ".join(filter(None, parts))
+
+
+def unlike_faces_text(position: Position, move: Move) -> str:
+    """Why two tiles that look different are a pair."""
+    a, b = (position.faces[tile] for tile in move)
+    if a == b:
+        return ""
+    return (
+        _("Any Flower matches any Flower.") if a in FLOWERS else _("Any Season matches any Season, but never a Flower.")
+    )
 
 
 def retreat_text(advice: Advice) -> str:

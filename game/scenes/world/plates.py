@@ -26,7 +26,9 @@ class Tag(Widget):
         self.text, self.colour, self.ink = text, colour, ink
 
     def blocks(self, look: Look) -> list[Block]:
-        return [fitted(self.text, Face.of(look, Type.LABEL), self.rect.width - 2, self.rect.height, look.scale)]
+        return [
+            fitted(self.text, Face.of(look, Type.LABEL), self.rect.width - look.px(4), self.rect.height, look.scale)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         rounded(canvas.surface, self.rect, self.colour, canvas.look.px(6))

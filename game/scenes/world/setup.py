@@ -41,7 +41,7 @@ class SetupScene(Dialog):
         host = self.host
         resume = None
         if host.profile.has_save(WORLD_SLOT):
-            resume = Button("continue", _("Continue"), "play", self._resume, chosen=True)
+            resume = Button("continue", _("Continue"), "play", self._resume)
         return Column(
             heading(_(GAME_NAMES["world"])), resume, *_choices(host, host.profile.settings, host.change_settings)
         )
@@ -51,8 +51,8 @@ class SetupScene(Dialog):
         start = partial(confirm_replacing, host, WORLD_SLOT, partial(routes.play_world, host, None))
         buttons = [
             Button("back", _("Back"), "back", self.back),
-            Button("rules", _("Rules"), "book", partial(routes.open_help, host, "world")),
-            Button("start", _("Start"), "play", start, primary=True),
+            Button("rules", _("Rules"), "book", partial(routes.open_rules, host, "world")),
+            Button("start", _("Start"), "plus" if host.profile.has_save(WORLD_SLOT) else "play", start, primary=True),
         ]
         return Grid(buttons, columns=3, gap=4 if is_short(host) else 8)
 

@@ -165,7 +165,7 @@ class TableScene(Scene):
             tool("back", _("Skip"), "skip", partial(routes.choose_game, host, "world"))
             if self.flow.guided
             else tool("back", _("Back"), "back", self.back),
-            tool("rules", _("Rules"), "book", partial(routes.open_help, host, "world")),
+            tool("rules", _("Rules"), "book", partial(routes.open_rules, host, "world")),
         ]
         if not self.flow.guided:
             tools.append(tool("coach", _("Coach"), "coach", self._toggle_coach, chosen=host.profile.settings.coach))
@@ -196,7 +196,7 @@ class TableScene(Scene):
         self.glides.draw(surface, look, time, flying=False)
         advised = (rect for tile, rect in reversed(self.held) if tile == self.flow.advised)
         if not self._gliding and (rect := next(advised, None)):
-            dotted(surface, outline_of(rect), rect.width)
+            dotted(surface, outline_of(rect.inflate(rect.width // 12, rect.width // 12)), rect.width)
         if self.cursor is not None:
             draw_cursor(surface, self.held[min(self.cursor, len(self.held) - 1)][1])
         self.form.draw(surface, look)

@@ -1,7 +1,7 @@
 """What the World Mahjong table says to the player."""
 
 from game.phrases import N_
-from game.rules.world.hand import Action, Call
+from game.rules.world.hand import Call
 from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.scenes.world.cards import name_of
@@ -20,10 +20,11 @@ CALL_NAMES = {
 _ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"), N_("Extra hand"))
 _REASONS = {
     Why.WINS: N_("It wins the hand."),
-    Why.RIICHI: N_("It declares Riichi, with the best wait for the risk."),
-    Why.FASTEST: N_("It leaves you nearest a win, with the most tiles to help."),
+    Why.RIICHI: N_("It declares Riichi, with the most tiles to win on."),
+    Why.FASTEST: N_("No other discard brings you nearer a win."),
     Why.SAFER: N_("The CPU is less likely to want it than the faster discards."),
     Why.RICHER: N_("Fewer tiles help now, but the waits that follow are better."),
+    Why.RICHER_WAIT: N_("It declares Riichi. Fewer tiles would win, but they are worth more."),
     Why.CALL_HELPS: N_("The speed is worth more than the call costs."),
     Why.CALL_COSTS: N_("A call would cost more than it gains."),
 }
@@ -33,17 +34,14 @@ def round_name(match: Match) -> str:
     return _(_ROUNDS[match.round])
 
 
-def action_name(action: Action) -> str:
-    return name_of(action) if isinstance(action, int) else _(CALL_NAMES[action])
-
-
 def coach_text(coaching: Coaching) -> str:
     reason = _(_REASONS[coaching.why])
     if coaching.aim:
         reason = _("It is not the fastest, but it keeps a chance of {yaku}.").format(yaku=_(YAKU[coaching.aim].name))
-    advice = _("Coach: {choice}. {reason}").format(choice=action_name(coaching.choice), reason=reason)
-    legend = _("Above each tile: tiles from a win · unseen tiles that help.")
-    return f"{advice}\n{legend}" if coaching.outlooks else advice
+    if isinstance(coaching.choice, Call):
+        return _("Coach: {choice}. {reason}").format(choice=_(CALL_NAMES[coaching.choice]), reason=reason)
+    advice = _("Coach: discard {tile}. {reason}").format(tile=name_of(coaching.choice), reason=reason)
+    return advice + "\n" + _("After each discard: tiles still needed, and unseen tiles that would help.")
 
 
 def prompt_text(view: View) -> str:
@@ -71,7 +69,9 @@ def lesson_text(view: View, choosing: bool, declares_riichi: bool) -> str:
     if not choosing:
         return _("The CPU's turn.")
     if declares_riichi:
-        return _("Discard the dotted tile and you are one tile from a win. That is Riichi.")
+        return _("Discard the dotted tile and you are one tile from a win. That is Riichi, and it locks your hand.")
     if not view.mine.river:
         return _("Collect three sets: Routes (a country's 1, 2, 3) or Triplets. Tap the dotted tile to discard it.")
+    if len(view.mine.river) == 3:
+        return _("A tile's colour and shape show its region. Sets from one region score more. Discard the dotted one.")
     return _("Keep tiles of the same country together. A Globe stands for any tile. Discard the dotted one.")

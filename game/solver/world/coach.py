@@ -20,6 +20,7 @@ class Why(Enum):
     FASTEST = auto()
     SAFER = auto()
     RICHER = auto()
+    RICHER_WAIT = auto()
     CALL_HELPS = auto()
     CALL_COSTS = auto()
 
@@ -38,13 +39,14 @@ def coach(view: View) -> Coaching:
         why = {Call.PASS: Why.CALL_COSTS, Call.PON: Why.CALL_HELPS, Call.CHI: Why.CALL_HELPS}.get(choice, Why.WINS)
         return Coaching(found, choice, why)
     best = min(outlook.rank for outlook in found.values())
-    if found[choice].distance == 1:
-        return Coaching(found, choice, Why.RIICHI)
+    riichi = found[choice].distance == 1
     if found[choice].rank == best:
-        return Coaching(found, choice, Why.FASTEST)
+        return Coaching(found, choice, Why.RIICHI if riichi else Why.FASTEST)
     danger = dangers(view)
     fastest = min((tile for tile, outlook in found.items() if outlook.rank == best), key=danger.__getitem__)
     if danger[fastest] - danger[choice] > _CLEARLY_SAFER:
         return Coaching(found, choice, Why.SAFER)
+    if riichi:
+        return Coaching(found, choice, Why.RICHER_WAIT)
     kept = [name for name in aims(view, choice) if name not in aims(view, fastest)]
     return Coaching(found, choice, Why.RICHER, max(kept, key=POINTS.__getitem__, default=None))
