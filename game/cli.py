@@ -73,6 +73,10 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     except OSError as error:
         raise ValueError(f"{options.frame_log}: cannot be written ({error.strerror})") from None
 
+    from game.ui.image_files import read_ahead
+
+    sys.setswitchinterval(0.001)  # or one thread keeps another, with a frame due, waiting for 5 ms
+    read_ahead()
     from game.launch import Launch, play
 
     launch = Launch(

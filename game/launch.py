@@ -1,7 +1,6 @@
 """From the command line's options to a running game, and out again whatever happens."""
 
 import gc
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -36,7 +35,6 @@ class Launch:
 
 
 def play(launch: Launch, complain: Callable[[str], None]) -> int:
-    sys.setswitchinterval(0.001)  # or the worker keeps a due frame waiting for 5 ms
     profile = Profile(launch.data_dir or default_folder())
     fullscreen = profile.settings.fullscreen and not launch.size if launch.fullscreen is None else launch.fullscreen
     try:

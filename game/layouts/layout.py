@@ -86,7 +86,7 @@ def damaged(detail: object) -> LayoutError:
 def plain_text(text: str, longest: int) -> str:
     """Text from a file, made safe to show on one line."""
     kept = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text[: 4 * longest])
-    return " ".join(kept.split())[:longest]
+    return unicodedata.normalize("NFC", " ".join(kept.split()))[:longest]  # macOS parts accents from their letters
 
 
 def validate(draft: Draft, fallback_name: str) -> Layout:

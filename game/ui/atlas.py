@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game.folders import ASSETS
+from game.ui.image_files import read_image
 from game.ui.style import Colour
 
 
@@ -17,8 +18,7 @@ def _index(atlas: str, size: str) -> dict[str, list[int]]:
 
 @cache
 def _sheet(atlas: str, size: str) -> pygame.Surface:
-    picture = pygame.image.load(ASSETS / "atlases" / f"{atlas}-{size}.png")
-    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return read_image(f"atlases/{atlas}-{size}").convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:

@@ -1,9 +1,9 @@
 """Fingers and the mouse, turned into the same few gestures. Places are pixels of the window's surface."""
 
-from dataclasses import dataclass
 from math import dist
 
 import pygame
+from msgspec import Struct  # far quicker to define than a dataclass, and the first frame waits for this module
 from pygame import Vector2
 
 _FINGER_SLOP, _MOUSE_SLOP = 16, 8  # logical pixels that a tap may slide
@@ -12,49 +12,41 @@ _MOUSE = (-1, -1)
 _TRACKPAD = -1  # SDL's touch id for fingers that are really the mouse
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(Struct, frozen=True):
     start: Vector2
     by: Vector2
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     """The end of a drag, a pinch, or a press that came to nothing."""
 
     velocity: Vector2
 
 
-@dataclass(frozen=True)
-class Pinch:
+class Pinch(Struct, frozen=True):
     at: Vector2
     factor: float
     by: Vector2
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     at: Vector2
     steps: float
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(Struct, frozen=True):
     at: Vector2 | None
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     code: int
     text: str = ""
     shift: bool = False
@@ -70,8 +62,7 @@ class Key:
         return _ARROWS.get(self.code)
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
@@ -79,8 +70,7 @@ Gesture = Press | Tap | Drag | Release | Pinch | Wheel | Hover | Key | Typed
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
-@dataclass
-class _Pointer:
+class _Pointer(Struct):
     start: Vector2
     at: Vector2
     since: float

@@ -6,8 +6,8 @@ from math import dist, hypot
 
 import pygame
 
-from game.folders import ASSETS
-from game.ui.style import HINT, INK, WHITE, Colour, Theme, mix
+from game.ui.image_files import read_image
+from game.ui.style import HINT, INK, WHITE, Colour, Theme
 
 Point = tuple[float, float]
 _FINE = 4  # shapes are drawn this much larger and scaled down
@@ -90,12 +90,12 @@ def first_part(points: list[Point], share: float) -> list[Point]:
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     """The table's material under a lamp. Its grain also hides the bands of the gradient."""
     lamp = pygame.Surface((24, 24), depth=32)
+    lit, dark = (pygame.Color([round(part / _MEAN_GRAIN) for part in colour]) for colour in (theme.table, theme.rim))
     for x in range(24):
         for y in range(24):
-            colour = mix(theme.table, theme.rim, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7)
-            lamp.set_at((x, y), [min(255, round(part / _MEAN_GRAIN)) for part in colour])
+            lamp.set_at((x, y), lit.lerp(dark, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
     surface = pygame.transform.smoothscale(lamp, size)
-    grain = pygame.image.load(ASSETS / "tables" / f"{theme.material}.png").convert(surface)
+    grain = read_image(f"tables/{theme.material}").convert(surface)
     if min(size) > 1500:
         grain = pygame.transform.smoothscale_by(grain, 2)
     for x in range(0, size[0], grain.get_width()):

@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING, _CLOSING = "（「『“", "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
 # A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
-_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|.")
+_WORD = rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|."
 _SMALLEST = 9
 
 
@@ -118,7 +118,7 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
 
 def _words(text: str, face: Face, width: int) -> Iterator[str]:
     """A name such as Shisen-Sho is parted at its hyphen only if no line can hold it."""
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         yield from re.split("(?<=-)", word) if width_of(word.rstrip(" "), face) > width else [word]
 
 

@@ -96,8 +96,9 @@ def idle() -> None:
 
 
 def launch() -> None:
-    """With compiled bytecode, as after any first run or install."""
+    """With compiled bytecode, as after any first run or install. The bare program too is spared loading OpenGL."""
     environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 
     def first_line(*arguments: str) -> float:
         began = time.perf_counter()

@@ -1,0 +1,33 @@
+"""The picture files in assets/. Those of the first frame are decoded on another core while the game loads."""
+
+import threading
+
+import pygame
+
+from game.folders import ASSETS
+
+_FIRST_FRAME = (
+    "atlases/faces-small",
+    "atlases/emblem-large",
+    "tables/felt",
+    "atlases/bodies-small",
+    "atlases/landmarks-small",
+    "atlases/icons-small",
+)
+_ready: dict[str, pygame.Surface] = {}
+
+
+def read_ahead() -> None:
+    def decode() -> None:
+        for name in _FIRST_FRAME:
+            _ready[name] = _decoded(name)
+
+    threading.Thread(target=decode, name="pictures", daemon=True).start()
+
+
+def read_image(name: str) -> pygame.Surface:
+    return _ready.pop(name, None) or _decoded(name)
+
+
+def _decoded(name: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / f"{name}.png")
