@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 import pygame
 
+from game import memory
 from game.clock import steady_clock
 from game.scenes import routes
 from game.scenes.scene import Scene
@@ -78,6 +79,7 @@ class App:
     def show_game(self, scene: Scene | None) -> None:
         menus = next((at for at, below in enumerate(self.scenes) if not below.outlasts_games), len(self.scenes))
         self._restack([*self.scenes[:menus], *filter(None, [scene])])
+        memory.give_back()
 
     def beneath(self, scene: Scene) -> Scene:
         return self.scenes[self.scenes.index(scene) - 1]

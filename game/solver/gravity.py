@@ -14,7 +14,7 @@ from game.rules.puzzle import Move, Position
 from game.solver.well import Drop, Well
 from game.solver.worker import Checkpoint
 
-_MOST_REMEMBERED = 200_000  # about 50 MB
+_MOST_REMEMBERED = 150_000  # about 35 MB
 
 
 def solve_with_gravity(position: Position, checkpoint: Checkpoint, lost: set[int]) -> list[Move] | None:

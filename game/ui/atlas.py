@@ -18,14 +18,15 @@ def _index(atlas: str, size: str) -> dict[str, list[int]]:
 
 @cache
 def _sheet(atlas: str, size: str) -> pygame.Surface:
-    return read_image(f"atlases/{atlas}-{size}").convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return read_image(f"atlases/{atlas}-{size}")
 
 
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
     size = "small" if width <= _index(atlas, "small")[name][2] else "large"
     source = _sheet(atlas, size).subsurface(_index(atlas, size)[name])
-    return pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
+    scaled = pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
+    return scaled.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the byte order that blits fastest
 
 
 @lru_cache(maxsize=256)

@@ -85,7 +85,7 @@ class BoardView:
             self.changed |= not self._unsettled
 
     def release(self) -> None:
-        """Frees the picture now. A scene is full of cycles, which the collector may not reach for many games."""
+        """Frees the picture now, without waiting for the scene to be collected."""
         self._picture = Surface((1, 1))
 
     def draw(self, surface: Surface) -> None:

@@ -4,6 +4,7 @@ from pygame import FRect, Rect, Vector2
 
 _MOST_ZOOM = 4.0
 _WIDEST_TILE = 400  # pixels; the atlases have no more detail to give
+_MOST_OVER_WIDEST = 1.5  # larger tiles show nothing new, and their pictures take much memory
 
 
 class Camera:
@@ -12,13 +13,15 @@ class Camera:
     def __init__(self) -> None:
         self.viewport, self.bounds = Rect(0, 0, 1, 1), FRect(0, 0, 1, 1)
         self.zoom, self.centre = 1.0, Vector2()
-        self._fit = 1.0
+        self._fit = self._limit = 1.0
 
     def frame(self, viewport: Rect, bounds: FRect, widest: int) -> None:
+        """`widest` is the most that a tile measures without zoom."""
         if bounds != self.bounds:
             self.zoom = 1.0
         self.viewport, self.bounds = viewport, bounds
         self._fit = max(2.0, min(viewport.width / bounds.width, viewport.height / bounds.height, widest))
+        self._limit = min(_WIDEST_TILE, _MOST_OVER_WIDEST * widest)
         self.zoom_by(1, Vector2(viewport.center))
 
     @property
@@ -34,7 +37,7 @@ class Camera:
         offset = about - self.viewport.center
         held = self.centre + offset / self.tile_width
         most = max(_MOST_ZOOM, 80 / self._fit)
-        self.zoom = max(1.0, min(self.zoom * factor, most, _WIDEST_TILE / self._fit))
+        self.zoom = max(1.0, min(self.zoom * factor, most, self._limit / self._fit))
         self.centre = held - offset / self.tile_width
         self.pan(Vector2())
 

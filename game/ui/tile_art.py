@@ -94,14 +94,13 @@ class TileArt:
         return _TILES.get((self.width, self.back, ink, tone), lambda: self._make(ink, tone))
 
     def _make(self, ink: Ink | None, tone: Tone) -> Surface:
-        if tone in _TONES:
-            return self._toned(self.tile(ink).copy(), *_TONES[tone])
-        if ink is None:
+        if ink is None and tone not in _TONES:
             name = f"{'back' if tone is Tone.FACE_DOWN else 'body'}-{self.back}"
             return sprite("bodies", name, self.width + self.depth, self.height + self.depth)
         image = self.tile(None).copy()
-        ink.draw(image, self)
-        return image
+        if ink:
+            ink.draw(image, self)
+        return self._toned(image, *_TONES[tone]) if tone in _TONES else image
 
     def _toned(self, image: Surface, tint: Colour, frame: Colour | None, badge: str) -> Surface:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
@@ -121,8 +120,8 @@ def art_for(look: Look, width: int) -> TileArt:
     return _art(width, back)
 
 
-_art = lru_cache(maxsize=16)(TileArt)
-_TILES = ImageCache(pixels=5_000_000, at_least=130)  # a board may show every face both bright and dim
+_art = lru_cache(maxsize=8)(TileArt)
+_TILES = ImageCache(pixels=4_000_000, at_least=90)  # a board may show every face both bright and dim
 
 
 @dataclass(frozen=True)

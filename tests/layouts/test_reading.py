@@ -51,6 +51,11 @@ def test_a_map_without_properties_is_solitaire_and_named_after_its_file():
     assert read(re.sub("<properties>.*</properties>", odd, TMX, flags=re.S)) == [Layout("solitaire", HILL, "file")]
 
 
+def test_an_accent_stored_apart_joins_its_letter():
+    bare = re.sub("<properties>.*</properties>", "", TMX, flags=re.S)
+    assert [layout.name for layout in read_bytes(bare.encode(), "Cha\u0302teau")] == ["Château"]
+
+
 @pytest.mark.parametrize("spelling", SPELLINGS)
 @pytest.mark.parametrize("form", FOREIGN)
 def test_other_games_files_however_they_were_saved(form, spelling):

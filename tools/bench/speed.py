@@ -3,6 +3,7 @@
 xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.bench.speed [ROW ...]
 """
 
+import gc
 import io
 import json
 import os
@@ -41,6 +42,8 @@ def running() -> Iterator[App]:
     sys.setswitchinterval(0.001)
     with tempfile.TemporaryDirectory() as folder:
         app = App(Window((1920, 1080), exact=True, fullscreen=False), Profile(Path(folder)))
+        app.tick()
+        gc.freeze()  # as at launch
         yield app
         app.close()
         app.window.native.destroy()
@@ -152,6 +155,8 @@ def hints() -> None:
 
 
 def memory() -> None:
+    """Every board in turn; one game in seven is zoomed right in, and one in ten followed by World Mahjong."""
+
     def megabytes() -> float:
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
@@ -160,6 +165,11 @@ def memory() -> None:
         for game in range(1, 501):
             scene = table(app, boards[game % len(boards)], game)
             app.tick()
+            if game % 7 == 0:
+                run_for(app, 0.45)
+                scene.zoom(9)
+                app.tick()
+            reading = megabytes()
             for move in deal(scene.play.board, game).line:
                 for tile in move:
                     scene.pick(tile)
@@ -167,7 +177,7 @@ def memory() -> None:
             if game % 10 == 0:
                 routes.play_world(app, game)
                 app.tick()
-            readings.append(megabytes())
+            readings.append(max(reading, megabytes()))
     print(
         "memory, the most in each 100 games:", *(f"{max(readings[at : at + 100]):.0f} MB" for at in range(0, 500, 100))
     )
