@@ -207,11 +207,13 @@ class App:
             self.toast, self._exposed = Toast.to_read(*self._news.popleft(), self.time), True
 
     def _draw(self, time: float) -> None:
-        self._exposed, surface = False, self.window.surface
+        exposed, self._exposed, surface = self._exposed, False, self.window.surface
         self.scene.prepare()
+        surface.set_clip(None if exposed else self.scene.changing_area)
         self.scene.draw(surface, time)
         if self.toast:
             self.toast.draw(surface, self.look, self.area.inflate(-2 * self.look.gap, -2 * self.look.gap))
+        surface.set_clip(None)
         self.window.native.flip()
 
     def _log_frame(self, began: float) -> None:

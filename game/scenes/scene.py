@@ -107,6 +107,11 @@ class Scene:
     def wants_frame(self) -> bool:
         return self._stale or self.form.changed or self.is_moving
 
+    @property
+    def changing_area(self) -> Rect | None:
+        """All that the next frame can differ in from the last; None is the whole window."""
+        return None
+
     def draw(self, surface: Surface, time: float) -> None:
         """`time` lies between two fixed steps."""
         surface.blit(cloth(self.host.look.theme, surface.get_size()), (0, 0))

@@ -49,6 +49,13 @@ class Departure:
     def ends(self) -> float:
         return self.lifts + SLOW
 
+    @property
+    def reach(self) -> Rect:
+        """All that it ever draws on, sparks included."""
+        (_, first), (_, second) = self.tiles
+        corners = [Rect(point, (1, 1)) for point in self.line]
+        return first.unionall([second, *corners]).inflate(1.4 * first.width + 12, 1.4 * first.width + 12)
+
     def draw(self, surface: Surface, time: float) -> None:
         share = min(1.0, max(0.0, (time - self.lifts) / SLOW))
         rise = 0 if self.still else eased(share)

@@ -335,6 +335,22 @@ def test_a_still_board_draws_once_a_second(table, monkeypatch):
     assert len(frames) == 3
 
 
+@pytest.mark.parametrize(("name", "gravity"), [("hill", False), ("shell", False), ("small", False), ("small", True)])
+def test_a_frame_drawn_only_where_pairs_leave_equals_a_whole_one(table, name, gravity):
+    driver, partial_frames = table(name, gravity=gravity, hide_clock=True), 0
+    for index, move in enumerate(solve(driver.scene.play.position)[:6]):
+        driver.take(move)
+        driver.settle()
+        for _ in range(30 if index % 2 else 4):
+            partial_frames += driver.scene.changing_area is not None
+            driver.tick()
+            patched = pygame.image.tobytes(driver.window.surface, "RGB")
+            driver.post(pygame.WINDOWEXPOSED)
+            driver.tick(0)
+            assert pygame.image.tobytes(driver.window.surface, "RGB") == patched
+    assert partial_frames or gravity
+
+
 def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(table):
     driver = table("shell", hide_clock=True)
     driver.take(*solve(driver.scene.play.position)[:12])

@@ -120,14 +120,21 @@ class Display:
     def is_moving(self) -> bool:
         return bool(self._departures) or not self._at_rest
 
+    def changing_area(self) -> Rect | None:
+        """Where pairs are leaving, if nothing else moves."""
+        if self.view.changed or not self._at_rest or not self._departures:
+            return None
+        first, *others = (departure.reach for departure in self._departures)
+        return first.unionall(others)
+
     def draw(self, surface: Surface, time: float, marked: Sequence[int] = (), cursor: int | None = None) -> None:
         """`marked` tiles get dotted frames; a legal pair of them, its dotted line too."""
         if not self._at_rest:
             self._at_rest = time >= self._moves_until
             self.view.show(self.pieces if self._at_rest else self._in_motion(time))
         self.view.draw(surface)
-        look, width = self.view.look, self.view.art.width
-        surface.set_clip(self.view.camera.viewport.inflate(look.gap, look.gap))
+        look, width, clip = self.view.look, self.view.art.width, surface.get_clip()
+        surface.set_clip(self.view.camera.viewport.inflate(look.gap, look.gap).clip(clip))
         if len(marked) == 2 and self.position.is_legal(move := (marked[0], marked[1])):
             dotted(surface, _between(self._line(move), [self.rect_of(tile) for tile in move]), width)
         if self.refusal and self.refusal.line:
@@ -138,7 +145,7 @@ class Display:
             dotted(surface, outline_of(self.rect_of(tile)), width)
         if cursor is not None and self.position.has(cursor):
             draw_cursor(surface, self.rect_of(cursor))
-        surface.set_clip(None)
+        surface.set_clip(clip)
         self._departures = [departure for departure in self._departures if time < departure.ends]
         for departure in self._departures:
             departure.draw(surface, time)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.layouts.layout import Layout
 from game.rules.puzzle import Move, Refusal
@@ -305,6 +305,10 @@ class PuzzleScene(Scene):
     @property
     def is_moving(self) -> bool:
         return self.display.is_moving() or self.display.view.changed
+
+    @property
+    def changing_area(self) -> Rect | None:
+        return None if self.form.changed else self.display.changing_area()
 
     def build(self) -> Widget:
         host, position = self.host, self.play.position
