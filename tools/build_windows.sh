@@ -18,4 +18,7 @@ wine winecfg -v win10
 # Python under Wine cannot start with a file for its output, hence the pipes.
 WINEPATH="$(winepath -w "$work/python");$(winepath -w "$work/python/Library/bin")" \
   wine "$work/python/python.exe" -m PyInstaller --noconfirm --log-level WARN --workpath build/windows build.spec 2>&1 </dev/null | cat
-.venv/bin/python -m tools.win_in_window wine dist/three-sparrows.exe 2>&1 </dev/null | cat
+(
+  trap 'wineserver -k || true' EXIT # under Wine the game outlives its launcher, and would hold the pipe open
+  .venv/bin/python -m tools.win_in_window wine dist/three-sparrows.exe
+) 2>&1 </dev/null | cat
