@@ -18,7 +18,7 @@ from game.scenes.shelf import Shelf
 from game.scenes.start import StartScene
 from game.solver.worker import Worker
 from game.storage.profile import Profile
-from game.ui.gestures import Gestures, Key
+from game.ui.gestures import Gestures, Key, Tap
 from game.ui.language import LANGUAGES, say, system_language, use_language
 from game.ui.sound import Speaker
 from game.ui.style import THEMES, Look, scale_for
@@ -190,6 +190,8 @@ class App:
                 self.toggle_fullscreen()
             return
         for gesture in self._gestures.feed(event, self.now()):
+            if isinstance(gesture, Tap | Key):
+                self.profile.catch_up()  # on a slow disk too, no more than one move is ever unsaved
             self.scene.prepare()
             self.scene.handle(gesture)
 

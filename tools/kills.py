@@ -32,7 +32,7 @@ def play_until_killed(folder: str) -> None:
     print(session.index, flush=True)
     while True:
         if session.index == len(line) - 1:
-            driver.scene.go_to(0)
+            driver.press("menu", "restart", "answer-1")
         else:
             driver.take(line[session.index])
         print(session.index, flush=True)

@@ -121,6 +121,9 @@ class Profile:
             return None
         return path
 
+    def catch_up(self) -> None:
+        self._writer.catch_up()
+
     def flush(self) -> None:
         self._writer.flush()
 

@@ -1,9 +1,11 @@
-"""The thread that writes files, so that no frame waits for the disk and no save waits for a search."""
+"""The thread that writes files, so that drawing does not wait for the disk and no save waits for a search."""
 
 import threading
 from collections.abc import Callable
 
 Write = Callable[[], bool]  # says whether it succeeded
+
+_PATIENCE = 0.5  # seconds that input will wait for the disk
 
 
 class Writer:
@@ -14,7 +16,7 @@ class Writer:
         self._changed = threading.Condition()
         self._waiting: dict[str, Write] = {}
         self._failed: dict[str, Write] = {}
-        self._busy = self._closed = False
+        self._busy = self._closed = self._stalled = False
         threading.Thread(target=self._serve, name="saves", daemon=True).start()
 
     def put(self, name: str, write: Write) -> None:
@@ -23,17 +25,25 @@ class Writer:
             self._waiting[name] = write
             self._changed.notify_all()
 
+    def catch_up(self) -> None:
+        """Waits for the writes under way. A disk that has stalled is not waited for again until it recovers."""
+        with self._changed:
+            self._stalled = not self._changed.wait_for(self._is_idle, 0 if self._stalled else _PATIENCE)
+
     def flush(self) -> None:
         with self._changed:
             self._retry()
             self._changed.notify_all()
-            self._changed.wait_for(lambda: not self._waiting and not self._busy, 20)
+            self._changed.wait_for(self._is_idle, 20)
 
     def close(self) -> None:
         self.flush()
         with self._changed:
             self._closed = True
             self._changed.notify_all()
+
+    def _is_idle(self) -> bool:
+        return not self._waiting and not self._busy
 
     def _retry(self) -> None:
         self._waiting, self._failed = self._failed | self._waiting, {}

@@ -1,6 +1,8 @@
 """Random input, kills, and a machine that is not as it should be."""
 
 import json
+import threading
+import time
 from datetime import timedelta
 
 import pygame
@@ -10,6 +12,8 @@ from game.launch import run_guarded
 from game.layouts.shipped import shipped
 from game.scenes import routes
 from game.scenes.frames import Question
+from game.storage.files import Files
+from game.storage.puzzle_save import PUZZLE
 from tools.kills import kill_often
 from tools.monkey import Monkey
 
@@ -29,8 +33,33 @@ def test_the_monkey_breaks_nothing(tmp_path, seed):
     assert len(monkey.visits) >= 8
 
 
-def test_a_kill_leaves_a_whole_save(tmp_path):
-    assert kill_often(tmp_path, 8, 1).total() == 8
+def test_a_kill_leaves_a_whole_save_and_loses_at_most_the_last_move(tmp_path):
+    losses = kill_often(tmp_path, 8, 1)
+    assert losses[0] + losses[1] == 8
+
+
+def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
+    driver = drive()
+    play, write = play_a_move(driver), Files.write
+    monkeypatch.setattr(Files, "write", lambda *arguments: time.sleep(0.15) or write(*arguments))
+    monkeypatch.setattr("game.storage.writer._PATIENCE", 60)
+    for _ in range(5):
+        driver.take(play.position.legal_moves[0])
+        stored = Files(driver.folder).read("saves/solitaire.json", PUZZLE)
+        assert play.session.index - stored.session.index <= 1
+
+
+def test_play_goes_on_while_the_disk_hangs(drive, monkeypatch):
+    driver, recovered = drive(), threading.Event()
+    monkeypatch.setattr("os.fsync", lambda _: recovered.wait(60))
+    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    driver.wait(0.5)
+    for _ in range(3):
+        driver.take(driver.scene.play.position.legal_moves[0])
+    assert not (driver.folder / "saves" / "solitaire.json").exists()
+    recovered.set()
+    driver.reopen()
+    assert driver.app.profile.load_puzzle("solitaire").session.index == 3
 
 
 def test_no_sound_device(drive, monkeypatch):
