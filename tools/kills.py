@@ -36,6 +36,8 @@ def play_until_killed(folder: str) -> None:
         else:
             driver.take(line[session.index])
         print(session.index, flush=True)
+        if not session.index:
+            driver.wait(0.5)  # until the tiles are laid
         time.sleep(_PACE)
 
 
