@@ -58,6 +58,14 @@ class ShisenLanes(Lanes):
         """A function that says in which of the wanted lanes a line joins two tiles, as `gone` stands."""
         seats = self._seats
 
+        def through(tiles: list[int], line: int) -> int:
+            """Those lanes of `line` in which all these tiles have left."""
+            for tile in tiles:
+                line &= gone[tile]
+                if not line:
+                    break
+            return line
+
         def bridge(rows: list[list[int]], cols: list[list[int]], ends: tuple[int, int, int, int], want: int) -> int:
             """Lines that run along a's row, across to b's row, and along that. Needs ax <= bx and ay != by."""
             ax, ay, bx, by = ends
@@ -73,14 +81,9 @@ class ShisenLanes(Lanes):
             a_at_b, b_at_a, found, x = reach, want, 0, bx
             while True:
                 if x - ax < len(from_a) and (line := from_a[x - ax] & b_at_a):
-                    for tile in cols[x][low:high]:
-                        line &= gone[tile]
-                        if not line:
-                            break
-                    else:
-                        found |= line
-                        if found == want:
-                            return want
+                    found |= through(cols[x][low:high], line)
+                    if found == want:
+                        return want
                 if x == ax:
                     break
                 x -= 1
@@ -92,12 +95,8 @@ class ShisenLanes(Lanes):
                 both ^= both & found
                 while both and x != end:
                     x += step
-                    line = both = both & gone[row_a[x]] & gone[row_b[x]]
-                    for tile in cols[x][low:high]:
-                        line &= gone[tile]
-                        if not line:
-                            break
-                    else:
+                    both &= gone[row_a[x]] & gone[row_b[x]]
+                    if line := through(cols[x][low:high], both):
                         found |= line
                         both ^= line
             return found
