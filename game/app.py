@@ -79,7 +79,8 @@ class App:
     def show_game(self, scene: Scene | None) -> None:
         menus = next((at for at, below in enumerate(self.scenes) if not below.outlasts_games), len(self.scenes))
         self._restack([*self.scenes[:menus], *filter(None, [scene])])
-        memory.give_back()
+        if self.time:  # at launch no game has ended, and the first frame is waiting
+            memory.give_back()
 
     def beneath(self, scene: Scene) -> Scene:
         return self.scenes[self.scenes.index(scene) - 1]

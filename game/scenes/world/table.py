@@ -194,8 +194,8 @@ class TableScene(Scene):
             rounded(surface, river, mix(look.theme.table, look.theme.panel, 0.68), look.px(RADIUS))
         self._gliding = self.glides.is_moving(time)
         self.glides.draw(surface, look, time, flying=False)
-        advised = (rect for tile, rect in reversed(self.held) if tile == self.flow.advised)
-        if not self._gliding and (rect := next(advised, None)):
+        advised = self.flow.advised
+        if not self._gliding and (rect := next((rect for tile, rect in reversed(self.held) if tile == advised), None)):
             dotted(surface, outline_of(rect.inflate(rect.width // 12, rect.width // 12)), rect.width)
         if self.cursor is not None:
             draw_cursor(surface, self.held[min(self.cursor, len(self.held) - 1)][1])

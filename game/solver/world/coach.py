@@ -48,5 +48,6 @@ def coach(view: View) -> Coaching:
         return Coaching(found, choice, Why.SAFER)
     if riichi:
         return Coaching(found, choice, Why.RICHER_WAIT)
-    kept = [name for name in aims(view, choice) if name not in aims(view, fastest)]
+    aims_of_fastest = aims(view, fastest)
+    kept = [name for name in aims(view, choice) if name not in aims_of_fastest]
     return Coaching(found, choice, Why.RICHER, max(kept, key=POINTS.__getitem__, default=None))
