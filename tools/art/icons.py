@@ -36,6 +36,10 @@ def _mirrored(drawing: str) -> str:
     return place(drawing, GRID, mirror=True)
 
 
+def _turned(drawing: str, degrees: float) -> str:
+    return place(place(drawing, -GRID / 2, -GRID / 2), GRID / 2, GRID / 2, turn=degrees)
+
+
 DIAL = _circle(12, 12, 9.25)
 LENS = _circle(10.5, 10.5, 7) + "M15.8 15.8L21 21"
 SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
@@ -44,6 +48,8 @@ STAR = _radial(5, ((0, 10), (36, 4.9)), 12.8)
 BACK = _lines("M20 12H4.5M11 5.5L4.5 12L11 18.5")
 FIRST = _lines("M6.5 5.5V18.5M17.5 5.5L11 12L17.5 18.5")
 UNDO = _lines("M8.5 4.5L4 9L8.5 13.5M4 9H14.75a5.25 5.25 0 0 1 0 10.5H9")
+FALL = _lines("M12 3V16M6.5 10.8L12 16.3L17.5 10.8M4 21H20")
+TRAY = "M3.5 15V18q0 2.5 2.5 2.5H18q2.5 0 2.5-2.5V15"
 
 ICONS = {
     "back": BACK,
@@ -132,6 +138,41 @@ ICONS = {
     "skip": _lines("M5 5L15 12L5 19ZM19 5V19"),
     "dim": _lines(TILE) + line("M4.5 17L19.5 7M5.5 21L19.5 11.7M12 21.4L19.5 16.4", WHITE, 1.5),
     "eye": _lines("M2 12C6.5 3.3 17.5 3.3 22 12C17.5 20.7 6.5 20.7 2 12Z", _circle(12, 12, 2.9)),
+    "fall-down": FALL,
+    "fall-up": _turned(FALL, 180),
+    "fall-left": _turned(FALL, 90),
+    "fall-right": _turned(FALL, -90),
+    "fall-inward": _lines("M12 4V20M1.5 12H8M4.5 8.2L8.3 12L4.5 15.8M22.5 12H16M19.5 8.2L15.7 12L19.5 15.8"),
+    "fall-outward": _lines("M2 4V20M22 4V20M10.3 12H5.7M9 8.4L5.4 12L9 15.6M13.7 12H18.3M15 8.4L18.6 12L15 15.6"),
+    "download": _lines(TRAY, "M12 3.5V15M7.5 10.8L12 15.3L16.5 10.8"),
+    "upload": _lines(TRAY, "M12 15.3V3.8M7.5 8L12 3.5L16.5 8"),
+    "link": _turned(_lines("M9.5 7.5H5.8a4.5 4.5 0 0 0 0 9H9.5M14.5 7.5H18.2a4.5 4.5 0 0 1 0 9H14.5M8 12H16"), -45),
+    "map": _lines("M2.5 6.5L8.8 3.8L15.2 6.5L21.5 3.8V17.5L15.2 20.2L8.8 17.5L2.5 20.2ZM8.8 3.8V17.5M15.2 6.5V20.2"),
+    "lock": _lines(rounded_box(4.5, 10.5, 15, 11, 2.5), "M8 10.5V7a4 4 0 0 1 8 0V10.5M12 14.8V17.2"),
+    "hourglass": _lines("M5 2.5H19M5 21.5H19M7 2.5V6Q7 9 12 12Q17 15 17 18V21.5M17 2.5V6Q17 9 12 12Q7 15 7 18V21.5")
+    + shape("M7 21.5L12 16.3L17 21.5Z", WHITE),
+    "combo": _lines("M13.5 2.5L4.5 13.8H11.3L10.5 21.5L19.5 10.2H12.7Z"),
+    "veil": _lines(TILE, "M9.3 9.3C9.5 6 14.7 6 14.7 9.3C14.7 11.4 12 11.2 12 13.2") + _dots((12, 16.8)),
+    "gold": _lines(TILE) + shape("M12 6Q12.7 11.2 17 12Q12.7 12.8 12 18Q11.3 12.8 7 12Q11.3 11.2 12 6Z", WHITE),
+    "fork": _lines("M12 21.5V15.5Q12 12.5 10 10.5L4 4.5M12 15.5Q12 12.5 14 10.5L20 4.5M3.7 9.5V4.2H9M20.3 9.5V4.2H15"),
+    "medal": _lines(_circle(12, 15.5, 6), "M8.2 10.6L4 2.5H9L12 8.3L15 2.5H20L15.8 10.6")
+    + _dots((12, 15.5), radius=2.2),
+    "chart": _lines("M3.5 3.5V18.5q0 2 2 2H21M7.8 15.5L11.8 10L15.3 13L20.3 6.5"),
+    "infinity": _lines("M12 12C10 9.3 8.5 7.6 6.4 7.6a4.4 4.4 0 0 0 0 8.8C8.5 16.4 10 14.7 12 12")
+    + _lines("M12 12C14 9.3 15.5 7.6 17.6 7.6a4.4 4.4 0 0 1 0 8.8C15.5 16.4 14 14.7 12 12"),
+    "postcard": _lines(rounded_box(2, 4.5, 20, 15, 2.5), "M6 11.8H10.5M6 15.5H14") + _solid("M15.3 8.7h2.7v2.7h-2.7Z"),
+    "fast-forward": _lines("M3 6L12 12L3 18ZM12.5 6L21.5 12L12.5 18Z"),
+    "gamepad": _lines(
+        "M7.5 5.5H16.5Q20.3 5.5 21 9.5L22 16C22.4 19.3 18.8 20.3 17.2 18L15.8 16H8.2L6.8 18C5.2 20.3 1.6 19.3 2 16"
+        "L3 9.5Q3.7 5.5 7.5 5.5ZM6.3 10.8H9.9M8.1 9V12.6"
+    )
+    + _dots((14.7, 12), (17.3, 9.6)),
+    "ear": _lines(
+        "M5.5 9a6.5 6.5 0 0 1 13 0C18.5 14 13.8 14.3 13.4 18C13 22.3 7.3 22.5 6.6 18.3"
+        "M14.6 9a2.6 2.6 0 0 0-5.2 0V10Q12.2 12 9.4 14"
+    ),
+    "upright": _lines(rounded_box(6.5, 2, 11, 20, 2.5), "M11 18.3H13"),
+    "layers": _lines("M12 3L21.5 7.8L12 12.6L2.5 7.8ZM2.5 12.2L12 17L21.5 12.2M2.5 16.6L12 21.4L21.5 16.6"),
 }
 
 

@@ -1,7 +1,8 @@
 """Bake the tile atlases: python -m tools.art.tiles"""
 
 from tools.art.atlas import bake
-from tools.art.tiles import bodies, contrast, emblem, faces, markers
+from tools.art.tiles import bodies, contrast, dark, emblem, faces, garden, markers, modern
+from tools.art.tiles.posterise import posterise
 
 SCALES = {"large": 1.0, "small": 1 / 3}
 
@@ -9,6 +10,10 @@ SCALES = {"large": 1.0, "small": 1 / 3}
 def main() -> None:
     bake("faces", faces.sprites() | markers.sprites(), SCALES)
     bake("contrast", contrast.sprites(), SCALES)
+    bake("garden", garden.sprites(), SCALES)
+    posterise("garden")
+    bake("modern", modern.sprites(), SCALES)
+    bake("dark", dark.sprites(), SCALES)
     bake("bodies", bodies.sprites(), SCALES)
     bake("emblem", emblem.sprites(), SCALES)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tools.art.tiles.sparrow import silhouette
 from tools.art.tiles.style import CENTRE_X, CENTRE_Y, HEIGHT, WIDTH
-from tools.art.tiles.svg import blurred, clipped, document, faded, gradient, line, place, ring, rounded_box, shape
+from tools.art.tiles.svg import blurred, clipped, disc, document, faded, gradient, line, place, ring, rounded_box, shape
 
 DEPTH = 36
 IVORY_DEPTH = 17
@@ -31,6 +31,11 @@ BACKS = {
     "crimson": Material("#cd404a", "#a32433", "#c03341", "#891c2a", "#500d17"),
 }
 CHARCOAL = Material("#30343c", "#30343c", "#555b68", "#383c46", "#000000")
+PORCELAIN = Material("#ffffff", "#ffffff", "#dde3ec", "#bcc6d6", "#4d5b75")
+LAGOON = Material("#1497ad", "#1497ad", "#22abc2", "#0f7c90", "#0a4f5e")
+# The sides and rim are far lighter than the top, because shadows do not show on a near-black table.
+SLATE = Material("#2b3242", "#1e2431", "#c3cde0", "#9ba8c2", "#8492ae")
+MIDNIGHT = Material("#35508f", "#263a6c", "#6f9bee", "#4f79cc", "#93b2ee")
 
 
 def sprites() -> dict[str, str]:
@@ -40,6 +45,10 @@ def sprites() -> dict[str, str]:
         drawings[f"back-{name}"] = _sides(back, IVORY) + _bevelled_top(back, 0.4) + faded(_crest(back), 0.55)
     drawings["body-contrast"] = _sides(WHITE, CHARCOAL) + _flat_top(WHITE)
     drawings["back-contrast"] = _sides(CHARCOAL, WHITE) + _flat_top(CHARCOAL) + _crest(CHARCOAL)
+    drawings["body-modern"] = _flat_sides(PORCELAIN, LAGOON) + _flat_top(PORCELAIN, 10)
+    drawings["back-modern"] = _flat_sides(LAGOON, PORCELAIN) + _flat_top(LAGOON, 10) + _badge(LAGOON)
+    drawings["body-dark"] = _sides(SLATE, MIDNIGHT) + _rimmed_top(SLATE)
+    drawings["back-dark"] = _sides(MIDNIGHT, SLATE) + _rimmed_top(MIDNIGHT) + _crest(MIDNIGHT)
     documents = {name: document(WIDTH + DEPTH, HEIGHT + DEPTH, drawing) for name, drawing in drawings.items()}
     return documents | {"shadow": _shadow()}
 
@@ -70,6 +79,17 @@ def _sides(upper: Material, lower: Material) -> str:
     return clipped("whole", whole, layers + faded(line(whole, lower.edge, 6), 0.8))
 
 
+def _flat_sides(upper: Material, lower: Material) -> str:
+    """Sides in plain colours that meet in a sharp mitre."""
+    below_mitre = f"M0 {HEIGHT - WIDTH}L{WIDTH + DEPTH} {HEIGHT + DEPTH}H0Z"
+    layers = ""
+    for material, depth in ((lower, DEPTH), (upper, IVORY_DEPTH)):
+        outline = _extruded(depth)
+        layers += shape(outline, material.right) + clipped("mitre", below_mitre, shape(outline, material.bottom))
+    whole = _extruded(DEPTH)
+    return clipped("whole", whole, layers + line(whole, lower.edge, 6))
+
+
 def _bevelled_top(material: Material, gloss: float) -> str:
     surface = gradient("surface", (40, 0), (WIDTH - 40, HEIGHT), material.light, material.dark)
     surface += shape(TOP, "url(#surface)")
@@ -79,8 +99,18 @@ def _bevelled_top(material: Material, gloss: float) -> str:
     return clipped("top", TOP, surface + faded(glint, gloss) + faded(shade, 0.62) + rim)
 
 
-def _flat_top(material: Material) -> str:
-    return clipped("top", TOP, shape(TOP, material.light, material.edge, 14))
+def _flat_top(material: Material, edge_width: float = 14) -> str:
+    return clipped("top", TOP, shape(TOP, material.light, material.edge, edge_width))
+
+
+def _rimmed_top(material: Material) -> str:
+    surface = gradient("surface", (40, 0), (WIDTH - 40, HEIGHT), material.light, material.dark)
+    return clipped("top", TOP, surface + shape(TOP, "url(#surface)", material.edge, 15))
+
+
+def _badge(back: Material) -> str:
+    bird = place(silhouette(back.light, "#fff"), 10, 46, 0.58)
+    return place(disc(0, 0, 92, "#fff") + bird, CENTRE_X, CENTRE_Y)
 
 
 def _crest(back: Material) -> str:

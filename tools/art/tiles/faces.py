@@ -25,7 +25,12 @@ ENGRAVING = f"""
 
 
 def sprites() -> dict[str, str]:
-    drawings: dict[str, str] = {}
+    return {name: document(WIDTH, HEIGHT, _engraved(drawing)) for name, drawing in drawings().items()}
+
+
+def drawings() -> dict[str, str]:
+    """The faces in flat paint, before they are engraved."""
+    faces: dict[str, str] = {}
     for suit, draw, count in (
         ("m", _characters, 9),
         ("p", dots, 9),
@@ -34,8 +39,8 @@ def sprites() -> dict[str, str]:
         ("f", flower, 4),
         ("e", season, 4),
     ):
-        drawings |= {f"{number}{suit}": draw(number) for number in range(1, count + 1)}
-    return {name: document(WIDTH, HEIGHT, _engraved(drawing)) for name, drawing in drawings.items()}
+        faces |= {f"{number}{suit}": draw(number) for number in range(1, count + 1)}
+    return faces
 
 
 def _engraved(drawing: str) -> str:

@@ -5,9 +5,9 @@ from tools.art.tiles.style import BLUE, CENTRE_X, GOLD, IVORY
 from tools.art.tiles.svg import around, both_sides, brush, disc, line, petal, place, ring, shape
 
 
-def season(number: int) -> str:
+def season(number: int, sky: str = BLUE) -> str:
     sign = (_sprout, _sun, _maple_leaf, _snowflake)[number - 1]
-    gate = disc(0, 0, 127, BLUE) + ring(117, GOLD, 4)
+    gate = disc(0, 0, 127, sky) + ring(117, GOLD, 4)
     name = glyph("春夏秋冬"[number - 1], SERIF, CENTRE_X, 66, 80, 76, BLUE, 1.5)
     return place(gate + sign(), CENTRE_X, 246) + name + glyph(str(number), LATIN, 247, 62, 56, 64, BLUE, 2)
 
