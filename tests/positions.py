@@ -2,18 +2,23 @@
 
 from random import Random
 
+from game.rules.falls import FALLS, chutes
 from game.rules.puzzle import Position
 from game.rules.shisen import Shisen
 from game.rules.solitaire import Solitaire
 from game.rules.tiles import REGULAR
 
-VARIANTS = ("solitaire", "flat", "shaped", "stacked", "gravity")
+VARIANTS = ("solitaire", "flat", "shaped", "stacked", *FALLS)
 
 
 def as_json(position):
     board = position.board
     tiles = [[*place, face] for place, face in zip(board.places, position.faces, strict=True)]
-    grid = {"rows": board.rows, "cols": board.cols, "gravity": board.gravity} if board.game == "shisen" else {}
+    grid = (
+        {"rows": board.rows, "cols": board.cols, "gravity": board.gravity, "fall": board.fall}
+        if board.game == "shisen"
+        else {}
+    )
     return {"game": board.game, "tiles": tiles, **grid}
 
 
@@ -22,7 +27,7 @@ def from_json(asked):
     if asked["game"] == "solitaire":
         board = Solitaire(places)
     else:
-        board = Shisen(places, asked["gravity"], rows=asked["rows"], cols=asked["cols"])
+        board = Shisen(places, asked["gravity"], fall=asked.get("fall", "down"), rows=asked["rows"], cols=asked["cols"])
     return Position.dealt(board, [tile[3] for tile in asked["tiles"]])
 
 
@@ -60,15 +65,17 @@ def random_position(variant, seed, most=16):
         board = Solitaire(random_places(random, count))
     else:
         cols = random.randint(2, 6)
-        rows = -(-count // cols) + (variant in ("shaped", "gravity"))
+        rows = -(-count // cols) + (variant in ("shaped", *FALLS))
         cells = [(x, y, 0) for y in range(rows) for x in range(cols)]
         places = cells[:count] if variant == "flat" else random.sample(cells, count)
         if variant == "stacked":
             top = 2 * random.randint(1, count // 4)
             places = cells[: count - top] + [(x, y, 1) for x, y, _ in random.sample(cells[: count - top], top)]
-        if variant == "gravity":
-            places = [(x, rows - 1 - sum(u == x and v > y for u, v, _ in places), 0) for x, y, _ in places]
-        board = Shisen(tuple(places), variant == "gravity", rows=rows, cols=cols)
+        fall = variant if variant in FALLS else None
+        if fall:
+            filled = [chute[: sum((*cell, 0) in places for cell in chute)] for chute in chutes(fall, rows, cols)]
+            places = [(x, y, 0) for chute in filled for x, y in chute]
+        board = Shisen.on(places, fall, (rows, cols))
     faces = [face for face in REGULAR for _ in range(random.choice((2, 2, 2, 4, 4, 4, 6, 8)))][:count]
     if variant == "stacked":
         return Position.dealt(board, random.sample(faces[:-top], count - top) + random.sample(faces[-top:], top))

@@ -9,7 +9,11 @@ _WORD = (1 << 64) - 1
 
 
 class Chance:
-    """SplitMix64, started from a hash of the words and numbers that name the occasion."""
+    """SplitMix64, started from a hash of the words and numbers that name the occasion.
+
+    >>> Chance("deal", 7).below(100) == Chance("deal", 7).below(100)
+    True
+    """
 
     def __init__(self, *occasion: str | int) -> None:
         self._state = int.from_bytes(sha256("/".join(map(str, occasion)).encode()).digest()[:8], "big")

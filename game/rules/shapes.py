@@ -1,24 +1,22 @@
 """From bare places to a board, refusing what the rules cannot be played on."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from game.rules.puzzle import Board, Game, Place, Position
+from game.phrases import quoted
+from game.rules.falls import Fall
+from game.rules.puzzle import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, Board, Game, Place, Position
 from game.rules.shisen import Shisen
 from game.rules.solitaire import Solitaire
 from game.rules.tiles import FACES
 
-MOST_TILES = 1000
-MOST_LEVELS = 20
-MOST_HALF_TILES = 200
+__all__ = ["MOST_HALF_TILES", "MOST_LEVELS", "MOST_TILES", "check_position", "first_overlap", "make_board"]
+
+_BOARDS: dict[Game, type[Board]] = {board.game: board for board in (Solitaire, Shisen)}
 
 
-def make_board(game: Game, places: Sequence[Place], gravity: bool = False) -> Board:
-    """The board for places whose coordinates start at 0; in Shisen-Sho the lane runs round their bounding box."""
-    if game == "solitaire":
-        return Solitaire(tuple(places), gravity)
-    cols, rows = (max((place[axis] for place in places), default=0) + 1 for axis in (0, 1))
-    return Shisen(tuple(places), gravity, rows=rows, cols=cols)
+def make_board(game: Game, places: Sequence[Place], gravity: bool = False, fall: Fall = "down") -> Board:
+    """A board of one of the two classic puzzles. The game itself asks the table in `game.puzzles`."""
+    return _BOARDS[game].on(places, fall if gravity else None)
 
 
 def first_overlap(places: Sequence[Place], span: int) -> tuple[Place, Place] | None:
@@ -40,27 +38,9 @@ def check_position(position: Position) -> None:
     if len(position.faces) != len(board.places):
         raise ValueError("the faces do not fit the places")
     if unknown := [face for face in position.faces if face not in FACES]:
-        raise ValueError(f"unknown face {unknown[0]!r}")
+        raise ValueError(f"unknown face {quoted(unknown[0])}")
     if overlap := first_overlap(board.places, board.span):
         raise ValueError(f"the tiles at {list(overlap[0])} and {list(overlap[1])} overlap")
     if len({z for _, _, z in board.places}) > MOST_LEVELS:
         raise ValueError(f"more than {MOST_LEVELS} levels")
-    if isinstance(board, Shisen):
-        _check_grid(board)
-    elif board.gravity:
-        raise ValueError("gravity needs a Shisen-Sho board")
-
-
-def _check_grid(board: Shisen) -> None:
-    if not (0 < board.rows <= MOST_HALF_TILES and 0 < board.cols <= MOST_HALF_TILES):
-        raise ValueError(f"rows and cols must be from 1 to {MOST_HALF_TILES}")
-    for x, y, z in board.places:
-        if not (0 <= x < board.cols and 0 <= y < board.rows):
-            raise ValueError(f"the tile at {[x, y, z]} is outside the {board.rows} × {board.cols} grid")
-    if board.gravity:
-        if len({z for _, _, z in board.places}) > 1:
-            raise ValueError("gravity needs a flat board, and this one is stacked")
-        heights = Counter(x for x, _, _ in board.places)
-        for x, y, _ in board.places:
-            if y < board.rows - heights[x]:
-                raise ValueError(f"gravity needs settled columns, and column {x} has a gap")
+    board.check()

@@ -1,12 +1,14 @@
 """Shisen-Sho: two identical tiles leave when a line with at most two turns joins them. Coordinates are cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Self
 
 from game.rules.bits import members
-from game.rules.puzzle import Board, Cell, Place, Reason, Refusal
+from game.rules.falls import Chute, Fall, chutes
+from game.rules.puzzle import MOST_HALF_TILES, Board, Cell, Place, Reason, Refusal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +20,35 @@ class Shisen(Board):
 
     rows: int
     cols: int
+
+    @classmethod
+    def on(cls, places: Sequence[Place], fall: Fall | None = None, grid: tuple[int, int] | None = None) -> Self:
+        """With no grid given, the lane runs round the places' bounding box."""
+        rows, cols = grid or (max((place[axis] for place in places), default=0) + 1 for axis in (1, 0))
+        return cls(tuple(places), fall is not None, fall=fall or "down", rows=rows, cols=cols)
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        return self.rows, self.cols
+
+    @property
+    def moves_can_block(self) -> bool:
+        return self.gravity
+
+    def check(self) -> None:
+        if not (0 < self.rows <= MOST_HALF_TILES and 0 < self.cols <= MOST_HALF_TILES):
+            raise ValueError(f"rows and cols must be from 1 to {MOST_HALF_TILES}")
+        for x, y, z in self.places:
+            if not (0 <= x < self.cols and 0 <= y < self.rows):
+                raise ValueError(f"the tile at {[x, y, z]} is outside the {self.rows} × {self.cols} grid")
+        if not self.gravity:
+            return
+        if len({z for _, _, z in self.places}) > 1:
+            raise ValueError("gravity needs a flat board, and this one is stacked")
+        for tile, (x, y, z) in self.places_of(self.full).items():
+            if (x, y, z) != self.places[tile]:
+                what, number = ("column", x) if self.fall in ("down", "up") else ("row", y)
+                raise ValueError(f"gravity needs settled {what}s, and {what} {number} has a gap")
 
     @cached_property
     def above(self) -> list[int]:
@@ -39,13 +70,23 @@ class Shisen(Board):
             found[self.places[tile][0]].append(tile)
         return found
 
+    @cached_property
+    def chutes(self) -> list[Chute]:
+        return chutes(self.fall, self.rows, self.cols)
+
+    @cached_property
+    def stacks(self) -> list[list[int]]:
+        """The tiles of each chute, from its wall outwards."""
+        tile_at = {(x, y): tile for tile, (x, y, _) in enumerate(self.places)}
+        return [[tile_at[cell] for cell in chute if cell in tile_at] for chute in self.chutes]
+
     def places_of(self, left: int) -> dict[int, Place]:
         if not self.gravity:
             return super().places_of(left)
         return {
-            tile: (x, self.rows - 1 - height, self.places[tile][2])
-            for x, column in enumerate(self.columns)
-            for height, tile in enumerate([tile for tile in column if left >> tile & 1])
+            tile: (x, y, self.places[tile][2])
+            for chute, stack in zip(self.chutes, self.stacks, strict=True)
+            for (x, y), tile in zip(chute, [tile for tile in stack if left >> tile & 1], strict=False)
         }
 
     def covers(self, left: int, tile: int) -> int:
@@ -81,7 +122,7 @@ class Shisen(Board):
         return list(groups.values())
 
     def parting(self, left: int, a: int, b: int) -> Refusal | None:
-        if covered := super().parting(left, a, b):
+        if covered := self.obstacle(left, b) or self.obstacle(left, a):
             return covered
         if self.places[a][2] != self.places[b][2]:
             return Refusal(Reason.DIFFERENT_LEVELS, (a, b))

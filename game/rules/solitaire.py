@@ -13,6 +13,10 @@ class Solitaire(Board):
     game = "solitaire"
     span = 2
 
+    @property
+    def moves_can_block(self) -> bool:
+        return False
+
     @cached_property
     def blockers(self) -> list[tuple[int, int, int]]:
         """For each tile: the tiles above it, those on its left and those on its right."""

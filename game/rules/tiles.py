@@ -1,4 +1,4 @@
-"""The 42 faces of the two puzzles, and which of them match."""
+"""The 42 faces of the two puzzles, and which of them match. Frozen: deals depend on their order."""
 
 REGULAR = (*(f"{n}{suit}" for suit in "mps" for n in range(1, 10)), *(f"{n}z" for n in range(1, 8)))
 FLOWERS = ("1f", "2f", "3f", "4f")

@@ -1,1 +1,1 @@
-"""What is best: search, hints, review, ratings, the CPU and the worker thread. Free to improve."""
+"""What is best: hints, review, ratings and the CPU. Free to improve."""

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position
 from game.solver.search import Lessons, OutOfTimeError, solve
-from game.solver.worker import Checkpoint
+from game.system.jobs import Checkpoint
 
 Line = tuple[Move, ...]
 _Key = tuple[tuple[str, ...], int]
+Proofs = dict[_Key, Line | None]  # for each position, moves that clear it; None where it is lost
 
 
 @dataclass(frozen=True)
@@ -25,19 +26,30 @@ class Advice:
 
 
 class Advisor:
-    """Searches run on the worker thread; `learn` and `best_known` are safe from any thread.
+    """One that searches lives with the solver. The game has another, which only absorbs that one's proofs.
 
     A `past` is every position from the deal to the present one. Between two shuffles each follows from the one before
     by a move, so that once one is lost, so are the rest; and what a search ruled out holds from its position onwards.
     """
 
     def __init__(self) -> None:
-        self._lines: dict[_Key, Line | None] = {}
+        self._lines: Proofs = {}
         self._ruled_out: dict[_Key, set[Move]] = {}
         self._lost_pictures: set[int] = set()
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
         self._lines[_key(position)] = tuple(line)
+
+    def proofs(self, past: Sequence[Position]) -> Proofs:
+        return {key: self._lines[key] for key in map(_key, past) if key in self._lines}
+
+    def absorb(self, proofs: Proofs) -> None:
+        self._lines |= proofs
+
+    def proved_pairs(self, position: Position) -> list[Move]:
+        """Where no move blocks another, any open pair of a winning line may be taken first."""
+        line = self._lines.get(_key(position)) or ()
+        return list(line[:1] if position.board.moves_can_block else filter(position.is_legal, line))
 
     def advise(self, past: Sequence[Position], checkpoint: Checkpoint) -> Advice:
         """Exact, unless the checkpoint runs out of time."""
@@ -65,7 +77,7 @@ class Advisor:
         winnable, lost = max(known, default=first), len(past) - 1
         while lost - winnable > 1:
             # With gravity a proof of loss grows dear fast, and builds on the proofs for later positions.
-            middle = lost - 1 if past[0].board.gravity else (winnable + lost) // 2
+            middle = lost - 1 if past[0].board.moves_can_block else (winnable + lost) // 2
             if self.line_from(past[: middle + 1], checkpoint) is None:
                 lost = middle
             else:
@@ -108,10 +120,10 @@ def _key(position: Position) -> _Key:
 
 
 def _still_clears(position: Position, rest_of_line: Line) -> bool:
-    """Without gravity, taking some of a winning line's pairs early can only help the others."""
+    """Where no move blocks another, taking some of a winning line's pairs early can only help the others."""
     if mask_of(tile for move in rest_of_line for tile in move) != position.left:
         return False
-    if position.board.gravity:
+    if position.board.moves_can_block:
         for move in rest_of_line:
             if not position.is_legal(move):
                 return False

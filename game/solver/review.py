@@ -1,17 +1,20 @@
-"""Finds the moves that lost a game, a pair that would have kept it alive, and a short reason where there is one."""
+"""Finds the moves that lost a game, and for each how it could have been won and where it leads instead."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.puzzles.table import puzzle_of
 from game.rules.bits import members
+from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.solver.advice import Advisor, since_shuffle
 from game.solver.search import OutOfTimeError, solve, within
-from game.solver.worker import Checkpoint
+from game.system.jobs import Checkpoint
 
 _SHORT_REASON = 10  # tiles
 _GRAVITY_SECONDS = 6
+_TRIES = 10
 
 
 class Trap(Enum):
@@ -28,6 +31,9 @@ class Mistake:
     better: Move
     trap: Trap
     trapped: tuple[int, ...]
+    pairing: tuple[Move, ...] = ()  # a winning way to pair the kind that was paired wrongly; none where moves can block
+    winning: tuple[Move, ...] = ()  # a line that clears the position
+    best_try: tuple[Move, ...] = ()  # from after the mistake to a dead end
 
 
 @dataclass(frozen=True)
@@ -43,14 +49,13 @@ def review(past: Sequence[Position], advisor: Advisor, checkpoint: Checkpoint) -
     lost: set[int] = set()
     while past:
         run = since_shuffle(past)
-        timed = within(_GRAVITY_SECONDS, checkpoint) if past[0].board.gravity else checkpoint
+        timed = within(_GRAVITY_SECONDS, checkpoint) if past[0].board.moves_can_block else checkpoint
         try:
             if advisor.line_from(past, timed) is None:
                 index = advisor.last_winnable(past, timed)
                 lost.update(range(index + 1, len(past)))
                 if line := advisor.line_from(past[: index + 1], timed):
-                    better = _alternative(past[index], past[index + 1], line)
-                    mistakes.insert(0, Mistake(index, better, *find_trap(past[index + 1], checkpoint)))
+                    mistakes.insert(0, _explained(index, past[index], past[index + 1], line, checkpoint))
         except OutOfTimeError:
             for index in range(len(past) - advisor.best_known(past).undo, len(past)):
                 (lost if advisor.best_known(past[: index + 1]).lost else unproved).add(index)
@@ -58,43 +63,54 @@ def review(past: Sequence[Position], advisor: Advisor, checkpoint: Checkpoint) -
     return Review(tuple(mistakes), frozenset(unproved), frozenset(lost))
 
 
-def _alternative(before: Position, after: Position, line: Sequence[Move]) -> Move:
-    """Without gravity any open pair of a winning line will do; one of the same kind shows the choice best."""
-    taken = members(before.left ^ after.left)[0]
-    if not before.board.gravity:
-        for move in line:
-            if before.is_legal(move) and (taken in move or before.matches(taken, move[0])):
-                return move
-    return line[0]
+def _explained(index: int, before: Position, after: Position, line: Sequence[Move], checkpoint: Checkpoint) -> Mistake:
+    """Where no move blocks another, only the pairing can have been wrong, and any open pair of a winning line will do."""
+    better, pairing = line[0], tuple[Move, ...]()
+    if not before.board.moves_can_block:
+        taken = members(before.left ^ after.left)[0]
+        rivals = next(tiles for tiles in before.board.rivals(before.kinds()) if taken in tiles)
+        line = _opening_with(rivals, before, line, checkpoint)
+        pairing = tuple(move for move in line if move[0] in rivals)
+        better = next(filter(before.is_legal, pairing), line[0])
+    trap, trapped = find_trap(after, checkpoint)
+    return Mistake(index, better, trap, trapped, pairing, tuple(line), _best_try(after, line, checkpoint))
+
+
+def _opening_with(rivals: list[int], before: Position, line: Sequence[Move], checkpoint: Checkpoint) -> Sequence[Move]:
+    """A winning line in which two of these tiles can go at once, if there is one: that shows the choice best."""
+    if any(move[0] in rivals and before.is_legal(move) for move in line):
+        return line
+    for move in before.legal_moves:
+        if move[0] in rivals and (rest := solve(before.without(move), checkpoint)) is not None:
+            return [move, *rest]
+    return line
+
+
+def _best_try(lost: Position, line: Sequence[Move], checkpoint: Checkpoint) -> tuple[Move, ...]:
+    """The longest of a few games that keep to the winning line's pairs while they can."""
+    liked, chance = {(min(move), max(move)) for move in line}, Chance("best try")
+
+    def game() -> tuple[Move, ...]:
+        position, moves = lost, []
+        while open_pairs := position.legal_moves:
+            checkpoint()
+            moves.append(chance.choice([move for move in open_pairs if move in liked] or open_pairs))
+            position = position.without(moves[-1])
+        return tuple(moves)
+
+    return max((game() for _ in range(_TRIES)), key=len)
 
 
 def find_trap(lost: Position, checkpoint: Checkpoint) -> tuple[Trap, tuple[int, ...]]:
-    last_pairs = [tiles for tiles in lost.kinds() if len(tiles) == 2]
-    for a, b in last_pairs:
+    for a, b in (tiles for tiles in lost.kinds() if len(tiles) == 2):
         if lost.board.covers(1 << a, b) or lost.board.covers(1 << b, a):
             return Trap.TWINS, (a, b)
-    # With gravity, other moves can shake a square apart.
-    if (not lost.board.gravity or lost.count == 4) and (square := _crossed_square(lost, last_pairs)):
+    if square := puzzle_of(lost.board).knot(lost):
         return Trap.CROSSED, square
-    knot = lost if lost.board.gravity else _smallest_knot(lost, checkpoint)
+    knot = lost if lost.board.moves_can_block else _smallest_knot(lost, checkpoint)
     if knot.count <= _SHORT_REASON:
         return Trap.KNOT, tuple(members(knot.left))
     return (Trap.NO_MOVE if lost.is_stuck else Trap.DEEP), ()
-
-
-def _crossed_square(position: Position, last_pairs: list[list[int]]) -> tuple[int, ...]:
-    if position.board.game != "shisen":
-        return ()
-    places = position.board.places_of(position.left)
-    diagonals: dict[tuple[int, int, int], tuple[int, int]] = {}
-    for a, b in last_pairs:
-        (ax, ay, z), (bx, by, other_z) = places[a], places[b]
-        if z == other_z and abs(ax - bx) == abs(ay - by) == 1:
-            centre = (ax + bx, ay + by, z)
-            if centre in diagonals:
-                return (*diagonals[centre], a, b)
-            diagonals[centre] = (a, b)
-    return ()
 
 
 def _smallest_knot(lost: Position, checkpoint: Checkpoint) -> Position:

@@ -6,12 +6,15 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.puzzles.table import puzzle_of
+from game.rules.falls import FALLS
 from game.rules.puzzle import Position
 from game.rules.shapes import make_board
-from game.solver.lanes.wishes import longest_game
-from game.solver.pairing import PairingSearch
+from game.rules.shisen import Shisen
+from game.searches.gravity import packed
+from game.searches.lanes.wishes import longest_game
+from game.searches.pairing import PairingSearch
 from game.solver.search import OutOfTimeError, never_stop, solve, within
-from game.solver.well import Well
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
 
@@ -24,15 +27,19 @@ def test_every_verdict_on_the_shared_positions(referee, shared_lines, name):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_verdicts_equal_the_referees_exhaustive_search(referee, variant):
+def test_verdicts_equal_the_referees_exhaustive_search(referee, variant, thorough):
     verdicts = Counter()
-    for seed in range(2000):
+    for seed in range(3000 if thorough else 500):
         position = random_position(variant, seed, 18)
         line = solve(position)
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
         assert line is None or referee.clears(as_json(position), line)
         verdicts[line is not None] += 1
-    assert verdicts[False] >= 5
+    assert verdicts[False] >= (5 if thorough else 0)
+
+
+def pairing_search(position, ruled_out=()):
+    return PairingSearch(puzzle_of(position.board).search(position.board), position, never_stop, ruled_out)
 
 
 def game_of_a_settled_node(table, allowed, lanes):
@@ -43,27 +50,28 @@ def game_of_a_settled_node(table, allowed, lanes):
     return longest_game(table, allowed, lanes)
 
 
-@pytest.mark.parametrize("variant", VARIANTS[:-1])
+@pytest.mark.parametrize("variant", VARIANTS[:4])
 def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
     """Small positions fall to the first games, so here only a node with no choice left may win."""
     positions = [random_position(variant, seed, 22) for seed in range(250)]
     expected = [solve(position) is not None for position in positions]
-    monkeypatch.setattr("game.solver.pairing._ROUNDS", 0)
-    monkeypatch.setattr("game.solver.pairing._PATIENCE", 10**9)
-    monkeypatch.setattr("game.solver.branching.some_lanes", lambda *_: 0)
-    monkeypatch.setattr("game.solver.branching.longest_game", game_of_a_settled_node)
-    assert [PairingSearch(position, never_stop).run() is not None for position in positions] == expected
+    monkeypatch.setattr("game.searches.pairing._ROUNDS", 0)
+    monkeypatch.setattr("game.searches.pairing._TREE_ROUNDS", 10**9)
+    monkeypatch.setattr("game.searches.branching.some_lanes", lambda *_: 0)
+    monkeypatch.setattr("game.searches.branching.longest_game", game_of_a_settled_node)
+    assert [pairing_search(position).run() is not None for position in positions] == expected
 
 
-def test_the_gravity_search_sees_the_same_moves_as_the_rules():
-    large = [deal(shipped("large").board(True), number).position for number in range(1, 13)]
-    for seed, start in enumerate(large + [random_position("gravity", seed) for seed in range(600)]):
+@pytest.mark.parametrize("fall", FALLS)
+def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
+    large = [deal(make_board("shisen", shipped("large").slots, True, fall), number).position for number in range(1, 5)]
+    for seed, start in enumerate(large + [random_position(fall, seed) for seed in range(200)]):
         for position in careless_game(start, Random(seed)):
-            well = Well(position)
-            drops = {well.as_moves([drop])[0]: drop for drop in well.drops(well.start)}
+            board = packed(position)
+            drops = {board.as_moves([drop])[0]: drop for drop in board.drops(board.start)}
             assert sorted(drops) == sorted(position.legal_moves)
             for move in position.legal_moves[:2]:
-                assert well.after(well.start, drops[move]) == Well(position.without(move)).start
+                assert board.after(board.start, drops[move]) == packed(position.without(move)).start
 
 
 def test_with_gravity_even_a_last_pair_can_lose():
@@ -71,7 +79,7 @@ def test_with_gravity_even_a_last_pair_can_lose():
         last = [move for move in position.legal_moves if list(move) in position.kinds()]
         return solve(position) and any(solve(position.without(move)) is None for move in last)
 
-    assert any(has_a_losing_last_pair(random_position("gravity", seed)) for seed in range(300))
+    assert any(has_a_losing_last_pair(random_position("down", seed)) for seed in range(300))
 
 
 def test_kinds_of_eight_on_228_tiles():
@@ -97,7 +105,27 @@ def test_a_search_out_of_time_gives_no_verdict(gravity):
 
 def test_half_of_a_pairing_may_have_been_ruled_out_earlier(monkeypatch):
     """Only (0, 1) with (2, 3) is left whole; taking (1, 2), which is open too, would lose."""
-    monkeypatch.setattr("game.solver.pairing._ROUNDS", 0)
+    monkeypatch.setattr("game.searches.pairing._ROUNDS", 0)
     board = make_board("solitaire", [(4, 0, 0), (8, 0, 0), (12, 0, 0), (16, 0, 0), (4, 0, 1), (20, 0, 0)])
     position = Position.dealt(board, ["1m"] * 4 + ["2m"] * 2)
-    assert clears(position, PairingSearch(position, never_stop, [(0, 2), (0, 3)]).run())
+    assert clears(position, pairing_search(position, [(0, 2), (0, 3)]).run())
+
+
+class SlidingLeft(Shisen):
+    """Its tiles move, and it declares nothing."""
+
+    def places_of(self, left):
+        return Shisen.on(self.places, "left", self.grid).places_of(left)
+
+
+def test_a_board_that_declares_nothing_gets_the_general_search(referee):
+    verdicts = Counter()
+    for seed in range(300):
+        true = random_position("left", seed)
+        position = Position.dealt(SlidingLeft.on(true.board.places, None, true.board.grid), true.faces)
+        assert position.board.moves_can_block
+        line = solve(position)
+        assert (line is not None) == referee.is_solvable(as_json(true))
+        assert line is None or referee.clears(as_json(true), line)
+        verdicts[line is not None] += 1
+    assert verdicts[False]

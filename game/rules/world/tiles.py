@@ -1,5 +1,7 @@
 """The 166 tiles. A tile is a number: three for each country, in the order below, and then the Globe."""
 
+from game.phrases import quoted
+
 ZONES = ("asia_pacific", "meridian", "americas")
 REGIONS = ("asia", "south_pacific", "europe", "africa", "north_america", "south_america")
 COUNTRIES = (
@@ -20,7 +22,7 @@ def tile_named(name: str) -> int:
     (4, 1, 2)
     """
     if name not in NAMES:
-        raise ValueError(f"unknown tile {name!r}")
+        raise ValueError(f"unknown tile {quoted(name)}")
     return NAMES.index(name)
 
 

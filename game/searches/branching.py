@@ -12,14 +12,14 @@ anything out, and the branches of a node cover it, so chance affects the speed a
 """
 
 from collections.abc import Iterator, Sequence
-from math import log
+from math import ceil, log
 from random import Random
 from typing import NamedTuple
 
 from game.rules.bits import mask_of, members
 from game.rules.puzzle import Move
-from game.solver.lanes.base import Lanes
-from game.solver.lanes.wishes import Wishes, allow, longest_game, some_lanes
+from game.searches.lanes.base import Lanes
+from game.searches.lanes.wishes import Wishes, allow, longest_game, some_lanes
 
 _PROBE_LANES = 2000
 _SURVIVING_SHARE = 0.3  # samples say most about their pairs when about this many survive
@@ -79,7 +79,7 @@ class Tree:
         probed = list({number for numbers in pivots for number in numbers})
         if len(probed) > _PROBE_LANES:
             probed = self._random.sample(probed, _PROBE_LANES)
-        block, samples = (1 << width) - 1, -(-self._samples // width) * width
+        block, samples = (1 << width) - 1, ceil(self._samples / width) * width
         lanes = (1 << samples + width * (len(probed) + 1)) - 1
         every_block = lanes // block
         within = [nodes * every_block for nodes in holders]

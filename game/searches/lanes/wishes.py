@@ -6,7 +6,7 @@ from math import log2
 from random import Random
 
 from game.rules.puzzle import Move
-from game.solver.lanes.base import Lanes, Taken
+from game.searches.lanes.base import Lanes, Taken
 
 Wishes = dict[int, int]  # for each candidate pair's number, the lanes that insist on it
 

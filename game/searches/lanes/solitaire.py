@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.rules.solitaire import Solitaire
-from game.solver.lanes.base import Lanes, Noticed, Taken
-from game.solver.worker import Checkpoint
+from game.searches.lanes.base import Lanes, Noticed, Taken
+from game.system.jobs import Checkpoint
 
 _Simple = tuple[int, int, int, int]  # a tile, its cover, and its neighbour on each side
 _Compound = tuple[int, list[int], list[int], list[int]]  # the same, where there are several of one
 
 
 class SolitaireLanes(Lanes):
-    def __init__(self, position: Position, board: Solitaire, checkpoint: Checkpoint) -> None:
+    def __init__(self, position: Position, checkpoint: Checkpoint) -> None:
         super().__init__(position, checkpoint)
+        board = position.board
+        assert isinstance(board, Solitaire)
         self._members = position.kinds()
         self._wakes = [0] * self.size  # for each tile, the kinds with a tile that it blocks
         self._blockers: list[tuple[int, list[_Simple], list[_Compound]]] = []

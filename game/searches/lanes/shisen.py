@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.rules.shisen import Shisen
-from game.solver.lanes.base import Lanes, Noticed, Taken
-from game.solver.worker import Checkpoint
+from game.searches.lanes.base import Lanes, Noticed, Taken
+from game.system.jobs import Checkpoint
 
 
 class ShisenLanes(Lanes):
-    def __init__(self, position: Position, board: Shisen, checkpoint: Checkpoint) -> None:
+    def __init__(self, position: Position, checkpoint: Checkpoint) -> None:
         super().__init__(position, checkpoint)
+        board = position.board
+        assert isinstance(board, Shisen)
         levels = {board.places[tile][2] for tile in self.tiles}
         rows = {z: [[self.size] * (board.cols + 2) for _ in range(board.rows + 2)] for z in levels}
         cols = {z: [[self.size] * (board.rows + 2) for _ in range(board.cols + 2)] for z in levels}

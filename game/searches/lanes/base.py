@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
-from game.solver.worker import Checkpoint
+from game.system.jobs import Checkpoint
 
 Noticed = Callable[[int], int]
 Pair = tuple[int, int, int]  # the pair's number and its two tiles

@@ -1,0 +1,83 @@
+"""The exact search for Shisen-Sho with gravity.
+
+A move can block others here, even the last two of a kind, so the search is depth first over every legal move, with a
+table of lost positions; only a move that is provably harmless is taken alone. It restarts with a growing allowance, so
+that one bad early move cannot hold it for long. The table outlives the restarts, so a proof of loss still costs each
+position only once. It holds pictures of whole boards, so it stays true through Undo and Shuffle.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+from random import Random
+
+from game.rules.chance import Chance
+from game.rules.puzzle import Move, Position
+from game.rules.shisen import Shisen
+from game.searches.packed_board import Drop, PackedBoard
+from game.searches.packed_columns import PackedColumns
+from game.searches.packed_halves import PackedHalves
+from game.searches.search import Lessons, Search
+from game.system.jobs import Checkpoint
+
+_MOST_REMEMBERED = 150_000  # about 35 MB
+_RATING_GAMES = 20
+
+
+def packed(position: Position) -> PackedBoard:
+    board = position.board
+    assert isinstance(board, Shisen)
+    return PackedHalves(position, board) if board.fall in ("inward", "outward") else PackedColumns(position, board)
+
+
+class WithGravity(Search):
+    def solve(
+        self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
+    ) -> list[Move] | None:
+        board, random, lost = packed(position), Random(1).random, lessons.lost_pictures
+        heights, after = board.heights, board.after
+
+        def choices(picture: int) -> Iterator[Drop]:
+            drops = board.drops(picture)
+            if len(drops) > 1:
+                if harmless := board.harmless(picture, drops):
+                    return iter([harmless])
+                # High tiles first: they disturb least, and lower the skyline that hides the rest.
+                drops.sort(key=lambda drop: random() * 6 - heights[drop[0]] - heights[drop[1]])
+            return iter(drops)
+
+        for attempt in count():
+            allowance = int(150 * 1.15 ** min(attempt, 200))
+            if len(lost) > _MOST_REMEMBERED:
+                lost.clear()
+            line: list[Drop] = []
+            stack = [(board.start, choices(board.start))]
+            while stack and allowance:
+                picture, untried = stack[-1]
+                if not picture:
+                    return board.as_moves(line)
+                for drop in untried:
+                    if (child := after(picture, drop)) not in lost:
+                        checkpoint()
+                        allowance -= 1
+                        line.append(drop)
+                        stack.append((child, choices(child)))
+                        break
+                else:
+                    lost.add(picture)
+                    stack.pop()
+                    del line[-1:]
+            if not stack:
+                break
+        return None
+
+    def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
+        """The player notices two pairs, and takes the higher."""
+        board, chance, cleared = packed(position), Chance("rating"), 0
+        for _ in range(_RATING_GAMES):
+            picture = board.start
+            while drops := sorted(board.drops(picture)):
+                checkpoint()
+                noticed = chance.choice(drops), chance.choice(drops)
+                picture = board.after(picture, max(noticed, key=lambda drop: sum(board.heights[at] for at in drop)))
+            cleared += not picture
+        return cleared / _RATING_GAMES

@@ -1,0 +1,121 @@
+"""A Shisen-Sho board with gravity, packed into one integer so that the search can test all its cells at once.
+
+A *picture* has a byte for each cell. An empty cell is 0, and a full one its kind's code, which always has the `FULL`
+bit. Cells next to each other on the board are 1 or `stride` apart, and a spare cell parts each stride from the next.
+"""
+
+from abc import ABC, abstractmethod
+from itertools import compress
+
+from game.rules.puzzle import Move, Position
+from game.rules.shisen import Shisen
+from game.rules.tiles import FACES, kind_of
+
+Drop = tuple[int, int]  # two cells, the lesser first
+
+FULL = 0x40
+_CODES = {kind: FULL + code for code, kind in enumerate(sorted(set(map(kind_of, FACES))))}
+
+
+class PackedBoard(ABC):
+    def __init__(self, position: Position, board: Shisen, stride: int, chutes: list[list[int]], size: int) -> None:
+        """`chutes` gives the cells of each of the board's chutes, from the wall outwards."""
+        self.stride, self._size, self._cells = stride, size, range(size)
+        self._full_bits = int.from_bytes(bytes([FULL]) * size, "little")
+        self._low_bits = int.from_bytes(b"\x3f" * size, "little")
+        self._lines: dict[Drop, tuple[int, ...]] = {}
+        self._falls: dict[int, tuple[int, int, int]] = {}
+        self.heights = [0] * size  # how far each cell is from its wall
+        self._above = [size - 1] * size  # the next cell of its chute, or a spare one
+        self._chute_of: dict[int, list[int]] = {}
+        self._tiles_of: dict[int, list[int]] = {}  # by a chute's first cell
+        picture = bytearray(size)
+        for cells, stack in zip(chutes, board.stacks, strict=True):
+            tiles = [tile for tile in stack if position.has(tile)]
+            for height, cell in enumerate(cells):
+                self.heights[cell], self._chute_of[cell] = height, cells
+                if height:
+                    self._above[cells[height - 1]] = cell
+            for cell, tile in zip(cells, tiles, strict=False):
+                picture[cell] = _CODES[kind_of(position.faces[tile])]
+            if tiles:
+                self._tiles_of[cells[0]] = tiles
+        self.start = int.from_bytes(picture, "little")
+
+    @abstractmethod
+    def drops(self, picture: int) -> list[Drop]:
+        """The legal moves."""
+
+    @abstractmethod
+    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
+        """Sets of cells, any of which joins the two when it is empty."""
+
+    def _touching(self, picture: int, full: int) -> set[Drop]:
+        found = set()
+        for step in (1, self.stride):
+            # Adding 0x3F to a byte carries into `FULL` unless the two cells' kinds were equal.
+            both = full & (full >> 8 * step)
+            touching = both ^ (both & (((picture ^ (picture >> 8 * step)) & self._low_bits) + self._low_bits))
+            while touching:
+                top = touching.bit_length() - 1
+                touching ^= 1 << top
+                found.add((top >> 3, (top >> 3) + step))
+        return found
+
+    def _add_joined(self, found: set[Drop], picture: int, full: int, exposed: int) -> None:
+        """Adds the twins among the exposed cells that a line joins."""
+        kinds = (picture & ((exposed << 1) - (exposed >> 6))).to_bytes(self._size, "little")  # 0x7F for each
+        seen: dict[int, tuple[int, ...]] = {}
+        known = self._lines
+        for cell in compress(self._cells, kinds):
+            if (kind := kinds[cell]) not in seen:
+                seen[kind] = (cell,)
+                continue
+            for other in seen[kind]:
+                if (lines := known.get(drop := (other, cell))) is None:
+                    lines = known[drop] = self._lines_of(drop)
+                for line in lines:
+                    if not line & full:
+                        found.add(drop)
+                        break
+            seen[kind] += (cell,)
+
+    def after(self, picture: int, drop: Drop) -> int:
+        lower, higher = drop
+        if self.heights[lower] > self.heights[higher]:
+            lower, higher = higher, lower
+        for cell in (higher, lower):
+            staying, falling, way = self._falls.get(cell) or self._fall_of(cell)
+            picture = picture & staying | ((picture & falling) >> 8 if way < 0 else (picture & falling) << 8)
+        return picture
+
+    def _fall_of(self, cell: int) -> tuple[int, int, int]:
+        """The cells that stay and those that fall when this one is emptied, and the step that they make."""
+        falling = sum(0xFF << 8 * other for other in self._chute_of[cell][self.heights[cell] + 1 :])
+        staying = ((1 << 8 * self._size) - 1) ^ falling ^ (0xFF << 8 * cell)
+        self._falls[cell] = found = staying, falling, cell - self._above[cell]
+        return found
+
+    def harmless(self, picture: int, drops: list[Drop]) -> Drop | None:
+        """A move that cannot lose: the last two of a kind, with no other tile on either.
+
+        Nothing falls when they go, and they can only pair with each other; so taking them now just empties two cells.
+        """
+        kinds, above = picture.to_bytes(self._size, "little"), self._above
+        for drop in drops:
+            first, second = drop
+            on_top = (not kinds[above[first]] or above[first] == second) and (
+                not kinds[above[second]] or above[second] == first
+            )
+            if on_top and kinds.count(kinds[first]) == 2:
+                return drop
+        return None
+
+    def as_moves(self, line: list[Drop]) -> list[Move]:
+        """The tiles of a line of play from the start."""
+        stacks, moves = {cell: tiles.copy() for cell, tiles in self._tiles_of.items()}, []
+        for drop in line:
+            higher_first = sorted(drop, key=self.heights.__getitem__, reverse=True)
+            a, b = (stacks[self._chute_of[cell][0]].pop(self.heights[cell]) for cell in higher_first)
+            moves.append((min(a, b), max(a, b)))
+        return moves

@@ -1,0 +1,28 @@
+"""What every search offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from game.rules.puzzle import Move, Position
+from game.system.jobs import Checkpoint
+
+
+@dataclass
+class Lessons:
+    """What a search may start from, and adds to."""
+
+    ruled_out: set[Move] = field(default_factory=set)  # holds only for positions played on from this one
+    lost_pictures: set[int] = field(default_factory=set)  # holds for the whole game
+
+
+class Search(ABC):
+    @abstractmethod
+    def solve(
+        self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
+    ) -> list[Move] | None:
+        """Moves that clear the position, or None where none do. `liked` pairs come from an earlier win."""
+
+    @abstractmethod
+    def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
+        """How often a fixed, seeded player clears it, who takes a pair that it notices and never looks ahead."""

@@ -1,0 +1,73 @@
+"""The jobs that a game in progress sends to the solver.
+
+Each is handed all the proofs that it needs and hands back what it proved, so it may run in another process. Where it
+runs, the dead ends of the last game are remembered too; but that only saves time.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.puzzle import Move, Position
+from game.solver.advice import Advisor, Proofs
+from game.solver.review import Review, review
+from game.solver.search import OutOfTimeError, within
+from game.system.jobs import Checkpoint
+
+_MOST_EFFORT = 20.0  # seconds after which a search where moves can block gives up, to spare the battery
+_OTHER_PAIR_EFFORT = 2.0
+
+
+class Case(NamedTuple):
+    game_id: str
+    past: Sequence[Position]
+    proofs: Proofs
+
+    def advisor(self) -> Advisor:
+        advisor = _advisor_of(self.game_id, self.past[0].board.key)
+        advisor.absorb(self.proofs)
+        return advisor
+
+
+class OtherPair(NamedTuple):
+    move: Move | None
+    tried_all: bool
+    proofs: Proofs
+
+
+@lru_cache(maxsize=1)
+def _advisor_of(_game_id: str, _board_key: str) -> Advisor:
+    return Advisor()
+
+
+def judge(case: Case, checkpoint: Checkpoint) -> Proofs:
+    """Whether the present position can be cleared, if that is found in time."""
+    advisor = case.advisor()
+    with suppress(OutOfTimeError):
+        advisor.line_from(case.past, within(_MOST_EFFORT, checkpoint))
+    return advisor.proofs(case.past)
+
+
+def advise(case: Case, checkpoint: Checkpoint) -> Proofs:
+    """The same; and where it cannot, which move lost it."""
+    advisor = case.advisor()
+    advisor.advise(case.past, within(_MOST_EFFORT, checkpoint) if case.past[0].board.moves_can_block else checkpoint)
+    return advisor.proofs(case.past)
+
+
+def find_other_pair(case: Case, shown: Collection[Move], checkpoint: Checkpoint) -> OtherPair:
+    advisor, present, tried_all = case.advisor(), case.past[-1], True
+    others = [move for move in present.legal_moves if move not in shown]
+    for move in others:
+        onward = (*case.past, present.without(move))
+        try:
+            if advisor.line_from(onward, within(_OTHER_PAIR_EFFORT / len(others), checkpoint)) is not None:
+                return OtherPair(move, False, advisor.proofs(onward))
+        except OutOfTimeError:
+            tried_all = False
+    return OtherPair(None, tried_all, {})
+
+
+def review_case(case: Case, checkpoint: Checkpoint) -> Review:
+    return review(case.past, case.advisor(), checkpoint)
