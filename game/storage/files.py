@@ -1,12 +1,13 @@
 """The data folder, handled so that a kill, a full disk or a second copy of the game loses nothing.
 
 A file is written beside the old one and flushed; the old one becomes `.bak`; the new one takes its name. At every
-instant one of the two is whole. A lock makes each such step, and each read, one at a time across processes.
+instant one of the two is whole, so reading needs no lock. Changes take one, and are one at a time across processes.
 """
 
 import errno
 import os
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,10 +17,19 @@ from typing import Any, TypeVar
 
 from game.phrases import Phrase
 from game.storage.formats import Format, NewerFormatError
-from game.storage.lock import locked
+from game.system.machine import machine
 
 T = TypeVar("T")
 _MOST_BYTES = 64 << 20
+_LOCK_WAIT = 5.0  # seconds; a copy that is frozen while it holds the lock must not freeze this one for good
+_READERS_LOCK_WAIT = 0.1  # a reader may be the drawing thread
+_RETRY_PAUSES = (0.01, 0.04, 0.15)  # a virus scanner holds a file for a moment
+_PASSING_ERRORS = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN, errno.EIO, errno.ETXTBSY)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class UnreadableError(Exception):
+    """The file is there, and may well be good."""
 
 
 class Files:
@@ -33,54 +43,84 @@ class Files:
         self._turn = threading.RLock()
         self._holds_lock = False
         try:
-            (folder / "saves").mkdir(parents=True, exist_ok=True)
-            with self.exclusive():
-                (folder / "probe.new").touch()
-                (folder / "probe.new").unlink()
+            _retried(self._probe)
         except OSError as error:
             self._report(error)
 
+    def _probe(self) -> None:
+        (self.folder / "saves").mkdir(parents=True, exist_ok=True)
+        (self.folder / "probe.new").touch()
+        (self.folder / "probe.new").unlink(missing_ok=True)
+
     @contextmanager
-    def exclusive(self) -> Iterator[None]:
-        with self._turn:
-            if self._holds_lock:
-                yield
-                return
-            self._holds_lock = True
-            try:
-                with locked(self.folder / "lock"):
-                    yield
-            finally:
-                self._holds_lock = False
+    def exclusive(self, seconds: float = _LOCK_WAIT) -> Iterator[bool]:
+        """Gives False if the time ran out."""
+        if not self._turn.acquire(timeout=seconds):
+            yield False
+            return
+        outermost, self._holds_lock = not self._holds_lock, True
+        try:
+            if outermost:
+                with machine().locked(self.folder / "lock", seconds) as held:
+                    yield held
+            else:
+                yield True
+        finally:
+            self._holds_lock = not outermost
+            self._turn.release()
 
     def exists(self, name: str) -> bool:
         return any(os.path.isfile(path) for path in self._copies(name))
 
     def read(self, name: str, format_: Format[Any, T]) -> T | None:
-        """The last good copy, if there is one."""
-        with self.exclusive():
-            damaged = False
-            for path in self._copies(name):
-                try:
-                    data = _bytes_of(path)
-                    value = format_.decode(data)
-                except (FileNotFoundError, NotADirectoryError):
-                    continue
-                except NewerFormatError:
-                    self._tell_newer(name)
-                    return None
-                except (OSError, ValueError):
-                    damaged = True
+        """The last good copy, if there is one that can be read now."""
+        try:
+            return self.read_or_raise(name, format_)
+        except UnreadableError:
+            return None
+
+    def read_or_raise(self, name: str, format_: Format[Any, T]) -> T | None:
+        """None means that there is nothing to lose by starting afresh."""
+        try:
+            with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, ValueError):
+                return self._decoded(self._copies(name)[0], format_)
+            if not any(map(os.path.lexists, self._copies(name))):
+                return None
+            with self.exclusive(_READERS_LOCK_WAIT) as held:
+                return self._recover(name, format_, held)
+        except NewerFormatError:
+            self._tell_newer(name)
+            return None
+        except OSError as error:
+            self._tell(Phrase("{file} cannot be read just now. It is left as it is.", file=name))
+            raise UnreadableError from error
+
+    def _decoded(self, path: Path, format_: Format[Any, T]) -> T:
+        data = _bytes_of(path)
+        value = format_.decode(data)
+        self._known_good[path] = data
+        return value
+
+    def _recover(self, name: str, format_: Format[Any, T], may_move: bool) -> T | None:
+        """Only content makes a file damaged. One that is not set aside now will be before it is next written."""
+        damaged = False
+        for path in self._copies(name):
+            try:
+                value = self._decoded(path, format_)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (ValueError, IsADirectoryError):
+                damaged = True
+                if may_move:
                     with suppress(OSError):
                         _set_aside(path)
-                    continue
-                self._known_good[path] = data
-                if damaged:
-                    self._tell(Phrase("{file} was damaged and is set aside. Its last good copy is used.", file=name))
-                return value
+                continue
             if damaged:
-                self._tell(Phrase("{file} was damaged and is set aside. There was no good copy.", file=name))
-            return None
+                self._tell(Phrase("{file} was damaged and is set aside. Its last good copy is used.", file=name))
+            return value
+        if damaged:
+            self._tell(Phrase("{file} was damaged and is set aside. There was no good copy.", file=name))
+        return None
 
     def write(self, name: str, format_: Format[Any, Any], data: bytes) -> bool:
         path, backup = self._copies(name)
@@ -96,12 +136,22 @@ class Files:
                 if path.exists():
                     path.replace(backup)
                 fresh.replace(path)
-            finally:
-                fresh.unlink(missing_ok=True)
+            except OSError:
+                with suppress(OSError):
+                    fresh.unlink()
+                raise
             self._known_good[path] = data
             _flush_folder(path.parent)
 
         return self._alter(name, format_, replace)
+
+    def update(self, name: str, format_: Format[Any, T], change: Callable[[T | None], Any]) -> bool:
+        """Changes the file as it is now, which keeps what any other running copy has put there."""
+        with self.exclusive():
+            try:
+                return self.write(name, format_, format_.encode(change(self.read_or_raise(name, format_))))
+            except UnreadableError:
+                return False
 
     def delete(self, name: str, format_: Format[Any, Any]) -> bool:
         def unlink() -> None:
@@ -122,7 +172,7 @@ class Files:
                     pass
                 except (ValueError, IsADirectoryError):
                     _set_aside(path)
-                change()
+                _retried(change)
         except NewerFormatError:
             self._tell_newer(name)
         except OSError as error:
@@ -136,7 +186,7 @@ class Files:
         return path, path.with_suffix(".bak")
 
     def _report(self, error: OSError) -> None:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if error.errno in _NO_ROOM:
             self._tell(Phrase("The disk is full. You can play on, but nothing is saved until there is room."))
         else:
             self._tell(Phrase("The folder {folder} cannot be written, so nothing will be saved.", folder=self.folder))
@@ -150,10 +200,21 @@ class Files:
             self.notices.append(notice)
 
 
+def _retried(operation: Callable[[], T]) -> T:
+    for pause in _RETRY_PAUSES:
+        try:
+            return operation()
+        except OSError as error:
+            if not (isinstance(error, PermissionError) or error.errno in _PASSING_ERRORS):
+                raise
+            time.sleep(pause)
+    return operation()
+
+
 def _bytes_of(path: Path) -> bytes:
-    if path.stat().st_size > _MOST_BYTES:
+    if _retried(path.stat).st_size > _MOST_BYTES:
         raise ValueError("too large to be ours")
-    return path.read_bytes()
+    return _retried(path.read_bytes)
 
 
 def _set_aside(path: Path) -> None:

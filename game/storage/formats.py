@@ -1,13 +1,15 @@
-"""What a stored file is: JSON with a format version, checked against a type."""
+"""What a stored file is: JSON with a format version, brought up to date and checked against a type."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
 S = TypeVar("S", bound=msgspec.Struct)
+Document = dict[str, Any]
+Migration = Callable[[Document], Document]
 
 
 class NewerFormatError(Exception):
@@ -18,6 +20,11 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
+def only_additions(document: Document) -> Document:
+    """The migration to a version whose new fields all have defaults that are true of older files."""
+    return document
+
+
 @dataclass(frozen=True)
 class Format(Generic[S, T]):
     """`revive` turns the stored struct into what the game uses, and raises ValueError where that cannot be."""
@@ -25,6 +32,7 @@ class Format(Generic[S, T]):
     version: int
     struct: type[S]
     revive: Callable[[S], T]
+    migrations: tuple[Migration, ...] = ()  # from each version to the next; the last leads to `version`
 
     def encode(self, stored: S) -> bytes:
         return msgspec.json.encode({"version": self.version, **msgspec.structs.asdict(stored)})
@@ -33,11 +41,20 @@ class Format(Generic[S, T]):
         """Raises ValueError for a damaged file."""
         data = data.removeprefix(b"\xef\xbb\xbf")  # left by a Windows text editor
         try:
-            version = msgspec.json.decode(data, type=_Versioned).version
-            if version > self.version:
+            behind = self.version - msgspec.json.decode(data, type=_Versioned).version
+            if behind < 0:
                 raise NewerFormatError
-            if version != self.version:
-                raise ValueError(f"no format has version {version}")
-            return self.revive(msgspec.json.decode(data, type=self.struct))
+            if behind > len(self.migrations):
+                raise ValueError(f"no format has version {self.version - behind}")
+            return self.revive(msgspec.json.decode(self._migrated(data, behind) if behind else data, type=self.struct))
         except (msgspec.DecodeError, RecursionError) as error:
             raise ValueError(str(error)) from error
+
+    def _migrated(self, data: bytes, steps: int) -> bytes:
+        document = msgspec.json.decode(data)
+        try:
+            for migrate in self.migrations[-steps:]:
+                document = migrate(document)
+        except (KeyError, TypeError, AttributeError) as error:
+            raise ValueError(f"not a file of its version: {error!r}") from error
+        return msgspec.json.encode(document)

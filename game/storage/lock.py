@@ -1,48 +1,5 @@
-"""A lock between processes that the system releases when its holder dies."""
+"""The released path of the lock between processes, which lives behind the seam in `game.system`."""
 
-import os
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from game.system.desktop.lock import locked
 
-_PATIENCE = 5.0  # seconds; a copy that is frozen while it holds the lock must not freeze this one for good
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
-
-else:
-    import fcntl
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Goes ahead without the lock where the folder allows none: a read-only one can still be read."""
-    try:
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o644)
-    except OSError:
-        yield
-        return
-    try:
-        deadline = time.monotonic() + _PATIENCE
-        while time.monotonic() < deadline:
-            try:
-                _set_lock(descriptor, True)
-            except (BlockingIOError, PermissionError):
-                time.sleep(0.002)
-                continue
-            except OSError:
-                pass
-            break
-        yield
-    finally:
-        with suppress(OSError):
-            _set_lock(descriptor, False)
-        os.close(descriptor)
+__all__ = ["locked"]

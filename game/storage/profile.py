@@ -1,47 +1,44 @@
 """Everything that is stored for the player, as the screens see it: changed at once, written in the background."""
 
 import os
-import re
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from game import __version__
 from game.phrases import Phrase
-from game.storage.files import Files
+from game.storage.files import Files, UnreadableError
 from game.storage.formats import Format
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
-from game.storage.writer import Writer
+from game.storage.slot import WORLD_GAME, Slot
+from game.system.machine import machine
 
 if TYPE_CHECKING:
     from game.storage.puzzle_save import PuzzleGame
     from game.storage.world_save import WorldGame
 
-WORLD_SLOT = "world"
-_SLOT = re.compile(r"world|solitaire|shisen|daily-(solitaire|shisen)-[0-9-]{10}")
+WORLD_SLOT = Slot(WORLD_GAME).name
 _RECENT = 12
 
 
 def default_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("three-sparrows", appauthor=False)
+    return machine().data_folder()
 
 
 class Profile:
+    """Slots are given by their `Slot.name`."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._files = Files(folder)
-        self._writer = Writer()
+        self._writer = machine().start_writer()
         self.settings: Settings = self._files.read("settings.json", SETTINGS) or Settings()
         self.records: Records = self._files.read("records.json", RECORDS) or Records()
+        self._changed_settings: dict[str, Any] = {}
         self._unwritten_records: list[Callable[[Records], None]] = []
         # What this run saved last (None: deleted), so that games carry on even where nothing can be written.
         self._saves: dict[str, bytes | None] = {}
@@ -50,15 +47,18 @@ class Profile:
         if error := self._writer.error:
             self._writer.error = None
             raise error
-        return self._files.notices.popleft() if self._files.notices else None
+        return self._files.notices.popleft() if self._files.notices else machine().next_notice()
 
     def change_settings(self, **changes: Any) -> None:
         changed = msgspec.structs.replace(self.settings, **changes)
         if changed != self.settings:
             self.settings = changed
-            self._writer.put(
-                "settings.json", partial(self._files.write, "settings.json", SETTINGS, SETTINGS.encode(changed))
-            )
+            self._changed_settings = ours = self._changed_settings | changes
+
+            def onto(stored: Settings | None) -> Settings:
+                return msgspec.structs.replace(stored, **ours) if stored else changed
+
+            self._writer.put("settings.json", partial(self._files.update, "settings.json", SETTINGS, onto))
 
     def record(self, change: Callable[[Records], None]) -> None:
         change(self.records)
@@ -66,14 +66,16 @@ class Profile:
         self._writer.put("records.json", self._write_records)
 
     def _write_records(self) -> bool:
-        """The changes go onto the file as it is now, which keeps those of any other running copy."""
         changes = self._unwritten_records.copy()
-        with self._files.exclusive():
-            records = self._files.read("records.json", RECORDS) or Records()
+
+        def onto(stored: Records | None) -> Records:
+            records = stored or Records()
             for change in changes:
                 change(records)
-            if not self._files.write("records.json", RECORDS, RECORDS.encode(records)):
-                return False
+            return records
+
+        if changes and not self._files.update("records.json", RECORDS, onto):
+            return False
         del self._unwritten_records[: len(changes)]
         return True
 
@@ -81,42 +83,70 @@ class Profile:
         return self._saves[slot] is not None if slot in self._saves else self._files.exists(_file_of(slot))
 
     def is_unfinished(self, slot: str) -> bool:
-        """Whether the slot holds a game in which a move has been made."""
-        if slot == WORLD_SLOT:
-            return bool((match := self.load_world()) and match.actions)
-        return bool((puzzle := self.load_puzzle(slot)) and puzzle.session.moves)
+        """Whether the slot holds a game in which a move has been made, or may do so."""
+        try:
+            game = self._load(slot)
+        except UnreadableError:
+            return True
+        return game is not None and game.has_moves
 
     def saved_slots(self) -> list[str]:
         """The one saved last comes first."""
+        return [slot.name for slot in self.slots()]
+
+    def slots(self) -> list[Slot]:
         stored: list[str] = []
         with suppress(OSError):
-            stored = sorted((name.partition(".")[0] for name in os.listdir(self.folder / "saves")), reverse=True)
-        slots = dict.fromkeys((*self.settings.recent_saves, *stored))
-        return [slot for slot in slots if _is_slot(slot) and self.has_save(slot)]
+            files = map(os.path.splitext, os.listdir(self.folder / "saves"))
+            stored = sorted((name for name, ending in files if ending in (".json", ".bak")), reverse=True)
+        present = {*stored, *self._saves} - {name for name, data in self._saves.items() if data is None}
+        names = (name for name in dict.fromkeys((*self.settings.recent_saves, *stored)) if name in present)
+        return [slot for slot in map(Slot.named, names) if slot and _is_a_game(slot.game)]
+
+    def load(self, slot: str) -> "PuzzleGame | WorldGame | None":
+        try:
+            return self._load(slot)
+        except UnreadableError:
+            return None
 
     def load_puzzle(self, slot: str) -> "PuzzleGame | None":
-        return cast("PuzzleGame | None", self._load(slot))
+        return cast("PuzzleGame | None", self.load(slot))
 
-    def load_world(self) -> "WorldGame | None":
-        return cast("WorldGame | None", self._load(WORLD_SLOT))
+    def load_world(self, slot: str = WORLD_SLOT) -> "WorldGame | None":
+        return cast("WorldGame | None", self.load(slot))
 
     def save_puzzle(self, game: "PuzzleGame", now: float) -> None:
-        self._save(game.slot, game.stored(now))
+        self.store(game.slot, game.stored(now))
 
     def save_world(self, game: "WorldGame") -> None:
-        self._save(WORLD_SLOT, game.stored())
+        self.store(game.slot, game.stored())
+
+    def store(self, slot: str, stored: msgspec.Struct) -> None:
+        format_ = format_of(slot)
+        data = format_.encode(stored)
+
+        def write() -> bool:
+            self._write_records()  # the game that this one replaces may just have been won
+            return self._files.write(_file_of(slot), format_, data)
+
+        if data != self._saves.get(slot):
+            self._saves[slot] = data
+            self._writer.put(slot, write)
+        self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *self.settings.recent_saves)))[:_RECENT])
 
     def delete_save(self, slot: str) -> None:
+        """The file stays until the records are written, so that a game and its win are never both gone."""
         if self.has_save(slot):
-            self._saves[slot] = None
-            self._writer.put(slot, partial(self._files.delete, _file_of(slot), _format_of(slot)))
+            self._saves[slot], format_ = None, format_of(slot)
+            self._writer.put(slot, lambda: self._write_records() and self._files.delete(_file_of(slot), format_))
 
     def log_error(self, error: BaseException) -> Path | None:
         """Where the log is, unless it cannot be written."""
+        from game.storage.error_log import append_error
+
         path = self.folder / "error.log"
         try:
-            with path.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(f"Three Sparrows {__version__}\n{''.join(traceback.format_exception(error))}\n")
+            append_error(path, error)
         except OSError:
             return None
         return path
@@ -130,36 +160,30 @@ class Profile:
     def close(self) -> None:
         self._writer.close()
 
-    def _load(self, slot: str) -> object:
-        format_ = _format_of(slot)
+    def _load(self, slot: str) -> "PuzzleGame | WorldGame | None":
+        format_: Format[Any, PuzzleGame | WorldGame] = format_of(slot)
         if slot not in self._saves:
-            return self._files.read(_file_of(slot), format_)
+            return self._files.read_or_raise(_file_of(slot), format_)
         data = self._saves[slot]
         return None if data is None else format_.decode(data)
 
-    def _save(self, slot: str, stored: msgspec.Struct) -> None:
-        format_ = _format_of(slot)
-        data = format_.encode(stored)
-        if data != self._saves.get(slot):
-            self._saves[slot] = data
-            self._writer.put(slot, partial(self._files.write, _file_of(slot), format_, data))
-        self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *self.settings.recent_saves)))[:_RECENT])
 
+def format_of(slot: str) -> Format[Any, Any]:
+    """Saves bring in the rules of their game, which a first frame without any should not wait for."""
+    if (named := Slot.named(slot)) and named.is_match:
+        from game.storage.world_save import WORLD
 
-def _format_of(slot: str) -> Format[Any, Any]:
-    """Saves bring in the rules of every game, which the first frame should not wait for."""
+        return WORLD
     from game.storage.puzzle_save import PUZZLE
-    from game.storage.world_save import WORLD
 
-    return WORLD if slot == WORLD_SLOT else PUZZLE
+    return PUZZLE
+
+
+def _is_a_game(game: str) -> bool:
+    from game.puzzles.table import PUZZLES
+
+    return game == WORLD_GAME or game in PUZZLES
 
 
 def _file_of(slot: str) -> str:
     return f"saves/{slot}.json"
-
-
-def _is_slot(name: str) -> bool:
-    try:
-        return bool(_SLOT.fullmatch(name) and (not name.startswith("daily") or date.fromisoformat(name[-10:])))
-    except ValueError:
-        return False

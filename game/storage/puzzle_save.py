@@ -3,22 +3,27 @@
 from dataclasses import dataclass, field
 from datetime import date
 from os import urandom
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
 from game.dealing import LAST_NUMBER
+from game.puzzles.table import puzzle_named
+from game.rules.falls import Fall
 from game.rules.puzzle import Game, Move, Position
 from game.rules.session import Session, Stopwatch
-from game.rules.shapes import MOST_HALF_TILES, check_position, make_board
-from game.storage.formats import Format
+from game.rules.shapes import MOST_HALF_TILES, check_position
+from game.storage.formats import Document, Format
 from game.storage.records import Seconds
+from game.storage.slot import Slot
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
+# What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
+Spoiler = Literal["hint", "safety net", "review", "shuffle", "earlier"]
 
 
 def slot_for(game: Game, daily: date | None = None) -> str:
-    return f"daily-{game}-{daily.isoformat()}" if daily else game
+    return Slot(game, daily).name
 
 
 @dataclass
@@ -27,9 +32,15 @@ class PuzzleGame:
     title: str
     number: int
     daily: date | None = None
-    assisted: bool = False
+    assisted: bool = False  # the deal is spoiled for good
     started: bool = False  # counted as played, which the first move does
     id: str = field(default_factory=lambda: urandom(8).hex())
+    spoiler: Spoiler | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
+    board_id: str = ""  # a BOARD of the command line; empty for a player's own layout
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.session.moves)
 
     @property
     def slot(self) -> str:
@@ -52,6 +63,9 @@ class PuzzleGame:
             seconds=round(session.clock.read(now), 3),
             assisted=self.assisted,
             started=self.started,
+            fall=deal.board.fall,
+            spoiler=self.spoiler,
+            board_id=self.board_id,
         )
 
 
@@ -73,11 +87,15 @@ class PuzzleSave(msgspec.Struct):
     seconds: Seconds
     assisted: bool
     started: bool
+    fall: Fall = "down"
+    spoiler: Spoiler | None = None
+    board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""
 
 
 def _revive(save: PuzzleSave) -> PuzzleGame:
     """Replays every step, so that only a position that play can reach is ever loaded."""
-    deal = Position.dealt(make_board(save.game, save.places, save.gravity), save.faces.split())
+    board = puzzle_named(save.game).board.on(save.places, save.fall if save.gravity else None)
+    deal = Position.dealt(board, save.faces.split())
     check_position(deal)
     if deal.is_won or list(save.places) != sorted(save.places, key=lambda place: place[::-1]):
         raise ValueError("the places are not a layout's")
@@ -95,7 +113,9 @@ def _revive(save: PuzzleSave) -> PuzzleGame:
     session.go_to(save.index)
     if session.position.is_won:
         raise ValueError("a won game is never saved")
-    return PuzzleGame(session, save.title, save.number, save.daily, save.assisted, save.started, save.id)
+    return PuzzleGame(
+        session, save.title, save.number, save.daily, save.assisted, save.started, save.id, save.spoiler, save.board_id
+    )
 
 
 def _check_pairs(position: Position) -> None:
@@ -103,4 +123,9 @@ def _check_pairs(position: Position) -> None:
         raise ValueError("a tile has no partner")
 
 
-PUZZLE = Format(1, PuzzleSave, _revive)
+def _note_the_spoiler(save: Document) -> Document:
+    """Version 1 knew that there had been help, but not of what kind."""
+    return save | {"spoiler": "earlier" if save["assisted"] else None}
+
+
+PUZZLE = Format(2, PuzzleSave, _revive, (_note_the_spoiler,))

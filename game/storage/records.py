@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.storage.formats import Format
+from game.storage.formats import Format, only_additions
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
@@ -17,6 +17,11 @@ class Standing(msgspec.Struct):
     played: Count = 0
     won: Count = 0
     best: Seconds | None = None
+
+    def merge(self, other: "Standing") -> None:
+        self.title = self.title or other.title
+        self.played, self.won = max(self.played, other.played), max(self.won, other.won)
+        self.best = min((best for best in (self.best, other.best) if best is not None), default=None)
 
 
 class Records(msgspec.Struct):
@@ -71,6 +76,20 @@ class Records(msgspec.Struct):
             length += 1
         return length
 
+    def merge(self, other: "Records") -> None:
+        """Takes in another device's records. A count becomes the larger of the two, so that twice adds nothing."""
+        for mine, theirs in ((self.boards, other.boards), (self.world, other.world)):
+            for key, standing in theirs.items():
+                mine.setdefault(key, Standing()).merge(standing)
+        for key, numbers in other.assisted.items():
+            self.assisted.setdefault(key, set()).update(numbers)
+        for game, days in other.dailies.items():
+            self.dailies.setdefault(game, set()).update(days)
+        self.yaku |= {name: max(count, self.yaku.get(name, 0)) for name, count in other.yaku.items()}
+        self.best_hand = max(self.best_hand, other.best_hand)
+        self.favourites = self.favourites | other.favourites
+        self.counted = list(dict.fromkeys((*other.counted, *self.counted)))[-_REMEMBERED_EVENTS:]
+
     def _is_new(self, event: str) -> bool:
         if event in self.counted:
             return False
@@ -78,4 +97,4 @@ class Records(msgspec.Struct):
         return True
 
 
-RECORDS = Format(1, Records, lambda records: records)
+RECORDS = Format(2, Records, lambda records: records, (only_additions,))

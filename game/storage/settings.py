@@ -4,9 +4,13 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.storage.formats import Format
+from game.rules.falls import Fall
+from game.storage.formats import Format, only_additions
 
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=16384)]
+_Coordinate = Annotated[int, msgspec.Meta(ge=-65536, le=65536)]
+Difficulty = Literal["any", "gentle", "tricky", "fiendish"]
+Pace = Literal["calm", "brisk", "fast"]
 CpuLevel = Literal["easy", "normal", "hard"]
 
 
@@ -25,12 +29,23 @@ class Settings(msgspec.Struct, frozen=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 7
     coach: bool = False
     cpu_level: CpuLevel = "normal"
-    difficulty: Literal["any", "gentle", "tricky", "fiendish"] = "any"
+    difficulty: Difficulty = "any"  # for a puzzle with no entry in `difficulties`
     gravity: bool = False
     window_size: tuple[_Pixels, _Pixels] | None = None
     fullscreen: bool = False
     guides_offered: tuple[str, ...] = ()
     recent_saves: tuple[str, ...] = ()  # the last one first; an order, since the system clock may jump
+    difficulties: dict[str, Difficulty] = {}
+    fall: Fall = "down"
+    tile_set: str = "classic"  # unless `high_contrast`
+    size_percent: Annotated[int, msgspec.Meta(ge=50, le=300)] = 100
+    follow_tiles: bool = True
+    window_position: tuple[_Coordinate, _Coordinate] | None = None
+    maximised: bool = False
+    pace: Pace = "calm"
+
+    def difficulty_of(self, game: str) -> Difficulty:
+        return self.difficulties.get(game, self.difficulty)
 
 
-SETTINGS = Format(1, Settings, lambda settings: settings)
+SETTINGS = Format(2, Settings, lambda settings: settings, (only_additions,))

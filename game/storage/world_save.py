@@ -11,6 +11,7 @@ from game.rules.world.match import Match
 from game.rules.world.tiles import NAMES, tile_named
 from game.storage.formats import Format
 from game.storage.settings import CpuLevel
+from game.storage.slot import WORLD_GAME, Slot
 
 _CALLS = {call.value: call for call in Call}
 
@@ -23,6 +24,14 @@ class WorldGame:
     level: CpuLevel
     actions: list[Action] = field(default_factory=list)
     id: str = field(default_factory=lambda: urandom(8).hex())
+
+    @property
+    def slot(self) -> str:
+        return Slot(WORLD_GAME).name
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.actions)
 
     def act(self, action: Action) -> None:
         self.match = self.match.after(action)

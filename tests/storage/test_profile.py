@@ -6,9 +6,11 @@ import sys
 from datetime import date
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.storage.files import Files
+from game.storage.formats import Format
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
@@ -35,6 +37,25 @@ def notices(profile):
     return [str(notice) for notice in iter(profile.next_notice, None)]
 
 
+def holds_all_of(data, path):
+    def holds(new, old):
+        return all(holds(new[key], value) for key, value in old.items()) if isinstance(old, dict) else new == old
+
+    return holds(json.loads(data) | {"version": 1}, json.loads(path.read_text()))
+
+
+def test_a_chain_of_migrations_runs_in_order_from_any_version():
+    class Note(msgspec.Struct):
+        text: str
+
+    steps = (lambda old: {"text": old["words"]}, lambda old: {"text": old["text"].upper()})
+    format_ = Format(3, Note, lambda note: note.text, steps)
+    stored = (b'{"version": 1, "words": "a"}', b'{"version": 2, "text": "b"}', b'{"version": 3, "text": "c"}')
+    assert [format_.decode(data) for data in stored] == ["A", "B", "c"]
+    with pytest.raises(ValueError, match="not a file of its version"):
+        format_.decode(b'{"version": 1}')
+
+
 def test_what_version_1_stored_opens_whole(folder):
     profile = Profile(folder)
     assert profile.saved_slots() == ["world", "daily-shisen-2027-01-15", "shisen", "solitaire"]
@@ -46,16 +67,9 @@ def test_what_version_1_stored_opens_whole(folder):
     assert profile.records.streak(date(2027, 1, 15)) == 1
     for slot in profile.saved_slots():
         stored = profile.load_world().stored() if slot == "world" else profile.load_puzzle(slot).stored(0)
-        assert json.loads((WORLD if slot == "world" else PUZZLE).encode(stored)) == json.loads(
-            (folder / "saves" / f"{slot}.json").read_text()
-        )
-    assert (
-        json.loads(SETTINGS.encode(profile.settings)).items()
-        >= json.loads((folder / "settings.json").read_text()).items()
-    )
-    assert (
-        json.loads(RECORDS.encode(profile.records)).items() >= json.loads((folder / "records.json").read_text()).items()
-    )
+        assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), folder / "saves" / f"{slot}.json")
+    assert holds_all_of(SETTINGS.encode(profile.settings), folder / "settings.json")
+    assert holds_all_of(RECORDS.encode(profile.records), folder / "records.json")
     puzzle, match = profile.load_puzzle("solitaire").session, profile.load_world().match
     assert (puzzle.position.count, puzzle.index, len(puzzle.moves), puzzle.moves[3]) == (28, 5, 6, None)
     assert (match.shuffles, match.scores) == (2, (10900, 9100))
@@ -129,14 +143,15 @@ def test_a_damaged_file_with_no_good_copy_is_kept_and_never_overwritten(folder):
 def test_a_file_from_a_newer_release_is_left_alone(folder):
     game = Profile(folder).load_puzzle("solitaire")
     for name in FILES:
-        (folder / name).write_text('{"version": 2}')
+        (folder / name).write_text('{"version": 99}')
     profile = Profile(folder)
     assert profile.load_puzzle("solitaire") is None
     profile.save_puzzle(game, 0)
     profile.delete_save("world")
     profile.record(lambda records: records.start_match("id", "easy"))
-    assert all("newer release" in notice for notice in notices(profile))
-    assert {(folder / name).read_text() for name in FILES} == {'{"version": 2}'}
+    told = {notice.split()[0] for notice in notices(profile) if "newer release" in notice}
+    assert told == {"settings.json", "records.json", "saves/solitaire.json"}
+    assert {(folder / name).read_text() for name in FILES} == {'{"version": 99}'}
 
 
 def test_a_kill_between_the_two_renames_loses_only_that_write(folder):
@@ -172,6 +187,7 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, m
 RIVAL = """
 import sys
 from pathlib import Path
+from game.storage.formats import Format
 from game.storage.profile import Profile
 profile = Profile(Path(sys.argv[1]))
 game = profile.load_puzzle("solitaire")

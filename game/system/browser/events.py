@@ -1,0 +1,80 @@
+"""The page's events, posted to SDL's queue in the shapes that a desktop would give them."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from game.system.browser import bridge
+from game.system.devices import TOUCH_CANCELLED
+
+_POINTER = {
+    "down": (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+    "move": (pygame.FINGERMOTION, pygame.MOUSEMOTION),
+    "up": (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+}
+_PLAIN = {
+    "cancel": (TOUCH_CANCELLED,),
+    "leave": (pygame.WINDOWLEAVE,),
+    "blur": (pygame.WINDOWFOCUSLOST,),
+    "focus": (pygame.WINDOWFOCUSGAINED,),
+    "hide": (pygame.WINDOWFOCUSLOST, pygame.WINDOWHIDDEN),
+    "show": (pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED),
+}
+_KEY_NAMES = {"Enter": "RETURN", "ArrowLeft": "LEFT", "ArrowRight": "RIGHT", "ArrowUp": "UP", "ArrowDown": "DOWN"}
+_READER = -2  # the finger with which a screen reader presses
+
+
+def post_events(
+    size: tuple[int, int], centre_of: Callable[[str], tuple[int, int] | None], not_copied: Callable[[str], None]
+) -> None:
+    for kind, *facts in json.loads(bridge.page.takeEvents() or "[]"):
+        if kind in _POINTER:
+            _post_pointer(kind, size, *facts)
+        elif kind in ("keydown", "keyup"):
+            _post_key(kind == "keydown", *facts)
+        elif kind == "wheel":
+            _post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=facts[0])
+        elif kind == "drop":
+            _post(pygame.DROPFILE, file=facts[0])
+        elif kind == "back":
+            _post(pygame.KEYDOWN, key=pygame.K_AC_BACK)
+            _post(pygame.KEYUP, key=pygame.K_AC_BACK)
+        elif kind == "activate" and (at := centre_of(facts[0])):
+            for step in ("down", "up"):
+                _post_pointer(step, size, _READER, at[0] / size[0], at[1] / size[1])
+        elif kind == "not copied":
+            not_copied(facts[0])
+        for event in _PLAIN.get(kind, ()):
+            _post(event)
+
+
+def _post(kind: int, **fields: Any) -> None:
+    pygame.event.post(pygame.Event(kind, fields))
+
+
+def _post_pointer(kind: str, size: tuple[int, int], finger: int | None, x: float, y: float) -> None:
+    if finger is None:
+        _post(_POINTER[kind][1], pos=(x * size[0], y * size[1]), button=pygame.BUTTON_LEFT)
+    else:
+        _post(_POINTER[kind][0], touch_id=1, finger_id=finger, x=x, y=y)
+
+
+def _post_key(is_down: bool, key: str, code: str, shift: bool, command: bool, alt: bool, repeat: bool) -> None:
+    """`key` is what the key means in the player's layout, and `code` where it lies."""
+    text = key if len(key) == 1 else ""
+    keycode = ord(text.lower()[0]) if text else getattr(pygame, f"K_{_KEY_NAMES.get(key, key.upper())}", 0)
+    scancode = getattr(pygame, f"KSCAN_{code.removeprefix('Key').removeprefix('Digit').upper()}", 0)
+    held = ((shift, pygame.KMOD_LSHIFT), (command, pygame.KMOD_LCTRL), (alt, pygame.KMOD_LALT))
+    mod = sum(flag for is_held, flag in held if is_held)
+    _post(
+        pygame.KEYDOWN if is_down else pygame.KEYUP,
+        key=keycode,
+        scancode=scancode,
+        mod=mod,
+        unicode=text,
+        repeat=repeat,
+    )
+    if is_down and text and not command:
+        _post(pygame.TEXTINPUT, text=text)

@@ -1,0 +1,58 @@
+"""The page's canvas as a window. SDL draws into memory, and the rows that changed are put on the canvas."""
+
+import json
+import os
+
+import pygame
+from pygame import Rect
+
+from game.system.browser import bridge
+
+_BAND_BYTES = 1 << 20  # turned and shown at a time, which keeps them in the processor's cache
+
+
+class PageWindow:
+    is_seen = True
+    density = 1.0  # the page reports the mouse in pixels
+
+    def __init__(self) -> None:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.font.init()
+        self.native = pygame.Window("Three Sparrows", (1, 1))
+        self._band = memoryview(bytearray(_BAND_BYTES))
+        self._facts = ""
+        self.begin_pass()
+
+    def begin_pass(self) -> None:
+        if (facts := bridge.page.canvasFacts()) != self._facts:
+            self._facts, canvas = facts, json.loads(facts)
+            (width, height), (left, top, right, bottom) = canvas["size"], canvas["insets"]
+            self.native.size = width, height
+            self.scale: float = canvas["scale"]
+            self.fullscreen: bool = canvas["fullscreen"]
+            self.safe_area = Rect(left, top, width - left - right, height - top - bottom)
+            pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        bridge.page.setFullscreen(fullscreen)
+
+    def note(self, event: pygame.Event) -> None:
+        """The browser keeps its own window's place."""
+
+    def changed_placement(self) -> None:
+        return None
+
+    def show(self, area: Rect | None) -> None:
+        surface = self.surface
+        (width, height), pitch = surface.get_size(), surface.get_pitch()
+        area, rows = surface.get_rect().clip(area or surface.get_rect()), _BAND_BYTES // pitch
+        with memoryview(surface.get_buffer()) as pixels:
+            for top in range(area.top, area.bottom, rows):
+                part = pixels[top * pitch : min(top + rows, area.bottom) * pitch]
+                bridge.swizzle.to_rgba(part, self._band)
+                bridge.page.showRows(self._band[: len(part)], width, height, top)

@@ -1,0 +1,98 @@
+"""A desktop's window, sound, clipboard and folders."""
+
+import os
+import re
+import threading
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from game import memory
+from game.system.desktop import clipboard, file_manager, sound_device
+from game.system.desktop.window import Window
+from game.system.placement import Placement
+
+_LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z]{2}))?(?![A-Za-z])")
+
+
+class DesktopDevices:
+    can_quit = can_fill_screen = has_folders = True
+
+    def __init__(self) -> None:
+        self._opening_sound: threading.Thread | None = None
+
+    def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> Window:
+        if size:
+            return Window(size, True, fullscreen)
+        return Window(remembered.size, False, fullscreen, remembered.position, remembered.maximised)
+
+    def open_sound(self, opened: Callable[[], None]) -> None:
+        def work() -> None:
+            if sound_device.open_mixer():
+                opened()
+
+        self._opening_sound = threading.Thread(target=work, name="sound", daemon=True)
+        self._opening_sound.start()
+
+    def close_sound(self) -> None:
+        if self._opening_sound:
+            self._opening_sound.join(0.5)
+
+    def in_background(self, work: Callable[[], None]) -> None:
+        threading.Thread(target=work, name="ahead", daemon=True).start()
+
+    def has_asset(self, path: Path) -> bool:
+        return True
+
+    def copy_text(self, text: str) -> bool:
+        return clipboard.copy_text(text)
+
+    def open_folder(self, folder: Path) -> bool:
+        return file_manager.open_folder(folder)
+
+    def choose_files(self) -> None:
+        """Here files are dropped on the window."""
+
+    def hand_over(self, name: str, data: bytes) -> Path:
+        wanted = next(iter(self.download_folders()), Path.home()) / name
+        names = (wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted for number in count(1))
+        path = next(path for path in names if not path.exists())
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        return path
+
+    def download_folders(self) -> list[Path]:
+        from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+
+        folders = (user_downloads_path(), user_documents_path(), user_desktop_path(), Path.home())
+        return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
+
+    def locales(self) -> list[str]:
+        """In gettext's order, and then as the system has them."""
+        listed = os.environ.get("LANGUAGE", "").split(":")
+        named = map(_LOCALE.match, [*listed, _first_set("LC_ALL", "LC_MESSAGES", "LANG")])
+        return [found[0].replace("-", "_") for found in named if found] + _system_locales()
+
+    def territory(self) -> str | None:
+        named = map(_LOCALE.match, [_first_set("LC_ALL", "LC_TIME", "LANG"), *_system_locales()])
+        return next((found["territory"] for found in named if found and found["territory"]), None)
+
+    def link(self, query: str) -> None:
+        """A bundle does not know where a page of the game is published."""
+
+    def give_back_memory(self) -> None:
+        memory.give_back()
+
+
+def _first_set(*names: str) -> str:
+    return next(filter(None, map(os.environ.get, names)), "")
+
+
+def _system_locales() -> list[str]:
+    found = pygame.system.get_pref_locales()
+    return ["_".join(filter(None, (locale["language"], locale.get("country")))) for locale in found]

@@ -1,0 +1,35 @@
+"""Jobs and writes on threads, and files on a real disk."""
+
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from game.system.desktop.lock import locked
+from game.system.desktop.threads import Worker
+from game.system.desktop.writer import Writer
+
+
+class DesktopMachine:
+    chore_seconds = 0.25
+
+    def data_folder(self) -> Path:
+        from platformdirs import user_data_path
+
+        return user_data_path("three-sparrows", appauthor=False)
+
+    def start_worker(self) -> Worker:
+        return Worker()
+
+    def start_chores(self) -> Worker:
+        return Worker("files")
+
+    def start_writer(self) -> Writer:
+        return Writer()
+
+    def locked(self, path: Path, seconds: float) -> AbstractContextManager[bool]:
+        return locked(path, seconds)
+
+    def files_changed(self) -> None:
+        """They are on the disk already."""
+
+    def next_notice(self) -> None:
+        """Here every failure is a file operation's own."""

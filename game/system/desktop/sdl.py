@@ -1,0 +1,34 @@
+"""The few SDL calls that pygame-ce does not offer, made on the very libraries that it has loaded."""
+
+import ctypes
+import sys
+from types import ModuleType
+
+import pygame
+
+_MAXIMISED = 0x80
+
+
+def library(name: str, user: ModuleType) -> ctypes.CDLL:
+    """Outside Windows, a symbol is found through the pygame module that links to it. Raises OSError."""
+    return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else user.__file__)
+
+
+def work_areas() -> list[pygame.Rect]:
+    """Each display less its task bars, the main one first, in the points that windows are measured in."""
+    try:
+        usable_bounds = library("SDL2", pygame.base).SDL_GetDisplayUsableBounds
+    except (OSError, AttributeError):
+        return [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+    boxes = [(ctypes.c_int * 4)() for _ in range(pygame.display.get_num_displays())]
+    areas = [pygame.Rect(*box) for display, box in enumerate(boxes) if usable_bounds(display, box) == 0]
+    return [area for area in areas if area] or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    try:
+        sdl = library("SDL2", pygame.base)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        return bool(sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))) & _MAXIMISED)
+    except (OSError, AttributeError):
+        return False

@@ -1,0 +1,104 @@
+"""The half of the seam that the player meets: the window, sound, the clipboard, and files that come and go."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from game.system import IN_BROWSER
+from game.system.placement import Placement
+
+ASSETS_ARRIVED = pygame.event.custom_type()
+TOUCH_CANCELLED = pygame.event.custom_type()  # SDL itself reports a touch that the system took away as lifted
+
+
+class AnyWindow(Protocol):
+    native: pygame.Window
+    fullscreen: bool
+    is_seen: bool  # False for a driver that shows nothing, as in tests
+
+    @property
+    def surface(self) -> pygame.Surface: ...
+
+    @property
+    def density(self) -> float:
+        """Pixels to one of the points in which the mouse is reported."""
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a logical pixel, as the system would have it."""
+
+    @property
+    def safe_area(self) -> pygame.Rect:
+        """The part that no notch or home bar covers."""
+
+    def begin_pass(self) -> None:
+        """Its size changes here or not at all, until the next pass."""
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    def note(self, event: pygame.Event) -> None:
+        """Lets it follow what the player does to it."""
+
+    def changed_placement(self) -> Placement | None:
+        """What to remember of it, if the player has moved or resized it."""
+
+    def show(self, area: pygame.Rect | None) -> None:
+        """Puts the frame on screen. Only `area` has changed; None is all of it."""
+
+
+class Devices(Protocol):
+    can_quit: bool
+    can_fill_screen: bool
+    has_folders: bool  # the player can see the data folder, and drop files on the window
+
+    def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
+        """Raises pygame.error where there can be none. A `size` overrides what is remembered."""
+
+    def open_sound(self, opened: Callable[[], None]) -> None:
+        """Never holds up a frame. `opened` may be called on any thread, and is not called if there is no sound."""
+
+    def close_sound(self) -> None: ...
+
+    def in_background(self, work: Callable[[], None]) -> None:
+        """Work that only saves time later. It is skipped where it would hold up a frame."""
+
+    def has_asset(self, path: Path) -> bool:
+        """A page gets its larger assets after the first frame."""
+
+    def copy_text(self, text: str) -> bool: ...
+
+    def open_folder(self, folder: Path) -> bool: ...
+
+    def choose_files(self) -> None:
+        """Where there are no folders. What the player chooses arrives as if it had been dropped."""
+
+    def hand_over(self, name: str, data: bytes) -> Path | None:
+        """Gives the player a file, and says where it is if that can be known. Raises OSError."""
+
+    def download_folders(self) -> Sequence[Path]:
+        """Where such a file is likely to be found again."""
+
+    def locales(self) -> list[str]:
+        """The player's languages, the favourite first, written as `de` or `zh_TW`."""
+
+    def territory(self) -> str | None:
+        """Whose calendar the player uses."""
+
+    def link(self, query: str) -> str | None:
+        """An address that opens the game with these options, where the game has an address."""
+
+    def give_back_memory(self) -> None: ...
+
+
+@cache
+def devices() -> Devices:
+    if IN_BROWSER:
+        from game.system.browser.devices import BrowserDevices
+
+        return BrowserDevices()
+    from game.system.desktop.devices import DesktopDevices
+
+    return DesktopDevices()
