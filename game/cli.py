@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NoReturn
@@ -12,21 +13,31 @@ from typing import NoReturn
 from game import __version__
 from game.clock import steady_clock
 from game.dealing import LAST_NUMBER
+from game.phrases import shortened
+from game.rules.falls import FALLS, Fall
+from game.system.desktop.console import borrow_console
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
+_COMMANDS = ("deal", "solve", "layout", "boards", "score", "duel")
+_FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
+_LONGEST_COMPLAINT = 900
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ValueError(message)
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that help which cannot be written is an error here, and not at the exit
+        super().exit(status, message)
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     started = steady_clock()
-    _borrow_console()
+    borrow_console()
     try:
-        options = _parser().parse_args(arguments)
+        options = _options(sys.argv[1:] if arguments is None else arguments)
         if options.command:
             from game import commands
 
@@ -35,39 +46,53 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ValueError as error:
         complain(str(error))
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
-        return 0
+    except OSError as error:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(f"{error.filename or 'the output cannot be written'} ({error.strerror})")
+        return 2
     except KeyboardInterrupt:
         return 130
     return launch()
 
 
-def _borrow_console() -> None:
-    """The Windows executable has no console of its own, but prints to the one that it was started from."""
-    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
-        import ctypes
-
-        target = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(-1) else os.devnull
-        console = open(target, "w", encoding="utf-8")  # noqa: SIM115 (it stays open until the exit)
-        sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
-
-
 def complain(message: str) -> None:
-    print(f"{PROGRAM}: {' '.join(message.splitlines())}", file=sys.stderr)
+    print(f"{PROGRAM}: {shortened(' '.join(message.splitlines()), _LONGEST_COMPLAINT)}", file=sys.stderr)
+
+
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
+    """In a command's place there may be files, as "Open with" gives them."""
+    parser = _game_parser(add_help=False)
+    rest = parser.parse_known_args(arguments)[1]
+    if rest and rest[0] not in _COMMANDS and not rest[0].startswith("-") and _looks_like_a_file(rest[0]):
+        parser.add_argument("dropped", nargs="+", type=_existing, metavar="FILE")
+        options = parser.parse_intermixed_args(arguments, argparse.Namespace(command=None))
+    else:
+        options = _parser().parse_args(arguments, argparse.Namespace(dropped=[]))
+    if options.gravity and options.fall not in (None, "down"):
+        raise ValueError(f"--gravity means --fall down, so it cannot go with --fall {options.fall}")
+    options.gravity = options.gravity or options.fall is not None
+    return options
+
+
+def _looks_like_a_file(word: str) -> bool:
+    return os.path.lexists(word) or any(mark in word for mark in "./\\")
 
 
 def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     """Checks the options before any window opens."""
     if not options.play and (options.number or options.gravity):
-        raise ValueError("--number and --gravity go with --play")
+        raise ValueError("--number, --gravity and --fall go with --play")
     if options.play == "world" and options.gravity:
         raise ValueError("--gravity needs a Shisen-Sho board")
     layout = None
+    fall: Fall = options.fall or "down"
     if options.play and options.play != "world":
         from game.commands import find_layout
 
-        layout = find_layout(options.play, options.gravity, options.data_dir)
+        layout = find_layout(options.play, options.gravity, options.data_dir, fall)
     try:
         frame_log = options.frame_log and options.frame_log.open("w", encoding="utf-8")
     except OSError as error:
@@ -78,6 +103,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     sys.setswitchinterval(0.001)  # or one thread keeps another, with a frame due, waiting for 5 ms
     read_ahead()
     from game.launch import Launch, play
+    from game.ui.screen_file import ScreenFile
 
     launch = Launch(
         data_dir=options.data_dir,
@@ -90,12 +116,21 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         resume=options.resume,
         frame_log=frame_log,
         started=started,
+        fall=fall,
+        dropped=tuple(options.dropped),
+        screen_file=options.screen_file and ScreenFile(options.screen_file),
     )
     return lambda: play(launch, complain)
 
 
-def _parser() -> _Parser:
-    parser = _Parser(prog=PROGRAM, description="Mahjong Solitaire, Shisen-Sho and World Mahjong.", allow_abbrev=False)
+def _game_parser(add_help: bool) -> _Parser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Mahjong Solitaire, Shisen-Sho and World Mahjong.",
+        epilog="Layout files or a backup, given in place of a command, are opened in the game.",
+        allow_abbrev=False,
+        add_help=add_help,
+    )
     parser.add_argument("--version", action="version", version=f"Three Sparrows {__version__}")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--fullscreen", action="store_true", default=None, help="fill the screen for this run")
@@ -108,6 +143,13 @@ def _parser() -> _Parser:
     parser.add_argument("--number", type=_whole(1, LAST_NUMBER), metavar="N", help="the deal's number")
     parser.add_argument("--gravity", action="store_true", help="Shisen-Sho with falling tiles")
     parser.add_argument("--frame-log", type=Path, metavar="FILE", help="write a JSON line for each frame drawn")
+    parser.add_argument("--fall", choices=FALLS, metavar="WAY", help=_FALL_HELP)
+    parser.add_argument("--screen-file", type=Path, metavar="FILE", help="keep a description of the screen in FILE")
+    return parser
+
+
+def _parser() -> _Parser:
+    parser = _game_parser(add_help=True)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     deal = commands.add_parser("deal", help="print deals, each with moves that clear it")
@@ -119,6 +161,7 @@ def _parser() -> _Parser:
     which.add_argument("--daily", type=_day, metavar="YYYY-MM-DD", help="that day's deal")
     deal.add_argument("--count", type=_whole(1, LAST_NUMBER), default=1, metavar="K", help="how many deals (1)")
     deal.add_argument("--gravity", action="store_true", default=argparse.SUPPRESS, help="with falling tiles")
+    deal.add_argument("--fall", choices=FALLS, default=argparse.SUPPRESS, metavar="WAY", help=_FALL_HELP)
 
     solve = commands.add_parser("solve", help="say whether each position can be cleared, and how")
     solve.add_argument("file", metavar="FILE", help="a position on each line; - is standard input")
@@ -126,6 +169,8 @@ def _parser() -> _Parser:
 
     layout = commands.add_parser("layout", help="print the slots of each layout in the files")
     layout.add_argument("files", nargs="+", metavar="FILE")
+
+    commands.add_parser("boards", help="list the boards that come with the game")
 
     score = commands.add_parser("score", help="score World Mahjong hands")
     score.add_argument("file", metavar="FILE", help="a hand on each line; - is standard input")
@@ -135,6 +180,12 @@ def _parser() -> _Parser:
     duel.add_argument("--matches", type=_whole(1, LAST_NUMBER), default=100, metavar="N", help="how many (100)")
     duel.add_argument("--seed", type=int, default=1, metavar="S", help="which matches (1)")
     return parser
+
+
+def _existing(text: str) -> Path:
+    if not os.path.lexists(text):
+        raise argparse.ArgumentTypeError(f"{text}: no such file")
+    return Path(os.path.abspath(text))
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

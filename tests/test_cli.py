@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from datetime import date
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 from game.cli import main
 from game.dealing.deals import daily_number
+from game.rules.falls import FALLS
 from tests.layouts.samples import HILL, mah
 
 ROOT = Path(__file__).parents[1]
@@ -118,9 +120,58 @@ def test_score_and_duel(run, shared_lines):
         ("--play hill --continue", "", "not allowed"),
         ("--frame-log no/where", "", "cannot be written"),
         ("frobnicate", "", "invalid choice"),
+        ("missing.lay", "", "no such file"),
+        ("deal small --fall sideways", "", "invalid choice"),
+        ("deal small --gravity --fall up", "", "cannot go with"),
+        ("deal ring --fall left", "", "settled rows"),
+        ("--fall up", "", "--play"),
+        ("--screen-file no/where", "", "cannot be written"),
+        ("solve /dev/zero", "", "limit of 4 MB"),
+        ("solve file", PAIR.replace("solitaire", "chess"), "must be solitaire or shisen"),
+        pytest.param("score file", json.dumps({"hand": ["x" * 10**6]}), "xxx…'", id="a long name"),
+        (
+            "score file",
+            json.dumps({"hand": [], "calls": [[f"{c}1", f"{c}2", f"{c}3"] for c in ("jp", "fr", "eg")]}),
+            "empty",
+        ),
     ],
 )
 def test_a_bad_argument_gets_one_line_that_names_the_cause(run, arguments, file, cause):
     status, results, errors = run(*arguments.split(), file=file)
     assert (status, results, len(errors)) == (2, [], 1)
-    assert cause in errors[0]
+    assert cause in errors[0] and len(errors[0]) < 300
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_deals_that_fall_are_cleared_and_solved(run, referee, fall):
+    positions = run("deal", "medium", "--fall", fall, "--count", "3")[1]
+    assert all(
+        position.get("fall", "down") == fall and referee.clears(position, position["moves"]) for position in positions
+    )
+    assert referee.faults(positions, run("solve", "file", file="\n".join(map(json.dumps, positions)))[1]) == []
+    assert (positions == run("deal", "medium", "--gravity", "--count", "3")[1]) == (fall == "down")
+
+
+def test_boards_lists_ids_that_deal(run):
+    boards = {board["id"]: board for board in run("boards")[1]}
+    assert boards["owl"] == {"id": "owl", "name": "Owl", "game": "solitaire", "tiles": 144, "upright": True}
+    assert len(run("deal", "giant")[1][0]["tiles"]) == boards["giant"]["tiles"] == 12 * 24
+    assert len(run("deal", "pattern-wide-small-5")[1][0]["tiles"]) == 64
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
+def test_output_that_cannot_be_written_gets_one_line():
+    with open("/dev/full", "w") as full:
+        ended = subprocess.run([sys.executable, ROOT / "main.py", "deal", "shell"], stdout=full, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr.count(b"\n"), b"No space left" in ended.stderr) == (2, 1, True)
+
+
+def test_a_layout_file_in_a_commands_place_is_imported_and_shown(tmp_path):
+    (tmp_path / "x.lay").write_text(mah(), encoding="utf-8")
+    command, screen = [sys.executable, ROOT / "main.py", "x.lay", "--data-dir", "data"], tmp_path / "screen.json"
+    with subprocess.Popen([*command, "--screen-file", screen], cwd=tmp_path) as game:
+        while game.poll() is None and not (screen.exists() and '"new-game"' in screen.read_text()):
+            time.sleep(0.05)
+        game.kill()
+    assert "Colline é" in [item["label"] for item in json.loads(screen.read_text())["items"]]
+    assert (tmp_path / "data" / "layouts" / "x.lay").exists()

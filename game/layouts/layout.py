@@ -3,16 +3,16 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from game.dealing.clearing import TooIntricateError, clearing_order
 from game.phrases import Phrase
-from game.rules.chance import Chance
+from game.puzzles.table import PUZZLES, puzzle_of
+from game.rules.falls import Fall
 from game.rules.puzzle import Board, Game, Place
-from game.rules.shapes import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, first_overlap, make_board
-from game.rules.solitaire import Solitaire
+from game.rules.shapes import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, first_overlap
 
 MOST_BYTES = 5 * 1024 * 1024
+_UPRIGHT_COLUMNS, _UPRIGHT_ROWS = 9, 13  # what a phone held upright shows at a size for fingers
 
 
 class LayoutError(ValueError):
@@ -36,6 +36,7 @@ class Draft:
     description: str = ""
     game: Game = "solitaire"
     fault: LayoutError | None = None
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,14 @@ class Layout:
     name: str
     author: str = ""
     description: str = ""
+    id: str = field(default="", compare=False)  # a shipped board's or a pattern's; a player's layout has none
+    group: str = field(default="", compare=False)
 
-    def board(self, gravity: bool = False) -> Board:
-        return make_board(self.game, self.slots, gravity)
+    def board(self, gravity: bool = False, fall: Fall = "down") -> Board:
+        return self.variant(fall if gravity else None)
+
+    def variant(self, fall: Fall | None) -> Board:
+        return PUZZLES[self.game].board.on(self.slots, fall)
 
     @cached_property
     def key(self) -> str:
@@ -60,11 +66,20 @@ class Layout:
         return self.slots[-1][2] + 1
 
     @cached_property
+    def falls(self) -> tuple[Fall, ...]:
+        """The ways of gravity that are offered on it."""
+        return PUZZLES[self.game].falls(self.slots)
+
+    @property
     def is_rectangle(self) -> bool:
         """Whether it is a full, flat Shisen-Sho grid: the boards that gravity is offered on."""
-        x, y, z = self.slots[-1]
-        wide = max(slot[0] for slot in self.slots) == x
-        return self.game == "shisen" and z == 0 and wide and len(self.slots) == (x + 1) * (y + 1)
+        return bool(self.falls)
+
+    @cached_property
+    def is_upright(self) -> bool:
+        span = PUZZLES[self.game].board.span
+        cols, rows = (max(slot[axis] for slot in self.slots) / span + 1 for axis in (0, 1))
+        return cols <= min(rows, _UPRIGHT_COLUMNS) and rows <= _UPRIGHT_ROWS
 
 
 def too_many_tiles() -> LayoutError:
@@ -89,7 +104,7 @@ def plain_text(text: str, longest: int) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))[:longest]  # macOS parts accents from their letters
 
 
-def validate(draft: Draft, fallback_name: str) -> Layout:
+def validate(draft: Draft, fallback_name: str, board_id: str = "") -> Layout:
     if draft.fault:
         raise draft.fault
     if not draft.places:
@@ -98,17 +113,24 @@ def validate(draft: Draft, fallback_name: str) -> Layout:
         raise too_many_tiles()
     x0, y0, z0 = (min(axis) for axis in zip(*draft.places, strict=True))
     places = sorted(draft.places, key=lambda place: place[::-1])
-    slots = tuple((x - x0, y - y0, z - z0) for x, y, z in places)
+    slots = tuple(_shared((x - x0, y - y0, z - z0)) for x, y, z in places)
     if slots[-1][2] >= MOST_LEVELS:
         raise LayoutError("more than 20 levels")
-    board = make_board(draft.game, slots)
+    board = PUZZLES[draft.game].board.on(slots)
     if (max(max(x, y) for x, y, _ in slots) + board.span) * 2 // board.span > MOST_HALF_TILES:
         raise too_wide()
     if fault := _fault_in(board, places):
         fault.sketch = board
         raise fault
     name = plain_text(draft.name, 80) or plain_text(fallback_name, 80)
-    return Layout(draft.game, slots, name, plain_text(draft.author, 80), plain_text(draft.description, 160))
+    author, description = plain_text(draft.author, 80), plain_text(draft.description, 160)
+    return Layout(draft.game, slots, name, author, description, board_id, plain_text(draft.group, 20))
+
+
+@lru_cache(maxsize=1 << 15)
+def _shared(place: Place) -> Place:
+    """Thousands of layouts use the same few places, and need not each hold a copy."""
+    return place
 
 
 def _fault_in(board: Board, as_written: Sequence[Place]) -> LayoutError | None:
@@ -120,23 +142,8 @@ def _fault_in(board: Board, as_written: Sequence[Place]) -> LayoutError | None:
         return fault
     if len(as_written) % 2:
         return LayoutError("an odd number of tiles ({count})", count=len(as_written))
-    if isinstance(board, Solitaire):
-        return _unclearable(board)
-    for level in sorted({z for _, _, z in as_written}):
-        tiles = tuple(tile for tile, place in enumerate(as_written) if place[2] == level)
-        if len(tiles) % 2:
-            fault = LayoutError("no deal can clear it: level {level} has an odd number of tiles", level=level + 1)
-            fault.culprits = tiles
-            return fault
+    if found := puzzle_of(board).shape_fault(board, as_written):
+        fault = LayoutError(found.reason.template, **found.reason.values)
+        fault.culprits = found.culprits
+        return fault
     return None
-
-
-def _unclearable(board: Solitaire) -> LayoutError | None:
-    try:
-        if clearing_order(board, board.full, Chance("shape")) is not None:
-            return None
-        fault = LayoutError("no deal can clear it: sooner or later only one tile is free")
-    except TooIntricateError:
-        fault = LayoutError("no way to clear this shape was found")
-    fault.culprits = (len(board.places) - 1,)  # the top of the highest tower
-    return fault

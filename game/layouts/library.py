@@ -1,22 +1,22 @@
-"""The player's own layouts: a folder that is watched, and added to by dropping files on the window."""
+"""The player's own layouts: a folder that is watched, and added to by dropping files on the window.
 
-import filecmp
+Its work comes in small steps, so that whoever runs it can show progress, cancel, or stop for a frame.
+"""
+
 import os
-import shutil
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from game.layouts.layout import MOST_BYTES, Layout, LayoutError
-from game.layouts.reading import read_file
+from game.layouts.copying import copy_layout
+from game.layouts.layout import Layout, LayoutError
+from game.layouts.reading import COMPANIONS, companion_of, read_file
 
-# What lies beside layouts in a collection or a Tiled project. Any other file is read, whatever its extension.
-_COMPANIONS = frozenset(
-    (".tsx", ".tsj", ".tiled-project", ".tiled-session", ".desktop", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".md")
-)
-_MOST_FILES = 20_000
+_MOST_FILES = 50_000
+_Stamp = tuple[tuple[int, int], ...]  # when a file and its companion last changed, and their sizes
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,71 +26,111 @@ class Entry:
     content: Layout | LayoutError
 
 
+class _Known(NamedTuple):
+    stamp: _Stamp | None  # None until the whole file is read
+    entries: list[Entry]
+
+
 class Library:
-    """Used from the worker thread alone."""
+    """Used from one thread alone."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._read: dict[str, tuple[tuple[int, int], list[Entry]]] = {}
-        self._elsewhere: list[Path] = []
+        self._known: dict[str, _Known] = {}
+        self._elsewhere: dict[str, None] = {}
+        self._scanning: Iterator[None] | None = None
+        self._is_behind = True
+
+    @property
+    def is_in_mid_scan(self) -> bool:
+        return self._scanning is not None
+
+    def entries(self) -> list[Entry]:
+        return [entry for known in self._known.values() for entry in known.entries]
 
     def scan(self, checkpoint: Callable[[], None], seconds: float) -> tuple[list[Entry], bool]:
         """Reads new and changed files for about so long. Returns all entries so far, and whether that is all."""
-        deadline, finished = time.monotonic() + seconds, True
-        found = {name: self._read.get(name) for root in (self.folder, *self._elsewhere) for name in files_in(root)}
-        for name, known in found.items():
-            checkpoint()
-            try:
-                status = os.stat(name)
-            except OSError:
-                continue
-            stamp = (status.st_mtime_ns, status.st_size)
-            if known and known[0] == stamp:
-                continue
-            if not known and time.monotonic() > deadline:
-                finished = False
-                continue
-            path, entries = Path(name), []
-            for index, content in enumerate(read_file(path)):
-                checkpoint()
-                entries.append(Entry(path, index, content))
-            self._read[name] = found[name] = (stamp, entries)
-        self._read = {name: known for name, known in found.items() if known}
-        return [entry for _, entries in self._read.values() for entry in entries], finished
+        self._scanning = self._scanning or self._scan()
+        if run_for(self._scanning, checkpoint, seconds):
+            self._scanning, self._is_behind = None, False
+        return self.entries(), not self._is_behind
+
+    def _scan(self) -> Iterator[None]:
+        names = dict.fromkeys((*files_in(self.folder), *self._elsewhere))
+        for name in names:
+            yield
+            known, stamp = self._known.get(name), _stamp_of(name)
+            if stamp is None:
+                self._known.pop(name, None)
+            elif not known or known.stamp != stamp:
+                self._is_behind = True
+                entries: list[Entry] = []
+                self._known.setdefault(name, _Known(None, entries))  # a new file shows as it is read
+                yield from _read_into(entries, Path(name))
+                self._known[name] = _Known(stamp, entries)
+        self._known = {name: self._known[name] for name in names if name in self._known}
 
     def add(self, source: Path, checkpoint: Callable[[], None]) -> list[Path]:
-        """Copies a dropped file, or a dropped folder's layouts, and returns where they are now.
+        """Copies a dropped file, or a dropped folder's layouts, and returns where they are now."""
+        added: list[Entry] = []
+        run_for(self.adding(source, added), checkpoint, float("inf"))
+        return list(dict.fromkeys(entry.path for entry in added))
+
+    def adding(self, source: Path, added: list[Entry]) -> Iterator[None]:
+        """The steps of `add`. The entries gather in `added`, and the last ones may still change.
 
         What is refused or cannot be copied is listed from where it lies, for this run: so its reason is shown and
         follows its author's edits, and the folder gathers no rubbish.
         """
-        places = []
+        home = Path(os.path.realpath(self.folder))
         for path in map(Path, files_in(source)):
-            checkpoint()
-            if path.resolve().is_relative_to(self.folder.resolve()):
-                places.append(self.folder / path.resolve().relative_to(self.folder.resolve()))
-                continue
-            copy = self._copy(path, self.folder / path.relative_to(source.parent))
-            if copy is None and path not in self._elsewhere:
-                self._elsewhere.append(path)
-            places.append(copy or path)
-        return places
+            first = len(added)
+            yield from _read_into(added, path)
+            contents, place = [entry.content for entry in added[first:]], path
+            if (real := Path(os.path.realpath(path))).is_relative_to(home):
+                place = self.folder / real.relative_to(home)
+            elif any(isinstance(content, Layout) for content in contents):
+                try:
+                    place = copy_layout(path, self.folder / path.relative_to(source.parent))
+                except OSError as error:
+                    contents = [
+                        LayoutError("it cannot be copied to the layouts folder ({detail})", detail=error.strerror)
+                    ]
+            added[first:] = entries = [Entry(place, index, content) for index, content in enumerate(contents)]
+            self._elsewhere.pop(str(path), None)
+            self._known.pop(str(path), None)
+            if not place.is_relative_to(self.folder):
+                self._elsewhere[str(place)] = None
+            self._known[str(place)] = _Known(_stamp_of(str(place)), entries)
+            self._scanning = None  # one under way knows nothing of this file
 
-    def _copy(self, source: Path, wanted: Path) -> Path | None:
-        """Never overwrites: a different file of the same name gets a number."""
-        try:
-            if source.stat().st_size > MOST_BYTES or not any(isinstance(found, Layout) for found in read_file(source)):
-                return None
-            wanted.parent.mkdir(parents=True, exist_ok=True)
-            names = (wanted.with_stem(f"{wanted.stem} ({n})") if n > 1 else wanted for n in count(1))
-            target = next(name for name in names if not name.exists() or filecmp.cmp(source, name, shallow=False))
-            if not target.exists():
-                shutil.copyfile(source, target)
-        except OSError:
-            return None
-        if source in self._elsewhere:
-            self._elsewhere.remove(source)
-        return target
+
+def run_for(steps: Iterator[None], checkpoint: Callable[[], None], seconds: float) -> bool:
+    """Whether the steps came to an end."""
+    deadline = time.monotonic() + seconds
+    for _ in steps:
+        checkpoint()
+        if time.monotonic() > deadline:
+            return False
+    return True
+
+
+def _read_into(entries: list[Entry], path: Path) -> Iterator[None]:
+    for index, content in enumerate(read_file(path)):
+        if isinstance(content, LayoutError):
+            content.__traceback__ = content.__context__ = None  # whose frames hold the file's bytes
+        entries.append(Entry(path, index, content))
+        yield
+
+
+def _stamp_of(name: str) -> _Stamp | None:
+    """None once it has gone. A link that leads nowhere is still there, to be refused."""
+    companion = companion_of(Path(name)) if name.lower().endswith(".layout") else None
+    try:
+        found = [os.stat(path) for path in (name, companion) if path]
+    except OSError:
+        return () if os.path.lexists(name) else None
+    return tuple((status.st_mtime_ns, status.st_size) for status in found)
 
 
 def files_in(root: Path) -> Iterator[str]:
@@ -98,7 +138,8 @@ def files_in(root: Path) -> Iterator[str]:
         for folder, folders, names in os.walk(root):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for name in sorted(names, key=str.casefold):
-                if not name.startswith(".") and os.path.splitext(name)[1].lower() not in _COMPANIONS:
+                if not name.startswith(".") and os.path.splitext(name)[1].lower() not in COMPANIONS:
                     yield os.path.join(folder, name)
 
-    return iter([str(root)]) if root.is_file() else islice(walk(), _MOST_FILES)
+    is_one_file = os.path.lexists(root) and not os.path.isdir(root)
+    return iter([str(root)]) if is_one_file else islice(walk(), _MOST_FILES)

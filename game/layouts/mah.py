@@ -1,5 +1,6 @@
 """mah's `.mah`: JSON with several boards, each a list of levels, rows and runs of tiles."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -10,6 +11,7 @@ from game.layouts.layout import Draft, LayoutError
 from game.rules.puzzle import Place
 from game.rules.shapes import MOST_TILES
 
+BARE_LIST = re.compile(r"\[\s*\{")  # as mah keeps its own boards
 _Cells = int | list[int | tuple[int, int]]
 
 
@@ -24,7 +26,8 @@ class _File(msgspec.Struct):
 
 
 def read(text: str) -> Iterator[Draft]:
-    for written in parse_json(text, _File).boards:
+    boards = parse_json(text, list[msgspec.Raw]) if BARE_LIST.match(text) else parse_json(text, _File).boards
+    for written in boards:
         try:
             board = parse_json(written, _Board)
         except LayoutError as fault:

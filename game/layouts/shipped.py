@@ -1,5 +1,6 @@
 """The boards that come with the game."""
 
+from dataclasses import replace
 from functools import cache
 
 from game.folders import LEVELS
@@ -25,17 +26,14 @@ def shipped(name: str) -> Layout:
     if name in _RECTANGLES:
         rows, cols, title, description = _RECTANGLES[name]
         slots = tuple((x, y, 0) for y in range(rows) for x in range(cols))
-        return Layout("shisen", slots, title, "Three Sparrows", description)
+        return Layout("shisen", slots, title, "Three Sparrows", description, name, "rectangles")
     layout = next(read_file(LEVELS / f"{name}.tmx"))
     if isinstance(layout, LayoutError):
         raise layout
-    return layout
+    return replace(layout, id=name)
 
 
 def shipped_layouts() -> list[Layout]:
-    """The named boards first, then the rest from small to large, with stacked Shisen-Sho boards last."""
+    """The named boards first, then the rest from small to large."""
     layouts, named = [shipped(name) for name in shipped_names()], len(_FIRST) + len(_RECTANGLES)
-    rest = sorted(
-        layouts[named:], key=lambda layout: (layout.game == "shisen" and layout.levels > 1, len(layout.slots))
-    )
-    return layouts[:named] + rest
+    return layouts[:named] + sorted(layouts[named:], key=lambda layout: len(layout.slots))

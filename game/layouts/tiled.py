@@ -9,16 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.layouts.layout import Draft, LayoutError, damaged, too_many_tiles, too_wide
 from game.layouts.tiled_forms import TiledMap, Unpacker, tile_layers
+from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game, Place
 from game.rules.shapes import MOST_HALF_TILES, MOST_TILES
-
-_GAMES: dict[str, Game] = {
-    "": "solitaire",
-    "solitaire": "solitaire",
-    "mahjongsolitaire": "solitaire",
-    "shisen": "shisen",
-    "shisensho": "shisen",
-}
 
 Painted = dict[int, dict[tuple[int, int], int]]  # for each level with tiles, the tile id in each painted cell
 
@@ -29,12 +22,17 @@ def read(tiled_map: TiledMap) -> list[Draft]:
             "the map is {orientation}; it must be orthogonal", orientation=ascii(tiled_map.orientation[:20])
         )
     properties = tiled_map.text_properties()
-    written = properties.get("game", "")
-    game = _GAMES.get("".join(filter(str.isalpha, written.lower())))
-    if game is None:
-        raise LayoutError("the property game is {value}; it must be solitaire or shisen", value=repr(written[:20]))
-    name, author, description = (properties.get(key, "") for key in ("name", "author", "description"))
-    return [Draft(_read_plain(_painted(tiled_map)), name, author, description, game)]
+    name, author, description, group = (properties.get(key, "") for key in ("name", "author", "description", "group"))
+    game = _game_called(properties.get("game", ""))
+    return [Draft(_read_plain(_painted(tiled_map)), name, author, description, game, group=group)]
+
+
+def _game_called(written: str) -> Game:
+    letters = "".join(filter(str.isalpha, written.lower())) or Draft.game
+    for game, puzzle in PUZZLES.items():
+        if letters in (game, *puzzle.names):
+            return game
+    raise LayoutError("the property game is {value}; it must be solitaire or shisen", value=repr(written[:20]))
 
 
 def _painted(tiled_map: TiledMap) -> Painted:

@@ -136,7 +136,10 @@ class Unpacker:
             if not stream.eof and len(data) <= self._allowance:
                 raise ValueError(compression)
         elif compression == "zstd":
-            import zstandard  # few maps need it, and launching should not pay for it
+            try:
+                import zstandard  # few maps need it, and launching should not pay for it
+            except ImportError:  # a page fetches it after the first frame
+                raise LayoutError("it cannot be read until the game has finished loading") from None
 
             try:
                 data = (

@@ -171,8 +171,7 @@ def test_the_shipped_boards_are_as_specified(shared):
         json.loads((shared / "data" / "shell.json").read_text())["slots"]
     )
     shisen = [layout for layout in layouts if layout.game == "shisen" and not layout.is_rectangle]
-    assert len(layouts) - len(shisen) == 27
-    assert (sum(layout.levels == 1 for layout in shisen), sum(layout.levels > 1 for layout in shisen)) == (7, 4)
+    assert (sum(layout.levels == 1 for layout in shisen), sum(layout.levels > 1 for layout in shisen)) == (9, 4)
     assert all(layout.description for layout in layouts)
 
 

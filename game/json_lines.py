@@ -1,0 +1,45 @@
+"""Questions that the commands read, one JSON object a line, from a file or a pipe."""
+
+import codecs
+import io
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.layouts.documents import decode
+
+T = TypeVar("T")
+Line = dict[str, Any]
+_LONGEST_LINE = 4 << 20
+
+
+def answer_lines(name: str, shape: type[T], answer: Callable[[T], Line]) -> Iterator[Line | str]:
+    """However many lines are bad, the file gets one complaint, about the first."""
+    first_fault, faults = "", 0
+    for number, line in enumerate(_lines_of(name), 1):
+        if line.strip():
+            try:
+                yield answer(msgspec.json.decode(line.strip(), type=shape))
+            except (ValueError, msgspec.DecodeError, RecursionError) as error:
+                first_fault, faults = first_fault or f"{name}: line {number}: {error}", faults + 1
+    if faults:
+        yield f"{first_fault} (and {faults - 1} more bad lines)" if faults > 1 else first_fault
+
+
+def _lines_of(name: str) -> Iterator[str]:
+    """Line by line, so that a program can ask through a pipe and wait for each answer."""
+    try:
+        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
+            is_wide = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            # Latin-1 hands the bytes on unchanged, with any system's line ends found.
+            text = io.TextIOWrapper(file, "utf-16" if is_wide else "latin-1", "replace")
+            for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE + 1), ""), 1):
+                if len(line) > _LONGEST_LINE:
+                    raise ValueError(f"{name}: line {number} is longer than the limit of 4 MB")
+                if number == 1 and "\0" in line:
+                    raise ValueError(f"{name}: not a text file")
+                yield line if is_wide else decode(line.encode("latin-1"))
+    except OSError as error:
+        raise ValueError(f"{name}: cannot be read ({error.strerror})") from None

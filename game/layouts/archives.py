@@ -1,0 +1,70 @@
+"""A `.zip` of layouts. It is read where it lies: no entry is ever written out, so no entry's name is used as a path."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from game.layouts.layout import MOST_BYTES, LayoutError, damaged, too_large
+
+MOST_ARCHIVE_BYTES = 50 << 20
+MOST_ENTRIES = 20_000  # 5,000 layouts, each with its companions and pictures
+MOST_UNPACKED_BYTES = 200 << 20
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others without limit
+
+
+class Member(NamedTuple):
+    name: PurePosixPath  # only for its stem and suffix, as text
+    content: bytes | LayoutError
+    companion: bytes  # the `.desktop` file beside it
+
+
+def members_of(data: bytes, passed_over: frozenset[str]) -> Iterator[Member]:
+    """One at a time, so that only one is in memory. Raises LayoutError before the first, for the archive as a whole."""
+    archive = _opened(data)
+    entries = [(PurePosixPath(entry.filename.replace("\\", "/")), entry) for entry in archive.infolist()]
+    entries = [(name, entry) for name, entry in entries if not (entry.is_dir() or _is_hidden(name))]
+    companions = {name.with_suffix(""): entry for name, entry in entries if name.suffix.lower() == ".desktop"}
+    wanted = [
+        (name, entry, companions.get(name.with_suffix("")))
+        for name, entry in entries
+        if name.suffix.lower() not in passed_over
+    ]
+    read = (entry for _, *pair in wanted for entry in pair if entry and entry.file_size <= MOST_BYTES)
+    if sum(entry.file_size for entry in read) > MOST_UNPACKED_BYTES:
+        raise LayoutError("the archive unpacks to more than 200 MB")
+    for name, entry, companion in wanted:
+        beside = _unpacked(archive, companion) if companion else b""
+        yield Member(name, _unpacked(archive, entry), beside if isinstance(beside, bytes) else b"")
+
+
+def _opened(data: bytes) -> zipfile.ZipFile:
+    if len(data) > MOST_ARCHIVE_BYTES:
+        raise LayoutError("the archive is larger than 50 MB")
+    if data.count(_DIRECTORY_ENTRY) > MOST_ENTRIES:  # counted first, since opening makes an object for each
+        raise LayoutError("the archive has more than 20,000 entries")
+    try:
+        return zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, ValueError, OverflowError, NotImplementedError) as error:
+        raise damaged(error) from None
+
+
+def _is_hidden(name: PurePosixPath) -> bool:
+    return not name.name or name.name.startswith(".") or "__MACOSX" in name.parts
+
+
+def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | LayoutError:
+    if entry.file_size > MOST_BYTES:
+        return too_large()
+    if entry.flag_bits & 1:
+        return LayoutError("it is protected by a password")
+    if entry.compress_type not in _BOUNDED_METHODS:
+        return LayoutError("it is packed in an unusual way; unpack the archive first")
+    try:
+        with archive.open(entry) as file:
+            return file.read(entry.file_size + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
+        return damaged(error)

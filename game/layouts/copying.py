@@ -1,0 +1,45 @@
+"""Puts files into the layouts folder: whole or not at all, and never over another."""
+
+import os
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.layouts.reading import companion_of
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+def copy_layout(source: Path, wanted: Path) -> Path:
+    """With its companion. Raises OSError."""
+    target = store_file(source.read_bytes(), wanted)
+    if companion := companion_of(source):
+        with suppress(OSError):
+            store_file(companion.read_bytes(), target.with_suffix(".desktop"))
+    return target
+
+
+def store_file(data: bytes, wanted: Path) -> Path:
+    """A different file of the same name gets a number. Raises OSError."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    names = (wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted for number in count(1))
+    target = next(name for name in names if not os.path.lexists(name) or _holds(name, data))
+    if not os.path.lexists(target):
+        partial = target.with_name(f".copying-{os.getpid()}")
+        try:
+            partial.write_bytes(data)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    return target
+
+
+def harmless_name(suggestion: str) -> str:
+    """A plain file name on any system, from text that may be anything."""
+    name = re.sub(r"[^\w .()+-]", "_", re.split(r"[/\\]", suggestion)[-1])[-60:].strip(". ")
+    return f"layout {name}".strip() if not name or _WINDOWS_DEVICE.match(name) else name
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return os.path.isfile(path) and path.stat().st_size == len(data) and path.read_bytes() == data

@@ -1,0 +1,46 @@
+"""From a BOARD, as the command line and links give it, to a layout."""
+
+import os
+from pathlib import Path
+
+from game.layouts.layout import Layout, LayoutError
+from game.layouts.library import files_in
+from game.layouts.patterns import Pattern, pattern_layout
+from game.layouts.reading import read_file
+from game.layouts.shipped import shipped, shipped_names
+from game.phrases import shortened
+from game.rules.falls import Fall
+
+
+def built_in(board_id: str) -> Layout | None:
+    """A shipped board or a pattern."""
+    if pattern := Pattern.named(board_id):
+        return pattern_layout(pattern)
+    return shipped(board_id) if board_id in shipped_names() else None
+
+
+def find(board: str, fall: Fall | None, own_folder: Path) -> Layout:
+    """By id, by path, or by the name of a file in the player's folder. Raises ValueError, naming the cause."""
+    layout = built_in(board.lower()) or _from_file(board, own_folder)
+    try:
+        layout.variant(fall).check()
+    except ValueError as error:
+        raise ValueError(f"{board}: {error}") from None
+    return layout
+
+
+def refusal(name: str, fault: LayoutError) -> str:
+    return f"{name}: layout {fault.layout_name}: {fault}" if fault.layout_name else f"{name}: {fault}"
+
+
+def _from_file(board: str, own_folder: Path) -> Layout:
+    own = map(Path, files_in(own_folder))
+    path = Path(board) if os.path.lexists(board) else next((path for path in own if path.stem == board), None)
+    if path is None:
+        raise ValueError(f"{shortened(board, 200)}: no such board or file; try hill, shell, small or large")
+    faults = []
+    for found in read_file(path):
+        if isinstance(found, Layout):
+            return found
+        faults.append(found)
+    raise ValueError(refusal(board, faults[0]))
