@@ -23,6 +23,7 @@ from game.app import App
 from game.clock import steady_clock
 from game.dealing.deals import deal, shuffle
 from game.layouts.shipped import shipped, shipped_layouts, shipped_names
+from game.play.commands import Pick
 from game.scenes import routes
 from game.scenes.puzzle.scene import PuzzleScene
 from game.solver.worker import Urgency
@@ -38,10 +39,10 @@ _BARE = "from pygame import display; display.init(); display.set_mode((1280, 800
 
 
 @contextmanager
-def running() -> Iterator[App]:
+def running(size: tuple[int, int] = (1920, 1080)) -> Iterator[App]:
     sys.setswitchinterval(0.001)
     with tempfile.TemporaryDirectory() as folder:
-        app = App(Window((1920, 1080), exact=True, fullscreen=False), Profile(Path(folder)))
+        app = App(Window(size, exact=True, fullscreen=False), Profile(Path(folder)))
         app.tick()
         gc.freeze()  # as at launch
         yield app
@@ -58,6 +59,9 @@ def run_for(app: App, seconds: float) -> None:
 
 def table(app: App, board: str, number: int) -> PuzzleScene:
     routes.play_layout(app, shipped(board), False, number)
+    while not isinstance(app.scene, PuzzleScene) or app.scene.play.game.number != number:
+        app.tick()
+        app.rest()
     assert isinstance(app.scene, PuzzleScene)
     return app.scene
 
@@ -78,7 +82,7 @@ def frames() -> None:
         def play(scene: PuzzleScene) -> None:
             for move in deal(scene.play.board, 1).line[:-1]:
                 for tile in move:
-                    scene.pick(tile)
+                    scene.play.apply(Pick(tile))
                     run_for(app, 0.1)
 
         for busy in (False, True):
@@ -122,15 +126,17 @@ def launch() -> None:
 def dealing() -> None:
     slowest = (0.0, "")
     for layout in shipped_layouts():
-        for gravity in {False, layout.is_rectangle}:
-            times, board = [], layout.board(gravity)
+        for fall in (None, *layout.falls):
+            times, board = [], layout.variant(fall)
             for number in range(1, 101):
                 began = time.perf_counter()
                 position = deal(board, number).position
                 dealt = time.perf_counter()
                 shuffle(position, number)
                 times += [dealt - began, time.perf_counter() - dealt]
-            slowest = max(slowest, (1000 * percentile(times, 0.99), layout.name + " with gravity" * gravity))
+            slowest = max(
+                slowest, (1000 * percentile(times, 0.99), f"{layout.name}, falling {fall}" if fall else layout.name)
+            )
     print(f"a deal or shuffle: 99th {slowest[0]:.0f} ms on the slowest board, {slowest[1]}")
 
 
@@ -145,12 +151,12 @@ def hints() -> None:
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_h))
                 pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_h))
                 began = steady_clock()
-                while not scene.hints.shown:
+                while not scene.play.hints.shown:
                     app.rest()
                     app.tick()
                 waits.append(1000 * (steady_clock() - began))
                 for tile in random.choice(moves):
-                    scene.pick(tile)
+                    scene.play.apply(Pick(tile))
     print(f"a hint: median {percentile(waits, 0.5):.0f} ms, 99th {percentile(waits, 0.99):.0f} ms of {len(waits)}")
 
 
@@ -172,7 +178,7 @@ def memory() -> None:
             reading = megabytes()
             for move in deal(scene.play.board, game).line:
                 for tile in move:
-                    scene.pick(tile)
+                    scene.play.apply(Pick(tile))
             app.tick()
             if game % 10 == 0:
                 routes.play_world(app, game)

@@ -1,0 +1,90 @@
+"""Safari's engine, through WebKitGTK's own WebDriver. It has a mouse, but no touch."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+from urllib.error import URLError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+FIND = """return [...document.querySelectorAll(arguments[0])].map((it) => {
+    const box = it.getBoundingClientRect();
+    return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+})"""
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    if not (browser and shutil.which("WebKitWebDriver")):
+        pytest.skip("needs Debian's webkit2gtk-driver")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    environment = {**os.environ, "HOME": str(tmp_path), "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "en_GB.UTF-8"}
+    driver = subprocess.Popen(
+        ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"], env=environment, start_new_session=True
+    )
+
+    def ask(path, **body):
+        request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(body).encode())
+        return json.load(build_opener(ProxyHandler({})).open(request, timeout=120))["value"]
+
+    def session():
+        options = {"webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]}}
+        try:
+            return ask("", capabilities={"alwaysMatch": options})["sessionId"]
+        except URLError:
+            return None
+
+    try:
+        name = until(session, 30)
+        yield lambda path, **body: ask(f"/{name}/{path}", **body)
+    finally:
+        os.killpg(driver.pid, signal.SIGTERM)
+        driver.wait()
+
+
+def test_a_game_is_won_in_webkit(host, webkit):
+    def find(selector):
+        return webkit("execute/sync", script=FIND, args=[selector])
+
+    def click(*points):
+        steps = [
+            step
+            for x, y in points
+            for step in (
+                {"type": "pointerMove", "x": x, "y": y},
+                {"type": "pointerDown", "button": 0},
+                {"type": "pointerUp", "button": 0},
+            )
+        ]
+        webkit(
+            "actions",
+            actions=[{"type": "pointer", "id": "mouse", "actions": [*steps, {"type": "pause", "duration": 400}]}],
+        )
+
+    webkit("url", url=f"{host.address}?play=hill&number=2")
+    until(lambda: find("[data-id=hint]"))
+    click(*find("[data-id=shuffle]"))  # so that the Web Worker too must do its part, for the second hint at least
+    for _ in range(18):
+        click(*find("[data-id=hint]"))
+        click(*until(lambda: find("[data-state~=hinted]")))
+    until(lambda: find("[data-screen=win]"))
+    assert any(
+        band in webkit("execute/sync", script="return items.textContent", args=[])
+        for band in ("Gentle", "Tricky", "Fiendish")
+    )

@@ -1,0 +1,144 @@
+"""The speed targets for tablets, each beside its yardstick. It needs the page built, and requirements-web.txt.
+
+xvfb-run -a -s "-screen 0 2360x1640x24" python -m tools.bench.tablets [ROW ...]
+"""
+
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from tools.bench import following
+from tools.bench.speed import running
+from tools.web.serving import server_for
+from tools.web.steps import SITE, WORK
+from tools.web.tablet import Tablet, open_chromium
+
+_BARE_PAGE = """<canvas id="canvas"></canvas><script src="pyodide.js"></script><script type="module">
+const [python, zip] = await Promise.all([loadPyodide(), fetch("pygame.zip").then((it) => it.arrayBuffer())]);
+python.unpackArchive(zip, "zip");
+python.canvas.setCanvas2D(canvas);
+python.runPython("from pygame import display; display.init(); display.set_mode((2360, 1640)); display.flip()");
+performance.mark("first frame");
+</script>"""
+_SOLVING = """
+import time
+from game.dealing.deals import deal
+from game.layouts.shipped import shipped
+from game.solver.search import solve
+boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").board(True)]
+positions = [deal(board, number).position for board in boards for number in range(1, 41)]
+def timed():
+    began = time.perf_counter()
+    for position in positions:
+        solve(position)
+    return time.perf_counter() - began
+seconds = min(timed() for _ in range(3))
+"""
+_ONE_GAME = """
+from game.dealing.deals import deal
+from game.layouts.catalogue import catalogue
+from game.layouts.shipped import shipped
+from game.play.commands import Pick
+from game.scenes import routes
+boards = [board.id for board in catalogue().values() if board.tiles <= 144]
+def begin(game):
+    routes.play_layout(app, shipped(boards[game * 7 % len(boards)]), False, game)
+    if game % 7 == 0:
+        app.scene.zoom(9)
+def end(game):
+    for move in deal(app.scene.play.board, game).line:
+        for tile in move:
+            app.scene.play.apply(Pick(tile))
+"""
+_HEAP = "() => python._module.HEAPU8.length"
+
+
+@contextmanager
+def _browser() -> Iterator[tuple[BrowserContext, str]]:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        root = Path(scratch)
+        shutil.copytree(SITE, root / "game")
+        shutil.copytree(WORK / "pyodide", root / "bare")
+        shutil.make_archive(str(root / "bare" / "pygame"), "zip", WORK / "native", "pygame")
+        (root / "bare" / "index.html").write_text(_BARE_PAGE)
+        with server_for(root) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield open_chromium(playwright, root / "profile", (1180, 820), 2), f"http://127.0.0.1:{server.server_port}"
+            server.shutdown()
+
+
+def _settled(context: BrowserContext, address: str) -> Tablet:
+    tablet = Tablet(context).open(f"{address}/game/")
+    tablet.await_offline_copy()
+    tablet.page.wait_for_timeout(2000)
+    return tablet
+
+
+def desktop() -> None:
+    with running((2360, 1640)) as app:
+        print("on the desktop:", following.measure(app), sep="\n")
+
+
+def page() -> None:
+    with _browser() as (context, address):
+        source = Path(following.__file__).read_text(encoding="utf-8")
+        print("in Chromium:", _settled(context, address).python(f"{source}\nmeasure(app)"), sep="\n")
+
+
+def start() -> None:
+    first_frame = "() => performance.getEntriesByName('first frame')[0]?.startTime"
+    before_it = f"""() => [...performance.getEntriesByType("resource"), ...performance.getEntriesByType("navigation")]
+        .filter((it) => it.startTime < ({first_frame})()).reduce((sum, it) => sum + it.encodedBodySize, 0)"""
+
+    def visit(name: str) -> tuple[float, int]:
+        tablet = Tablet(context)
+        tablet.cdp.send("Network.clearBrowserCache")
+        tablet.cdp.send("Storage.clearDataForOrigin", {"origin": address, "storageTypes": "all"})
+        tablet.page.goto(f"{address}/{name}/")
+        found = tablet.page.wait_for_function(first_frame).json_value(), tablet.page.evaluate(before_it)
+        tablet.page.close()
+        return found
+
+    with _browser() as (context, address):
+        visits = [(visit("bare")[0], *visit("game")) for _ in range(7)]
+    bare, ours, size = map(median, zip(*visits, strict=True))
+    print(f"first frame: {ours:.0f} ms against a bare page's {bare:.0f} ms, {ours / bare:.2f} × (target 1.3 ×)")
+    print(f"downloaded before it: {size / 1e6:.1f} MB (target 10 MB)")
+
+
+def solver() -> None:
+    names: dict[str, float] = {}
+    exec(_SOLVING, names)
+    with _browser() as (context, address):
+        worker = _settled(context, address).page.workers[0]
+        seconds = worker.evaluate("(code) => python.runPython(code)", f"{_SOLVING}seconds")
+    print(
+        f"the solver: {seconds:.2f} s against {names['seconds']:.2f} s, {seconds / names['seconds']:.2f} × (target 2.5 ×)"
+    )
+
+
+def memory() -> None:
+    with _browser() as (context, address):
+        tablet, readings = _settled(context, address), []
+        tablet.python(_ONE_GAME)
+        for game in range(1, 101):
+            for step in ("begin", "end"):
+                tablet.python(f"{step}({game})")
+                tablet.page.wait_for_timeout(1200 if game % 7 == 0 else 300)
+            if game % 20 == 0:
+                readings.append((tablet.page.evaluate(_HEAP) + tablet.page.workers[0].evaluate(_HEAP)) / 1e6)
+    print("WebAssembly memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB (target 300 MB)")
+
+
+ROWS: dict[str, Callable[[], None]] = {row.__name__: row for row in (desktop, page, start, solver, memory)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ROWS:
+        ROWS[name]()

@@ -1,0 +1,21 @@
+// Does for the build what only the page's own Python can:
+//   node in_pyodide.mjs PYODIDE config            prints its build settings as JSON
+//   node in_pyodide.mjs PYODIDE compile FOLDER    turns each .py file in the folder into a .pyc
+import { pathToFileURL } from "node:url";
+
+const [home, task, folder] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${home}/pyodide.mjs`));
+const pyodide = await loadPyodide();
+if (task === "config") {
+  console.log(pyodide.runPython("import json, sysconfig; json.dumps(sysconfig.get_config_vars())"));
+} else {
+  pyodide.mountNodeFS("/tree", folder);
+  pyodide.runPython(`
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+for path in list(Path("/tree").rglob("*.py")):
+    name = str(path.relative_to("/tree"))
+    compile(path, path.with_suffix(".pyc"), name, True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+    path.unlink()
+`);
+}

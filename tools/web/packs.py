@@ -1,0 +1,96 @@
+"""The page's downloads. Each is a gzipped run of files, so that no host need compress anything.
+
+A pack is a JSON list of [path, size], a line end, and then the files' bytes. `web/packs.js` reads it.
+"""
+
+import gzip
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.web.inputs import Inputs
+from tools.web.steps import ROOT, WORK, cached, run
+
+Pack = dict[str, bytes]
+_IN_PYODIDE = Path(__file__).with_name("in_pyodide.mjs")
+_UNUSED_STDLIB = (
+    "pydoc.py",
+    "unittest",
+    "_pyrepl",
+    "multiprocessing",
+    "xmlrpc",
+    "wsgiref",
+    "dbm",
+    "doctest.py",
+    "pdb.py",
+)
+_FIRST_FONTS = ("regular", "bold", "title")
+
+
+def packed(pack: Pack) -> bytes:
+    index = json.dumps([[path, len(data)] for path, data in pack.items()]).encode()
+    return gzip.compress(b"".join([index, b"\n", *pack.values()]), mtime=0)
+
+
+def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
+    """`runtime`, `code` and `screen` come before the first frame; the Web Worker needs only the first two."""
+    runtime = {
+        name: (inputs.pyodide / name).read_bytes()
+        for name in ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide-lock.json")
+    }
+    packs: dict[str, Pack] = {
+        "runtime": runtime | {"python_stdlib.zip": _compiled_stdlib(inputs)},
+        "code": {},
+        "screen": {},
+    }
+    tree = WORK / "tree"
+    shutil.rmtree(tree, ignore_errors=True)
+    shutil.copytree(native, tree)
+    shutil.copytree(inputs.pytmx / "pytmx", tree / "pytmx")
+    shutil.copytree(ROOT / "game", tree / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", tree)
+    for root, path in [*_files(tree, ["."]), *_files(ROOT, ["assets", "levels"])]:
+        if name := _pack_of(path):
+            packs.setdefault(name, {})[path.as_posix()] = (root / path).read_bytes()
+    return packs
+
+
+def _files(root: Path, folders: Iterable[str]) -> list[tuple[Path, Path]]:
+    found = (path for folder in folders for path in sorted((root / folder).rglob("*")))
+    return [(root, path.relative_to(root)) for path in found if path.is_file()]
+
+
+def _pack_of(path: Path) -> str | None:
+    """None for what the page does without."""
+    top, folder = path.parts[0], path.parent.name
+    if top in ("game", "msgspec"):
+        return "code"
+    if path.suffix in (".po", ".md", ".ico", ".icns", ".desktop") or folder in ("licences", "icon", "templates"):
+        return None
+    if folder == "fonts" and path.stem not in _FIRST_FONTS:
+        return f"font-{path.stem}"
+    if folder == "atlases" and path.name.endswith("-large.png") and not path.name.startswith("emblem"):
+        return "sharp-pictures"
+    if folder in ("sounds", "voice"):
+        return "sounds"
+    return "the-rest" if top == "zstandard" or folder == "postcards" else "screen"
+
+
+def _compiled_stdlib(inputs: Inputs) -> bytes:
+    """Bytecode halves the time to the first frame."""
+
+    def make(folder: Path) -> None:
+        with zipfile.ZipFile(inputs.pyodide / "python_stdlib.zip") as sources:
+            sources.extractall(
+                folder, [name for name in sources.namelist() if name.split("/")[0] not in _UNUSED_STDLIB]
+            )
+        run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", folder)
+
+    folder = cached("stdlib", (inputs.pins, _UNUSED_STDLIB, _IN_PYODIDE.read_bytes()), make)
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for _, path in _files(folder, ["."]):
+            archive.writestr(zipfile.ZipInfo(path.as_posix()), (folder / path).read_bytes())
+    return data.getvalue()

@@ -1,0 +1,59 @@
+"""Puts the site together. All of a release lies in a folder named for its contents, so two can never be mixed."""
+
+import base64
+import json
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from game.folders import ASSETS
+from game.page_text import PAGE_TEXT
+from game.ui.language import LANGUAGE_ALIASES, LANGUAGES, _, use_language
+from tools.web.inputs import Inputs
+from tools.web.packs import make_packs, packed
+from tools.web.steps import ROOT, SITE
+
+WEB = ROOT / "web"
+_TEMPLATES = ("index.html", "sw.js")
+
+
+def assemble(inputs: Inputs, native: Path) -> None:
+    packs = {name: packed(pack) for name, pack in make_packs(inputs, native).items()}
+    release = {f"{name}.pack": data for name, data in packs.items()}
+    release |= {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name not in _TEMPLATES}
+    release["pyodide.js"] = (inputs.pyodide / "pyodide.js").read_bytes()
+    write_site(SITE, release, {name: len(data) for name, data in packs.items()})
+    shutil.copytree(ASSETS / "licences", SITE / "licences")
+    shutil.copy(ASSETS / "CREDITS.md", SITE / "licences")
+
+
+def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]) -> None:
+    folder = f"release-{sha256(b''.join(release.values())).hexdigest()[:12]}"
+    facts = {"folder": folder, "packs": pack_sizes, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
+    files = {f"{folder}/{name}": data for name, data in release.items()}
+    files |= {path.name: path.read_bytes() for path in (*sorted(ASSETS.glob("page/*.png")), WEB / "manifest.json")}
+    files["index.html"] = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder)
+    digests = {name: f"sha256-{base64.b64encode(sha256(data).digest()).decode()}" for name, data in files.items()}
+    files["sw.js"] = _filled(
+        "sw.js", FILES=json.dumps(digests), VERSION=sha256(repr(digests).encode()).hexdigest()[:12]
+    )
+    shutil.rmtree(site, ignore_errors=True)
+    (site / folder).mkdir(parents=True)
+    for name, data in files.items():
+        (site / name).write_bytes(data)
+
+
+def _filled(template: str, **values: str) -> bytes:
+    text = (WEB / template).read_text(encoding="utf-8")
+    for name, value in values.items():
+        text = text.replace(f"__{name}__", value)
+    return text.encode()
+
+
+def _page_text() -> dict[str, dict[str, str]]:
+    found = {}
+    for language in LANGUAGES:
+        use_language(language)
+        found[language] = {name: _(text) for name, text in PAGE_TEXT.items()}
+    use_language("en")
+    return found

@@ -1,0 +1,148 @@
+"""Chromium as a tablet: real touch events in, and the page's ARIA elements out. For tests and benchmarks."""
+
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+T = TypeVar("T")
+Point = tuple[float, float]
+_QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+_UNHURRIED = 0.38  # seconds: longer than a double tap
+_READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
+})"""
+_FIND_APP = """import gc, game.app
+gc.unfreeze()
+app = next(it for it in gc.get_objects() if isinstance(it, game.app.App))
+gc.freeze()"""
+
+
+class Item(NamedTuple):
+    label: str
+    state: list[str]
+    rect: list[float]
+
+    @property
+    def centre(self) -> Point:
+        return self.rect[0] + self.rect[2] / 2, self.rect[1] + self.rect[3] / 2
+
+
+def open_chromium(playwright: Playwright, profile: Path, size: tuple[int, int], scale: float = 1) -> BrowserContext:
+    return playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=shutil.which("chromium"),
+        args=_QUIET,
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=scale,
+        has_touch=True,
+        is_mobile=True,
+        locale="en-GB",
+    )
+
+
+class Tablet:
+    """One tab."""
+
+    def __init__(self, context: BrowserContext) -> None:
+        self.page: Page = context.new_page()
+        self.cdp = context.new_cdp_session(self.page)
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: self.errors.append(line.text) if "unexpected error" in line.text else None)
+        self._tapped = 0.0
+
+    def open(self, address: str) -> "Tablet":
+        self.page.goto(address)
+        self.await_game()
+        return self
+
+    def await_game(self) -> None:
+        self.page.wait_for_selector("#cover", state="hidden", timeout=120_000)
+
+    def until(self, condition: Callable[[], T | None], seconds: float = 60) -> T:
+        deadline = time.monotonic() + seconds
+        while not (found := condition()):
+            if time.monotonic() > deadline or self.errors:
+                raise TimeoutError(f"on {self.screen}, which says {self.text[:400]!r}; errors: {self.errors}")
+            self.page.wait_for_timeout(20)
+        return found
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return {key: Item(*rest) for key, *rest in self.page.evaluate(_READ_ITEMS)}
+
+    @property
+    def screen(self) -> str | None:
+        return self.page.get_attribute("#items", "data-screen")
+
+    @property
+    def text(self) -> str:
+        return "\n".join(item.label for key, item in self.items.items() if not key.startswith("tile-"))
+
+    def tiles(self, state: str) -> list[str]:
+        return [key for key, item in self.items.items() if key.startswith(("tile-", "hand-")) and state in item.state]
+
+    def python(self, code: str) -> Any:
+        """Runs it in the page, where `app` is the game."""
+        if not self.page.evaluate("() => python.globals.has('app')"):
+            self.page.evaluate("(code) => python.runPython(code)", _FIND_APP)
+        return self.page.evaluate("(code) => python.runPython(code)", code)
+
+    def touch(self, kind: str, *points: Point) -> None:
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def tap(self, at: Point) -> None:
+        self.touch("Start", at)
+        self.touch("End")
+        self._tapped = time.monotonic()
+
+    def slide(self, starts: Sequence[Point], ends: Sequence[Point], steps: int = 8) -> None:
+        """The fingers stop before they lift, so that nothing is flung."""
+        self.touch("Start", *starts)
+        for share in (step / steps for step in range(1, steps + 1)):
+            self.touch(
+                "Move",
+                *((x + (u - x) * share, y + (v - y) * share) for (x, y), (u, v) in zip(starts, ends, strict=True)),
+            )
+        self.page.wait_for_timeout(150)
+        self.touch("End")
+
+    def pause(self) -> None:
+        self.page.wait_for_timeout(1000 * max(0.0, self._tapped + _UNHURRIED - time.monotonic()))
+
+    def press(self, *keys: str) -> None:
+        """Unhurried, and scrolling down to each if need be."""
+        for key in keys:
+            self.pause()
+            self.tap(self._find(key).centre)
+
+    def _find(self, key: str) -> Item:
+        size = self.page.viewport_size
+        assert size
+        for _ in range(40):
+            if (item := self.items.get(key)) and item.rect[3] > 20:
+                return item
+            self.slide([(size["width"] / 2, size["height"] * 0.6)], [(size["width"] / 2, size["height"] * 0.3)], 3)
+        raise LookupError(f"{self.screen} has no {key}")
+
+    def take(self, *moves: Sequence[int]) -> None:
+        for move in moves:
+            self.pause()
+            items = self.items
+            for tile in move:
+                self.tap(items[f"tile-{tile}"].centre)
+
+    def win_by_hints(self) -> None:
+        while self.screen == "puzzle" and self.tiles("free"):
+            self.press("hint")
+            self.take([int(key.removeprefix("tile-")) for key in self.until(lambda: self.tiles("hinted"))])
+        self.until(lambda: self.screen == "win")
+
+    def await_offline_copy(self) -> None:
+        self.until(lambda: self.page.evaluate("() => Boolean(navigator.serviceWorker.controller)"))
