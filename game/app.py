@@ -10,25 +10,35 @@ from typing import Any, TextIO
 
 import pygame
 
-from game import memory
 from game.clock import steady_clock
-from game.scenes import routes
+from game.scenes import places, routes
 from game.scenes.scene import Scene
 from game.scenes.shelf import Shelf
-from game.scenes.start import StartScene
-from game.solver.worker import Worker
 from game.storage.profile import Profile
-from game.ui.gestures import Gestures, Key, Tap
-from game.ui.language import LANGUAGES, say, system_language, use_language
+from game.storage.settings import Settings
+from game.system.devices import ASSETS_ARRIVED, AnyWindow, devices
+from game.system.jobs import Urgency
+from game.system.machine import machine
+from game.ui.bindings import Intent
+from game.ui.description import Description, Item
+from game.ui.event_queue import UNREADABLE_DROP, take_events
+from game.ui.input import Input
+from game.ui.language import LANGUAGES, _, say, system_language, use_language
 from game.ui.sound import Speaker
 from game.ui.style import THEMES, Look, scale_for
+from game.ui.text import forget_text
+from game.ui.tile_art import forget_tiles
+from game.ui.tile_sets import TILE_SETS
 from game.ui.toast import Toast
-from game.ui.window import Window
+from game.ui.watching import Watchers
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
 _DOZING_AFTER, _DOZE = 2.0, 2 * STEP  # untouched for so long, the loop looks for input half as often
-_EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWSIZECHANGED)
+_EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+_HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+_FOCUSING = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 
 
 class App:
@@ -36,36 +46,55 @@ class App:
 
     def __init__(
         self,
-        window: Window,
+        window: AnyWindow,
         profile: Profile,
         now: Callable[[], float] = steady_clock,
         today: Callable[[], date] = date.today,
     ) -> None:
         self.window, self.profile, self.now, self.today = window, profile, now, today
-        self.worker, self.speaker = Worker(), Speaker()
-        self.shelf = Shelf(profile.folder / "layouts", self.worker)
+        self.worker, self.chores, self.speaker = machine().start_worker(), machine().start_chores(), Speaker()
+        self.shelf = Shelf(profile.folder / "layouts", self.chores)
         self.time = 0.0
         self.focused = self.running = True
         self.frame_log: TextIO | None = None
+        self.watchers = Watchers(self.describe)
         self.started = self._stepped_until = self._last_busy = self._deadline = now()
         self.scenes: list[Scene] = []
         self.toast: Toast | None = None
+        self.input = Input(lambda: self.scene, self._perform, self._before_acting)
         self._news: deque[tuple[str, str]] = deque()
-        self._gestures = Gestures()
-        self._dropped: list[Path] = []
-        self._exposed = True
-        self._resized = False
+        self._exposed = self._visible = True
         self._fitted: object = None
+        self._assets = 0
         self._fit()
-        self.push(StartScene(self))
+        self.push(routes.home(self))
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
 
     @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
     def fullscreen(self) -> bool:
         return self.window.fullscreen
+
+    @property
+    def is_touched(self) -> bool:
+        return self.input.gestures.is_touching
+
+    def held_at(self, seconds: float) -> pygame.Vector2 | None:
+        return self.input.gestures.held_at(self.now(), seconds)
+
+    def spend_hold(self) -> None:
+        self.input.gestures.spend()
+
+    # The stack
+
+    def go(self, place: places.Place) -> None:
+        routes.follow(self, place)
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])
@@ -80,24 +109,32 @@ class App:
         menus = next((at for at, below in enumerate(self.scenes) if not below.outlasts_games), len(self.scenes))
         self._restack([*self.scenes[:menus], *filter(None, [scene])])
         if self.time:  # at launch no game has ended, and the first frame is waiting
-            memory.give_back()
+            devices().give_back_memory()
 
     def beneath(self, scene: Scene) -> Scene:
         return self.scenes[self.scenes.index(scene) - 1]
 
     def _restack(self, scenes: list[Scene]) -> None:
         old, self.scenes = self.scenes, scenes
+        leaving = [scene for scene in old if scene not in scenes]
+        for scene in leaving:  # first, so that no error below can leave a job running
+            for jobs in scene.jobs:
+                jobs.end()
         if old and old[-1] is not self.scene:
             old[-1].set_active(False)
-        for scene in old:
-            if scene not in scenes:
-                scene.close()
-        self._gestures.cancel()
+        for scene in leaving:
+            scene.close()
+        self.input.gestures.cancel()
         self.scene.set_active(True)
+
+    # What scenes ask for
 
     def notify(self, text: str, icon_name: str = "check") -> None:
         if (text, icon_name) not in self._news:
             self._news.append((text, icon_name))
+
+    def play_sound(self, effect: str) -> None:
+        self.speaker.play(effect)
 
     def change_settings(self, **changes: Any) -> None:
         self.profile.change_settings(**changes)
@@ -105,35 +142,21 @@ class App:
         self.scene.refresh()
 
     def toggle_fullscreen(self) -> None:
-        self._gestures.cancel()
+        self.input.gestures.cancel()
         self.window.set_fullscreen(not self.fullscreen)
         self.change_settings(fullscreen=self.fullscreen)
 
     def quit(self) -> None:
         self.running = False
 
-    def _fit(self) -> None:
-        """Brings the look into line with the settings and the window."""
-        settings, size, density = self.profile.settings, self.window.surface.get_size(), self.window.density
-        if self._fitted == (settings, size, density):
-            return
-        self._fitted = (settings, size, density)
-        self.speaker.configure(settings.sound, settings.voice, settings.volume / 10)
-        look = Look(
-            THEMES.get(settings.theme, THEMES["jade"]),
-            scale_for(size, density),
-            settings.larger_text,
-            settings.high_contrast,
-            settings.less_motion,
-            settings.language if settings.language in LANGUAGES else system_language(),
-        )
-        if not self.scenes or (look, size) != (self.look, self.area.size):
-            self.look: Look = look
-            self.area: pygame.Rect = pygame.Rect((0, 0), size)
-            use_language(look.language)
-            self._gestures.fit(size, density, look.scale)
-            for scene in self.scenes:
-                scene.refresh()
+    def describe(self) -> Description:
+        self.scene.prepare()
+        items = self.scene.describe()
+        if self.toast:
+            items = [Item("text", "notice", self.toast.text, self.toast.rect(self.look, self._toast_area)), *items]
+        return Description(self.scene.name, self.window.surface.get_size(), tuple(items))
+
+    # The loop
 
     def run(self) -> None:
         while self.running:
@@ -148,58 +171,121 @@ class App:
         time.sleep(max(0.0005, self._deadline - now))
 
     def tick(self) -> None:
-        """One pass: input, answers from the worker, fixed steps, and a frame if anything has changed."""
+        """One pass: input, answers from the workers, fixed steps, and a frame if anything has changed."""
         began = self.now()
-        with self.worker.giving_way():
-            events = pygame.event.get()
+        with self.worker.giving_way(), self.chores.giving_way():
+            self.window.begin_pass()
+            events = take_events()
             self._fit()
             for event in events:
                 self._handle(event)
-            if self._dropped:
-                dropped, self._dropped = self._dropped, []
+            if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
                 routes.import_layouts(self, dropped)
-            self.worker.deliver_answers()
-            self._stepped_until = max(self._stepped_until, began - _MOST_CATCH_UP)
-            while self._stepped_until + STEP <= began:
-                self._stepped_until += STEP
-                self.time += STEP
-                self.scene.update(STEP)
-            self._update_toast()
+            self._advance(began)
             if events or self.scene.is_moving:
                 self._last_busy = began
             if self._exposed or self.scene.wants_frame:
                 self._draw(self.time + began - self._stepped_until)
                 self._log_frame(began)
+            self.watchers.update(at_rest=not (self.is_touched or self.scene.form.is_scrolling))
 
     def _handle(self, event: pygame.Event) -> None:
+        self.window.note(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.DROPFILE:
-            self._dropped.append(Path(event.file))
+        elif event.type == UNREADABLE_DROP:
+            self.notify(_("A dropped file was refused: its name is not valid text. Rename it."), "warning")
+        elif event.type == ASSETS_ARRIVED:
+            self._use_new_assets()
         elif event.type in _EXPOSING:
             self._exposed = True
-        elif event.type == pygame.WINDOWRESIZED:
-            self._resized |= (
-                not self.fullscreen and self.now() - self.started > 0.5
-            )  # not the window manager's first fit
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        elif event.type in _SHOWING:
+            self._exposed = self._visible = True
+        elif event.type in _HIDING:
+            self._visible = False
             self._set_focused(False)
-        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN):
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._set_focused(False)
+        elif event.type in _FOCUSING:
             self._set_focused(True)
-        if event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
-            if not any(isinstance(key, Key) and key.repeated for key in self._gestures.feed(event, self.now())):
-                self.toggle_fullscreen()
-            return
-        for gesture in self._gestures.feed(event, self.now()):
-            if isinstance(gesture, Tap | Key):
-                self.profile.catch_up()  # on a slow disk too, no more than one move is ever unsaved
-            self.scene.prepare()
-            self.scene.handle(gesture)
+        self.input.feed(event, self.now())
+
+    def _use_new_assets(self) -> None:
+        forget_text()
+        forget_tiles()
+        self._assets += 1
+        self._fitted = None
+        self._fit()
+
+    def _before_acting(self) -> None:
+        self.profile.catch_up()  # on a slow disk too, no more than one move is ever unsaved
+
+    def _perform(self, intent: Intent) -> None:
+        if intent is Intent.FULLSCREEN:
+            self.toggle_fullscreen()
+        else:
+            self.scene.perform(intent)
 
     def _set_focused(self, focused: bool) -> None:
+        self._visible |= focused
         if focused != self.focused:
             self.focused = focused
             self.scene.set_active(True)
+
+    def _advance(self, now: float) -> None:
+        """All that happens without the player."""
+        before = self.scene
+        self._pace_jobs()
+        self.worker.deliver_answers()
+        self.chores.deliver_answers()
+        self._stepped_until = max(self._stepped_until, now - _MOST_CATCH_UP)
+        while self._stepped_until + STEP <= now:
+            self._stepped_until += STEP
+            self.time += STEP
+            self.scene.update(STEP)
+        self.scene.prepare()
+        self.scene.work_ahead()
+        if self.scene is not before:
+            self.input.echoes.surprised(now)
+        self.input.follow_text_field()
+        self._update_toast()
+
+    def _pace_jobs(self) -> None:
+        """No search runs on for a screen that nobody is looking at."""
+        for scene in self.scenes:
+            least = Urgency.SPARE_TIME if scene is self.scene and self.focused else Urgency.AWAITED
+            for jobs in scene.jobs:
+                jobs.allow(least if self._visible else None)
+
+    def _fit(self) -> None:
+        """Brings the look into line with the settings, the window and the date."""
+        settings, window = self.settings, self.window
+        facts = (settings, window.surface.get_size(), window.safe_area, window.scale, self.today())
+        if self._fitted == facts:
+            return
+        self._fitted = facts
+        self.speaker.configure(settings.sound, settings.voice, settings.volume / 10)
+        tile_set = "contrast" if settings.high_contrast else settings.tile_set
+        look = Look(
+            THEMES.get(settings.theme, THEMES["jade"]),
+            scale_for(window.safe_area.size, window.scale, settings.size_percent / 100),
+            settings.larger_text,
+            tile_set if tile_set in TILE_SETS else "classic",
+            settings.less_motion,
+            settings.language if settings.language in LANGUAGES else system_language(),
+            self._assets,
+        )
+        if not self.scenes or (look, window.safe_area) != (self.look, self.area):
+            self.look: Look = look
+            self.area: pygame.Rect = window.safe_area
+            use_language(look.language)
+        self.input.fit(window.surface.get_size(), window.density, self.look.scale)
+        for scene in self.scenes:
+            scene.refresh()
+
+    @property
+    def _toast_area(self) -> pygame.Rect:
+        return self.area.inflate(-2 * self.look.gap, -2 * self.look.gap)
 
     def _update_toast(self) -> None:
         if notice := self.profile.next_notice():
@@ -210,14 +296,17 @@ class App:
             self.toast, self._exposed = Toast.to_read(*self._news.popleft(), self.time), True
 
     def _draw(self, time: float) -> None:
-        exposed, self._exposed, surface = self._exposed, False, self.window.surface
-        self.scene.prepare()
-        surface.set_clip(None if exposed else self.scene.changing_area)
+        area, surface = None if self._exposed else self.scene.changing_area, self.window.surface
+        surface.set_clip(area)
         self.scene.draw(surface, time)
         if self.toast:
-            self.toast.draw(surface, self.look, self.area.inflate(-2 * self.look.gap, -2 * self.look.gap))
+            self.toast.draw(surface, self.look, self._toast_area)
         surface.set_clip(None)
-        self.window.native.flip()
+        self.window.show(area)
+        self._exposed = False
+        self.scene.drawn()
+        if area is None:
+            self.watchers.screen_changed()
 
     def _log_frame(self, began: float) -> None:
         if self.frame_log:
@@ -232,15 +321,11 @@ class App:
         try:
             for scene in reversed(self.scenes):
                 scene.set_active(False)
-            if self._resized:
-                size = self.window.windowed_size if self.fullscreen else self.window.native.size
-                self.profile.change_settings(window_size=size)
+            if placement := self.window.changed_placement():
+                size, position, maximised = placement
+                self.profile.change_settings(window_size=size, window_position=position, maximised=maximised)
         finally:
             self.worker.close()
+            self.chores.close()
             self.profile.close()
             self.speaker.close()
-
-
-def _asks_for_fullscreen(event: pygame.Event) -> bool:
-    enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-    return event.key == pygame.K_F11 or (enter and bool(getattr(event, "mod", 0) & pygame.KMOD_ALT))

@@ -14,3 +14,12 @@ class Phrase:
 
     def __str__(self) -> str:
         return self.template.format(**self.values)
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def quoted(text: str) -> str:
+    """Text from outside, fit for a message of one line."""
+    return repr(shortened(text, 40))

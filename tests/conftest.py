@@ -8,12 +8,29 @@ from hypothesis import settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+from game.layouts.shipped import shipped
+from game.scenes import routes
+from game.system.desktop.devices import DesktopDevices
 from tools.driver import Driver
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="every size, language and deal, as CI does")
+    parser.addoption("--browser", action="store_true", help="the page too, once it is built")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if collection_path.name == "browser" and not config.getoption("--browser") else None
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    return request.config.getoption("--thorough")
 
 
 @pytest.fixture(scope="session")
@@ -48,3 +65,25 @@ def drive(tmp_path):
     yield start
     for driver in drivers:
         driver.close()
+
+
+@pytest.fixture
+def table(drive):
+    """The game, open on a deal."""
+
+    def start(name="hill", number=2, *arguments, gravity=False, **settings):
+        driver = drive(*arguments, **settings)
+        routes.play_layout(driver.app, shipped(name), gravity, number)
+        driver.wait(0.5)
+        return driver
+
+    return start
+
+
+@pytest.fixture
+def no_desktop(monkeypatch, tmp_path):
+    """No file manager is started, and downloads go to the folder that this returns."""
+    (downloads := tmp_path / "downloads").mkdir()
+    monkeypatch.setattr(DesktopDevices, "open_folder", lambda *_: True)
+    monkeypatch.setattr(DesktopDevices, "download_folders", lambda _: [downloads])
+    return downloads

@@ -1,4 +1,7 @@
-"""Plays the game through SDL's real event queue, on a clock of its own. For tests, the monkey and screenshots."""
+"""Plays the game through SDL's real event queue, on a clock of its own. For tests, the monkey and screenshots.
+
+It sees the game as a script would, through the description of the screen.
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -9,14 +12,16 @@ import pygame
 
 from game.app import STEP, App
 from game.rules.world.hand import Action, Call
-from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.world.table import TableScene
 from game.storage.profile import Profile
+from game.system.desktop.threads import Worker
+from game.ui.description import Item
 from game.ui.window import Window
 
 Device = Literal["finger", "mouse", "keys"]
 Point = Sequence[float]
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+UNHURRIED = 0.4  # seconds: longer than a double tap
 
 
 class Driver:
@@ -24,7 +29,7 @@ class Driver:
         self.folder, self.device = folder, device
         self.clock, self.date = 1000.0, date(2027, 1, 15)
         self.window = Window(size, exact=True, fullscreen=False)
-        self._start(**{"language": "en", "voice": False, **settings})
+        self._start(**{"language": "en", "voice": False, "follow_tiles": False, **settings})
 
     def _start(self, **settings: Any) -> None:
         profile = Profile(self.folder)
@@ -41,14 +46,47 @@ class Driver:
         self.app.close()
         self.window.native.destroy()
 
+    # Seeing
+
     @property
     def scene(self) -> Any:
         return self.app.scene
 
     @property
+    def screen(self) -> str:
+        return self.app.scene.name
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return {item.id: item for item in self.app.describe().items}
+
+    @property
     def buttons(self) -> list[str]:
+        """Those that must be scrolled to as well."""
         self.app.scene.prepare()
         return list(self.app.scene.form.buttons)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(item.label for item in self.items.values() if item.role != "tile")
+
+    def tiles(self, state: str | None = None) -> set[int]:
+        tiles = (item for item in self.items.values() if item.id.startswith("tile-"))
+        return {int(item.id.removeprefix("tile-")) for item in tiles if state is None or state in item.state}
+
+    def centre_of(self, what: str | int) -> pygame.Vector2:
+        """Of a puzzle's tile, or of any item, which is scrolled into view first."""
+        self.app.scene.prepare()
+        if isinstance(what, int):
+            return pygame.Vector2(self.scene.display.rect_of(what).center)
+        if what in self.buttons:
+            self.app.scene.form.reveal(what)
+            return pygame.Vector2(self.app.scene.form.visible_rect(what).center)
+        if what not in (items := self.items):
+            raise LookupError(f"{self.screen} has no {what}, only {list(items)[:30]}")
+        return pygame.Vector2(items[what].rect.center)
+
+    # Time
 
     def tick(self, seconds: float = STEP) -> None:
         self.clock += seconds + 1e-9
@@ -59,11 +97,17 @@ class Driver:
             self.tick(4 * STEP)
 
     def settle(self) -> None:
-        """Until the worker has answered."""
+        """Until the workers have answered, and whatever that set them to do."""
+        workers = [worker for worker in (self.app.worker, self.app.chores) if isinstance(worker, Worker)]
         self.tick()
-        if not self.app.worker.wait_until_idle(60):
-            raise TimeoutError("the worker is still busy")
-        self.tick()
+        while True:
+            if not all(worker.wait_until_idle(60) for worker in workers):
+                raise TimeoutError("a worker is still busy")
+            if not any(worker.has_answers for worker in workers):
+                return
+            self.tick(0)
+
+    # Acting
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, fields))
@@ -72,17 +116,29 @@ class Driver:
         width, height = self.window.surface.get_size()
         self.post(kind, touch_id=7, finger_id=finger, x=at[0] / width, y=at[1] / height, dx=0.0, dy=0.0, pressure=1.0)
 
-    def tap(self, at: Point) -> None:
+    def mouse(self, kind: int, at: Point, touch: bool = False) -> None:
+        self.post(kind, pos=(round(at[0]), round(at[1])), button=1, rel=(0, 0), buttons=(0, 0, 0), touch=touch)
+
+    def tap(self, at: Point, lifted_at: Point | None = None) -> None:
         """A finger's tap comes with the mouse events that SDL makes up for it."""
         touch = self.device == "finger"
-        for finger, mouse in ((pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN), (pygame.FINGERUP, pygame.MOUSEBUTTONUP)):
-            self.post(mouse, pos=(round(at[0]), round(at[1])), button=1, touch=touch)
+        for finger, mouse, point in (
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, at),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP, lifted_at or at),
+        ):
+            self.mouse(mouse, point, touch)
             if touch:
-                self.finger(finger, at)
+                self.finger(finger, point)
         self.tick()
 
+    def double_tap(self, at: Point, gap: float = 0.15) -> None:
+        self.clock += UNHURRIED
+        self.tap(at)
+        self.wait(gap)
+        self.tap(at)
+
     def hover(self, at: Point) -> None:
-        self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0), touch=False)
+        self.mouse(pygame.MOUSEMOTION, at)
         self.tick()
 
     def drag(self, start: Point, end: Point, steps: int = 4) -> None:
@@ -93,58 +149,59 @@ class Driver:
         self.finger(pygame.FINGERUP, end)
         self.tick()
 
-    def key(self, *codes: int, mod: int = 0) -> None:
+    def key(self, *codes: int, mod: int = 0, **fields: Any) -> None:
         for code in codes:
-            self.post(pygame.KEYDOWN, key=code, mod=mod, unicode="")
-            self.post(pygame.KEYUP, key=code, mod=mod)
+            self.post(pygame.KEYDOWN, **{"key": code, "mod": mod, "unicode": "", **fields})
+            self.post(pygame.KEYUP, key=code, mod=mod, **fields)
         self.tick()
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
         self.tick()
 
+    def drop(self, *paths: Path) -> None:
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.settle()
+
     def resize(self, size: tuple[int, int]) -> None:
         self.window.native.size = size
         self.tick()
 
     def press(self, *keys: str) -> None:
-        """Each button in turn, scrolled into view first."""
+        """Each button in turn, unhurried."""
         for key in keys:
-            if key not in self.buttons:
-                raise LookupError(f"{type(self.scene).__name__} has no button {key}, only {self.buttons[:30]}")
-            form = self.scene.form
-            if self.device == "keys":
-                while form.focused != key:
-                    self.key(pygame.K_TAB)
-                self.key(pygame.K_RETURN)
-            else:
-                form.reveal(key)
-                self.tap(form.visible_rect(key).center)
+            at = self.centre_of(key)
+            self.clock += UNHURRIED
+            if self.device != "keys":
+                self.tap(at)
+                continue
+            self.app.scene.form.focus(self.buttons[self.buttons.index(key) - 1])
+            self.key(pygame.K_TAB, pygame.K_RETURN)
 
     def pick(self, tile: int) -> None:
         """Taps a puzzle's tile, or walks the cursor to it and presses Enter."""
-        scene: PuzzleScene = self.scene
         if self.device != "keys":
-            self.tap(scene.display.rect_of(tile).center)
+            self.tap(self.centre_of(tile))
             return
-        if scene.controls.cursor is None:
+        picking, display = self.scene.picking, self.scene.display
+        if picking.cursor is None:
             self.key(pygame.K_RIGHT)
-        routes: dict[int | None, list[int]] = {scene.controls.cursor: []}
-        frontier = [scene.controls.cursor]
+        routes: dict[int | None, list[int]] = {picking.cursor: []}
+        frontier = [picking.cursor]
         while tile not in routes:
             here = frontier.pop(0)
             for code, direction in ARROWS.items():
-                if (there := scene.display.neighbour(here, direction, pygame.Vector2())) not in routes:
+                if (there := display.neighbour(here, direction, pygame.Vector2())) not in routes:
                     routes[there] = [*routes[here], code]
                     frontier.append(there)
         self.key(*routes[tile], pygame.K_RETURN)
 
     def take(self, *moves: Sequence[int]) -> None:
         for a, b in moves:
+            self.clock += UNHURRIED
             self.pick(a)
             self.pick(b)
-            self.clock += 0.3  # longer than a double tap, with the wait below
-            self.wait(0.5 if self.scene.play.board.gravity else 0.07)
 
     def choose(self, action: Action) -> None:
         """At the World Mahjong table."""
@@ -153,9 +210,12 @@ class Driver:
             letter = "s" if action is Call.PASS else action.value[0]
             self.key(ord(letter)) if self.device == "keys" else self.press(action.value)
             return
-        at = [tile for tile, _ in table.held].index(action)
+        at, actions = [tile for tile, _ in table.held].index(action), len(table.play.game.actions)
         if self.device != "keys":
+            self.clock += UNHURRIED
             self.tap(table.held[at][1].center)
+            if len(table.play.game.actions) == actions:  # the first tap only lifted it
+                self.tap(table.held[at][1].center)
             return
         while table.cursor is None or min(table.cursor, len(table.held) - 1) != at:
             self.key(pygame.K_RIGHT)
@@ -163,10 +223,11 @@ class Driver:
 
     def await_choice(self) -> bool:
         """Skips pauses until the player has a choice to make; False once the hand is over instead."""
-        while isinstance(table := self.scene, TableScene) and not table.flow.is_listening:
+        while isinstance(table := self.scene, TableScene) and not table.play.is_listening:
+            assert isinstance(self.app.worker, Worker)
             self.app.worker.wait_until_idle(60)
-            if table.flow.is_pausing:
-                self.key(pygame.K_RETURN) if self.device == "keys" else self.tap(self.app.area.center)
+            if table.play.is_pausing:
+                self.key(pygame.K_RETURN) if self.device == "keys" else self.tap((self.app.area.centerx, 1))
             else:
                 self.tick(5 * STEP)
         return isinstance(self.scene, TableScene)

@@ -1,6 +1,7 @@
 """Seeded random input on every screen: `python -m tools.monkey [EVENTS [SEED]]`.
 
-After each event the game on the table must be legal and equal its own save. For speed, the long run
+After each event the game on the table must be legal and equal its own save, and no
+saved game may have lost its moves unless a question came first. For speed, the long run
 draws one frame in ten; set SDL_VIDEODRIVER=dummy too.
 """
 
@@ -18,15 +19,17 @@ from game.app import App
 from game.folders import LEVELS
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.world.table import TableScene
+from game.system.desktop.devices import DesktopDevices
 from tools.driver import ARROWS, Driver
 
 _DRAW = App._draw
+_ASKING = ("question", "dealing", "restore")
 _SIZES = ((480, 360), (360, 480)) * 4 + ((600, 960), (800, 600), (1100, 400))
 _KEYS = (
     *ARROWS,
     *ARROWS,
     *(pygame.K_RETURN,) * 5,
-    *map(ord, "zyhsmpftrc+- 7"),
+    *map(ord, "zyhsmpftrcn+- 7"),
     *(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_END, pygame.K_PAGEUP, pygame.K_F11),
 )
 
@@ -36,10 +39,13 @@ class Monkey:
         self.driver, self.random = Driver(folder, _SIZES[0]), Random(seed)
         self.visits: Counter[str] = Counter()
         self._checked: object = None
+        self._histories: dict[str, str] = {}  # the id of the unfinished game in each puzzle's slot
         self._deeds = {
             self._press: 16,
             self._play: 30,
-            self._tap: 8,
+            self._tap: 6,
+            self._double_tap: 5,
+            self._slide: 2,
             self._key: 18,
             self._stray_finger: 8,
             self._mouse: 4,
@@ -57,7 +63,8 @@ class Monkey:
     def run(self, events: int, share_drawn: float = 1.0) -> None:
         """New deals take their numbers from the seed too, and no file manager is started."""
         with (
-            patch("game.scenes.puzzle.picker.open_folder"),
+            patch.object(DesktopDevices, "open_folder"),
+            patch.object(DesktopDevices, "download_folders", lambda _: [self.driver.folder]),
             patch.object(
                 App, "_draw", lambda app, time: _DRAW(app, time) if self.random.random() < share_drawn else None
             ),
@@ -65,7 +72,9 @@ class Monkey:
         ):
             for deed in self.random.choices(list(self._deeds), list(self._deeds.values()), k=events):
                 self.driver.clock += self.random.choice((0, 0.1, 0.4))
+                asked = self.driver.screen in _ASKING
                 deed()
+                self._check_nothing_was_dropped(asked)
                 self.driver.app.scene.prepare()
                 self.visits[type(self.driver.scene).__name__] += 1
                 self._check()
@@ -76,13 +85,25 @@ class Monkey:
         if isinstance(scene, PuzzleScene) and not scene.play.position.is_won:
             session, selected = scene.play.session, scene.play.selected
             assert selected is None or selected in session.position.free_tiles()
-            assert scene.controls.cursor is None or session.position.has(scene.controls.cursor)
+            assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
             if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
                 saved = profile.load_puzzle(scene.play.game.slot)
                 assert saved and saved.assisted == scene.play.game.assisted
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
-        elif isinstance(scene, TableScene) and not scene.flow.guided and not scene.flow.match.is_over:
-            assert not self._is_new(scene, len(scene.flow.game.actions)) or profile.load_world() == scene.flow.game
+        elif isinstance(scene, TableScene) and not scene.play.guided and not scene.play.match.is_over:
+            assert not self._is_new(scene, len(scene.play.game.actions)) or profile.load_world() == scene.play.game
+
+    def _check_nothing_was_dropped(self, was_asked: bool) -> None:
+        """A game with moves keeps them until it is won, or the player has answered a question about it."""
+        scene = self.driver.scene
+        if was_asked:
+            self._histories.clear()
+        if isinstance(scene, PuzzleScene):
+            game = scene.play.game
+            before = self._histories.pop(game.slot, None)
+            assert before is None or (before == game.id and game.has_moves), "moves were dropped unasked"
+            if game.has_moves and not scene.play.victory:
+                self._histories[game.slot] = game.id
 
     def _is_new(self, *state: object) -> bool:
         new, self._checked = state != self._checked, state
@@ -104,8 +125,8 @@ class Monkey:
         if isinstance(scene, PuzzleScene) and (moves := scene.play.position.legal_moves):
             partners = () if scene.play.selected is None else scene.play.position.partners(scene.play.selected)
             driver.pick(self.random.choice(partners or self.random.choice(moves)))
-        elif isinstance(scene, TableScene) and scene.flow.is_listening:
-            driver.choose(self.random.choice(scene.flow.choices[:1] + scene.flow.choices))
+        elif isinstance(scene, TableScene) and scene.play.is_listening:
+            driver.choose(self.random.choice(scene.play.choices[:1] + scene.play.choices))
         elif isinstance(scene, TableScene):
             driver.tap(driver.app.area.center)
         else:
@@ -115,16 +136,24 @@ class Monkey:
         """Some hundred actions of a match at once, or the monkey would leave long before its results."""
         if isinstance(scene := self.driver.scene, TableScene):
             for _ in range(self.random.choice((60, 2000))):
-                if actions := scene.flow.match.legal_actions:
-                    scene.flow.act(self.random.choice(actions))
-                if scene.flow.match.hand.ending and self.random.random() < 0.05:
+                if actions := scene.play.match.legal_actions:
+                    scene.play._act(self.random.choice(actions))
+                if scene.play.match.hand.ending and self.random.random() < 0.05:
                     break
             self.driver.wait(0.1)
-            while self.driver.scene is scene and scene.flow.match.hand.ending:
+            while self.driver.scene is scene and scene.play.match.hand.ending:
                 self.driver.wait(1)
 
     def _tap(self) -> None:
         self.driver.tap(self._point())
+
+    def _double_tap(self) -> None:
+        items = list(self.driver.items.values())
+        self.driver.double_tap(self.random.choice(items).rect.center, self.random.choice((0.07, 0.2)))
+
+    def _slide(self) -> None:
+        x, y = self._point()
+        self.driver.tap((x, y), (x + self.random.randint(-30, 30), y + self.random.randint(-30, 30)))
 
     def _key(self) -> None:
         code = self.random.choice(_KEYS)

@@ -1,4 +1,4 @@
-"""Sets up `.venv` on first use, then plays or tests: `python3 tools/run.py play|test [ARGUMENT ...]`."""
+"""Sets up `.venv` on first use, then plays, tests or builds the page: `python3 tools/run.py play|test|web [ARGUMENT ...]`."""
 
 import subprocess
 import sys
@@ -30,6 +30,9 @@ def main(task: str = "", *arguments: str) -> int:
     if task == "play":
         install("requirements.txt")
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+    if task == "web":
+        install("requirements.txt")
+        return subprocess.call([str(PYTHON), "-m", "tools.web", *arguments], cwd=ROOT)
     if task == "test":
         install("requirements-dev.txt")
         return subprocess.call(

@@ -1,8 +1,8 @@
-"""Visits every screen. `python -m tools.tour FOLDER [WxH [LANGUAGE [large]]]` saves a picture of each."""
+"""Visits every screen. `python -m tools.tour FOLDER [WxH [LANGUAGE [large|plain [THEME [TILE-SET]]]]]` saves a picture of each."""
 
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -10,12 +10,14 @@ import pygame
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.play.commands import Pick
 from game.rules.puzzle import Move
 from game.rules.world.hand import Call
-from game.scenes import routes
-from game.scenes.help.pages import TOPICS
+from game.scenes import places, routes
+from game.scenes.help_pages import topics
 from game.scenes.world.results import MatchResult
 from game.solver.world.cpu import decide
+from game.storage.backup import make_backup, packed_games, read_backup
 from tools.driver import Driver
 
 _ODD_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Odd", "map": [[0, [[0, [[0, 4]]], [1, 3]]]]}]}'
@@ -34,6 +36,13 @@ def careless_line(board: str, number: int) -> list[Move]:
     raise ValueError("this deal is hard to lose")
 
 
+def play_at_once(driver: Driver, moves: Iterable[Move]) -> None:
+    for move in moves:
+        for tile in move:
+            driver.scene.play.apply(Pick(tile))
+    driver.wait(0.6)
+
+
 def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it shows."""
     for part in (_guides, _puzzles, _pickers, _world, _menus):
@@ -44,7 +53,7 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def _guides(driver: Driver) -> Iterator[str]:
-    yield "start-fresh"
+    yield "home-fresh"
     for game in ("solitaire", "shisen"):
         driver.press(game)
         yield f"offer-{game}"
@@ -52,14 +61,14 @@ def _guides(driver: Driver) -> Iterator[str]:
         driver.wait(0.5)
         for lesson in range(6):
             yield f"guide-{game}-{lesson}"
-            driver.scene.guide.saw(driver.scene.guide.awaited)
+            driver.scene.guide.saw(driver.scene.guide.lesson.deed)
             driver.scene.refresh()
         driver.app.return_to(None)
     driver.press("world", "answer-1")
     while driver.await_choice():
         driver.settle()
-        yield f"guide-world-{len(driver.scene.flow.game.actions)}"
-        driver.choose(driver.scene.flow.advised)
+        yield f"guide-world-{len(driver.scene.play.game.actions)}"
+        driver.choose(driver.scene.play.advised)
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
@@ -72,15 +81,21 @@ def _puzzles(driver: Driver) -> Iterator[str]:
         yield f"board-{board}"
     driver.press("hint")
     yield "hint"
+    routes.play_layout(app, shipped("large"), True, 1, "inward")
+    driver.wait(0.5)
+    driver.press("hint", "zoom")
+    driver.wait(3)
+    yield "zoomed"
+    driver.press("zoom")
+    driver.wait(2)
+    yield "gravity"
     driver.press("menu")
     yield "pause"
     routes.play_layout(app, shipped("hill"), False, 2)
     driver.wait(0.5)
     driver.pick(7)
     yield "refusal"
-    for move in careless_line("hill", 2):
-        driver.scene.play.take(move)
-    driver.scene.go_to(99)
+    play_at_once(driver, careless_line("hill", 2))
     yield "stuck"
     driver.key(pygame.K_h)
     driver.settle()
@@ -88,14 +103,14 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.press("review")
     driver.settle()
     yield "review"
-    driver.press("next")
-    yield "review-reason"
+    driver.press("show-me")
+    driver.wait(10)
+    yield "review-shown"
     routes.new_game(app, shipped("hill"), False)
     driver.press("play")
     yield "replace"
     routes.play_layout(app, shipped("hill"), False, 3)
-    for move in deal(shipped("hill").board(), 3).line:
-        driver.scene.play.take(move)
+    play_at_once(driver, deal(shipped("hill").board(), 3).line)
     driver.wait(1.2)
     yield "win"
 
@@ -118,10 +133,13 @@ def _pickers(driver: Driver) -> Iterator[str]:
     yield "search"
     routes.choose_game(driver.app, "shisen")
     yield "picker-shisen"
-    driver.press("Large")
+    driver.press("Large", "gravity")
     yield "new-game"
     driver.press("number")
     yield "number"
+    routes.choose_game(driver.app, "solitaire")
+    driver.press("patterns")
+    yield "pattern"
 
 
 def _world(driver: Driver) -> Iterator[str]:
@@ -132,7 +150,7 @@ def _world(driver: Driver) -> Iterator[str]:
     routes.play_world(app, 4)
     seen = set()
     while driver.await_choice():
-        view = driver.scene.flow.view
+        view = driver.scene.play.view
         name = "call" if Call.PASS in view.actions else f"discard-{len(view.mine.river) // 8}"
         driver.settle()
         if name not in seen:
@@ -140,7 +158,7 @@ def _world(driver: Driver) -> Iterator[str]:
             driver.wait(0.3)
             yield f"table-{name}"
         driver.choose(decide("normal", view))
-        if driver.scene.flow.view.mine.in_riichi and "riichi" not in seen:
+        if driver.scene.play.view.mine.in_riichi and "riichi" not in seen:
             seen.add("riichi")
             driver.wait(0.3)
             yield "table-riichi"
@@ -157,24 +175,42 @@ def _world(driver: Driver) -> Iterator[str]:
 
 
 def _menus(driver: Driver) -> Iterator[str]:
-    yield "start"
+    yield "home"
+    routes.play_layout(driver.app, shipped("shell"), False, 1)
+    play_at_once(driver, deal(shipped("shell").board(), 1).line[:20])
+    driver.app.return_to(None)
+    yield "home-puzzle"
     for name in ("settings", "records", "calendar", "help"):
         driver.app.return_to(None)
         driver.press(name)
         yield name
-    for topic in (topic for topics in TOPICS.values() for topic in topics):
+    for topic in (topic for group in topics().values() for topic in group):
         driver.press(topic)
         yield f"help-{topic}"
         driver.press("back")
+    driver.app.go(places.Menu.BACKUPS)
+    yield "backups"
+    records, saves = packed_games(driver.app.profile)
+    driver.app.go(places.Restoring(read_backup(make_backup(driver.date, records, saves, []))))
+    yield "restore"
     routes.report_error(driver.app, Path("three-sparrows/error.log"))
     yield "error"
 
 
-def main(folder: str, size: str = "1024x768", language: str = "en", large: str = "") -> None:
+def main(
+    folder: str,
+    size: str = "1024x768",
+    language: str = "en",
+    text: str = "plain",
+    theme: str = "jade",
+    tiles: str = "classic",
+) -> None:
     Path(folder).mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as data:
-        driver = Driver(Path(data), (width, height), language=language, larger_text=bool(large))
+        driver = Driver(
+            Path(data), (width, height), language=language, larger_text=text == "large", theme=theme, tile_set=tiles
+        )
         for name in tour(driver):
             driver.wait(1 if name.startswith("picker") else 0)
             pygame.image.save(driver.window.surface, Path(folder) / f"{name}.png")

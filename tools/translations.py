@@ -4,23 +4,29 @@ Prints what is still untranslated. Run `python -m tools.fonts` afterwards, in ca
 """
 
 import io
+import json
 import sys
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from string import Formatter
 
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.dates import format_skeleton
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import get_group_symbol
 
 from game import __version__
 from game.folders import ASSETS
 from game.layouts.shipped import shipped_layouts
-from game.ui.language import LANGUAGES
+from game.ui.language import CUSTOMS_FILE, LANGUAGES
 
 FOLDER = ASSETS / "translations"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "Phrase": (1,), "LayoutError": (1,)}
+_MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "Phrase": (1,), "LayoutError": (1,), "BackupError": (1,)}
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a run with nothing new changes no file
 _HEADER = "# Three Sparrows. Model-written: made by a language model, and not checked by native speakers."
 
@@ -77,8 +83,33 @@ def compiled(catalogue: Catalog) -> bytes:
     return output.getvalue()
 
 
+def customs() -> str:
+    """From CLDR: how each language writes dates and thousands, and where the week starts on another day than Monday."""
+
+    def of(language: str) -> dict[str, object]:
+        locale, days = Locale.parse(language), [date(2345, month, 27) for month in range(1, 13)]
+        return {
+            "territory": locale.territory or get_global("likely_subtags")[language].split("_")[-1],
+            "thousands": get_group_symbol(locale).replace("\u202f", "\xa0"),
+            "weekdays": [locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
+            "day": [format_skeleton("MMMMd", day, locale=locale).replace("27", "{day}") for day in days],
+            "month": [format_skeleton("yMMMM", day, locale=locale).replace("2345", "{year}") for day in days],
+        }
+
+    first_days = {}
+    for territory in sorted(code for code in Locale("en").territories if code.isalpha()):
+        likely = get_global("likely_subtags").get(f"und_{territory}", f"en_{territory}")
+        with suppress(UnknownLocaleError):
+            first_days[territory] = Locale.parse(likely).first_week_day
+    tables = {
+        "languages": {language: of("en_GB" if language == "en" else language) for language in LANGUAGES},
+        "first_weekdays": {territory: day for territory, day in first_days.items() if day},
+    }
+    return json.dumps(tables, ensure_ascii=False, separators=(",", ":")).replace("\u202f", "\xa0") + "\n"
+
+
 def main(languages: list[str]) -> None:
-    FOLDER.mkdir(exist_ok=True)
+    CUSTOMS_FILE.write_text(customs(), encoding="utf-8")
     for language in languages or TRANSLATED:
         catalogue = updated(language)
         with (FOLDER / f"{language}.po").open("wb") as file:

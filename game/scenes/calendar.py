@@ -4,29 +4,32 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.rules.puzzle import Game
-from game.scenes import routes
+from game.scenes import places
 from game.scenes.frames import Page, is_narrow
-from game.scenes.names import GAME_NAMES
-from game.scenes.scene import Host
-from game.storage.puzzle_save import slot_for
+from game.scenes.names import game_name
+from game.scenes.scene import Stage
+from game.scenes.views.table import VIEWS
+from game.storage.profile import Profile
+from game.storage.slot import Slot
 from game.ui.boxes import Column, Grid, Row
 from game.ui.buttons import Button, choice
-from game.ui.language import _, month_text
+from game.ui.language import _, first_weekday, month_text, weekday_names
 from game.ui.style import GOLD, Type
 from game.ui.widgets import Icon, Label, Widget, note
 
 _FIRST_MONTH = date(2000, 1, 1)
-_PUZZLES: tuple[Game, ...] = ("solitaire", "shisen")
 
 
 class CalendarScene(Page):
+    name = "calendar"
     outlasts_games = True
     widest = 680
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Stage, profile: Profile) -> None:
         super().__init__(host)
+        self._profile, self._games = profile, [game for game, view in VIEWS.items() if view.daily_name]
         self.month = host.today().replace(day=1)
-        self.game: Game = "solitaire"
+        self.game: Game = self._games[0]
 
     def title(self) -> str:
         return _("Daily deals")
@@ -50,12 +53,12 @@ class CalendarScene(Page):
             ),
             grow=1,
         )
-        weekdays = [note(name, 0.5, lines=1) for name in _("Mon Tue Wed Thu Fri Sat Sun").split()]
+        weekdays = [note(weekday_names()[(first_weekday() + column) % 7], 0.5, lines=1) for column in range(7)]
         days = [self._day(self.month + timedelta(offset), today) for offset in range((following - self.month).days)]
-        blanks = [Widget() for _blank in range(self.month.weekday())]
-        streak = _("Streak: {count}").format(count=self.host.profile.records.streak(today))
+        blanks = [Widget() for _blank in range((self.month.weekday() - first_weekday()) % 7)]
+        streak = _("Streak: {count}").format(count=self._profile.records.streak(today))
         return Column(
-            choice("game", {game: _(GAME_NAMES[game]) for game in _PUZZLES}, self.game, self._choose),
+            choice("game", {game: game_name(game) for game in self._games}, self.game, self._choose),
             months,
             Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
             Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
@@ -63,12 +66,18 @@ class CalendarScene(Page):
         )
 
     def _day(self, day: date, today: date) -> Widget:
-        profile = self.host.profile
+        profile = self._profile
         cleared = day in profile.records.dailies.get(self.game, ())
         icon_name = (
-            "check" if cleared else "pause" if profile.has_save(slot_for(self.game, day)) else "star" * (day == today)
+            "check"
+            if cleared
+            else "pause"
+            if profile.has_save(Slot(self.game, day).name)
+            else "star"
+            if day == today
+            else ""
         )
-        play = partial(routes.play_daily, self.host, self.game, day)
+        play = partial(self.host.go, places.Daily(self.game, day))
         return Button(
             day.isoformat(),
             str(day.day),

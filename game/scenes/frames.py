@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.scenes.scene import Host, Scene
+from game.scenes.scene import Scene, Stage
+from game.system.devices import devices
+from game.system.jobs import Jobs
 from game.ui.boxes import Column, Grid, Placed, Row, Scroll, Sheet
 from game.ui.buttons import Action, Button
 from game.ui.gestures import Gesture, Tap
@@ -13,19 +15,18 @@ from game.ui.language import _
 from game.ui.style import UNIT, Type
 from game.ui.widgets import Label, Widget
 
-_DOUBLE_TAP = 0.4  # seconds: the second half of the double tap that opened a dialog must not close it
 _SHADE = (120, 120, 120)
 
 
-def is_short(host: Host) -> bool:
+def is_short(host: Stage) -> bool:
     return host.area.height < host.look.px(520)
 
 
-def is_narrow(host: Host) -> bool:
+def is_narrow(host: Stage) -> bool:
     return host.area.width < host.look.px(640)
 
 
-def centred_area(host: Host, widest: int) -> Rect:
+def centred_area(host: Stage, widest: int) -> Rect:
     margin = host.look.px(1.25 * UNIT if is_short(host) or is_narrow(host) else 2.5 * UNIT)
     area = host.area.inflate(-2 * margin, -2 * margin)
     return area.inflate(min(0, host.look.px(widest) - area.width), 0)
@@ -48,7 +49,7 @@ class Page(Scene):
         look, area = self.host.look, centred_area(self.host, self.widest)
         style = Type.HEADING if is_narrow(self.host) else Type.TITLE
         back = Button("back", _("Back"), "back", self.back)
-        header = Row(back, Label(self.title(), style, lines=1), *self.tools(), grow=1, gap=1.5 * UNIT)
+        header = Row(back, Label(self.title(), style, lines=1, key="title"), *self.tools(), grow=1, gap=1.5 * UNIT)
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         below = top.bottom + look.px(1.5 * UNIT)
         return Placed((header, top), (Scroll(self.content()), Rect(area.x, below, area.width, area.bottom - below)))
@@ -58,11 +59,10 @@ class Dialog(Scene):
     widest = 520
     closes_by_a_tap_outside = False
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Stage, *jobs: Jobs) -> None:
+        super().__init__(host, *jobs)
         self._backdrop: Surface | None = None
         self._backdrop_for: object = None
-        self._opened = host.time
 
     def content(self) -> Widget:
         raise NotImplementedError
@@ -87,7 +87,7 @@ class Dialog(Scene):
 
     def handle(self, gesture: Gesture) -> None:
         outside = isinstance(gesture, Tap) and not self.form.root.children[0].rect.collidepoint(gesture.at)
-        if outside and self.closes_by_a_tap_outside and self.host.time - self._opened > _DOUBLE_TAP:
+        if outside and self.closes_by_a_tap_outside:
             self.back()
         else:
             super().handle(gesture)
@@ -96,19 +96,25 @@ class Dialog(Scene):
         super().set_active(active)
         self._backdrop = None
 
+    def prepare(self) -> None:
+        if self._stale:
+            self._beneath().prepare()
+        super().prepare()
+
+    def _beneath(self) -> Scene:
+        beneath = self.host.beneath(self)
+        return beneath._beneath() if isinstance(beneath, Dialog) else beneath
+
     def draw(self, surface: Surface, time: float) -> None:
         self.draw_backdrop(surface, time)
         self.form.draw(surface, self.host.look)
 
     def draw_backdrop(self, surface: Surface, time: float) -> None:
+        """The screen beneath, shaded. It does not change meanwhile, so its picture is cached."""
         if self._backdrop and self._backdrop_for == (self.host.look, surface.get_size()):
             surface.blit(self._backdrop, (0, 0))
             return
-        beneath = self.host.beneath(self)
-        while isinstance(beneath, Dialog):
-            beneath = self.host.beneath(beneath)
-        beneath.prepare()
-        beneath.draw(surface, time + 10)  # with its motions at their end
+        self._beneath().draw(surface, time + 10)  # with its motions at their end
         surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
         self._backdrop, self._backdrop_for = surface.copy(), (self.host.look, surface.get_size())
 
@@ -120,12 +126,14 @@ def heading(text: str) -> Label:
 class Question(Dialog):
     """Each answer is a text, an icon and what follows once the dialog has closed. Enter gives the last."""
 
-    def __init__(self, host: Host, title: str, text: str, *answers: tuple[str, str, Action | None]) -> None:
+    name = "question"
+
+    def __init__(self, host: Stage, title: str, text: str, *answers: tuple[str, str, Action | None]) -> None:
         super().__init__(host)
         self._title, self._text, self._answers = title, text, answers
 
     def content(self) -> Widget:
-        return Column(heading(self._title), Label(self._text))
+        return Column(heading(self._title), Label(self._text, key="question"))
 
     def footer(self) -> Widget:
         def button(index: int, text: str, icon_name: str, action: Action | None) -> Button:
@@ -139,17 +147,24 @@ class Question(Dialog):
         return Grid(button(index, *answer) for index, answer in enumerate(self._answers))
 
 
-def confirm_replacing(host: Host, slot: str, start: Action) -> None:
+def confirm(host: Stage, title: str, text: str, answer: tuple[str, str, Action]) -> None:
+    """For what cannot be undone."""
+    question = Question(host, title, text, (_("Cancel"), "close", None), answer)
+    question.is_risky = True
+    host.push(question)
+
+
+def confirm_replacing(host: Stage, is_unfinished: bool, start: Action) -> None:
     """Starts a new game, asking first if that would end an unfinished one."""
-    if host.profile.is_unfinished(slot):
+    if is_unfinished:
         text = _("You have an unfinished game. A new one takes its place.")
-        host.push(
-            Question(host, _("Start a new game?"), text, (_("Cancel"), "close", None), (_("New game"), "plus", start))
-        )
+        confirm(host, _("Start a new game?"), text, (_("New game"), "plus", start))
     else:
         start()
 
 
-def fullscreen_button(host: Host, stacked: bool = False) -> Button:
+def fullscreen_button(host: Stage, stacked: bool = False, quiet: bool = False) -> Button | None:
+    if not devices().can_fill_screen:
+        return None
     text, icon_name = (_("Window"), "windowed") if host.fullscreen else (_("Fullscreen"), "fullscreen")
-    return Button("fullscreen", text, icon_name, host.toggle_fullscreen, stacked=stacked)
+    return Button("fullscreen", text, icon_name, host.toggle_fullscreen, stacked=stacked, quiet=quiet)

@@ -1,21 +1,52 @@
-"""What the three games are called."""
+"""What games, boards and variants are called."""
 
-from datetime import date
-
+from game.layouts.catalogue import listing_of
 from game.phrases import N_
+from game.rules.board_key import BoardKey
+from game.rules.falls import Fall
+from game.scenes.views.table import VIEWS
+from game.storage.slot import WORLD_GAME, Slot
 from game.ui.language import _, day_text
 
-GAME_NAMES = {"solitaire": N_("Mahjong Solitaire"), "shisen": N_("Shisen-Sho"), "world": N_("World Mahjong")}
 BAND_NAMES = {"any": N_("Any"), "gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish")}
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+FALL_NAMES: dict[Fall, str] = {
+    "down": N_("Down"),
+    "up": N_("Up"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+    "inward": N_("Inward"),
+    "outward": N_("Outward"),
+}
 
 
-def slot_name(slot: str) -> str:
-    if slot in GAME_NAMES:
-        return _(GAME_NAMES[slot])
-    game, day = slot.split("-", 2)[1:]
-    return f"{_(GAME_NAMES[game])}, {day_text(date.fromisoformat(day))}"
+def game_name(game: str) -> str:
+    return _("World Mahjong") if game == WORLD_GAME else _(VIEWS[game].name)
 
 
-def board_title(title: str, gravity: bool) -> str:
-    return _("{board} with gravity").format(board=_(title)) if gravity else _(title)
+def slot_name(slot: Slot) -> str:
+    return f"{game_name(slot.game)}, {day_text(slot.day)}" if slot.day else game_name(slot.game)
+
+
+def board_name(title: str, board_id: str) -> str:
+    """Only our own boards have an id. A player's text is never translated."""
+    if board_id.startswith("pattern-"):
+        return _("Pattern {number}").format(number=board_id.rpartition("-")[2])
+    return _(title) if board_id else title
+
+
+def board_id_of(key: str, title: str) -> str:
+    """For what was stored without an id."""
+    parsed = BoardKey.parse(key)
+    listing = parsed and listing_of(str(parsed._replace(fall=None)), title)
+    return listing.id if listing else ""
+
+
+def board_title(title: str, key: str, board_id: str = "") -> str:
+    """With its variant."""
+    name, parsed = board_name(title, board_id or board_id_of(key, title)), BoardKey.parse(key)
+    if not (parsed and parsed.fall):
+        return name
+    if parsed.fall == "down":
+        return _("{board} with gravity").format(board=name)
+    return _("{board} with gravity ({way})").format(board=name, way=_(FALL_NAMES[parsed.fall]))

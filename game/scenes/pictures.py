@@ -6,9 +6,10 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.ui.diagrams import diagram
+from game.ui.inks import TileFace
 from game.ui.pieces import Piece
 from game.ui.style import Look
-from game.ui.tile_art import Carving, Tone
+from game.ui.tile_art import Tone
 from game.ui.widgets import Picture
 
 Line = tuple[tuple[float, float], ...]
@@ -21,7 +22,7 @@ def sketch(*levels: str, shift: tuple[float, float] = (0, 0)) -> tuple[Piece, ..
     Each level lies `shift` further on than the one below.
     """
     return tuple(
-        Piece(0, x + z * shift[0], y + z * shift[1], z, Carving(word[:2]), _TONES.get(word[2:], Tone.PLAIN))
+        Piece(0, x + z * shift[0], y + z * shift[1], z, TileFace(word[:2]), _TONES.get(word[2:], Tone.PLAIN))
         for z, level in enumerate(levels)
         for y, row in enumerate(level.split("/"))
         for x, word in enumerate(row.split())
@@ -29,10 +30,12 @@ def sketch(*levels: str, shift: tuple[float, float] = (0, 0)) -> tuple[Piece, ..
     )
 
 
-def picture(pieces: Sequence[Piece], height: float, line: Line = (), width: float = 0, widest: int = 72) -> Picture:
-    return Picture(lambda look, w, h: _drawn(look, (w, h), tuple(pieces), line, widest), height, width)
+def picture(
+    pieces: Sequence[Piece], height: float, line: Line = (), width: float = 0, widest: int = 72, words: str = ""
+) -> Picture:
+    return Picture(lambda look, w, h: drawn(look, (w, h), tuple(pieces), line, widest), height, width, words)
 
 
 @lru_cache(maxsize=32)
-def _drawn(look: Look, size: tuple[int, int], pieces: tuple[Piece, ...], line: Line, widest: int) -> Surface:
+def drawn(look: Look, size: tuple[int, int], pieces: tuple[Piece, ...], line: Line, widest: int) -> Surface:
     return diagram(look, size, pieces, line, widest)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.layouts.shipped import shipped_layouts
+from game.rules.board_key import BoardKey
 from game.rules.world.scoring import POINTS
 from game.scenes.frames import Page, heading
-from game.scenes.names import GAME_NAMES, LEVEL_NAMES, board_title
+from game.scenes.names import LEVEL_NAMES, board_title, game_name
+from game.scenes.scene import Stage
+from game.scenes.views.table import VIEWS
 from game.scenes.world.yaku import YAKU
-from game.storage.records import Standing
+from game.storage.records import Records, Standing
 from game.ui.boxes import Column, Grid, Panel, Row
 from game.ui.language import _, clock_text, number_text
 from game.ui.style import GOLD, IVORY, Type
@@ -15,39 +17,40 @@ from game.ui.widgets import Icon, Label, Widget, note
 
 
 class RecordsScene(Page):
+    name = "records"
+
+    def __init__(self, host: Stage, records: Records) -> None:
+        super().__init__(host)
+        self._records = records
+
     def title(self) -> str:
         return _("Records")
 
     def content(self) -> Widget:
-        return Column(self._puzzle("solitaire"), self._puzzle("shisen"), self._world(), self._yaku(), gap=12)
+        return Column(*map(self._puzzle, VIEWS), self._world(), self._yaku(), gap=12)
 
     def _puzzle(self, game: str) -> Widget:
-        order = {layout.key: index for index, layout in enumerate(shipped_layouts())}
-        boards = self.host.profile.records.boards
-        keys = [key for key in boards if key.startswith(game)]
-        keys.sort(key=lambda key: (order.get(key.removesuffix("-gravity"), len(order)), boards[key].title, key))
-        rows = [
-            (board_title(boards[key].title, key.endswith("-gravity")), *_figures(boards[key]), _best(boards[key]))
-            for key in keys
-        ]
+        boards = self._records.boards
+        keys = [key for key in boards if (parsed := BoardKey.parse(key)) and parsed.game == game]
+        rows = sorted((board_title(boards[key].title, key), *_figures(boards[key]), _best(boards[key])) for key in keys)
         table = _table((_("Board"), _("Played"), _("Won"), _("Best time")), rows) if rows else note(_("No games yet."))
-        return Panel(Column(heading(_(GAME_NAMES[game])), table))
+        return Panel(Column(heading(game_name(game)), table))
 
     def _world(self) -> Widget:
-        records = self.host.profile.records
+        records = self._records
         rows = [(_(name), *_figures(records.world.get(level, Standing()))) for level, name in LEVEL_NAMES.items()]
         best = note(_("Points in your best hand: {count}").format(count=records.best_hand))
-        return Panel(
-            Column(heading(_(GAME_NAMES["world"])), _table((_("CPU level"), _("Played"), _("Won")), rows), best)
-        )
+        return Panel(Column(heading(_("World Mahjong")), _table((_("CPU level"), _("Played"), _("Won")), rows), best))
 
     def _yaku(self) -> Widget:
-        counts, muted = self.host.profile.records.yaku, self.host.look.theme.muted
+        counts, muted = self._records.yaku, self.host.look.theme.muted
 
         def entry(name: str) -> Widget:
             count = counts.get(name, 0)
             star = Icon("star-filled", 18, GOLD) if count else Icon("star", 18, muted)
-            return Row(star, Label(_(YAKU[name].name) + f" × {count}" * bool(count), colour=IVORY if count else muted))
+            return Row(
+                star, Label(_(YAKU[name].name) + (f" × {count}" if count else ""), colour=IVORY if count else muted)
+            )
 
         title = _("Yaku collected: {count} of {total}").format(count=len(counts.keys() & POINTS), total=len(POINTS))
         return Panel(Column(heading(title), Grid(map(entry, POINTS), 220, even=False)))

@@ -1,26 +1,70 @@
-"""The ways from one part of the game to another.
+"""The way to each place: the only file that knows every screen, and hands each the services that it uses.
 
-Screens lead to one another in circles, and the start screen should not wait for the rest to load. So each route
-imports its screen when it is first taken.
+Home should not wait for the rest to load, so each route imports its screen when it is first taken.
 """
 
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
-from game.scenes.frames import Question
-from game.scenes.names import GAME_NAMES
-from game.scenes.scene import Host
+from game.rules.falls import Fall
+from game.scenes import places
+from game.scenes.frames import Question, confirm_replacing
+from game.scenes.home import HomeScene
+from game.scenes.names import game_name
+from game.scenes.scene import Host, Scene
+from game.storage.slot import WORLD_GAME, Slot
+from game.system.jobs import Jobs
 from game.ui.language import _
 
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
-    from game.rules.puzzle import Game
+    from game.layouts.library import Entry
+
+
+def follow(host: Host, place: places.Place) -> None:
+    match place:
+        case places.Menu():
+            _MENUS[place](host)
+        case places.Game(game):
+            open_game(host, game)
+        case places.Choices(game):
+            choose_game(host, game)
+        case places.FirstGame(game, guided):
+            first_game(host, game, guided)
+        case places.Saved(slot):
+            resume(host, slot)
+            host.scene.refresh()
+        case places.Daily(game, day):
+            play_daily(host, game, day or host.today())
+        case places.Board(board, fall, after_a_game):
+            _open_board(host, board, fall, after_a_game)
+        case places.Deal():
+            _deal(host, place)
+        case places.Match(seed):
+            confirm_replacing(host, host.profile.is_unfinished(WORLD_GAME), partial(play_world, host, seed))
+        case places.Review():
+            _review(host, place)
+        case places.Help(game):
+            open_help(host, game)
+        case places.Rules(game, topic):
+            open_rules(host, game, topic)
+        case places.Imported(entries):
+            _show_imported(host, entries)
+        case places.Restoring():
+            _restore(host, place)
+        case _:
+            assert_never(place)
+
+
+def home(host: Host) -> Scene:
+    return HomeScene(host, host.profile)
 
 
 def open_game(host: Host, name: str) -> None:
     """The first time, this offers the guided game; either answer leads straight to a board."""
-    offered = host.profile.settings.guides_offered
+    offered = host.settings.guides_offered
     if name in offered or host.profile.has_save(name):
         choose_game(host, name)
         return
@@ -30,7 +74,7 @@ def open_game(host: Host, name: str) -> None:
         (_("Show me how"), "coach", lambda: first_game(host, name, guided=True)),
     )
     host.push(
-        Question(host, _(GAME_NAMES[name]), _("New to this game? Learn it on the board, in about a minute."), *answers)
+        Question(host, game_name(name), _("New to this game? Learn it on the board, in about a minute."), *answers)
     )
 
 
@@ -39,55 +83,81 @@ def choose_game(host: Host, name: str) -> None:
     from game.scenes.world.setup import SetupScene
 
     host.return_to(None)
-    host.push(SetupScene(host) if name == "world" else PickerScene(host, _puzzle(name)))
+    if name == WORLD_GAME:
+        host.push(SetupScene(host, host.profile.has_save(WORLD_GAME)))
+    else:
+        host.push(PickerScene(host, host.profile, host.shelf, name))
 
 
 def first_game(host: Host, name: str, guided: bool) -> None:
-    from game.scenes.puzzle.starting import start_first_game
-    from game.scenes.world.starting import start_guided_hand, start_match
+    from game.scenes.puzzle.start_puzzle import start_first_game
+    from game.scenes.world.start_match import start_guided_hand
 
-    if name != "world":
-        start_first_game(host, _puzzle(name), guided)
+    if name != WORLD_GAME:
+        start_first_game(host, name, guided)
     elif guided:
         start_guided_hand(host)
     else:
-        start_match(host, None)
+        follow(host, places.Match())
 
 
-def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None) -> None:
-    from game.scenes.puzzle.starting import start_deal
+def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None, fall: Fall = "down") -> None:
+    """Replaces the game's save without asking."""
+    from game.scenes.puzzle.start_puzzle import Order, any_number, start_deal
 
-    start_deal(host, layout, gravity, number)
+    start_deal(host, Order(layout, fall if gravity else None), number or any_number())
 
 
-def new_game(host: Host, layout: "Layout", gravity: bool) -> None:
+def _deal(host: Host, place: places.Deal) -> None:
+    from game.scenes.puzzle.start_puzzle import Order, start_chosen_deal
+
+    start = partial(start_chosen_deal, host, Order(place.layout, place.fall), place.number)
+    confirm_replacing(host, host.profile.is_unfinished(place.layout.game), start)
+
+
+def new_game(host: Host, layout: "Layout", gravity: bool, fall: Fall = "down") -> None:
+    _open_board(host, layout, fall if gravity else None, after_a_game=True)
+
+
+def _open_board(host: Host, board: "Layout | Entry", fall: Fall | None, after_a_game: bool) -> None:
     from game.scenes.puzzle.new_game import NewGameDialog
 
-    host.push(NewGameDialog(host, layout, gravity))
+    host.push(NewGameDialog(host, host.profile, host.shelf, board, fall, after_a_game))
 
 
 def play_daily(host: Host, game: str, day: date) -> None:
-    from game.scenes.puzzle.starting import start_daily
+    from game.scenes.puzzle.start_puzzle import start_daily
 
-    start_daily(host, _puzzle(game), day)
+    if not resume(host, Slot(game, day).name):
+        start_daily(host, game, day)
 
 
 def play_world(host: Host, seed: int | None) -> None:
-    from game.scenes.world.starting import start_match
+    """Replaces the saved match without asking."""
+    from game.scenes.world.start_match import start_match
 
     start_match(host, seed)
 
 
 def resume(host: Host, slot: str) -> bool:
-    from game.scenes.puzzle.starting import resume_puzzle
-    from game.scenes.world.starting import resume_match
+    if (named := Slot.named(slot)) and named.is_match:
+        from game.scenes.world.start_match import resume_match
 
-    return resume_match(host) if slot == "world" else resume_puzzle(host, slot)
+        return resume_match(host, slot)
+    from game.scenes.puzzle.start_puzzle import resume_puzzle
+
+    return resume_puzzle(host, slot)
 
 
 def resume_latest(host: Host) -> None:
     if not any(resume(host, slot) for slot in host.profile.saved_slots()):
         host.notify(_("There is no saved game."), "warning")
+
+
+def _review(host: Host, place: places.Review) -> None:
+    from game.scenes.puzzle.review import ReviewScene
+
+    host.push(ReviewScene(host, Jobs(host.worker), place.play, place.play_on))
 
 
 def open_settings(host: Host) -> None:
@@ -99,31 +169,65 @@ def open_settings(host: Host) -> None:
 def open_records(host: Host) -> None:
     from game.scenes.records import RecordsScene
 
-    host.push(RecordsScene(host))
+    host.push(RecordsScene(host, host.profile.records))
 
 
 def open_calendar(host: Host) -> None:
     from game.scenes.calendar import CalendarScene
 
-    host.push(CalendarScene(host))
+    host.push(CalendarScene(host, host.profile))
 
 
 def open_help(host: Host, game: str | None = None) -> None:
-    from game.scenes.help.pages import HelpScene
+    from game.scenes.help_pages import HelpScene
 
     host.push(HelpScene(host, game))
 
 
-def open_rules(host: Host, game: str) -> None:
-    from game.scenes.help.pages import TopicScene
+def open_rules(host: Host, game: str, topic: str | None = None) -> None:
+    from game.scenes.help_pages import TopicScene
 
-    host.push(TopicScene(host, game, game))
+    host.push(TopicScene(host, game, topic or game))
 
 
 def import_layouts(host: Host, paths: list[Path]) -> None:
-    from game.scenes.puzzle.picker import show_imported
+    """A backup among them is restored."""
+    from game.scenes.importing import ImportDialog
 
-    host.shelf.add(paths, lambda entries: show_imported(host, entries))
+    if isinstance(host.scene, ImportDialog):
+        host.scene.add(paths)
+    else:
+        host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths))
+
+
+def _show_imported(host: Host, entries: "list[Entry]") -> None:
+    from game.scenes.puzzle.picker import PickerScene, game_of, import_summary
+
+    host.return_to(None)
+    host.push(PickerScene(host, host.profile, host.shelf, game_of(entries), "own"))
+    if len(entries) == 1:
+        _open_board(host, entries[0], None, after_a_game=False)
+    else:
+        host.notify(import_summary(entries), "folder")
+
+
+def _back_up(host: Host) -> None:
+    from game.scenes.backups import BackUpDialog
+
+    host.push(BackUpDialog(host, Jobs(host.chores), host.profile, host.shelf.folder))
+
+
+def _list_backups(host: Host) -> None:
+    from game.scenes.backups import BackupsDialog
+
+    host.push(BackupsDialog(host, Jobs(host.chores), partial(import_layouts, host)))
+
+
+def _restore(host: Host, place: places.Restoring) -> None:
+    from game.scenes.backups import RestoreDialog
+
+    host.return_to(None)  # a game on the table would save itself over the restored one
+    host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf.folder, place.backup))
 
 
 def report_error(host: Host, log: Path | None) -> None:
@@ -131,5 +235,10 @@ def report_error(host: Host, log: Path | None) -> None:
     host.push(Question(host, _("Something went wrong"), text, (_("OK"), "check", None)))
 
 
-def _puzzle(name: str) -> "Game":
-    return "shisen" if name == "shisen" else "solitaire"
+_MENUS = {
+    places.Menu.SETTINGS: open_settings,
+    places.Menu.RECORDS: open_records,
+    places.Menu.CALENDAR: open_calendar,
+    places.Menu.BACKING_UP: _back_up,
+    places.Menu.BACKUPS: _list_backups,
+}

@@ -1,44 +1,64 @@
 """What every screen is, and what it may ask of the application."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
+from itertools import count
 from typing import Any, Protocol
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
+from game.scenes.places import Place
 from game.scenes.shelf import Shelf
-from game.solver.worker import Worker
 from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.system.jobs import Jobs, Runner
+from game.ui.bindings import Intent, Keymap
+from game.ui.description import Item
 from game.ui.form import Form
-from game.ui.gestures import Gesture, Key
+from game.ui.gestures import Gesture
+from game.ui.input import Typing
 from game.ui.paint import cloth
 from game.ui.sound import Speaker
 from game.ui.style import Look
 from game.ui.widgets import Widget
 
+_serials = count()
 
-class Host(Protocol):
+
+class Stage(Protocol):
+    """What every screen gets. Any other service is handed to just those screens that use it."""
+
     look: Look
-    area: Rect
+    area: Rect  # the window, less any notch
     time: float  # advances in fixed steps; for motion
     now: Callable[[], float]  # never jumps; for time played
     today: Callable[[], date]
     focused: bool
-    profile: Profile
-    worker: Worker
-    speaker: Speaker
-    shelf: Shelf
+
+    @property
+    def settings(self) -> Settings: ...
 
     @property
     def fullscreen(self) -> bool: ...
 
-    def push(self, scene: "Scene") -> None: ...
+    @property
+    def is_touched(self) -> bool: ...
+
+    def held_at(self, seconds: float) -> Vector2 | None:
+        """Where a finger or the mouse has been held still for so long."""
+
+    def spend_hold(self) -> None:
+        """It has been put to use, and will be no tap."""
+
+    def go(self, place: Place) -> None: ...
+
+    def push(self, scene: "Scene") -> None:
+        """For a screen's own dialogs."""
 
     def pop(self) -> None: ...
 
     def return_to(self, scene: "Scene | None") -> None:
-        """None is the start screen."""
+        """None is Home."""
 
     def show_game(self, scene: "Scene | None") -> None:
         """Closes any game and dialog, and shows this game over the menus that are left."""
@@ -47,6 +67,8 @@ class Host(Protocol):
 
     def notify(self, text: str, icon_name: str = "check") -> None: ...
 
+    def play_sound(self, effect: str) -> None: ...
+
     def change_settings(self, **changes: Any) -> None: ...
 
     def toggle_fullscreen(self) -> None: ...
@@ -54,17 +76,38 @@ class Host(Protocol):
     def quit(self) -> None: ...
 
 
-class Scene:
-    outlasts_games = False  # a menu that Back returns to after a game
+class Host(Stage, Protocol):
+    """With all the services, for the routes to hand out."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.form = Form(lambda: host.speaker.play("button"))
+    profile: Profile
+    worker: Runner
+    chores: Runner
+    speaker: Speaker
+    shelf: Shelf
+
+    @property
+    def scene(self) -> "Scene": ...
+
+
+class Scene:
+    name = "screen"  # in its description
+    outlasts_games = False  # a menu that Back returns to after a game
+    keymaps: Sequence[Keymap] = ()
+    typing = Typing.NONE
+    is_risky = False  # a hasty Enter here could cost the player something
+
+    def __init__(self, host: Stage, *jobs: Jobs) -> None:
+        """Its `jobs` rest while it is out of sight, and end when it leaves."""
+        self.host, self.jobs, self.serial = host, jobs, next(_serials)
+        self.form = Form(lambda: host.play_sound("button"))
         self.active = False
         self._stale = True
 
+    def arrange(self) -> None:
+        """Before each `build`, for whatever it lays out that is no widget."""
+
     def build(self) -> Widget:
-        """The widgets for the present state, to fill the window."""
+        """The widgets for the present state, to fill the window. It only reads."""
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -73,6 +116,7 @@ class Scene:
     def prepare(self) -> None:
         if self._stale:
             self._stale = False
+            self.arrange()
             self.form.show(self.build(), self.host.look, self.host.area)
 
     def set_active(self, active: bool) -> None:
@@ -86,18 +130,41 @@ class Scene:
     def close(self) -> None:
         """Called once it has left the stack."""
 
+    # Input
+
     def back(self) -> None:
         self.host.pop()
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Key) and gesture.code in (pygame.K_ESCAPE, pygame.K_AC_BACK):
-            if not gesture.repeated:
-                self.back()
+        self.form.handle(gesture)
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.BACK:
+            self.back()
         else:
-            self.form.handle(gesture)
+            self.form.perform(intent)
+
+    def controls(self) -> dict[str, Rect]:
+        """All that catches a tap, the topmost first."""
+        return self.form.controls()
+
+    def target_at(self, at: Vector2) -> Hashable:
+        return self.form.key_at(at)
+
+    def can_drag(self, at: Vector2) -> bool:
+        return self.form.can_drag(at)
+
+    def text_field(self) -> Rect | None:
+        return None
+
+    # Time and drawing
 
     def update(self, seconds: float) -> None:
+        """One fixed step. Nothing else advances a motion."""
         self.form.update(seconds)
+
+    def work_ahead(self) -> None:
+        """Once in each pass, for a small share of any slow painting."""
 
     @property
     def is_moving(self) -> bool:
@@ -113,9 +180,17 @@ class Scene:
         return None
 
     def draw(self, surface: Surface, time: float) -> None:
-        """`time` lies between two fixed steps."""
+        """It only reads. `time` lies between two fixed steps."""
         surface.blit(cloth(self.host.look.theme, surface.get_size()), (0, 0))
         self.form.draw(surface, self.host.look)
+
+    def drawn(self) -> None:
+        """Called once its frame is on screen."""
+        self.form.changed = False
+
+    def describe(self) -> list[Item]:
+        """What can be seen and used now, in reading order."""
+        return self.form.describe(self.host.look)
 
     def frame_facts(self) -> dict[str, float]:
         """What it adds to a line of the frame log."""

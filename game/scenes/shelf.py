@@ -1,29 +1,30 @@
-"""The player's layouts as the screens see them. The folder is read on the worker, and only while a screen looks."""
+"""The player's layouts as the screens see them. The folder is read as a chore, and only while a screen looks."""
 
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.solver.worker import Checkpoint, Urgency, Worker
+from game.system.jobs import Checkpoint, Runner, Urgency
+from game.system.machine import machine
 
 if TYPE_CHECKING:
     from game.layouts.library import Entry, Library
 
 _LOOK_EVERY = 0.4  # seconds
-_BATCH = 0.25  # seconds of reading before the picker shows what there is so far
+_PAUSE_FOR_EACH = 0.0005  # more for each layout, so that watching a large folder takes little of a core
 
 
 class Shelf:
-    def __init__(self, folder: Path, worker: Worker) -> None:
+    def __init__(self, folder: Path, chores: Runner) -> None:
         self.folder = folder
         self.entries: list[Entry] = []  # replaced, never changed: a screen can tell by identity
         self.complete = False
-        self._worker = worker
+        self._chores = chores
         self._next_look: float | None = 0.0  # None while one is under way
 
     @cached_property
-    def _library(self) -> "Library":
+    def library(self) -> "Library":
+        """For chores alone."""
         from game.layouts.library import Library
 
         return Library(self.folder)
@@ -32,27 +33,18 @@ class Shelf:
         if self._next_look is None or time < self._next_look:
             return
 
-        def seen(found: tuple[list["Entry"], bool]) -> None:
-            self._show(*found)
-            self._next_look = time + _LOOK_EVERY * self.complete
+        def look(checkpoint: Checkpoint) -> tuple[list["Entry"], bool, bool]:
+            return *self.library.scan(checkpoint, machine().chore_seconds), self.library.is_in_mid_scan
+
+        def seen(found: tuple[list["Entry"], bool, bool]) -> None:
+            entries, complete, goes_on = found
+            self.show(entries, complete)
+            self._next_look = time if goes_on else time + _LOOK_EVERY + _PAUSE_FOR_EACH * len(entries)
 
         self._next_look = None
-        self._worker.submit(lambda checkpoint: self._library.scan(checkpoint, _BATCH), seen, Urgency.SPARE_TIME)
+        # All chores are equally urgent, so that none interrupts another.
+        self._chores.submit(look, seen, Urgency.AWAITED)
 
-    def add(self, paths: list[Path], done: Callable[[list["Entry"]], None]) -> None:
-        """`done` gets what the dropped files and folders held."""
-
-        def work(checkpoint: Checkpoint) -> tuple[list["Entry"], set[Path]]:
-            places = {place for path in paths for place in self._library.add(path, checkpoint)}
-            return self._library.scan(checkpoint, float("inf"))[0], places
-
-        def added(found: tuple[list["Entry"], set[Path]]) -> None:
-            self._show(found[0], True)
-            done([entry for entry in found[0] if entry.path in found[1]])
-
-        # No more urgent than a scan, so that the two never interrupt each other.
-        self._worker.submit(work, added, Urgency.SPARE_TIME)
-
-    def _show(self, entries: list["Entry"], complete: bool) -> None:
+    def show(self, entries: list["Entry"], complete: bool) -> None:
         if entries != self.entries or complete != self.complete:
             self.entries, self.complete = entries, complete

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from unicodedata import normalize
 
-import pygame
+from pygame import Rect
 
 from game.scenes.frames import Dialog, is_short
-from game.scenes.scene import Host
+from game.scenes.scene import Stage
+from game.ui.bindings import Intent
 from game.ui.boxes import Column, Grid, Panel
 from game.ui.buttons import Button
-from game.ui.gestures import Gesture, Key, Typed
+from game.ui.gestures import Gesture, Typed
+from game.ui.input import Typing
 from game.ui.language import _
 from game.ui.style import INK, IVORY, Type
 from game.ui.widgets import Label, Widget
@@ -21,17 +24,21 @@ LETTERS = DIGITS + "QWERTYUIOPASDFGHJKLZXCVBNM"
 class TypingPad(Dialog):
     """With `DIGITS` it takes a number of up to nine digits; with `LETTERS`, any text."""
 
+    name = "typing"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Host, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
+    def __init__(self, host: Stage, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
         super().__init__(host)
         self.title, self.keys, self.done, self.text = title, keys, done, text
         self.widest = 460 if keys == DIGITS else 720
+        self.typing = Typing.DIGITS if keys == DIGITS else Typing.TEXT
+        self._composing = ""
 
     def content(self) -> Widget:
-        field = Panel(Label(self.text + "|", Type.HEADING, INK, 0.5, lines=1), 6, IVORY)
+        written = f"{self.text}[{self._composing}]" if self._composing else f"{self.text}|"
+        field = Panel(Label(written, Type.HEADING, INK, 0.5, lines=1, key="field"), 6, IVORY)
         keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
-        space = Button("key-space", "", "space", partial(self._type, " "))
+        space = Button("key-space", "", "space", partial(self._type, " "), spoken=_("Space"))
         pad: Widget
         if self.keys == DIGITS:
             pad = Grid(keys, columns=5 if is_short(self.host) else 3)
@@ -50,18 +57,26 @@ class TypingPad(Dialog):
         ]
         return Grid(buttons, columns=3, gap=4)
 
+    def text_field(self) -> Rect | None:
+        return next((widget.rect for widget in self.form.root.walk() if widget.key == "field"), None)
+
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Typed):
-            self.form.focused = None  # so that Enter means OK
-            self._type(gesture.text)
-        elif isinstance(gesture, Key) and gesture.code == pygame.K_BACKSPACE:
-            self._erase()
-        elif not (isinstance(gesture, Key) and gesture.code == pygame.K_SPACE):
+            self.form.focus(None)  # so that Enter means OK
+            self._composing = "" if gesture.is_final else "".join(filter(str.isprintable, gesture.text))[:24]
+            self._type(gesture.text if gesture.is_final else "")
+        else:
             super().handle(gesture)
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.ERASE:
+            self._erase()
+        else:
+            super().perform(intent)
 
     def _type(self, text: str) -> None:
         if self.keys == DIGITS:
-            self.text = (self.text + "".join(key for key in text if key in DIGITS)).lstrip("0")[:9]
+            self.text = (self.text + "".join(key for key in normalize("NFKC", text) if key in DIGITS)).lstrip("0")[:9]
         else:
             self.text = (self.text + "".join(filter(str.isprintable, text)))[:24]
         self.refresh()

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 import pygame
 
 from game.folders import ASSETS
+from game.system.devices import devices
 from game.ui.image_files import read_image
 from game.ui.style import Colour
+from game.ui.tile_sets import TILE_SETS
 
 
 @cache
@@ -21,10 +23,19 @@ def _sheet(atlas: str, size: str) -> pygame.Surface:
     return read_image(f"atlases/{atlas}-{size}")
 
 
+@lru_cache(maxsize=1)
+def _large_faces(atlas: str) -> pygame.Surface:
+    """Each takes 20 MB, and only one set is played with at a time."""
+    return read_image(f"atlases/{atlas}-large")
+
+
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
-    size = "small" if width <= _index(atlas, "small")[name][2] else "large"
-    source = _sheet(atlas, size).subsurface(_index(atlas, size)[name])
+    is_large = width > _index(atlas, "small")[name][2] and not name.startswith("marker")
+    is_large = is_large and devices().has_asset(ASSETS / "atlases" / f"{atlas}-large.png")
+    size = "large" if is_large else "small"
+    is_faces = is_large and any(atlas == it.atlas for it in TILE_SETS.values())
+    source = (_large_faces(atlas) if is_faces else _sheet(atlas, size)).subsurface(_index(atlas, size)[name])
     scaled = pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
     return scaled.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the byte order that blits fastest
 

@@ -1,11 +1,13 @@
 """Widgets that arrange others."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from pygame import Rect
 
-from game.ui.paint import rounded
-from game.ui.style import GOLD, RADIUS, UNIT, Colour, Look, mix
+from game.ui.atlas import icon
+from game.ui.paint import dot, rounded
+from game.ui.style import GOLD, INK, RADIUS, UNIT, Colour, Look, mix
 from game.ui.widgets import Canvas, Widget
 
 
@@ -33,8 +35,8 @@ class Column(Widget):
 class Row(Widget):
     """Each child has its natural width, except the one at index `grow`, which has the rest."""
 
-    def __init__(self, *children: Widget, grow: int = -1, gap: float = UNIT) -> None:
-        self.children, self.grow, self.gap = children, grow, gap
+    def __init__(self, *children: Widget | None, grow: int = -1, gap: float = UNIT) -> None:
+        self.children, self.grow, self.gap = [child for child in children if child], grow, gap
 
     def _widths(self, look: Look, width: int) -> list[int]:
         widths = [min(width // 2, child.natural_width(look)) for child in self.children]
@@ -72,7 +74,7 @@ class Grid(Widget):
         cell = look.px(self.cell) or max(child.natural_width(look) for child in self.children)
         columns = self.columns or max(1, (width + gap) // (cell + gap))
         if self.even and not self.columns:
-            columns = -(-count // -(-count // columns))
+            columns = _balanced(count, columns)
         rows = [self.children[start : start + columns] for start in range(0, count, columns)]
         return [(row, (width + gap) // (len(row) if self.even else columns) - gap) for row in rows]
 
@@ -87,6 +89,11 @@ class Grid(Widget):
             for index, child in enumerate(row):
                 child.place(look, Rect(rect.x + index * (cell + gap), y, cell, height))
             y += height + gap
+
+
+def _balanced(count: int, most_columns: int) -> int:
+    """The fewest columns that need no more rows."""
+    return ceil(count / ceil(count / most_columns))
 
 
 class Panel(Widget):
@@ -156,3 +163,8 @@ class Scroll(Widget):
             top = self.rect.y + (self.rect.height - length) * self.offset // self.overflow
             bar = Rect(self.rect.right + look.px(3), top, look.px(4), length)
             rounded(canvas.surface, bar, look.theme.muted, look.px(2))
+        if self.overflow - self.offset > look.px(12):  # there is more below
+            centre, arrow = (self.rect.centerx, self.rect.bottom - look.px(11)), icon("down", look.px(18), INK)
+            dot(canvas.surface, centre, look.px(11), look.theme.panel)
+            dot(canvas.surface, centre, look.px(10), GOLD)
+            canvas.surface.blit(arrow, arrow.get_rect(center=centre))

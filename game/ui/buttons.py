@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.ui.atlas import icon
 from game.ui.boxes import Column, Grid, Panel, Row
+from game.ui.description import Role
 from game.ui.paint import dot, rounded
 from game.ui.style import BLACK, GOLD, INK, IVORY, RADIUS, TOUCH, UNIT, WHITE, Colour, Look, Type, mix
 from game.ui.text import Block, Face, fitted, width_of
@@ -18,11 +19,19 @@ T = TypeVar("T")
 Action = Callable[[], object]
 
 
+def _words_in(widget: Widget) -> str:
+    return ", ".join(filter(None, (part.words() for part in widget.walk())))
+
+
 class Pressable(Widget):
-    key: str
     action: Action
+    role: Role = "button"
     enabled = True
-    primary = False
+    primary = chosen = False
+    spoken = ""  # where its face does not say enough by itself
+
+    def label(self, look: Look) -> str:
+        return self.spoken or _words_in(self)
 
     def _draw_base(self, canvas: Canvas, colour: Colour) -> Rect:
         look, rect = canvas.look, canvas.at(self.rect)
@@ -53,12 +62,17 @@ class Button(Pressable):
         chosen: bool = False,
         enabled: bool = True,
         stacked: bool = False,
+        quiet: bool = False,
+        switches: bool = False,
+        spoken: str = "",
     ) -> None:
+        """A `quiet` one has no plate until it is touched. One that `switches` is on when it is `chosen`."""
+        self.quiet, self.spoken, self.role = quiet, spoken or text, "switch" if switches else "button"
         self.key, self.text, self.icon_name, self.action = key, text, icon_name, action
         self.primary, self.chosen, self.enabled, self.stacked = primary, chosen, enabled, stacked
 
     def measure(self, look: Look, width: int) -> int:
-        return ceil((TOUCH + (12 if self.stacked else 4 * look.larger_text)) * look.scale)
+        return ceil((TOUCH + (12 if self.stacked else 4 if look.larger_text else 0)) * look.scale)
 
     def natural_width(self, look: Look) -> int:
         text = width_of(self.text, self._face(look))
@@ -78,7 +92,9 @@ class Button(Pressable):
     def draw(self, canvas: Canvas) -> None:
         look, theme = canvas.look, canvas.look.theme
         fill = GOLD if self.primary and self.enabled else IVORY if self.chosen else theme.raised
-        rect = self._draw_base(canvas, fill if self.enabled else mix(theme.panel, theme.rim, 0.5))
+        is_bare = self.quiet and not self.chosen and self.key not in (canvas.pressed, canvas.hovered, canvas.focused)
+        plate = fill if self.enabled else mix(theme.panel, theme.rim, 0.5)
+        rect = canvas.at(self.rect) if is_bare else self._draw_base(canvas, plate)
         ink = mix(theme.panel, IVORY, 0.4) if not self.enabled else INK if self.primary or self.chosen else IVORY
         block, size = self.blocks(look)[0], look.px(24 if self.stacked else 22)
         if self.stacked and self.icon_name:
@@ -97,16 +113,29 @@ class Card(Panel, Pressable):
     """Anything at all, as one large button."""
 
     def __init__(
-        self, key: str, child: Widget, action: Action, padding: float = 1.5 * UNIT, colour: Colour | None = None
+        self,
+        key: str,
+        child: Widget,
+        action: Action,
+        padding: float = 1.5 * UNIT,
+        colour: Colour | None = None,
+        *,
+        primary: bool = False,
+        chosen: bool = False,
+        spoken: str = "",
     ) -> None:
+        """A `primary` or `chosen` one has a rim."""
         super().__init__(child, padding, colour)
-        self.key, self.action = key, action
+        self.key, self.action, self.primary, self.chosen, self.spoken = key, action, primary, chosen, spoken
 
     def measure(self, look: Look, width: int) -> int:
         return max(ceil(TOUCH * look.scale), super().measure(look, width))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_base(canvas, self.colour or canvas.look.theme.raised)
+        look = canvas.look
+        rect = self._draw_base(canvas, self.colour or look.theme.raised)
+        if self.primary or (self.chosen and self.role == "button"):
+            rounded(canvas.surface, rect, GOLD if self.primary else IVORY, look.px(RADIUS), look.px(2.5))
         Widget.draw(self, canvas)
 
 
@@ -129,6 +158,9 @@ class LazyCard(Pressable):
             self._face = self._make_face()
             self._face.place(look, self.rect.inflate(-2 * look.px(10), -2 * look.px(10)))
         return self._face
+
+    def label(self, look: Look) -> str:
+        return _words_in(self.face(look))
 
     def blocks(self, look: Look) -> list[Block]:
         return [block for widget in self.face(look).walk() for block in widget.blocks(look)]
@@ -161,13 +193,17 @@ class _Lever(Widget):
 
 def switch(key: str, text: str, icon_name: str, on: bool, change: Callable[[bool], object], about: str = "") -> Card:
     words = Column(Label(text), note(about) if about else None, gap=0)
-    return Card(key, Row(Icon(icon_name), words, _Lever(on), grow=1, gap=12), partial(change, not on), padding=11)
+    card = Card(key, Row(Icon(icon_name), words, _Lever(on), grow=1, gap=12), partial(change, not on), 11, chosen=on)
+    card.role = "switch"
+    return card
 
 
 def choice(key: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], cell: float = 0) -> Grid:
     """One of several. The chosen one has a tick as well as a colour."""
     buttons = [
-        Button(f"{key}-{value}", text, "check" * (value == chosen), partial(choose, value), chosen=value == chosen)
+        Button(
+            f"{key}-{value}", text, "check" if value == chosen else "", partial(choose, value), chosen=value == chosen
+        )
         for value, text in options.items()
     ]
     return Grid(buttons, cell or 104)

@@ -2,27 +2,33 @@
 
 from pygame import FRect, Rect, Vector2
 
+from game.ui.style import eased
+
 _MOST_ZOOM = 4.0
 _WIDEST_TILE = 400  # pixels; the atlases have no more detail to give
 _MOST_OVER_WIDEST = 1.5  # larger tiles show nothing new, and their pictures take much memory
+_GLIDE = 0.4  # seconds
 
 
 class Camera:
-    """The board's `bounds`, and `centre`, are measured in tile widths."""
+    """`board`, `bounds` and `centre` are measured in tile widths. `bounds` is the part of the board that is in play."""
 
     def __init__(self) -> None:
-        self.viewport, self.bounds = Rect(0, 0, 1, 1), FRect(0, 0, 1, 1)
+        self.viewport, self.board, self.bounds = Rect(0, 0, 1, 1), FRect(0, 0, 1, 1), FRect(0, 0, 1, 1)
         self.zoom, self.centre = 1.0, Vector2()
-        self._fit = self._limit = 1.0
+        self._fit = self._widest = 1.0
+        self._glide: tuple[FRect, FRect] | None = None
+        self._glided = 0.0
 
-    def frame(self, viewport: Rect, bounds: FRect, widest: int) -> None:
+    def frame(self, viewport: Rect, board: FRect, widest: int) -> None:
         """`widest` is the most that a tile measures without zoom."""
-        if bounds != self.bounds:
-            self.zoom = 1.0
-        self.viewport, self.bounds = viewport, bounds
-        self._fit = max(2.0, min(viewport.width / bounds.width, viewport.height / bounds.height, widest))
-        self._limit = min(_WIDEST_TILE, _MOST_OVER_WIDEST * widest)
-        self.zoom_by(1, Vector2(viewport.center))
+        if board != self.board:
+            self.zoom, self.board, self.bounds, self._glide = 1.0, board, board, None
+        self.viewport, self._widest = viewport, widest
+        self._set_bounds(self.bounds)
+
+    def fit_of(self, bounds: FRect) -> float:
+        return max(2.0, min(self.viewport.width / bounds.width, self.viewport.height / bounds.height, self._widest))
 
     @property
     def tile_width(self) -> int:
@@ -33,11 +39,34 @@ class Camera:
         x, y = self.viewport.center - self.centre * self.tile_width
         return Vector2(round(x), round(y))
 
+    @property
+    def is_gliding(self) -> bool:
+        return self._glide is not None
+
+    def close_in(self, part: FRect, at_once: bool) -> None:
+        self._glide, self._glided = (self.bounds, part), 0.0
+        if at_once:
+            self.update(_GLIDE)
+
+    def update(self, seconds: float) -> None:
+        if self._glide:
+            (start, end), self._glided = self._glide, self._glided + seconds
+            share = eased(self._glided / _GLIDE)
+            self._set_bounds(
+                end if share == 1 else FRect([a + (b - a) * share for a, b in zip(start, end, strict=True)])
+            )
+            if share == 1:
+                self._glide = None
+
+    def _set_bounds(self, bounds: FRect) -> None:
+        self.bounds, self._fit = bounds, self.fit_of(bounds)
+        self.zoom_by(1, Vector2(self.viewport.center))
+
     def zoom_by(self, factor: float, about: Vector2) -> None:
         offset = about - self.viewport.center
         held = self.centre + offset / self.tile_width
-        most = max(_MOST_ZOOM, 80 / self._fit)
-        self.zoom = max(1.0, min(self.zoom * factor, most, self._limit / self._fit))
+        widest = min(_WIDEST_TILE, _MOST_OVER_WIDEST * self._widest)
+        self.zoom = max(1.0, min(self.zoom * factor, max(_MOST_ZOOM, 80 / self._fit), widest / self._fit))
         self.centre = held - offset / self.tile_width
         self.pan(Vector2())
 

@@ -1,19 +1,23 @@
 """Brings a screen's widgets to life: presses, the keyboard's focus, and scrolling with momentum."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count
 
 import pygame
 from pygame import Rect, Vector2
 
+from game.ui.bindings import Intent
 from game.ui.boxes import Scroll
 from game.ui.buttons import Pressable
-from game.ui.gestures import Drag, Gesture, Hover, Key, Press, Release, Tap, Wheel
+from game.ui.description import Item, states
+from game.ui.gestures import Drag, Gesture, Hover, Press, Release, Tap, Wheel
 from game.ui.stepping import step
 from game.ui.style import Look
 from game.ui.widgets import Canvas, Widget
 
 _FRICTION = 0.04  # the share of its speed that a flung list keeps after a second
 _LINE = 64  # logical pixels for an arrow key or a notch of the wheel
+_PAGES = {Intent.PAGE_UP: -0.9, Intent.PAGE_DOWN: 0.9, Intent.FIRST: -1e6, Intent.LAST: 1e6}
 
 
 class Form:
@@ -44,9 +48,27 @@ class Form:
         self.scroll_to(self._offset)
 
     def draw(self, surface: pygame.Surface, look: Look) -> None:
-        canvas = Canvas(surface, look, self.focused, self._pressed, self._hovered)
-        self.root.draw(canvas)
-        self.changed = canvas.unfinished
+        self.root.draw(Canvas(surface, look, self.focused, self._pressed, self._hovered))
+
+    def describe(self, look: Look) -> list[Item]:
+        """What is in sight, in the order in which it was built. A text with no key of its own is numbered."""
+        numbers = count(1)
+
+        def within(widget: Widget, scroll: Scroll | None) -> Iterator[Item]:
+            rect = widget.rect.move(0, -scroll.offset).clip(scroll.rect) if scroll else widget.rect
+            if isinstance(widget, Pressable):
+                if rect:
+                    state = states(disabled=not widget.enabled, on=widget.chosen, focused=widget.key == self.focused)
+                    yield Item(widget.role, widget.key, widget.label(look), rect, state)
+            elif words := widget.words():
+                key = widget.key or f"text-{next(numbers)}"
+                if rect:
+                    yield Item("text", key, words, rect)
+            else:
+                for child in widget.children:
+                    yield from within(child, widget if isinstance(widget, Scroll) else scroll)
+
+        return list(within(self.root, None))
 
     def update(self, seconds: float) -> None:
         if self._speed:
@@ -56,6 +78,10 @@ class Form:
             if abs(self._speed) < 20 or self._offset == before:
                 self._speed = 0
 
+    @property
+    def is_scrolling(self) -> bool:
+        return bool(self._speed)
+
     def scroll_to(self, offset: float) -> None:
         if self.scroll:
             self._offset = max(0, min(offset, self.scroll.overflow))
@@ -64,9 +90,18 @@ class Form:
 
     def visible_rect(self, key: str) -> Rect:
         rect = self.buttons[key].rect
-        return (
-            rect.move(0, -self.scroll.offset).clip(self.scroll.rect) if self.scroll and key in self._scrolling else rect
-        )
+        if self.scroll and key in self._scrolling:
+            return rect.move(0, -self.scroll.offset).clip(self.scroll.rect)
+        return rect
+
+    def controls(self) -> dict[str, Rect]:
+        """The topmost first."""
+        return {key: rect for key in reversed(self.buttons) if (rect := self.visible_rect(key))}
+
+    def can_drag(self, at: Vector2) -> bool:
+        """A list can be dragged from beside it too, but not from a button that stays put."""
+        key = self.key_at(at)
+        return bool(self.scroll and self.scroll.overflow) and (key is None or key in self._scrolling)
 
     def reveal(self, key: str) -> None:
         if self.scroll and key in self._scrolling:
@@ -74,9 +109,9 @@ class Form:
             self.scroll_to(min(rect.top - window.top, max(self._offset, rect.bottom - window.bottom)))
 
     def key_at(self, at: Vector2 | None) -> str | None:
-        return (
-            None if at is None else next((key for key in self.buttons if self.visible_rect(key).collidepoint(at)), None)
-        )
+        if at is None:
+            return None
+        return next((key for key in reversed(self.buttons) if self.visible_rect(key).collidepoint(at)), None)
 
     def handle(self, gesture: Gesture) -> bool:
         """Whether the gesture was the form's."""
@@ -95,11 +130,12 @@ class Form:
             case Tap(at):
                 key, self._pressed = self.key_at(at), None
                 if key and not self._caught:
-                    self._press(key)
+                    self.press(key)
                 return key is not None
             case Drag(_, by):
                 self._pressed = None
-                self.scroll_to(self._offset - by.y)
+                if self.scroll:
+                    self.scroll_to(self._offset - by.y)
                 return self.scroll is not None
             case Release(velocity):
                 self._pressed, self._speed = None, -velocity.y if self.scroll else 0
@@ -108,38 +144,33 @@ class Form:
                 return True
             case Hover(at):
                 self._hovered = self.key_at(at)
-            case Key():
-                return self._key(gesture)
         return False
 
-    def _press(self, key: str) -> None:
+    def press(self, key: str) -> None:
         if self.buttons[key].enabled:
             self._on_press()
             self.buttons[key].action()
 
-    def _key(self, key: Key) -> bool:
-        keys = list(self.buttons)
+    def perform(self, intent: Intent) -> None:
+        keys, direction = list(self.buttons), intent.direction
         default = next((name for name in keys if self.buttons[name].primary), None)
-        if key.confirms and (chosen := self.focused or default):
-            if not key.repeated:
-                self._press(chosen)
-        elif key.code == pygame.K_TAB and keys:
-            at = keys.index(self.focused) if self.focused else -1 + key.shift
-            self._focus(keys[(at + (-1 if key.shift else 1)) % len(keys)])
-        elif key.direction and key.direction[1] and self.scroll and self.scroll.overflow and not self._scrolling:
-            self.scroll_to(self._offset + key.direction[1] * self._line)
-        elif (key.direction or key.confirms) and keys and not self.focused:
-            self._focus(default or next((name for name in keys if name in self._scrolling), keys[0]))
-        elif key.direction and self.focused:
-            if target := step({name: self._whereabouts(name) for name in keys}, self.focused, key.direction):
-                self._focus(target)
+        if intent is Intent.CONFIRM and (chosen := self.focused or default):
+            self.press(chosen)
+        elif intent is Intent.NEXT_CONTROL and keys:
+            self.focus(keys[(keys.index(self.focused) + 1) % len(keys)] if self.focused else keys[0])
+        elif intent is Intent.PREVIOUS_CONTROL and keys:
+            self.focus(keys[keys.index(self.focused) - 1] if self.focused else keys[-1])
+        elif direction and direction[1] and self.scroll and self.scroll.overflow and not self._scrolling:
+            self.scroll_to(self._offset + direction[1] * self._line)
+        elif (direction or intent is Intent.CONFIRM) and keys and not self.focused:
+            self.focus(default or next((name for name in keys if name in self._scrolling), keys[0]))
+        elif direction and self.focused:
+            if target := step({name: self._whereabouts(name) for name in keys}, self.focused, direction):
+                self.focus(target)
             else:
-                self.scroll_to(self._offset + key.direction[1] * self._line)
-        elif key.code in _PAGING and self.scroll:
-            self.scroll_to(self._offset + _PAGING[key.code] * self.scroll.rect.height)
-        else:
-            return False
-        return True
+                self.scroll_to(self._offset + direction[1] * self._line)
+        elif intent in _PAGES and self.scroll:
+            self.scroll_to(self._offset + _PAGES[intent] * self.scroll.rect.height)
 
     def _whereabouts(self, key: str) -> tuple[float, float]:
         """As if the list were unrolled, with whatever lies under it pushed down."""
@@ -147,9 +178,8 @@ class Form:
         below = self.scroll and key not in self._scrolling and rect.top >= self.scroll.rect.bottom
         return rect.centerx, rect.centery + (self.scroll.overflow if self.scroll and below else 0)
 
-    def _focus(self, key: str) -> None:
+    def focus(self, key: str | None) -> None:
+        self.changed |= key != self.focused
         self.focused = key
-        self.reveal(key)
-
-
-_PAGING = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -1e6, pygame.K_END: 1e6}
+        if key:
+            self.reveal(key)

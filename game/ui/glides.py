@@ -38,7 +38,7 @@ class Glides:
                 vanished.remove(like[-1])
             assert source
             # A draw waits for the discard before it.
-            starts[key] = (like[-1].rect, time) if like else (source, time + SLOW * follows_a_discard)
+            starts[key] = (like[-1].rect, time) if like else (source, time + SLOW if follows_a_discard else time)
         self.spots, self._starts = spots, starts
 
     def is_moving(self, time: float) -> bool:

@@ -16,6 +16,10 @@ class ImageCache:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images
 
+    def clear(self) -> None:
+        self._images.clear()
+        self._pixels = 0
+
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if key in self._images:
             self._images.move_to_end(key)

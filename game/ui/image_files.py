@@ -1,10 +1,9 @@
 """The picture files in assets/. Those of the first frame are decoded on another core while the game loads."""
 
-import threading
-
 import pygame
 
 from game.folders import ASSETS
+from game.system.devices import devices
 
 _FIRST_FRAME = (
     "atlases/faces-small",
@@ -22,7 +21,7 @@ def read_ahead() -> None:
         for name in _FIRST_FRAME:
             _ready[name] = _decoded(name)
 
-    threading.Thread(target=decode, name="pictures", daemon=True).start()
+    devices().in_background(decode)
 
 
 def read_image(name: str) -> pygame.Surface:

@@ -1,12 +1,15 @@
-"""The language of every string on screen."""
+"""The language of every string on screen, and the customs that go with it."""
 
 import gettext
+import json
+from collections.abc import Iterable
 from datetime import date
-
-import pygame
+from functools import cache
+from typing import Any
 
 from game.folders import ASSETS
-from game.phrases import N_, Phrase
+from game.phrases import Phrase
+from game.system.devices import devices
 
 LANGUAGES = {
     "en": "English",
@@ -18,22 +21,33 @@ LANGUAGES = {
     "pt": "Português",
     "it": "Italiano",
 }
-_MONTHS = N_("January February March April May June July August September October November December")
+LANGUAGE_ALIASES: dict[str, str] = {}  # for locales whose first part is not enough
+CUSTOMS_FILE = ASSETS / "translations" / "customs.json"
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
+_language = "en"
 
 
 def system_language() -> str:
-    wanted = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return language_for(devices().locales())
+
+
+def language_for(locales: Iterable[str]) -> str:
+    """
+    >>> language_for(["sv_SE", "de_AT", "en"])
+    'de'
+    """
+    wanted = (locale.partition("_")[0] for locale in locales)
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 
 def use_language(language: str) -> None:
-    global _catalogue
+    global _catalogue, _language
     if language == "en":
         _catalogue = gettext.NullTranslations()
     else:
         with (ASSETS / "translations" / f"{language}.mo").open("rb") as file:
             _catalogue = gettext.GNUTranslations(file)
+    _language = language
 
 
 def _(message: str) -> str:
@@ -41,11 +55,31 @@ def _(message: str) -> str:
 
 
 def ngettext(one: str, several: str, count: int) -> str:
-    return _catalogue.ngettext(one, several, count).format(count=count)
+    return _catalogue.ngettext(one, several, count).format(count=number_text(count))
 
 
 def say(phrase: Phrase) -> str:
     return _(phrase.template).format(**phrase.values)
+
+
+@cache
+def _customs() -> dict[str, Any]:
+    """CLDR's facts, which `tools/translations.py` takes from Babel."""
+    found: dict[str, Any] = json.loads(CUSTOMS_FILE.read_bytes())
+    return found
+
+
+def first_weekday() -> int:
+    """Monday is 0."""
+    territory = devices().territory() or _customs()["languages"][_language]["territory"]
+    day: int = _customs()["first_weekdays"].get(territory, 0)
+    return day
+
+
+def weekday_names() -> list[str]:
+    """From Monday."""
+    names: list[str] = _customs()["languages"][_language]["weekdays"]
+    return names
 
 
 def clock_text(seconds: float) -> str:
@@ -54,13 +88,18 @@ def clock_text(seconds: float) -> str:
 
 
 def number_text(number: int) -> str:
-    # TRANSLATORS: one thousand; only the mark between 1 and 000 is used.
-    return f"{number:,}".replace(",", _("1,000")[1:-3]).replace("-", "−")
+    text = f"{number:,}".replace("-", "−")
+    return text.replace(",", _customs()["languages"][_language]["thousands"]) if "," in text else text
 
 
 def month_text(day: date) -> str:
-    return _("{month} {year}").format(month=_(_MONTHS).split()[day.month - 1], year=day.year)
+    return _date_text("month", day)
 
 
 def day_text(day: date) -> str:
-    return _("{day} {month}").format(day=day.day, month=_(_MONTHS).split()[day.month - 1])
+    return _date_text("day", day)
+
+
+def _date_text(form: str, day: date) -> str:
+    template: str = _customs()["languages"][_language][form][day.month - 1]
+    return template.format(day=day.day, year=day.year)

@@ -7,11 +7,12 @@ from math import dist, hypot
 import pygame
 
 from game.ui.image_files import read_image
-from game.ui.style import HINT, INK, WHITE, Colour, Theme
+from game.ui.style import Colour, Theme, mix
 
 Point = tuple[float, float]
 _FINE = 4  # shapes are drawn this much larger and scaled down
 _MEAN_GRAIN = 0.8  # how light the pictures of materials are
+_FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn twice as large
 
 
 @lru_cache(maxsize=256)
@@ -51,29 +52,6 @@ def stroke(surface: pygame.Surface, points: list[Point], radius: int, colour: Co
         rounded(surface, box.inflate(2 * radius, 2 * radius), colour, radius)
 
 
-def dotted(surface: pygame.Surface, points: list[Point], tile_width: int) -> None:
-    """White dots on a band, which show on tiles and on the table alike."""
-    radius = max(1, round(tile_width * 0.024))
-    stroke(surface, points, radius + max(1, round(tile_width * 0.02)), HINT)
-    for start, end in pairwise(points):
-        count = max(1, round(dist(start, end) / (4.4 * radius)))
-        for step in range(count + 1):
-            x, y = pygame.Vector2(start).lerp(end, step / count)
-            dot(surface, (x, y), radius, WHITE)
-
-
-def draw_cursor(surface: pygame.Surface, tile: pygame.Rect) -> None:
-    """The keyboard's frame round a tile: white between dark edges."""
-    edge = max(4, round(tile.width * 0.06))
-    rounded(surface, tile.inflate(2 * edge + 2, 2 * edge + 2), INK, 3 * edge + 1, 2 * edge)
-    rounded(surface, tile.inflate(2 * edge - 2, 2 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 4)
-
-
-def outline_of(rect: pygame.Rect) -> list[Point]:
-    rect = rect.inflate(-rect.width // 24, -rect.width // 24)
-    return [rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft]
-
-
 def first_part(points: list[Point], share: float) -> list[Point]:
     remaining, part = share * sum(dist(a, b) for a, b in pairwise(points)), points[:1]
     for start, end in pairwise(points):
@@ -95,10 +73,37 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
         for y in range(24):
             lamp.set_at((x, y), lit.lerp(dark, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
     surface = pygame.transform.smoothscale(lamp, size)
-    grain = read_image(f"tables/{theme.material}").convert(surface)
-    if min(size) > 1500:
-        grain = pygame.transform.smoothscale_by(grain, 2)
-    for x in range(0, size[0], grain.get_width()):
-        for y in range(0, size[1], grain.get_height()):
-            surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    _tile(surface, _grain(theme.material, min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
     return surface
+
+
+def lay_plain_cloth(surface: pygame.Surface, theme: Theme, origin: pygame.Vector2) -> None:
+    """Within the surface's clip: the material alone, as it is under the lamp."""
+    _tile(surface, _plain_cloth(theme, min(surface.get_size()) > _FINE_SCREEN), (round(origin.x), round(origin.y)))
+
+
+@lru_cache(maxsize=1)
+def _plain_cloth(theme: Theme, is_fine: bool) -> pygame.Surface:
+    patch = _grain(theme.material, is_fine).copy()
+    patch.fill([round(part / _MEAN_GRAIN) for part in mix(theme.table, theme.rim, 0.2)], None, pygame.BLEND_RGB_MULT)
+    return patch
+
+
+@lru_cache(maxsize=1)
+def _grain(material: str, is_fine: bool) -> pygame.Surface:
+    grain = read_image(f"tables/{material}").convert(pygame.Surface((1, 1), depth=32))
+    return pygame.transform.smoothscale_by(grain, 2) if is_fine else grain
+
+
+def swatch(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
+    image = pygame.Surface(size, depth=32)
+    image.fill([round(part / _MEAN_GRAIN) for part in theme.table])
+    _tile(image, read_image(f"tables/{theme.material}").convert(image), (0, 0), pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _tile(surface: pygame.Surface, patch: pygame.Surface, origin: tuple[int, int], flags: int = 0) -> None:
+    area, (width, height) = surface.get_clip(), patch.get_size()
+    for x in range(area.x - (area.x - origin[0]) % width, area.right, width):
+        for y in range(area.y - (area.y - origin[1]) % height, area.bottom, height):
+            surface.blit(patch, (x, y), special_flags=flags)

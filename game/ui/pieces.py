@@ -20,9 +20,9 @@ class Piece(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-def bounds_of(places: Iterable[tuple[float, float, int]], margin: float) -> FRect:
+def bounds_of(places: Iterable[tuple[float, float, int]], margin: float, aspect: float = ASPECT) -> FRect:
     """In tile widths."""
-    rects = [FRect(x - z * DEPTH, y * ASPECT - z * DEPTH, 1 + DEPTH, ASPECT + DEPTH) for x, y, z in places]
+    rects = [FRect(x - z * DEPTH, y * aspect - z * DEPTH, 1 + DEPTH, aspect + DEPTH) for x, y, z in places]
     return rects[0].unionall(rects[1:]).inflate(2 * margin, 2 * margin)
 
 
@@ -32,24 +32,28 @@ def in_order(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def face_rect(x: float, y: float, z: int, art: TileArt, origin: Vector2) -> Rect:
-    left, top = origin.x + x * art.width - z * art.depth, origin.y + y * art.height - z * art.depth
-    return Rect(round(left), round(top), art.width, art.height)
+    left, top = round(x * art.width) - z * art.depth, round(y * art.height) - z * art.depth
+    return Rect(round(origin.x) + left, round(origin.y) + top, art.width, art.height)
 
 
 def reach_of(piece: Piece, art: TileArt, origin: Vector2) -> Rect:
     """All that a piece paints, shadow included."""
-    x, y = face_rect(piece.x, piece.y, piece.z, art, origin).topleft
-    return art.shadow.get_rect(topleft=(x - art.shadow_reach, y - art.shadow_reach))
+    rect = face_rect(piece.x, piece.y, piece.z, art, origin)
+    spread = art.depth + 2 * art.shadow_reach
+    return Rect(rect.x - art.shadow_reach, rect.y - art.shadow_reach, art.width + spread, art.height + spread)
 
 
 def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], art: TileArt) -> None:
     """Paints those of the ordered pieces that touch the surface's clip."""
-    seen = surface.get_clip().collidelistall(list(reaches))
+    seen, inset = surface.get_clip().collidelistall(list(reaches)), art.shadow_reach
     for z, indices in groupby(seen, key=lambda index: pieces[index].z):
         level = [(pieces[index], reaches[index]) for index in indices]
-        surface.fblits([(art.shadow, reach.topleft) for _, reach in level] * (2 if z else 1))  # darker, to show height
-        inset = art.shadow_reach
+        surface.fblits([(art.high_shadow if z else art.shadow, reach.topleft) for _, reach in level])
         surface.fblits([(art.tile(piece.ink, piece.tone), (at.x + inset, at.y + inset)) for piece, at in level])
+    for index in seen:  # on the one corner that pictures leave bare, and over any higher tile
+        if badge := art.badge(pieces[index].tone):
+            corner = Vector2(reaches[index].topleft) + (inset + art.width, inset + art.height)
+            surface.blit(badge, badge.get_rect(center=corner - Vector2(art.width * 0.05)))
 
 
 def piece_at(pieces: Sequence[Piece], point: Vector2, art: TileArt, origin: Vector2) -> Piece | None:
@@ -60,3 +64,13 @@ def piece_at(pieces: Sequence[Piece], point: Vector2, art: TileArt, origin: Vect
         if max(0, x - art.width + 1, y - art.height + 1) <= min(art.depth, x, y):
             return piece
     return None
+
+
+def in_sight(pieces: Sequence[Piece]) -> list[Piece]:
+    """Those with a quarter of their face, at least, under no other."""
+
+    def quarters(piece: Piece) -> list[tuple[int, int]]:
+        return [(round(2 * piece.x) + dx, round(2 * piece.y) + dy) for dx in (0, 1) for dy in (0, 1)]
+
+    on_top = {quarter: piece for piece in in_order(pieces) for quarter in quarters(piece)}
+    return list(dict.fromkeys(on_top.values()))

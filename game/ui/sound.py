@@ -1,26 +1,24 @@
-"""Effects and voice. Opening a sound device can take seconds or fail, so it happens on a thread, when first wanted."""
-
-import threading
+"""Effects and voice. Opening a sound device can take seconds or fail, so it is done aside, when first wanted."""
 
 import pygame
 
 from game.folders import ASSETS
+from game.system.devices import devices
 
 
 class Speaker:
     def __init__(self) -> None:
-        self._effects = self._voice = self._ready = False
+        self._effects = self._voice = self._is_opening = self._ready = False
         self._volume = 1.0
-        self._opening: threading.Thread | None = None
         self._clips: dict[tuple[str, str], pygame.mixer.Sound] = {}
 
     def configure(self, effects: bool, voice: bool, volume: float) -> None:
         self._effects, self._voice, self._volume = effects, voice, volume**1.5
 
     def open(self) -> None:
-        if self._opening is None and (self._effects or self._voice):
-            self._opening = threading.Thread(target=self._open, name="sound", daemon=True)
-            self._opening.start()
+        if not self._is_opening and (self._effects or self._voice):
+            self._is_opening = True
+            devices().open_sound(self._opened)
 
     def play(self, effect: str) -> None:
         if self._effects and (clip := self._clip("sounds", effect)):
@@ -34,22 +32,18 @@ class Speaker:
         return clip.get_length()
 
     def close(self) -> None:
-        if self._opening:
-            self._opening.join(0.5)
+        if self._is_opening:
+            devices().close_sound()
 
-    def _open(self) -> None:
-        try:
-            pygame.mixer.init(buffer=512)
-            pygame.mixer.set_reserved(1)
-        except (pygame.error, NotImplementedError):
-            return
+    def _opened(self) -> None:
+        pygame.mixer.set_reserved(1)
         self._ready = True
 
     def _clip(self, folder: str, name: str) -> pygame.mixer.Sound | None:
         self.open()
-        if not self._ready:
-            return None
-        if (folder, name) not in self._clips:
-            self._clips[folder, name] = pygame.mixer.Sound(ASSETS / folder / f"{name}.ogg")
-        self._clips[folder, name].set_volume(self._volume)
-        return self._clips[folder, name]
+        path = ASSETS / folder / f"{name}.ogg"
+        if self._ready and (folder, name) not in self._clips and devices().has_asset(path):
+            self._clips[folder, name] = pygame.mixer.Sound(path)
+        if clip := self._clips.get((folder, name)):
+            clip.set_volume(self._volume)
+        return clip

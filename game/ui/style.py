@@ -11,6 +11,7 @@ UNIT = 8
 TOUCH = 44  # the least width and height of anything that can be pressed
 RADIUS = 12
 QUICK, SLOW = 0.14, 0.25  # seconds of motion
+_LEAST_SIDES = (360, 480)  # every screen fits these, either way up
 
 IVORY: Colour = (250, 244, 228)
 INK: Colour = (40, 32, 22)
@@ -19,9 +20,9 @@ BLUE: Colour = (24, 118, 236)
 RED: Colour = (214, 48, 44)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
-HINT: Colour = (116, 44, 204)
+HINT: Colour = (92, 52, 8)
 BLOSSOM: Colour = (248, 190, 200)
-LEVEL_TINTS: tuple[Colour, ...] = (WHITE, (208, 240, 214), (224, 214, 252), (196, 238, 244))  # none like a fault's red
+LEVEL_TINTS: tuple[Colour, ...] = ((150, 220, 170), (190, 170, 250), (130, 215, 235))  # none like a fault's red
 REGION_COLOURS: tuple[Colour, ...] = (
     (200, 55, 45),
     (14, 130, 140),
@@ -75,9 +76,10 @@ class Look:
     theme: Theme
     scale: float = 1.0
     larger_text: bool = False
-    high_contrast: bool = False
+    tile_set: str = "classic"
     less_motion: bool = False
     language: str = "en"
+    assets: int = 0  # how often more of them have arrived, so that pictures kept by look are made again
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -91,9 +93,11 @@ class Look:
         return self.px(UNIT)
 
 
-def scale_for(size: tuple[int, int], density: float) -> float:
-    """The screen's density, and more in a window so large that the controls would look lost in it."""
-    return max(density, int(8 * min(min(size) / 800, max(size) / 1200)) / 8)
+def scale_for(size: tuple[int, int], system_scale: float, preferred: float = 1.0) -> float:
+    """The system's scale, or more in a window so large that the controls would look lost; but never more than fits."""
+    roomy = int(8 * min(min(size) / 800, max(size) / 1200)) / 8
+    most = max(1.0, min(min(size) / _LEAST_SIDES[0], max(size) / _LEAST_SIDES[1]))
+    return min(most, max(system_scale, roomy) * preferred)
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

@@ -10,6 +10,7 @@ from itertools import groupby
 import pygame
 
 from game.folders import ASSETS
+from game.system.devices import devices
 from game.ui.style import Colour, Look, Type
 
 _SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "devanagari.ttf": "Deva"}
@@ -86,12 +87,24 @@ def _font(file: str, size: int) -> pygame.font.Font:
     return font
 
 
+@cache
+def _has_arrived(file: str) -> bool:
+    return devices().has_asset(ASSETS / "fonts" / file)
+
+
+def forget_text() -> None:
+    for cached in (_has_arrived, width_of, rendered, wrapped, fitted):
+        cached.cache_clear()
+
+
 def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
     if text.isascii() and text.isprintable():
         return [(_font(f"{face.font}.ttf", face.size), text)]
     letters: list[tuple[str, str]] = []
     for letter in text:
         file = font_file_for(letter, face.font, face.language)
+        if file and not _has_arrived(file):
+            file, letter = "regular.ttf", " "
         if letter == " " and letters and letters[-1][0] in _SHAPED:
             file = letters[-1][0]  # keeps right-to-left words in their order
         letters.append((file, letter) if file else ("regular.ttf", "\ufffd"))

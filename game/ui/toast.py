@@ -25,11 +25,14 @@ class Toast:
         width = min(area.width, look.px(900)) - look.px(56)
         return fitted(self.text, Face.of(look, Type.BODY), width, look.px(104), look.scale)
 
-    def draw(self, surface: pygame.Surface, look: Look, area: Rect) -> None:
+    def rect(self, look: Look, area: Rect) -> Rect:
         """At the top of the area."""
         block = self.block(look, area)
         rect = Rect(0, area.y, block.width + look.px(54), block.height + look.px(12))
-        rect.centerx = area.centerx
+        return rect.move_to(centerx=area.centerx)
+
+    def draw(self, surface: pygame.Surface, look: Look, area: Rect) -> None:
+        block, rect = self.block(look, area), self.rect(look, area)
         rounded(surface, rect.inflate(2, 2), INK, look.px(RADIUS) + 1)
         rounded(surface, rect, IVORY, look.px(RADIUS))
         image = icon(self.icon_name, look.px(22), INK)

@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.ui.atlas import icon
-from game.ui.style import IVORY, Colour, Look, Type
+from game.ui.paint import rounded
+from game.ui.style import GOLD, IVORY, Colour, Look, Type, mix
 from game.ui.text import Block, Face, fitted, width_of, wrapped
 
 
@@ -19,7 +20,6 @@ class Canvas:
     pressed: str | None = None
     hovered: str | None = None
     scrolled: int = 0
-    unfinished: bool = False  # set by a widget that wants another frame
 
     def at(self, rect: Rect) -> Rect:
         return rect.move(0, -self.scrolled)
@@ -28,6 +28,7 @@ class Canvas:
 class Widget:
     children: Sequence["Widget"] = ()
     rect = Rect(0, 0, 0, 0)
+    key = ""  # names it across rebuilds and languages
 
     def measure(self, look: Look, width: int) -> int:
         """The height that it needs at this width."""
@@ -49,6 +50,10 @@ class Widget:
         """Its own text, as it is drawn."""
         return []
 
+    def words(self) -> str:
+        """What it says to someone who cannot see it. A widget with words speaks for its children too."""
+        return ""
+
     def walk(self) -> Iterator["Widget"]:
         yield self
         for child in self.children:
@@ -67,9 +72,13 @@ class Label(Widget):
         lines: int = 0,
         *,
         at_top: bool = False,
+        key: str = "",
     ) -> None:
         self.text, self.style, self.colour, self.align, self.lines = text, style, colour, align, lines
-        self.at_top = at_top
+        self.at_top, self.key = at_top, key
+
+    def words(self) -> str:
+        return self.text
 
     def measure(self, look: Look, width: int) -> int:
         face = Face.of(look, self.style)
@@ -88,9 +97,9 @@ class Label(Widget):
         block.draw(canvas.surface, rect, self.colour or canvas.look.theme.muted, self.align)
 
 
-def note(text: str, align: float = 0, lines: int = 0) -> Label:
+def note(text: str, align: float = 0, lines: int = 0, key: str = "") -> Label:
     """Small print. Where it needs fewer than its `lines`, it keeps to the top, by what it is about."""
-    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1)
+    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key)
 
 
 class Icon(Widget):
@@ -109,12 +118,12 @@ class Icon(Widget):
 
 
 class Picture(Widget):
-    """`paint` gives an image no larger than a size, and should cache it. It may ask for another frame, with None."""
+    """`paint` gives an image no larger than a size, and should cache it."""
 
     def __init__(
-        self, paint: Callable[[Look, int, int], pygame.Surface | None], height: float, width: float = 0
+        self, paint: Callable[[Look, int, int], pygame.Surface], height: float, width: float = 0, words: str = ""
     ) -> None:
-        self.paint, self.height, self.width = paint, height, width
+        self.paint, self.height, self.width, self._words = paint, height, width, words
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(self.height)
@@ -122,8 +131,24 @@ class Picture(Widget):
     def natural_width(self, look: Look) -> int:
         return look.px(self.width)
 
+    def words(self) -> str:
+        return self._words
+
     def draw(self, canvas: Canvas) -> None:
-        if image := self.paint(canvas.look, *self.rect.size):
-            canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
-        else:
-            canvas.unfinished = True
+        image = self.paint(canvas.look, *self.rect.size)
+        canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+
+
+class Progress(Widget):
+    def __init__(self, share: float, colour: Colour = GOLD) -> None:
+        self.share, self.colour = min(1.0, max(0.0, share)), colour
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(8)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, theme = canvas.at(self.rect), canvas.look.theme
+        rounded(canvas.surface, rect, mix(theme.panel, IVORY, 0.2), rect.height)
+        if self.share:
+            done = Rect(rect.topleft, (max(rect.height, round(rect.width * self.share)), rect.height))
+            rounded(canvas.surface, done, self.colour, rect.height)

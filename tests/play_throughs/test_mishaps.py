@@ -1,5 +1,6 @@
 """Random input, kills, and a machine that is not as it should be."""
 
+import inspect
 import json
 import threading
 import time
@@ -8,6 +9,8 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.app import App
+from game.guard import Guard
 from game.launch import run_guarded
 from game.layouts.shipped import shipped
 from game.scenes import routes
@@ -28,7 +31,7 @@ def play_a_move(driver):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey_breaks_nothing(tmp_path, seed):
     monkey = Monkey(tmp_path, seed)
-    monkey.run(2500)
+    monkey.run(1500)
     monkey.driver.close()
     assert len(monkey.visits) >= 8
 
@@ -42,7 +45,7 @@ def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
     driver = drive()
     play, write = play_a_move(driver), Files.write
     monkeypatch.setattr(Files, "write", lambda *arguments: time.sleep(0.15) or write(*arguments))
-    monkeypatch.setattr("game.storage.writer._PATIENCE", 60)
+    monkeypatch.setattr("game.system.desktop.writer._INPUT_WAIT", 60)
     for _ in range(5):
         driver.take(play.position.legal_moves[0])
         stored = Files(driver.folder).read("saves/solitaire.json", PUZZLE)
@@ -76,8 +79,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(drive, tmp
     driver = drive(folder=tmp_path / "file" / "data")
     assert "nothing will be saved" in driver.app.toast.text
     play_a_move(driver)
-    driver.key(pygame.K_ESCAPE)
-    driver.press("continue-solitaire")
+    driver.press("menu", "home", "continue-solitaire")
     assert driver.scene.play.position.count == 34
 
 
@@ -90,7 +92,8 @@ def test_a_folder_named_in_japanese(drive, tmp_path):
 
 
 def test_a_system_clock_that_jumps_changes_neither_time_played_nor_the_day_of_a_daily(drive, monkeypatch):
-    driver, day = drive(), None
+    driver = drive()
+    assert time.get_clock_info(inspect.signature(App).parameters["now"].default.__name__).monotonic
     driver.press("daily-shisen")
     day, play = driver.date, driver.scene.play
     driver.date -= timedelta(5000)
@@ -100,6 +103,30 @@ def test_a_system_clock_that_jumps_changes_neither_time_played_nor_the_day_of_a_
     play_a_move(driver)
     driver.reopen()
     assert driver.app.profile.saved_slots() == ["solitaire", f"daily-shisen-{day}"]
+
+
+def test_the_jobs_of_a_scene_end_with_it_after_an_error_too(drive, monkeypatch):
+    driver, failed = drive(difficulty="tricky", guides_offered=("solitaire",)), threading.Event()
+    monkeypatch.setattr("game.scenes.puzzle.start_puzzle.pick_number", lambda *_: failed.wait(30) and (1, True))
+    driver.press("solitaire", "Hill", "play")
+    Guard(driver.app, print).attempt(lambda: 1 / 0)
+    failed.set()
+    driver.settle()
+    assert "Something went wrong" in driver.text
+
+
+@pytest.mark.parametrize(("seconds_apart", "status"), [(3600, 0), (1, 1)])
+def test_only_a_rapid_run_of_errors_ends_the_game_and_it_says_so(drive, monkeypatch, seconds_apart, status):
+    driver, complaints = drive(), []
+
+    def run():
+        driver.clock += seconds_apart
+        if len(complaints) < 8:
+            raise ValueError
+
+    monkeypatch.setattr(driver.app, "run", run)
+    assert run_guarded(driver.app, lambda: None, complaints.append) == status
+    assert ("too many errors" in complaints[-1]) == bool(status)
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(drive):

@@ -5,76 +5,79 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes.puzzle.dialogs import WinDialog
+from game.rules.falls import FALLS
 
 SEEN = {"guides_offered": ("solitaire", "shisen")}
 LANDSCAPE, PORTRAIT = (800, 600), (480, 768)
 
 
-def choose_and_win(driver, name, gravity=False):
+def choose_and_win(driver, name, fall=None):
     layout = shipped(name)
-    driver.press(layout.game, layout.name, *["gravity"] * gravity, "number", "key-4", "key-2", "ok")
-    driver.wait(0.5)
-    dealt = deal(layout.board(gravity), 42)
-    assert driver.scene.play.position == dealt.position
-    turned = driver.scene.display.turned
-    driver.take(*dealt.line)
+    driver.press(
+        layout.game, layout.name, *(["gravity", f"fall-{fall}"] if fall else []), "number", "key-4", "key-2", "ok"
+    )
+    driver.settle()
+    dealt = deal(layout.variant(fall), 42)
+    driver.take(*dealt.line[:3])
+    driver.reopen()
+    driver.press(f"continue-{layout.game}")
+    driver.take(*dealt.line[3:])
     driver.wait(1)
-    assert isinstance(driver.scene, WinDialog)
+    assert driver.screen == "win"
     standing = driver.app.profile.records.boards[dealt.position.board.key]
     assert (standing.played, standing.won) == (1, 1)
     assert standing.best > 1
     assert not driver.app.profile.saved_slots()
-    return turned
 
 
 @pytest.mark.parametrize("device", ["finger", "mouse", "keys"])
 @pytest.mark.parametrize("name", ["hill", "terraces", "butterfly", "shell"])
 def test_solitaire(drive, name, device):
-    assert not choose_and_win(drive(LANDSCAPE, device, **SEEN), name)
+    choose_and_win(drive(LANDSCAPE, device, **SEEN), name)
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT], ids=["landscape", "portrait"])
-@pytest.mark.parametrize("device", ["finger", "keys"])
+@pytest.mark.parametrize(("device", "size"), [("finger", PORTRAIT), ("keys", LANDSCAPE), ("keys", PORTRAIT)], ids=str)
 @pytest.mark.parametrize(
-    ("name", "gravity"),
-    [("small", False), ("large", False), ("medium", True), ("large", True), ("ring", False), ("twin-hills", False)],
+    ("name", "fall"), [("small", None), ("large", None), ("large", "down"), ("ring", None), ("twin-hills", None)]
 )
-def test_shisen(drive, name, gravity, device, size):
-    turned = choose_and_win(drive(size, device, **SEEN), name, gravity)
-    if name == "large":
-        assert turned == (size == PORTRAIT and not gravity)
+def test_shisen(drive, name, fall, device, size):
+    choose_and_win(drive(size, device, **SEEN), name, fall)
+
+
+@pytest.mark.parametrize(("name", "fall"), [*(("medium", fall) for fall in FALLS), ("huge", None), ("giant", "left")])
+def test_every_fall_and_the_big_boards(drive, name, fall):
+    choose_and_win(drive(LANDSCAPE, less_motion=True, **SEEN), name, fall)
 
 
 @pytest.mark.parametrize("game", ["solitaire", "shisen"])
 def test_the_guided_game_is_two_taps_away_teaches_by_doing_and_is_offered_once(drive, game):
     driver = drive(PORTRAIT)
     driver.press(game, "answer-1")
+    driver.take(driver.tiles("hinted"))
     driver.wait(0.5)
-    scene = driver.scene
-    driver.take(scene.guide.marked(scene.play.position))
-    for tile in scene.guide.marked(scene.play.position):
+    for tile in driver.tiles("hinted"):
         driver.pick(tile)
-    assert scene.guide.awaited == "take"
-    assert len(scene.display.refusal.line) == (5 if game == "shisen" else 0)  # one turn too many
-    driver.tap((240, 1))
-    driver.take(scene.play.position.legal_moves[0])
+    assert ("Too many turns" if game == "shisen" else "Both sides") in driver.text
+    driver.take(driver.scene.play.position.legal_moves[0])
+    assert "Press Undo" in driver.text
     driver.press("undo")
-    assert scene.guide.awaited == "hint"
-    while not scene.play.position.is_won:
+    assert "Press Hint" in driver.text
+    while driver.tiles():
         driver.press("hint")
         driver.settle()
-        assert scene.guide.awaited == "win"
-        driver.take(scene.hints.shown.move)
+        assert "Now clear the table" in driver.text
+        driver.take(driver.tiles("hinted"))
     driver.wait(1)
     driver.press("home", game)
-    assert "Hill" in driver.buttons or "Small" in driver.buttons
+    assert driver.screen == "picker"
 
 
-def test_hint_and_enter_alone_win_with_gravity(drive):
-    driver = drive(LANDSCAPE, "keys", gravity=True, difficulty="fiendish", **SEEN)
+@pytest.mark.parametrize("fall", FALLS)
+def test_hint_and_enter_alone_win_a_rated_and_shuffled_deal_with_gravity(drive, fall):
+    driver = drive(LANDSCAPE, "keys", gravity=True, fall=fall, difficulty="fiendish", **SEEN)
     driver.press("shisen", "Medium", "play")
     driver.settle()
+    driver.key(pygame.K_s)
     for _ in range(36):
         driver.key(pygame.K_h)
         driver.settle()

@@ -28,7 +28,7 @@ def test_a_tap_acts_once_although_sdl_adds_a_mouse_event(driver):
 
 def test_a_slightly_sliding_tap_is_a_tap(driver):
     driver.drag(top_tile(driver), top_tile(driver) + Vector2(9, 9))
-    assert driver.scene.play.selected == 143
+    assert driver.tiles("selected") == {143}
 
 
 def test_a_pinch_zooms_about_the_fingers_and_selects_nothing(driver):
@@ -37,7 +37,7 @@ def test_a_pinch_zooms_about_the_fingers_and_selects_nothing(driver):
     pinch(driver, centre, 50, 120)
     assert view.art.width == pytest.approx(2.4 * width, rel=0.05)
     assert top_tile(driver).distance_to(centre) < width / 2
-    assert driver.scene.play.selected is None
+    assert not driver.tiles("selected")
     pinch(driver, centre, 200, 20)
     assert view.art.width == width
 
@@ -47,9 +47,9 @@ def test_a_drag_pans_and_never_selects(driver):
     start = top_tile(driver)
     driver.drag(start, start + Vector2(80, 40))
     assert top_tile(driver).distance_to(start + Vector2(80, 40)) < 2
-    assert driver.scene.play.selected is None
+    assert not driver.tiles("selected")
     driver.tap(top_tile(driver))
-    assert driver.scene.play.selected == 143
+    assert driver.tiles("selected") == {143}
 
 
 def test_the_wheel_and_keys_zoom(driver):
@@ -72,7 +72,7 @@ def test_a_resting_second_finger_does_no_harm(driver, rest):
     driver.finger(FINGERMOTION, (203, 62), 9)
     driver.finger(FINGERUP, (203, 62), 9)
     driver.tick()
-    assert driver.scene.play.selected == 143
+    assert driver.tiles("selected") == {143}
     assert not driver.scene.display.view.is_zoomed
 
 
@@ -88,9 +88,9 @@ def test_a_gesture_ends_when_the_window_changes(driver, change):
         assert driver.app.fullscreen and driver.app.profile.settings.fullscreen
     driver.finger(FINGERUP, start)
     driver.tick()
-    assert driver.scene.play.selected is None
+    assert not driver.tiles("selected")
     driver.tap(top_tile(driver))
-    assert driver.scene.play.selected == 143
+    assert driver.tiles("selected") == {143}
 
 
 def test_a_list_scrolls_by_drag_with_momentum_and_a_touch_only_stops_it(drive):

@@ -1,8 +1,17 @@
+import ctypes
+import errno
+import os
+import threading
+
 import pygame
 import pytest
 
+from game.layouts import library
 from game.layouts.layout import LayoutError
+from game.layouts.shipped import shipped
+from game.scenes import routes
 from game.solver.search import solve
+from game.system.desktop import sdl as sdl_calls
 from tests.layouts.samples import HILL, kmahjongg, mah
 
 SHORT_HILL = HILL[:-2]
@@ -17,8 +26,9 @@ def driver(drive):
 
 def look_again(driver):
     driver.wait(0.5)
+    driver.wait(0.0005 * len(driver.app.shelf.entries))
     driver.settle()
-    while not driver.app.shelf.complete:
+    while not driver.app.shelf.complete or driver.app.shelf.library.is_in_mid_scan:
         driver.settle()
 
 
@@ -101,3 +111,96 @@ def test_1500_layouts_cost_nothing_at_launch_and_can_be_searched_and_starred(dri
     assert len(cards(driver)) == 11
     driver.press(cards(driver)[0], "favourite", "cancel", "search", "shelf-favourites")
     assert len(cards(driver)) == 1
+
+
+def test_a_slow_drop_shows_progress_can_be_cancelled_and_never_takes_the_screen_later(driver, tmp_path, monkeypatch):
+    (tmp_path / "many").mkdir()
+    for number in range(20):
+        (tmp_path / "many" / f"{number}.mah").write_text(mah(), encoding="utf-8")
+    allowed, read_file = threading.Semaphore(5), library.read_file
+    monkeypatch.setattr(library, "read_file", lambda path: allowed.acquire(timeout=30) and read_file(path))
+    monkeypatch.setattr("game.system.desktop.machine.DesktopMachine.chore_seconds", 0)
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "many"))
+    while "Read so far: 5" not in driver.text:
+        driver.tick()
+    driver.press("cancel")
+    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    allowed.release(99)
+    driver.settle()
+    assert driver.screen == "puzzle"
+    assert len(list(driver.app.shelf.folder.rglob("*.mah"))) in (4, 5)
+
+
+def test_a_bad_file_is_refused_alone_with_its_reason(driver, tmp_path, monkeypatch):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")
+    driver.drop(tmp_path / "loop")
+    assert os.strerror(errno.ELOOP) in driver.items["reason"].label
+
+    def fill_the_disk(path, data):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "good.mah").write_text(mah(), encoding="utf-8")
+    monkeypatch.setattr("pathlib.Path.write_bytes", fill_the_disk)
+    driver.drop(tmp_path / "good.mah")
+    assert "No space left" in driver.items["reason"].label
+    assert list(driver.app.shelf.folder.iterdir()) == []
+
+
+def test_a_dropped_name_that_is_not_utf_8_loses_no_other_event(driver, tmp_path):
+    class Drop(ctypes.Structure):
+        _fields_ = (
+            ("type", ctypes.c_uint32),
+            ("time", ctypes.c_uint32),
+            ("file", ctypes.c_void_p),
+            ("rest", ctypes.c_char * 64),
+        )
+
+    sdl = sdl_calls.library("SDL2", pygame.base)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    (tmp_path / "good.mah").write_text(mah(), encoding="utf-8")
+    for name in (b"/caf\xe9.lay", bytes(tmp_path / "good.mah")):
+        assert sdl.SDL_PushEvent(ctypes.byref(Drop(pygame.DROPFILE, 0, sdl.SDL_strdup(name)))) == 1
+    driver.settle()
+    assert "its name is not valid text" in driver.text and "Colline é" in driver.text
+
+
+def test_dropping_25000_other_files_looks_at_each_only_a_few_times(driver, tmp_path, monkeypatch):
+    paths, comparisons, equal = [tmp_path / f"{number}.txt" for number in range(25_000)], [], type(tmp_path).__eq__
+    for path in paths:
+        path.touch()
+    monkeypatch.setattr("pathlib.PurePath.__eq__", lambda a, b: comparisons.append(1) or equal(a, b))
+    routes.import_layouts(driver.app, paths)
+    driver.settle()
+    assert len(driver.app.shelf.entries) == 25_000
+    assert len(comparisons) < 30 * 25_000 and len(cards(driver)) == 200
+
+
+@pytest.mark.parametrize(("size", "first", "later"), [((1024, 768), "Shell", "Owl"), ((412, 915), "Owl", "Shell")])
+def test_the_picker_leads_with_what_suits_the_window_and_ends_with_older_drawings(drive, size, first, later):
+    driver = drive(size, guides_offered=("solitaire", "shisen"))
+    driver.press("solitaire")
+    assert "Hill, 36 tiles · Gentle" in driver.items["Hill"].label
+    assert driver.buttons.index(first) < driver.buttons.index(later) < driver.buttons.index("Rabbit")
+    driver.press("back", "shisen")
+    driver.centre_of("Twin Hills")
+    assert "Stacked" in driver.items["Twin Hills"].label
+
+
+def test_a_pattern_is_named_by_number_and_kept_as_a_favourite(driver):
+    driver.press("solitaire", "patterns", "shape-upright", "size-small", "pattern-number", "key-7", "ok", "favourite")
+    driver.reopen()
+    driver.press("solitaire", "shelf-favourites", "pattern-upright-small-7", "play")
+    assert "Pattern 7 · Deal" in driver.text and "Tiles: 64" in driver.text
+
+
+def test_each_puzzle_remembers_its_own_difficulty(drive):
+    driver = drive(guides_offered=("solitaire", "shisen"))
+    driver.press("solitaire", "Hill", "band-tricky", "cancel", "back", "shisen", "Small")
+    assert driver.items["band-any"].state == ("on",)
+    driver.reopen()
+    driver.press("solitaire", "Hill")
+    assert "careless" in driver.items["band"].label
+    driver.press("play")
+    driver.settle()
+    assert driver.items["about"].label.endswith("Tricky")

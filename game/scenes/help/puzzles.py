@@ -1,12 +1,12 @@
 """Help for the two puzzles."""
 
 from game import __version__
+from game.scenes.faces import marker_of
 from game.scenes.help.parts import figure, figures, section, terms, tips
 from game.scenes.pictures import sketch
-from game.scenes.puzzle.display import marker_of
+from game.ui.inks import TileFace
 from game.ui.language import _
 from game.ui.style import Look
-from game.ui.tile_art import Carving
 from game.ui.widgets import Widget
 
 
@@ -72,8 +72,8 @@ def shisen(_look: Look) -> list[Widget]:
                 (
                     _("Gravity"),
                     _(
-                        "After a pair goes, the tiles above each gap fall. That can part other twins, so even a last "
-                        "pair may be a losing move."
+                        "After a pair goes, tiles slide to close the gaps: down, up, left, right, inward or outward. "
+                        "That can part other twins, so even a last pair may be a losing move."
                     ),
                 ),
                 (_("Shaped boards"), _("Lines may cross the holes. The lane runs round the whole shape.")),
@@ -81,7 +81,7 @@ def shisen(_look: Look) -> list[Widget]:
                     _("Stacked boards"),
                     _(
                         "Both tiles must be uncovered and on the same level, and only that level's tiles block the "
-                        "line. Dots in a corner count the level."
+                        "line. A tile on level 2 has two dots at its edge, and so on."
                     ),
                 ),
             ),
@@ -109,7 +109,7 @@ def tiles(_look: Look) -> list[Widget]:
         pieces = list(sketch(faces))
         if marked:
             pieces = [
-                piece._replace(ink=Carving(face, marker_of(face)))
+                piece._replace(ink=TileFace(face, marker_of(face)))
                 for piece, face in zip(pieces, faces.split(), strict=True)
             ]
         return figure(caption, pieces, height=84)
@@ -139,39 +139,6 @@ def tiles(_look: Look) -> list[Widget]:
     ]
 
 
-def controls(_look: Look) -> list[Widget]:
-    return [
-        section(
-            _("Finger or mouse"),
-            tips(
-                _("Tap a tile, then one of its partners, which glow blue."),
-                _("Double-tap a tile that has just one partner to take both."),
-                _("Pinch, or turn the wheel, to zoom. Drag to move about."),
-            ),
-        ),
-        section(
-            _("Keys"),
-            terms(
-                (
-                    _("Everywhere"),
-                    _("Arrows and Tab move, Enter chooses, Esc goes back. F11 or Alt+Enter switches fullscreen."),
-                ),
-                (
-                    _("Puzzles"),
-                    _(
-                        "Z undo, Y redo, H hint, S shuffle, M markers, P pause, F finish, + and − zoom. Enter takes a"
-                        " hinted pair."
-                    ),
-                ),
-                (
-                    _("World Mahjong"),
-                    _("Left and right choose a tile, and Enter discards it. T Tsumo, R Ron, P Pon, C Chi, S Pass."),
-                ),
-            ),
-        ),
-    ]
-
-
 def questions(_look: Look) -> list[Widget]:
     answers = terms(
         (
@@ -196,8 +163,8 @@ def questions(_look: Look) -> list[Widget]:
         (
             _("Why did my time not count?"),
             _(
-                "A deal on which you have used a hint, a shuffle, the safety net or a review sets no best time. Undo "
-                "does no harm."
+                "After a hint, the safety net or an early review, that deal never sets a best time. A shuffle spoils "
+                "only that attempt, so you can restart. Undo does no harm."
             ),
         ),
         (

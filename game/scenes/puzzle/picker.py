@@ -3,143 +3,179 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
+from random import SystemRandom
 
-from pygame import Surface
-
-from game.layouts.layout import Layout, LayoutError, plain_text
+from game.layouts.catalogue import Listing, catalogue
+from game.layouts.layout import Draft, Layout
 from game.layouts.library import Entry
-from game.layouts.shipped import shipped_layouts
+from game.layouts.patterns import Pattern, pattern_layout
+from game.layouts.shipped import shipped
+from game.phrases import N_
+from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
-from game.scenes import routes
-from game.scenes.frames import Page, is_narrow, is_short
-from game.scenes.names import GAME_NAMES
-from game.scenes.puzzle.new_game import NewGameDialog, board_facts, refusal_text
-from game.scenes.puzzle.thumbnails import Thumbnails
-from game.scenes.scene import Host
+from game.scenes import places
+from game.scenes.frames import Page, heading, is_narrow
+from game.scenes.names import game_name
+from game.scenes.puzzle.board_cards import BoardCards
+from game.scenes.scene import Stage
+from game.scenes.shelf import Shelf
 from game.scenes.typing_pad import LETTERS, TypingPad
-from game.ui.atlas import icon
-from game.ui.boxes import Column, Grid, Row
-from game.ui.buttons import Button, LazyCard, choice
-from game.ui.desktop import open_folder
+from game.scenes.views.table import VIEWS
+from game.storage.profile import Profile
+from game.system.devices import devices
+from game.ui.boxes import Column, Grid
+from game.ui.buttons import Button, choice
 from game.ui.gestures import Gesture, Typed
-from game.ui.language import _
-from game.ui.style import GOLD, Look, Type
-from game.ui.widgets import Icon, Label, Picture, Widget, note
+from game.ui.input import Typing
+from game.ui.language import _, number_text
+from game.ui.widgets import Widget, note
+
+_GROUPS = {
+    "quick": N_("Quick games"),
+    "classics": N_("Classics"),
+    "rectangles": N_("Rectangles"),
+    "animals": N_("Animals"),
+    "nature": N_("Nature"),
+    "buildings": N_("Buildings"),
+    "things": N_("Things"),
+    "challenges": N_("Challenges"),
+    "shaped": N_("Shaped boards"),
+    "stacked": N_("Stacked boards"),
+}
+_SUPERSEDED = "older"  # the group of shapes that have been drawn better since
+_MOST_REFUSED = 200  # that are listed
+_MOST_QUICK = 80  # tiles
+_MOST_PATTERN = 99_999
 
 
 class PickerScene(Page):
+    name = "picker"
     outlasts_games = True
+    typing = Typing.FIRST_LETTER
     widest = 1240
 
-    def __init__(self, host: Host, game: Game, shelf: str = "all") -> None:
+    def __init__(self, host: Stage, profile: Profile, shelf: Shelf, game: Game, showing: str = "all") -> None:
         super().__init__(host)
-        self.game, self.showing, self.query = game, shelf, ""
-        self._entries: list[Entry] | None = None
-        self._thumbnails = Thumbnails()
+        self.game, self.showing, self.query = game, showing, ""
+        self._profile, self._shelf, self._entries = profile, shelf, shelf.entries
 
     def title(self) -> str:
-        return _(GAME_NAMES[self.game])
+        return game_name(self.game)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.host.shelf.watch(self.host.time)
-        if self._entries is not self.host.shelf.entries:
+        self._shelf.watch(self.host.time)
+
+    def prepare(self) -> None:
+        if self._entries is not self._shelf.entries:
+            self._entries = self._shelf.entries
             self.refresh()
+        super().prepare()
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Typed) and gesture.text.strip():
+        if isinstance(gesture, Typed) and gesture.is_final and gesture.text.strip():
             self._ask_query(gesture.text)
         else:
             super().handle(gesture)
 
     def content(self) -> Widget:
-        host = self.host
-        self._entries = host.shelf.entries
-        shelves = {"all": _("All"), "favourites": _("Favourites"), "own": _("Yours")}
-        search = (
-            Button("search", self.query, "close", partial(self._search, ""), chosen=True)
-            if self.query
-            else Button("search", _("Search"), "search", partial(self._ask_query, ""))
-        )
-        actions = Grid([search, Button("folder", _("Layouts folder"), "folder", self._open_folder)], columns=2)
-        resume = (
-            Button("continue", _("Continue"), "play", self._resume, primary=True)
-            if host.profile.has_save(self.game)
-            else None
-        )
-        height = LazyCard.height_of(self._face(shipped_layouts()[0]), host.look)
-        boards: list[Layout | Entry] = [*shipped_layouts(), *self._entries]
-        cards = [self._card(board, height) for board in boards if self._is_listed(board)]
-        if self.showing == "own":
+        host, sections = self.host, {title: cards for title, cards in self._sections().items() if cards}
+        resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(self.game)), primary=True)
+        if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
+        elif self.showing == "own":
+            advice = _("Add layouts from Tiled, KMahjongg, Kyodai, mah or GNOME Mahjongg, or a .zip of them.")
         else:
             advice = (
-                "" if cards else _("No board here. Open a board and press Favourite, or search for something else.")
+                "" if sections else _("No board here. Open a board and press Favourite, or search for something else.")
             )
+        cell = 160 if is_narrow(host) else 220
         return Column(
-            resume,
-            Grid([choice("shelf", shelves, self.showing, self._show, 90), actions], 440),
+            resume if self._profile.has_save(self.game) else None,
+            self._actions(),
             note(advice, 0.5) if advice else None,
-            Grid(cards, 160 if is_narrow(host) else 220, gap=10, even=False),
-            None if host.shelf.complete or not self._entries else note(_("Reading your layouts…"), 0.5),
+            *(
+                Column(heading(title), Grid(cards, cell, gap=10, even=False), gap=4)
+                for title, cards in sections.items()
+            ),
+            None if self._shelf.complete or not self._entries else note(_("Reading your layouts…"), 0.5),
             gap=10,
         )
 
-    def _is_listed(self, board: Layout | Entry) -> bool:
-        own, layout = (board, board.content) if isinstance(board, Entry) else (None, board)
-        if self.showing == "own" and not own:
-            return False
-        if isinstance(layout, Layout):
-            if layout.game != self.game or (
-                self.showing == "favourites" and layout.key not in self.host.profile.records.favourites
-            ):
-                return False
-        elif self.showing == "favourites":
-            return False
-        if not self.query:
-            return True
-        words = [_(layout.name), layout.name, layout.author] if isinstance(layout, Layout) else []
-        return _folded(self.query) in _folded(" ".join([*words, own.path.name if own else ""]))
-
-    def _card(self, board: Layout | Entry, height: int) -> Widget:
-        key = f"{board.path}:{board.index}" if isinstance(board, Entry) else board.name
-        return LazyCard(
-            key, partial(self._face, board), lambda: self.host.push(NewGameDialog(self.host, board)), height
-        )
-
-    def _face(self, board: Layout | Entry) -> Widget:
-        """Every face has the same height."""
-        layout, height = board.content if isinstance(board, Entry) else board, 70 if is_short(self.host) else 124
-        if isinstance(layout, LayoutError):
-            assert isinstance(board, Entry)
-            image = (
-                Picture(partial(self._thumbnails.of, layout.sketch, layout.culprits), height)
-                if layout.sketch
-                else Picture(_warning, height)
-            )
-            name = Label(plain_text(board.path.name, 80), Type.STRONG, lines=1)
-            return Column(image, Row(Icon("warning", 18, GOLD), name), note(refusal_text(layout), lines=3), gap=2)
-        name = Label(_(layout.name), Type.STRONG, lines=1)
-        liked = layout.key in self.host.profile.records.favourites
-        about = (
-            _("by {author}").format(author=layout.author)
-            if isinstance(board, Entry) and layout.author
-            else _(layout.description)
-        )
+    def _actions(self) -> Widget:
+        shelves = {"all": _("All"), "favourites": _("Favourites"), "own": _("Yours")}
+        tool = partial(Button, stacked=is_narrow(self.host), quiet=True)
+        actions = [
+            tool("search", self.query, "close", partial(self._search, ""), chosen=True)
+            if self.query
+            else tool("search", _("Search"), "search", partial(self._ask_query, "")),
+            tool("surprise", _("Surprise me"), "dice", self._surprise),
+            *([tool("patterns", _("Patterns"), "infinity", self._pattern)] if VIEWS[self.game].has_patterns else []),
+            tool("folder", _("Layouts folder"), "folder", self._open_folder)
+            if devices().has_folders
+            else tool("folder", _("Add layouts"), "folder", devices().choose_files),
+        ]
         return Column(
-            Picture(partial(self._thumbnails.of, layout.board(), ()), height),
-            Row(Icon("star-filled", 18, GOLD), name) if liked else name,
-            Column(note(about, lines=2), Label(board_facts(self.host, layout), Type.SMALL, GOLD, lines=1), gap=0),
-            gap=2,
+            choice("shelf", shelves, self.showing, self._show, 90), Grid(actions, columns=len(actions), gap=4), gap=4
         )
 
-    def _resume(self) -> None:
-        routes.resume(self.host, self.game)
-        self.refresh()
+    def _sections(self) -> dict[str, list[Widget]]:
+        """The boards that suit the window lead, by group."""
+        cards, liked = BoardCards(self.host, self._profile.records), self._profile.records.favourites
+        sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
+        unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
+        sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}
+        for listing in self._listings() if self.showing != "own" else ():
+            if self._is_wanted(listing.key in liked, _(listing.name), listing.name):
+                title = _(_GROUPS.get(self._group_of(listing), _GROUPS["things"])) if self._suits(listing) else unsuited
+                sections[_("Older drawings") if listing.group == _SUPERSEDED else title].append(cards.shipped(listing))
+        if self.showing != "own" and VIEWS[self.game].has_patterns:
+            patterns = sorted(filter(None, map(Pattern.named, liked)))
+            sections[_("Patterns")] = [cards.pattern(it) for it in patterns if self._is_wanted(True, str(it.number))]
+        refused = []
+        for entry in self._entries:
+            if not isinstance(layout := entry.content, Layout):
+                refused += [entry] if self._is_wanted(False, entry.path.name) else []
+            elif layout.game == self.game and self._is_wanted(
+                bool(liked) and layout.key in liked, layout.name, layout.author, entry.path.name
+            ):
+                sections[_("Yours")].append(cards.own(entry))
+        sections[_("Yours")] += map(cards.own, refused[:_MOST_REFUSED])
+        return sections
+
+    def _group_of(self, listing: Listing) -> str:
+        """Of the classics only the first suits an upright window, and it leads the other small boards."""
+        is_quick = self._is_portrait and VIEWS[self.game].has_patterns and listing.tiles <= _MOST_QUICK
+        return "quick" if is_quick else listing.group
+
+    def _listings(self) -> list[Listing]:
+        return [listing for listing in catalogue().values() if listing.game == self.game]
+
+    @property
+    def _is_portrait(self) -> bool:
+        return self.host.area.height > self.host.area.width
+
+    def _suits(self, listing: Listing) -> bool:
+        """A puzzle whose boards turn with the window has no need of patterns or upright ones."""
+        is_first = listing.id == PUZZLES[self.game].first_board
+        return is_first or not VIEWS[self.game].has_patterns or listing.upright == self._is_portrait
+
+    def _is_wanted(self, is_liked: bool, *words: str) -> bool:
+        if self.showing == "favourites" and not is_liked:
+            return False
+        return not self.query or _folded(self.query) in _folded(" ".join(words))
 
     def _show(self, shelf: str) -> None:
         self.showing = shelf
         self.refresh()
+
+    def _surprise(self) -> None:
+        suited = [listing for listing in self._listings() if self._suits(listing) and listing.group != _SUPERSEDED]
+        self.host.go(places.Deal(shipped(SystemRandom().choice(suited).id)))
+
+    def _pattern(self) -> None:
+        pattern = Pattern(self._is_portrait, "large", SystemRandom().randint(1, _MOST_PATTERN))
+        self.host.go(places.Board(pattern_layout(pattern)))
 
     def _ask_query(self, text: str) -> None:
         self.host.push(TypingPad(self.host, _("Search"), LETTERS, self._search, text))
@@ -150,24 +186,18 @@ class PickerScene(Page):
         self.refresh()
 
     def _open_folder(self) -> None:
-        folder = self.host.shelf.folder
-        open_folder(folder)
-        self.host.notify(_("Your layouts go in {folder}").format(folder=folder), "folder")
+        devices().open_folder(self._shelf.folder)
+        self.host.notify(_("Your layouts go in {folder}").format(folder=self._shelf.folder), "folder")
 
 
-def show_imported(host: Host, entries: Sequence[Entry]) -> None:
-    layouts = [entry.content for entry in entries if isinstance(entry.content, Layout)]
-    host.return_to(None)
-    host.push(PickerScene(host, layouts[0].game if layouts else "solitaire", "own"))
-    if len(entries) == 1:
-        host.push(NewGameDialog(host, entries[0]))
-    else:
-        summary = _("Layouts added: {added}. Refused: {refused}.")
-        host.notify(summary.format(added=len(layouts), refused=len(entries) - len(layouts)), "folder")
+def game_of(entries: Sequence[Entry]) -> Game:
+    return next((entry.content.game for entry in entries if isinstance(entry.content, Layout)), Draft.game)
 
 
-def _warning(look: Look, _width: int, height: int) -> Surface:
-    return icon("warning", height // 2, look.theme.muted)
+def import_summary(entries: Sequence[Entry]) -> str:
+    added = sum(isinstance(entry.content, Layout) for entry in entries)
+    summary = _("Layouts added: {added}. Refused: {refused}.")
+    return summary.format(added=number_text(added), refused=number_text(len(entries) - added))
 
 
 def _folded(text: str) -> str:

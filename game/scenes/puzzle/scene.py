@@ -1,282 +1,149 @@
-"""The table on which both puzzles are played."""
+"""The table on which every puzzle is played. It passes commands to the game, and lays out what the listeners show."""
 
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect, Surface
 
-from game.layouts.layout import Layout
-from game.rules.puzzle import Move, Refusal
-from game.scenes import routes
-from game.scenes.frames import Question
-from game.scenes.puzzle.buttons import tools, ways_on
-from game.scenes.puzzle.chrome import caption_panel, status_line, surround, with_prompt
-from game.scenes.puzzle.controls import Controls
-from game.scenes.puzzle.dialogs import PauseDialog, WinDialog
-from game.scenes.puzzle.display import Display
-from game.scenes.puzzle.guide import Deed, Guide
-from game.scenes.puzzle.hints import Hints
-from game.scenes.puzzle.play import Play
-from game.scenes.puzzle.review import ReviewScene
-from game.scenes.puzzle.wording import REFUSALS, deal_text, unlike_faces_text
-from game.scenes.scene import Host, Scene
-from game.solver.advice import Advice
-from game.solver.rating import Band, rate
-from game.solver.worker import Urgency
-from game.storage.puzzle_save import PuzzleGame
+from game.play import commands, events
+from game.play.keeping import PuzzleKeeper
+from game.rules.bits import members
+from game.scenes.puzzle.board_scene import BoardScene
+from game.scenes.puzzle.chrome import caption_panel, least_hiding, place_prompt
+from game.scenes.puzzle.following import Follower
+from game.scenes.puzzle.guide import Guide
+from game.scenes.puzzle.leaving import Leaving
+from game.scenes.puzzle.messages import Messages
+from game.scenes.puzzle.pause import PauseDialog
+from game.scenes.puzzle.picking import Picking
+from game.scenes.puzzle.prompts import stuck_prompt
+from game.scenes.puzzle.sounds import sound_for
+from game.scenes.puzzle.status import status_of
+from game.scenes.puzzle.tools import tools
+from game.scenes.puzzle.win import WinDialog
+from game.scenes.scene import Stage
+from game.scenes.views.table import VIEWS
+from game.system.jobs import Jobs
+from game.ui.bindings import PUZZLE, Intent
+from game.ui.board_view import ZOOM_STEP
+from game.ui.boxes import Placed
 from game.ui.buttons import Button
-from game.ui.gestures import Gesture, Hover, Key, Release, Tap
-from game.ui.language import _, clock_text
+from game.ui.description import Item
+from game.ui.gestures import HOLD, Gesture, Hover, Tap
+from game.ui.language import _
 from game.ui.tile_art import Tone
-from game.ui.toast import Toast
 from game.ui.widgets import Widget
 
-_FLASH, _FLASH_WITH_LINE = 0.9, 1.8  # seconds for which the tiles at fault are lit
-_NOTICEABLE = 0.12  # seconds of thinking before the game says so
-_FINISH_PACE = 0.07  # seconds between the pairs that Finish takes
+_BUTTON_ZOOM = 2.0
+_COMMANDS: dict[Intent, commands.Command] = {
+    Intent.UNDO: commands.Undo(),
+    Intent.REDO: commands.Redo(),
+    Intent.HINT: commands.Hint(),
+    Intent.SHUFFLE: commands.Shuffle(),
+    Intent.FINISH: commands.Finish(),
+}
 
 
-class PuzzleScene(Scene):
-    def __init__(self, host: Host, game: PuzzleGame, line: Sequence[Move] = (), guide: Guide | None = None) -> None:
-        """`line` clears the game's present position, where that is known."""
-        super().__init__(host)
-        self.play = Play(game, host.profile, host.now)
-        self.display = Display(self.play.position, host.look)
-        self.controls = Controls(self, self.display)
-        self.hints = Hints(host.worker, self._advice_arrived)
-        self.guide, self._is_lesson = guide, guide is not None
-        self.band: Band | None = None
-        self.toast: Toast | None = None
-        self._refused_until = 0.0
+class PuzzleScene(BoardScene):
+    name = "puzzle"
+    keymaps = (PUZZLE,)
+
+    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, guided: bool = False) -> None:
+        play = self.play = keeper.play
+        super().__init__(host, jobs, play.position)
+        self.picking = Picking(play, self.display)
+        self.messages = Messages(host, play, self.refresh)
+        self.guide = Guide(VIEWS[play.board.game].lessons) if guided else None
+        self._keeper, self._is_lesson = keeper, guided
+        self._leaving, self._follower = Leaving(self, play), Follower(host, play, self.display)
+        self._prompt: tuple[Widget, Rect] | None = None
         self._hovered: int | None = None
+        self._held: int | None = None
         self._shown_second = 0
-        self._just_played = False
-        self._prompt: Widget | None = None
-        if line:
-            self.hints.advisor.learn(self.play.position, line)
-        self.hints.follow(self.play.session.past)
-        self._rating = host.worker.submit(partial(rate, game.session.positions[0]), self._rated, Urgency.SPARE_TIME)
-        self.display.animate_deal(host.time)
-        host.speaker.play("deal")
-        if self.display.is_stacked and not game.started:
-            self._tell(_("Dots count the levels. Pair tiles of one level: only that level blocks the line."), "tiles")
-
-    # Intents
-
-    def pick(self, tile: int | None, twice: bool = False) -> bool:
-        self.dismiss_hint()
-        self.toast = self.display.refusal = None
-        if tile is None:
-            self.play.selected = None
-            return False
-        outcome = self.play.pick(tile, twice)
-        if isinstance(outcome, Refusal):
-            self.display.refusal = outcome
-            self._refused_until = self.host.time + (_FLASH_WITH_LINE if outcome.line else _FLASH)
-            self._tell(_(REFUSALS[outcome.reason]), "warning")
-            self._did("refusal", "refuse")
-        elif outcome:
-            self._take(outcome)
-        else:
-            self.host.speaker.play("select")
-        return isinstance(outcome, tuple)
-
-    def take_hint(self) -> bool:
-        advice = self.hints.shown
-        if advice and advice.move:
-            self._take(advice.move)
-        return bool(advice and advice.move)
-
-    def dismiss_hint(self) -> None:
-        self.hints.dismiss()
-        self.refresh()
-
-    def undo(self, count: int = 1) -> None:
-        if self.play.session.can_undo:
-            self.go_to(self.play.session.index - count)
-            self._did("undo", "undo")
-
-    def redo(self) -> None:
-        if self.play.session.can_redo:
-            self.go_to(self.play.session.index + 1)
-            self.host.speaker.play("select")
-
-    def go_to(self, index: int) -> None:
-        self.display.drop_effects()
-        self.play.go_to(index)
-        self._position_changed()
-
-    def hint(self) -> None:
-        self.play.selected = self.form.focused = None  # so that Enter takes the pair
-        self.hints.ask(self.host.now())
-        self._show_hint()
-
-    def shuffle(self) -> None:
-        if dealt := self.play.shuffle():
-            self.hints.advisor.learn(dealt.position, dealt.line)
-            self._position_changed()
-            self.display.animate_deal(self.host.time)
-            self.host.speaker.play("shuffle")
-        else:
-            self.hints.refuse_shuffle()
-            self.host.speaker.play("refuse")
-            self.refresh()
-
-    def restart(self) -> None:
-        self.host.return_to(self)
-        self.play.restart()
-        self._position_changed()
-        self.display.animate_deal(self.host.time)
-        self.host.speaker.play("deal")
-
-    def finish(self) -> None:
-        if self.play.can_finish:
-            pairs = [pair for tiles in self.play.position.kinds() for pair in zip(tiles[::2], tiles[1::2], strict=True)]
-            for index, pair in enumerate(pairs):
-                self._take(pair, index * min(_FINISH_PACE, 1 / len(pairs)))
-
-    def toggle_markers(self) -> None:
-        self.host.change_settings(markers=not self.host.profile.settings.markers)
-
-    def zoom(self, factor: float) -> None:
-        if factor > 1 and not self.display.view.is_zoomed:
-            self._tell(_("Drag to move about."), "hand")
-        self.display.view.zoom_by(factor)
-        self.display.drop_effects()
-        self.refresh()
-
-    def pause(self) -> None:
-        self.host.push(
-            PauseDialog(self.host, self.deal_text, self._ask_to_restart, self.new_game, self.play.board.game)
+        play.listen(
+            self.motion.hear, self._follower.hear, self.messages.hear, partial(sound_for, play, host.play_sound)
         )
+        play.listen(*([self.guide.hear] if self.guide else []), self._hear)
+        self.motion.lay_deal()
+        host.play_sound("deal")
+        if self.display.plan.shows_levels and not play.game.started:
+            self.messages.tell(
+                _("Both tiles of a pair must be on the same level. Higher tiles show theirs in dots."), "layers"
+            )
 
-    def new_game(self) -> None:
-        board = self.play.board
-        routes.new_game(self.host, Layout(board.game, board.places, self.play.game.title), board.gravity)
-
-    def review(self) -> None:
-        if not self.play.position.is_won:
-            self.play.mark_assisted()  # it tells as much as a hint does
-        self.host.push(ReviewScene(self.host, self.play.session.past, self.hints.advisor, self._play_on))
-
-    # What follows from them
-
-    def _take(self, move: Move, delay: float = 0) -> None:
-        self.display.animate_move(move, self.host.time + delay)
-        self.play.take(move)
-        self._position_changed()
-        self._just_played = True
-        if not delay:
-            self._did("take", "stuck" if self.play.position.is_stuck else "match")
-            if self.play.board.gravity:
-                self.host.speaker.play("fall")
-
-    def _ask_to_restart(self) -> None:
-        if not self.play.session.moves:
-            self.restart()
-            return
-        answers = (_("Cancel"), "close", None), (_("Restart"), "restart", self.restart)
-        self.host.push(
-            Question(self.host, _("Restart"), _("Your moves are dropped, and the same deal starts again."), *answers)
-        )
-
-    def _play_on(self, index: int) -> None:
-        self.play.mark_assisted()
-        self.go_to(index)
-        self.host.return_to(self)
-
-    def _did(self, deed: Deed, sound: str) -> None:
-        self.host.speaker.play(sound)
-        if self.guide:
-            self.guide.saw(deed)
-
-    def _position_changed(self) -> None:
-        self.toast, self.display.refusal, self._hovered, self._just_played = None, None, None, False
-        self.play.run_clock(self.active and self.host.focused)
-        self.hints.follow(self.play.session.past)
-        self._show_tiles()
-        self.controls.keep_cursor_on_a_tile()
-        self.form.focused = None
+    def _hear(self, event: events.Event) -> None:
+        if isinstance(event, events.PositionChanged):
+            self._hovered = self._held = None
+            self._show_tiles()
+            self.picking.keep_cursor_on_a_tile()
+        if isinstance(event, events.PositionChanged | events.Advised):
+            self.form.focus(None)  # so that Enter goes to the board, or to the prompt
+        if isinstance(event, events.Advised) and event.advice.move:
+            self.display.view.reveal([self.display.rect_of(tile) for tile in event.advice.move])
         self.refresh()
-
-    def _advice_arrived(self, advice: Advice) -> None:
-        if self.host.profile.settings.safety_net and self._just_played and advice.lost and advice.undo == 1:
-            self.hints.ask(self.host.now())
-        self._show_hint()
-
-    def _show_hint(self) -> None:
-        if advice := self.hints.shown:
-            self.play.mark_assisted()
-            self.toast = None
-            self._did("hint", "hint" if advice.move else "stuck")
-            if advice.move:
-                self.display.view.reveal([self.display.rect_of(tile) for tile in advice.move])
-                if text := unlike_faces_text(self.play.position, advice.move):
-                    self._tell(text, "hint")
-            self.refresh()
-
-    def _rated(self, band: Band) -> None:
-        self.band = band
-        self.refresh()
-
-    def _tell(self, text: str, icon_name: str) -> None:
-        self.toast = Toast.to_read(text, icon_name, self.host.time)
-        self.refresh()
-
-    # As a scene
-
-    @property
-    def deal_text(self) -> str:
-        return deal_text(self.play.game, self.band)
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
-        self.display.refusal = None
-        self.play.run_clock(active and self.host.focused)
+        self.play.safety_net = self.host.settings.safety_net
+        self.play.set_watched(active and self.host.focused)
+        if not active:
+            self.messages.clear()
+            self.motion.stop()
         self.save()
 
     def save(self) -> None:
-        self.play.save()
-
-    def close(self) -> None:
-        self.hints.stop()
-        self._rating.cancel()
-        self.display.view.release()
+        self._keeper.save()
 
     def frame_facts(self) -> dict[str, float]:
         return {"left": self.play.position.count}
 
+    # Input
+
+    def controls(self) -> dict[str, Rect]:
+        panels = {"status": self.around.status} | ({"prompt": self._prompt[1]} if self._prompt else {})
+        return super().controls() | panels
+
     def handle(self, gesture: Gesture) -> None:
-        if self.play.victory:
+        if self.play.victory or self.form.handle(gesture):
             return
-        if isinstance(gesture, Key):
-            self._key(gesture)
-        elif self.form.handle(gesture):
-            pass
-        elif isinstance(gesture, Tap):
-            if not (self._prompt and self._prompt.rect.collidepoint(gesture.at)):
-                self.controls.tap(gesture.at, self.host.now())
+        if isinstance(gesture, Tap):
+            if not any(rect.collidepoint(gesture.at) for rect in self.controls().values()):
+                self.messages.clear()
+                self.picking.tap(gesture.at, self.host.now())
         elif isinstance(gesture, Hover):
             self._hover(None if gesture.at is None else self.display.view.tile_at(gesture.at))
-        elif self.display.view.handle(gesture):
-            if not isinstance(gesture, Release):
-                self.display.drop_effects()
-            self.refresh()
+        else:
+            self.display.view.handle(gesture)
 
-    def _key(self, key: Key) -> None:
-        stuck, on_buttons = self.play.position.is_stuck, self.form.focused is not None
-        if key.direction and not stuck:
-            self.form.focused = None
-        elif (
-            key.code in (pygame.K_ESCAPE, pygame.K_TAB)
-            or key.direction
-            or (key.confirms and (on_buttons or self._prompt))
-        ):
-            super().handle(key)
+    def perform(self, intent: Intent) -> None:
+        play, view = self.play, self.display.view
+        if play.victory:
             return
-        self.controls.key(key)
-        self.form.changed = True
+        if intent in _COMMANDS:
+            play.apply(_COMMANDS[intent])
+        elif intent.direction and not play.position.is_stuck:
+            self.form.focus(None)
+            self.picking.move(intent.direction)
+        elif intent is Intent.CONFIRM and not (self.form.focused or self._prompt):
+            self.picking.confirm()
+        elif intent is Intent.PAUSE or (intent is Intent.BACK and not play.apply(commands.Dismiss())):
+            self.host.push(PauseDialog(self.host, play, self._leaving, self.perform))
+        elif intent is Intent.MARKERS:
+            self.host.change_settings(markers=not self.host.settings.markers)
+        elif intent is Intent.NEXT_DEAL:
+            self._leaving.next_deal()
+        elif intent in (Intent.ZOOM_IN, Intent.ZOOM_OUT):
+            self.zoom(ZOOM_STEP if intent is Intent.ZOOM_IN else 1 / ZOOM_STEP)
+        elif intent is Intent.TOGGLE_ZOOM:
+            self.zoom(0 if view.is_zoomed else _BUTTON_ZOOM)
+        else:
+            self.form.perform(intent)
+        self.refresh()
+
+    def zoom(self, factor: float) -> None:
+        if factor > 1 and not self.display.view.is_zoomed:
+            self.messages.tell(_("Drag to move about."), "hand")
+        self.display.view.zoom_by(factor)
 
     def _hover(self, tile: int | None) -> None:
         if tile is not None and self.play.board.obstacle(self.play.position.left, tile):
@@ -285,71 +152,104 @@ class PuzzleScene(Scene):
             self._hovered = tile
             self._show_tiles()
 
+    # Time
+
     def update(self, seconds: float) -> None:
-        time, now = self.host.time, self.host.now()
-        self.display.view.update(seconds)
-        self.hints.update(now)
-        if self.hints.is_thinking and self.hints.waited(now) > _NOTICEABLE and not self.toast:
-            self._tell(_("Thinking…"), "hint")
-        if self.display.refusal and time > self._refused_until:
-            self.display.refusal = None
+        super().update(seconds)
+        host, play = self.host, self.play
+        play.update()
+        self.messages.update()
+        self._follower.update()
+        at = host.held_at(HOLD)
+        if (held := self.display.view.tile_at(at) if at else None) != self._held:
+            self._held = held
+            if held is not None and not self._is_slow_tap(held):
+                host.spend_hold()
+            self._show_tiles()
+        if int(play.seconds) != self._shown_second and not host.settings.hide_clock:
             self.refresh()
-        if self.toast and time > self.toast.until:
-            self.toast = None
-            self.refresh()
-        if int(self.play.seconds) != self._shown_second and not self.host.profile.settings.hide_clock:
-            self.refresh()
-        if self.play.victory and not self.display.is_moving():
-            self.host.push(WinDialog(self.host, self.play, self.deal_text, self.new_game, self.review, self._is_lesson))
+        if play.victory and not self.motion.is_moving:
+            streak = self._keeper.streak(host.today())
+            host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson))
 
-    @property
-    def is_moving(self) -> bool:
-        return self.display.is_moving() or self.display.view.changed
+    def _is_slow_tap(self, tile: int) -> bool:
+        """Many people press long. On a tile that can be picked, letting go still picks it."""
+        return not self.play.board.obstacle(self.play.position.left, tile)
 
-    @property
-    def changing_area(self) -> Rect | None:
-        return None if self.form.changed else self.display.changing_area()
+    # Showing
+
+    def arrange(self) -> None:
+        host, play = self.host, self.play
+        self._shown_second = int(play.seconds)
+        awaited = self.guide.lesson.deed if self.guide else None
+        buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
+        self.surround(status_of(host, play), buttons, self._caption())
+        self._show_tiles()
+        prompt = stuck_prompt(host, play, self._leaving)
+        tiles = list(self.display.view.rects().values()) if prompt else []
+        self._prompt = (prompt, place_prompt(host, prompt, self.around.room, tiles)) if prompt else None
 
     def build(self) -> Widget:
-        host, position = self.host, self.play.position
-        self._shown_second = int(self.play.seconds)
-        counts = [
-            _("Tiles: {count}").format(count=position.count),
-            _("Open pairs: {count}").format(count=len(position.legal_moves)),
-        ]
-        counts += [] if host.profile.settings.hide_clock else [clock_text(self._shown_second)]
-        status = status_line(host, self.deal_text, "   ·   ".join(counts))
-        caption = None
-        if self.guide and (self.active or not position.is_won):
-            word, icon_name = (_("Close"), "close") if self.guide.awaited == "win" else (_("Skip"), "skip")
-            skip = Button("skip", word, icon_name, self._skip_guide, stacked=True)
-            caption = caption_panel(host, self.guide.text, skip)
-        self._prompt = ways_on(self)
-        buttons = tools(self, self.display.view.is_zoomed, self.guide.awaited if self.guide else None)
-        portrait = host.area.height > host.area.width
-        root, room = surround(host, status, buttons, self.display.bounds(portrait), caption)
-        self.display.frame(host.look, room)
-        self._show_tiles()
-        return with_prompt(host, root, self._prompt, room, self.display.rects()) if self._prompt else root
+        return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
+
+    def _caption(self) -> Widget | None:
+        if not self.guide or (self.play.victory and not self.active):
+            return None
+        word, icon_name = (_("Close"), "close") if self.guide.lesson.deed == "win" else (_("Skip"), "skip")
+        skip = Button("skip", word, icon_name, self._skip_guide, stacked=True)
+        return caption_panel(self.host, _(self.guide.lesson.text), skip)
 
     def _skip_guide(self) -> None:
         self.guide = None
         self.refresh()
 
     def _marked(self) -> Sequence[int]:
-        advice = self.hints.shown
-        return advice.move if advice and advice.move else self.guide.marked(self.play.position) if self.guide else ()
+        return self.play.hinted or (self.guide.lesson.marked(self.play.position) if self.guide else ())
+
+    def _partners(self) -> list[int]:
+        return [] if self.play.selected is None else self.play.position.partners(self.play.selected)
 
     def _show_tiles(self) -> None:
-        position, selected = self.play.position, self.play.selected
+        position, refusal = self.play.position, self.messages.refusal
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
-        if selected is not None:
-            tones |= {**dict.fromkeys(position.partners(selected), Tone.PARTNER), selected: Tone.SELECTED}
-        self.display.show(position, tones, self.host.profile.settings, hidden=not self.active)
+        if self._held is not None:
+            tones |= {tile: Tone.KIN for tile in members(position.left) if position.matches(tile, self._held)}
+        tones |= dict.fromkeys(self._partners(), Tone.PARTNER)
+        if self.play.selected is not None:
+            tones[self.play.selected] = Tone.SELECTED
+        tones |= dict.fromkeys(refusal.culprits if refusal else (), Tone.FAULT)
+        self.display.show(position, tones, face_down=0 if self.active else position.left)
+
+    def _toast_area(self) -> Rect:
+        """At the top, unless it would hide a tile that it speaks of there."""
+        look, toast = self.host.look, self.messages.toast
+        assert toast
+        top = self.host.area.inflate(-look.gap, -look.gap)
+        high = toast.rect(look, top)
+        low = high.move_to(bottom=self.around.room.bottom)
+        return top.move_to(
+            top=least_hiding((high, low), [self.display.rect_of(tile) for tile in self.messages.about]).top
+        )
 
     def draw(self, surface: Surface, time: float) -> None:
-        look = self.host.look
-        self.display.draw(surface, time, *((self._marked(), self.controls.cursor) if self.active else ()))
-        self.form.draw(surface, look)
-        if self.toast and self.active:
-            self.toast.draw(surface, look, self.host.area.inflate(-look.gap, -look.gap))
+        display, marked = self.display, self._marked()
+        display.draw(surface, self.motion.pieces(time))
+        if self.active:
+            if self.messages.refusal:
+                display.draw_refusal(surface, self.messages.refusal)
+            display.draw_marked(surface, marked)
+            if self.picking.cursor is not None:
+                display.draw_cursor(surface, self.picking.cursor)
+            display.draw_edge_marks(surface, marked)
+        self.motion.draw(surface, time)
+        self.form.draw(surface, self.host.look)
+        if self.messages.toast:
+            self.messages.toast.draw(surface, self.host.look, self._toast_area())
+
+    def describe(self) -> list[Item]:
+        cursor = None if self.form.focused else self.picking.cursor
+        tiles = self.display.describe(list(self.controls().values()), self._partners(), self._marked(), cursor)
+        items = self.among_widgets(tiles)
+        if toast := self.messages.toast:
+            items.insert(0, Item("text", "message", toast.text, toast.rect(self.host.look, self._toast_area())))
+        return items

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules.world.hand import Hand, Seat
 from game.scenes.frames import centred_area, is_short
-from game.scenes.scene import Host
+from game.scenes.scene import Stage
 from game.scenes.world.cards import GROUP_GAP, ink_of
 from game.ui.glides import Spot
 from game.ui.style import Look
@@ -30,8 +30,8 @@ class Arrangement:
     tags: int  # the height of the labels above the player's tiles
 
 
-def arrange(host: Host, guided: bool) -> Arrangement:
-    coached = host.profile.settings.coach and not guided
+def arrange(host: Stage, guided: bool) -> Arrangement:
+    coached = host.settings.coach and not guided
     look, area, short = host.look, centred_area(host, 1360), is_short(host)
     gap, upright = look.px(4 if short else 12), area.height > area.width
     area = area.inflate(look.gap, look.gap)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of
+from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of, zone_of
 from game.scenes.world.countries import COUNTRY_FACTS
+from game.ui.inks import Postcard
 from game.ui.language import _
 from game.ui.pieces import Piece
 from game.ui.style import INK, REGION_COLOURS, Look
-from game.ui.tile_art import Postcard
 
 GROUP_GAP = 0.35  # tile widths
 
@@ -17,7 +17,9 @@ def ink_of(tile: int, look: Look) -> Postcard:
         return Postcard("globe", "", "", INK, _("Globe"), look.language)
     code, region = COUNTRIES[country_of(tile)], region_of(tile)
     caption = _(COUNTRY_FACTS[code].on_tile or COUNTRY_FACTS[code].name)
-    return Postcard(code, str(number_of(tile)), REGIONS[region], REGION_COLOURS[region], caption, look.language)
+    return Postcard(
+        code, str(number_of(tile)), REGIONS[region], REGION_COLOURS[region], caption, look.language, zone_of(tile) + 1
+    )
 
 
 def name_of(tile: int) -> str:

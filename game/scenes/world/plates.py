@@ -9,7 +9,7 @@ from game.rules.world.hands import helpful_tiles
 from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.scenes.world.cards import ink_of
-from game.scenes.world.wording import round_name
+from game.scenes.world.match_text import round_name
 from game.ui.boxes import Panel, Placed
 from game.ui.language import _, number_text
 from game.ui.paint import rounded

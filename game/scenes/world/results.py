@@ -2,23 +2,28 @@
 
 from functools import partial
 
+from game.play.world.events import Choose
+from game.play.world.match import GUARD, PLAYER, MatchPlay
 from game.rules.world.hand import Call, Seat
 from game.rules.world.match import Match
 from game.rules.world.scoring import POINT, POINTS
 from game.rules.world.tiles import COPIES
-from game.scenes import routes
+from game.scenes import places
 from game.scenes.frames import Dialog, is_short
+from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.pictures import picture
-from game.scenes.scene import Host
-from game.scenes.triumph import Triumph
+from game.scenes.scene import Stage
 from game.scenes.world.cards import ink_of, laid_out
-from game.scenes.world.flow import GUARD, PLAYER, Flow
-from game.scenes.world.wording import CALL_NAMES, SEAT_NAMES, round_name
+from game.scenes.world.match_text import SEAT_NAMES, round_name, scores_text
+from game.scenes.world.table_text import CALL_NAMES
 from game.scenes.world.yaku import YAKU
+from game.storage.slot import WORLD_GAME
+from game.ui.bindings import Intent
 from game.ui.boxes import Column, Grid, Row
 from game.ui.buttons import Button
-from game.ui.gestures import Gesture, Key, Tap
+from game.ui.gestures import Gesture, Tap
 from game.ui.language import _, ngettext, number_text
+from game.ui.sound import Speaker
 from game.ui.style import GOLD, IVORY, Type, eased
 from game.ui.tile_art import Tone
 from game.ui.widgets import Label, Widget, note
@@ -26,34 +31,35 @@ from game.ui.widgets import Label, Widget, note
 _LINE_PAUSE, _PAYING = 0.55, 0.8  # seconds
 
 
-def _scores_text(scores: tuple[int, int]) -> str:
-    return "   ·   ".join(f"{_(name)} {number_text(score)}" for name, score in zip(SEAT_NAMES, scores, strict=True))
-
-
 class HandResult(Dialog):
     """Counts the hand up yaku by yaku, and then moves the score."""
 
+    name = "hand-result"
     widest = 760
+    is_risky = True
 
-    def __init__(self, host: Host, flow: Flow) -> None:
+    def __init__(self, host: Stage, speaker: Speaker, play: MatchPlay) -> None:
         super().__init__(host)
-        assert flow.match.hand.ending
-        self.flow, self.match, self.ending = flow, flow.match, flow.match.hand.ending
+        assert play.match.hand.ending
+        self.play, self.match, self.ending = play, play.match, play.match.hand.ending
         self.yaku = self.ending.score.yaku if self.ending.score else ()
-        self.counted, self.paid = 0, 0.0
+        self.counted, self.paid, self._speaker = 0, 0.0, speaker
         self._next_at = host.time + _LINE_PAUSE
         self._done_at = 0.0
 
     def back(self) -> None:
-        self.host.show_game(None)
+        if self.match.is_over:
+            self._go_on()
+        else:
+            self.host.show_game(None)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.paid == 1 or self.host.time < self._next_at:
             return
         if self.counted < len(self.yaku):
-            self.host.speaker.play("count")
-            self._next_at = self.host.time + max(_LINE_PAUSE, self.host.speaker.say(self.yaku[self.counted]))
+            self._speaker.play("count")
+            self._next_at = self.host.time + max(_LINE_PAUSE, self._speaker.say(self.yaku[self.counted]))
             self.counted += 1
             self.form.scroll_to(float("inf"))
         else:
@@ -61,13 +67,19 @@ class HandResult(Dialog):
         self.refresh()
 
     def handle(self, gesture: Gesture) -> None:
-        if not (isinstance(gesture, Tap) or (isinstance(gesture, Key) and gesture.confirms)):
+        if not isinstance(gesture, Tap) or self._is_counted():
             super().handle(gesture)
-        elif self.paid < 1:
+
+    def perform(self, intent: Intent) -> None:
+        if intent is not Intent.CONFIRM or self._is_counted():
+            super().perform(intent)
+
+    def _is_counted(self) -> bool:
+        """If it is not, the tap that asked ends the counting and does nothing else."""
+        if self.paid < 1:
             self.counted, self.paid, self._done_at = len(self.yaku), 1.0, self.host.time
             self.refresh()
-        elif self.host.time - self._done_at >= GUARD:
-            super().handle(gesture)
+        return self.host.time - self._done_at >= GUARD
 
     def content(self) -> Widget:
         ending, first = self.ending, self.ending.winner or PLAYER
@@ -111,38 +123,40 @@ class HandResult(Dialog):
         total = ngettext("{count} point", "{count} points", sum(POINTS[name] for name in self.yaku[: self.counted]))
         sums = [f"{total} × {POINT}" if self.paid else total] * bool(self.yaku)
         sums += [number_text(abs(match.payment))] * bool(self.paid and match.payment)
-        scores = _scores_text((match.scores[0] - unpaid, match.scores[1] + unpaid))
+        scores = scores_text((match.scores[0] - unpaid, match.scores[1] + unpaid))
         figures = Column(
             Label("  =  ".join(sums), Type.STRONG, GOLD, lines=1), Label(scores, Type.STRONG, IVORY, lines=1), gap=0
         )
-        text = _("Continue") if match.is_over or self.flow.guided else _("Next hand")
+        text = _("Continue") if match.is_over or self.play.guided else _("Next hand")
         return Row(figures, Button("next", text, "forward", self._go_on, primary=True), grow=0)
 
     def _go_on(self) -> None:
-        if self.flow.guided:
-            self.host.change_settings(cpu_level=self.flow.game.level)
-            routes.choose_game(self.host, "world")
+        if self.play.guided:
+            self.host.change_settings(cpu_level=self.play.game.level)
+            self.host.go(places.Choices(WORLD_GAME))
             self.host.notify(_("That is a whole hand. A match has four or more, and the higher score wins."), "coach")
             return
         self.host.pop()
         if self.match.is_over:
             self.host.push(MatchResult(self.host, self.match))
         else:
-            self.flow.act(Call.NEXT)
+            self.play.apply(Choose(Call.NEXT))
 
 
-class MatchResult(Triumph):
-    def __init__(self, host: Host, match: Match) -> None:
-        tiles = range(0, len(COPIES), 3) if match.leader == PLAYER else ()
-        super().__init__(host, [ink_of(tile, host.look) for tile in tiles])
+class MatchResult(GameOverDialog):
+    name = "match-result"
+
+    def __init__(self, host: Stage, match: Match) -> None:
+        occasion = Occasion.WIN if match.leader == PLAYER else Occasion.LOSS
+        super().__init__(host, occasion, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
         self.match = match
 
     def content(self) -> Widget:
         titles = {PLAYER: _("You win the match!"), 1: _("The CPU wins the match."), None: _("The match is a tie.")}
         title = Label(titles[self.match.leader], Type.TITLE, align=0.5)
-        return Column(self.emblem(), title, Label(_scores_text(self.match.scores), Type.STRONG, GOLD, 0.5))
+        return Column(self.emblem(), title, Label(scores_text(self.match.scores), Type.STRONG, GOLD, 0.5))
 
     def footer(self) -> Widget:
         home = Button("home", _("Home"), "home", partial(self.host.return_to, None))
-        again = Button("new", _("New match"), "plus", partial(routes.choose_game, self.host, "world"), primary=True)
+        again = Button("new", _("New match"), "plus", partial(self.host.go, places.Choices(WORLD_GAME)), primary=True)
         return Grid([home, again], columns=2)

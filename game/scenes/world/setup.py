@@ -6,19 +6,19 @@ from typing import Any
 
 import msgspec
 
-from game.scenes import routes
-from game.scenes.frames import Dialog, Question, confirm_replacing, fullscreen_button, heading, is_short
-from game.scenes.names import GAME_NAMES, LEVEL_NAMES
-from game.scenes.scene import Host
-from game.storage.profile import WORLD_SLOT
+from game.scenes import places
+from game.scenes.frames import Dialog, confirm, fullscreen_button, heading, is_short
+from game.scenes.names import LEVEL_NAMES
+from game.scenes.scene import Stage
 from game.storage.settings import Settings
+from game.storage.slot import WORLD_GAME
 from game.ui.boxes import Column, Grid
 from game.ui.buttons import Button, choice, switch
 from game.ui.language import LANGUAGES, _
 from game.ui.widgets import Widget, note
 
 
-def _choices(host: Host, settings: Settings, change: Callable[..., None]) -> list[Widget]:
+def _choices(host: Stage, settings: Settings, change: Callable[..., None]) -> list[Widget]:
     levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
     sounds = [
         switch("voice", _("Voice"), "voice", settings.voice, lambda on: change(voice=on)),
@@ -35,43 +35,44 @@ def _choices(host: Host, settings: Settings, change: Callable[..., None]) -> lis
 
 
 class SetupScene(Dialog):
+    name = "match-setup"
     widest = 640
+
+    def __init__(self, host: Stage, has_save: bool) -> None:
+        super().__init__(host)
+        self._has_save = has_save
 
     def content(self) -> Widget:
         host = self.host
         resume = None
-        if host.profile.has_save(WORLD_SLOT):
-            resume = Button("continue", _("Continue"), "play", self._resume)
-        return Column(
-            heading(_(GAME_NAMES["world"])), resume, *_choices(host, host.profile.settings, host.change_settings)
-        )
+        if self._has_save:
+            resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(WORLD_GAME)))
+        return Column(heading(_("World Mahjong")), resume, *_choices(host, host.settings, host.change_settings))
 
     def footer(self) -> Widget:
         host = self.host
-        start = partial(confirm_replacing, host, WORLD_SLOT, partial(routes.play_world, host, None))
+        start = partial(host.go, places.Match())
         buttons = [
             Button("back", _("Back"), "back", self.back),
-            Button("rules", _("Rules"), "book", partial(routes.open_rules, host, "world")),
-            Button("start", _("Start"), "plus" if host.profile.has_save(WORLD_SLOT) else "play", start, primary=True),
+            Button("rules", _("Rules"), "book", partial(host.go, places.Rules(WORLD_GAME))),
+            Button("start", _("Start"), "plus" if self._has_save else "play", start, primary=True),
         ]
         return Grid(buttons, columns=3, gap=4 if is_short(host) else 8)
-
-    def _resume(self) -> None:
-        routes.resume(self.host, WORLD_SLOT)
-        self.refresh()
 
 
 class GearDialog(Dialog):
     """Nothing changes until Save."""
 
+    name = "match-settings"
     widest = 640
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Stage, abandon: Callable[[], None]) -> None:
         super().__init__(host)
+        self._abandon = abandon
         self._changes: dict[str, Any] = {}
 
     def content(self) -> Widget:
-        draft = msgspec.structs.replace(self.host.profile.settings, **self._changes)
+        draft = msgspec.structs.replace(self.host.settings, **self._changes)
         keeps = note(_("This match keeps its CPU level; a new level is for the next one."))
         end = Button("end", _("End match"), "finish", self._ask_to_end)
         return Column(
@@ -94,9 +95,9 @@ class GearDialog(Dialog):
         self.host.change_settings(**self._changes)
 
     def _ask_to_end(self) -> None:
-        answers = (_("Cancel"), "close", None), (_("End match"), "finish", self._end)
-        self.host.push(Question(self.host, _("End this match?"), _("It cannot be continued afterwards."), *answers))
+        title, text = _("End this match?"), _("It cannot be continued afterwards.")
+        confirm(self.host, title, text, (_("End match"), "finish", self._end))
 
     def _end(self) -> None:
         self.host.return_to(None)
-        self.host.profile.delete_save(WORLD_SLOT)
+        self._abandon()

@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play.world.events import Announced
+from game.play.world.match import MatchPlay
 from game.rules.world.hand import Action, Call
 from game.scenes.frames import is_short
-from game.scenes.scene import Host
+from game.scenes.scene import Stage
 from game.scenes.world.arrangement import Arrangement
-from game.scenes.world.flow import Announcement, Flow
+from game.scenes.world.match_text import SEAT_NAMES
 from game.scenes.world.plates import Tag, winning_tiles
-from game.scenes.world.wording import CALL_NAMES, SEAT_NAMES, coach_text, lesson_text, prompt_text
+from game.scenes.world.table_text import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
+from game.ui.bindings import Intent, key_label
 from game.ui.boxes import Grid, Panel
 from game.ui.buttons import Button
 from game.ui.language import _
@@ -19,27 +22,35 @@ from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Type
 from game.ui.widgets import Label, Widget
 
 Placing = tuple[Widget, Rect]
-CALL_KEYS = {Call.TSUMO: "t", Call.RON: "r", Call.PON: "p", Call.CHI: "c", Call.PASS: "s"}
+CALL_INTENTS = {
+    Call.TSUMO: Intent.TSUMO,
+    Call.RON: Intent.RON,
+    Call.PON: Intent.PON,
+    Call.CHI: Intent.CHI,
+    Call.PASS: Intent.PASS,
+}
 _ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
 
 
-def prompt(host: Host, flow: Flow, table: Arrangement, choose: Callable[[Action], None], keys: bool) -> list[Placing]:
+def prompt(
+    host: Stage, play: MatchPlay, table: Arrangement, choose: Callable[[Action], None], keys: bool
+) -> list[Placing]:
     """With `keys`, each button names its key."""
-    look, view, advised = host.look, flow.view, flow.advised
-    if flow.match.hand.ending:
+    look, view, advised = host.look, play.view, play.advised
+    if play.match.hand.ending:
         return []
-    if flow.guided:
-        text = lesson_text(view, bool(flow.choices), advised is not None and flow.declares_riichi(advised))
+    if play.guided:
+        text = lesson_text(view, bool(play.choices), advised is not None and play.declares_riichi(advised))
     else:
-        text = coach_text(flow.coaching) if flow.coaching and advised is not None else prompt_text(view)
+        text = coach_text(play.coaching) if play.coaching and advised is not None else prompt_text(view)
 
     def button(call: Call) -> Button:
         primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
-        name = _(CALL_NAMES[call]) + f" ({CALL_KEYS[call].upper()})" * (keys and not is_short(host))
-        enabled = not flow.guided or call == advised
+        name = _(CALL_NAMES[call]) + (f" ({key_label(CALL_INTENTS[call])})" if keys and not is_short(host) else "")
+        enabled = not play.guided or call == advised
         return Button(call.value, name, _ICONS[call], partial(choose, call), primary=primary, enabled=enabled)
 
-    calls = [button(action) for action in flow.choices if isinstance(action, Call)]
+    calls = [button(action) for action in play.choices if isinstance(action, Call)]
     beside = Grid(calls, columns=len(calls), gap=4) if calls else winning_tiles(view) if view.mine.in_riichi else None
     inner = table.prompt.inflate(-2 * look.gap, -look.px(2 if is_short(host) else 8))
     panel = (Panel(Widget()), table.prompt)
@@ -57,28 +68,28 @@ def prompt(host: Host, flow: Flow, table: Arrangement, choose: Callable[[Action]
     return [panel, (beside, place), (Label(text, align=0.5 if table.upright else 1), words)]
 
 
-def tags(host: Host, flow: Flow, table: Arrangement, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
+def tags(host: Stage, play: MatchPlay, table: Arrangement, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
     """Above each tile: whether discarding it declares Riichi, and the coach's two numbers."""
-    outlooks = flow.coaching.outlooks if flow.coaching and flow.choices and table.coached else {}
+    outlooks = play.coaching.outlooks if play.coaching and play.choices and table.coached else {}
     placings: list[Placing] = []
     for tile, rect in held:
-        riichi = flow.declares_riichi(tile)
+        riichi = play.declares_riichi(tile)
         lines = [_("Riichi")] * riichi
         if outlook := outlooks.get(tile):
             roomy = rect.width >= host.look.px(TOUCH)
             away, helpers = (_("{count} away"), _("{count} help")) if roomy else ("{count}", "{count}")
             lines = [*(lines or [away.format(count=outlook.distance)]), helpers.format(count=outlook.helpers)]
         if lines:
-            colours = (RED, WHITE) if riichi else (GOLD, INK) if tile == flow.advised else (IVORY, INK)
+            colours = (RED, WHITE) if riichi else (GOLD, INK) if tile == play.advised else (IVORY, INK)
             place = Rect(rect.x + 1, rect.y - table.tags - host.look.px(3), rect.width - 2, table.tags)
             placings.append((Tag("\n".join(lines), *colours), place))
     return placings
 
 
-def announcement(host: Host, news: Announcement | None, table: Arrangement) -> list[Placing]:
+def announcement(host: Stage, news: Announced | None, table: Arrangement) -> list[Placing]:
     if news is None:
         return []
-    text = _(news.text)
+    text = _(SHOUTS[news.shout])
     if news.seat is not None:
         text = _("{player}: {call}!").format(player=_(SEAT_NAMES[news.seat]), call=text)
     banner = Panel(Label(text, Type.TITLE if is_short(host) else Type.BANNER, INK, 0.5, lines=1), 10, GOLD)

@@ -1,0 +1,83 @@
+"""All that can happen in a puzzle. An event is told once the game is in the state that follows it."""
+
+from msgspec import Struct
+
+from game.rules.puzzle import Move, Position, Refusal
+from game.solver.advice import Advice
+from game.storage.puzzle_save import Spoiler
+
+
+class Selected(Struct, frozen=True):
+    tile: int | None
+
+
+class Refused(Struct, frozen=True):
+    refusal: Refusal
+
+
+class Taken(Struct, frozen=True):
+    move: Move
+    before: Position
+    order: int = 0  # among the pairs that one command took, as Finish takes many
+
+
+class Went(Struct, frozen=True):
+    """Through the history: back, where `steps` is negative."""
+
+    steps: int
+
+
+class Shuffled(Struct, frozen=True):
+    pass
+
+
+class ShuffleRefused(Struct, frozen=True):
+    pass
+
+
+class Restarted(Struct, frozen=True):
+    pass
+
+
+class Advised(Struct, frozen=True):
+    advice: Advice
+
+
+class NoOtherPair(Struct, frozen=True):
+    proved: bool  # or else, not found in time
+
+
+class Dismissed(Struct, frozen=True):
+    pass
+
+
+class Spoiled(Struct, frozen=True):
+    spoiler: Spoiler
+
+
+class Rated(Struct, frozen=True):
+    pass
+
+
+class Victory(Struct, frozen=True):
+    seconds: float
+    spoiler: Spoiler | None
+    best_before: float | None
+
+    @property
+    def counts(self) -> bool:
+        return self.spoiler is None
+
+    @property
+    def is_record(self) -> bool:
+        return self.counts and (self.best_before is None or self.seconds < self.best_before)
+
+
+class Won(Struct, frozen=True):
+    victory: Victory
+
+
+PositionChanged = Taken | Went | Shuffled | Restarted
+Event = (
+    Selected | Refused | PositionChanged | ShuffleRefused | Advised | NoOtherPair | Dismissed | Spoiled | Rated | Won
+)

@@ -1,0 +1,125 @@
+"""Keeps the solver busy on the present position, so that a hint is ready before it is asked for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.rules.puzzle import Move, Position
+from game.solver import errands
+from game.solver.advice import Advice, Advisor, Proofs
+from game.system.jobs import Job, Jobs, Urgency
+
+_WAIT_FOR_PROOF = 2.0  # seconds, where moves can block; then the player is told what is known
+
+
+class Hints:
+    def __init__(
+        self, game_id: str, jobs: Jobs, known: Callable[[Advice], None], no_other: Callable[[bool], None]
+    ) -> None:
+        """`known` hears of the advice for each position, whether or not it was asked for."""
+        self.advisor = Advisor()  # it never searches here: it only keeps what the jobs have proved
+        self._game_id, self._jobs, self._known, self._no_other = game_id, jobs, known, no_other
+        self._past: tuple[Position, ...] = ()
+        self._job: Job | None = None
+        self._other_job: Job | None = None
+        self._advice: Advice | None = None
+        self._asked_at: float | None = None
+        self._pairs_shown: list[Move] = []
+
+    @property
+    def shown(self) -> Advice | None:
+        return None if self._asked_at is None else self._advice
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._asked_at is not None and self._advice is None
+
+    def waited(self, now: float) -> float:
+        return 0.0 if self._asked_at is None else now - self._asked_at
+
+    def case(self) -> errands.Case:
+        return errands.Case(self._game_id, self._past, self.advisor.proofs(self._past))
+
+    def follow(self, past: tuple[Position, ...]) -> None:
+        self.dismiss()
+        if self._job:
+            self._job.cancel()
+        self._past, self._advice, self._job = past, None, None
+
+    def think(self) -> None:
+        """About the position last followed."""
+        if self._past[-1].is_won or self._job or self._advice or self._conclude():
+            return
+        if self._past[0].board.moves_can_block:  # the verdict alone is worth having, should the rest take long
+            self._job = self._jobs.submit(partial(errands.judge, self.case()), self._judged, Urgency.EXPECTED)
+        else:
+            self._seek_advice()
+
+    def ask(self, now: float) -> None:
+        if self._asked_at is None:
+            self._asked_at = now
+
+    def dismiss(self) -> None:
+        self._asked_at, self._pairs_shown = None, []
+        if self._other_job:
+            self._other_job.cancel()
+            self._other_job = None
+
+    def update(self, now: float) -> None:
+        if self.is_thinking and self._past[0].board.moves_can_block and self.waited(now) >= _WAIT_FOR_PROOF:
+            self._offer(self.advisor.best_known(self._past))
+
+    def ask_for_another(self) -> None:
+        """While a pair is shown."""
+        assert self._advice and self._advice.move
+        self._pairs_shown.append(_ordered(self._advice.move))
+        proved = map(_ordered, self.advisor.proved_pairs(self._past[-1]))
+        if move := next((move for move in proved if move not in self._pairs_shown), None):
+            self._offer(replace(self._advice, move=move))
+        elif not self._other_job:
+            work = partial(errands.find_other_pair, self.case(), tuple(self._pairs_shown))
+            self._other_job = self._jobs.submit(work, self._other_found, Urgency.AWAITED)
+
+    def _other_found(self, found: errands.OtherPair) -> None:
+        assert self._advice
+        self._other_job = None
+        self.advisor.absorb(found.proofs)
+        if found.move:
+            self._offer(replace(self._advice, move=found.move))
+        elif len(set(self._pairs_shown)) > 1:  # round again
+            first, self._pairs_shown = self._pairs_shown[0], []
+            self._offer(replace(self._advice, move=first))
+        else:
+            self._no_other(found.tried_all)
+
+    def _seek_advice(self) -> None:
+        self._job = self._jobs.submit(partial(errands.advise, self.case()), self._advised, Urgency.EXPECTED)
+
+    def _judged(self, proofs: Proofs) -> None:
+        self.advisor.absorb(proofs)
+        if not self._conclude():
+            if self.advisor.best_known(self._past).lost:
+                self._seek_advice()
+            else:
+                self._advised({})
+
+    def _advised(self, proofs: Proofs) -> None:
+        self.advisor.absorb(proofs)
+        self._offer(self.advisor.best_known(self._past))
+
+    def _conclude(self) -> bool:
+        """Whether what is known already is the whole answer."""
+        advice = self.advisor.best_known(self._past)
+        if advice.move or (advice.lost and advice.exact):
+            self._offer(advice)
+            return True
+        return False
+
+    def _offer(self, advice: Advice) -> None:
+        if advice != self._advice:
+            self._advice = advice
+            self._known(advice)
+
+
+def _ordered(move: Move) -> Move:
+    return min(move), max(move)

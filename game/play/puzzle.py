@@ -1,0 +1,238 @@
+"""A puzzle being played. It knows nothing of screens, sound or the disk: those listen to its events."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.dealing.deals import Deal
+from game.play import commands, events
+from game.play.dealing import is_slow_to_deal, try_shuffle
+from game.play.hints import Hints
+from game.play.listening import Source
+from game.puzzles.table import PUZZLES
+from game.rules.puzzle import Move, Position, Refusal
+from game.solver.advice import Advice
+from game.solver.rating import Band, rate
+from game.solver.search import never_stop
+from game.storage.puzzle_save import PuzzleGame, Spoiler
+from game.system.jobs import Job, Jobs, Urgency
+
+
+class PuzzlePlay(Source[events.Event]):
+    def __init__(
+        self,
+        game: PuzzleGame,
+        jobs: Jobs,
+        now: Callable[[], float],
+        line: Sequence[Move] = (),
+        best: float | None = None,
+    ) -> None:
+        """`line` clears the present position, where that is known; `best` is the time to beat."""
+        super().__init__()
+        self.game, self.session, self.board = game, game.session, game.session.position.board
+        self.puzzle = PUZZLES[self.board.game]
+        self.selected: int | None = None
+        self.victory: events.Victory | None = None
+        self.band: Band | None = None
+        self.safety_net = False
+        self.shuffle_refused = False  # shown and dismissed as a hint is
+        self.hints = Hints(game.id, jobs, self._advice_known, lambda proved: self._tell(events.NoOtherPair(proved)))
+        self._jobs, self._now, self._best = jobs, now, best
+        self._shuffling: Job | None = None
+        self._is_watched = self._just_moved = self._net_spoke = False
+        if line:
+            self.hints.advisor.learn(self.position, line)
+        self.hints.follow(self.session.past)
+        self.hints.think()
+        jobs.submit(partial(rate, self.session.positions[0]), self._rated, Urgency.SPARE_TIME)
+
+    @property
+    def position(self) -> Position:
+        return self.session.position
+
+    @property
+    def seconds(self) -> float:
+        return self.session.clock.read(self._now())
+
+    @property
+    def can_finish(self) -> bool:
+        return self.position.count > 2 and self.puzzle.is_settled(self.position)
+
+    @property
+    def spoiler(self) -> Spoiler | None:
+        """Why the time will not count, as things stand."""
+        return self.game.spoiler or ("safety net" if self.safety_net else None)
+
+    @property
+    def hinted(self) -> tuple[int, ...]:
+        advice = self.hints.shown
+        return tuple(tile for tile in advice.move if tile != self.selected) if advice and advice.move else ()
+
+    def set_watched(self, watched: bool) -> None:
+        """The clock runs only while the player can see the tiles."""
+        self._is_watched = watched
+        self.session.clock.set_running(watched and not self.victory, self._now())
+
+    def update(self) -> None:
+        self.hints.update(self._now())
+
+    def apply(self, command: commands.Command) -> list[events.Event]:
+        with self._gathering() as happened:
+            if not self.victory or isinstance(command, commands.PlayOnFrom):
+                self._carry_out(command)
+        return happened
+
+    def _carry_out(self, command: commands.Command) -> None:
+        match command:
+            case commands.Pick(tile, twice):
+                self._pick(tile, twice)
+            case commands.Dismiss(keep_selection):
+                self._dismiss()
+                if not keep_selection:
+                    self._select(None)
+            case commands.Hint():
+                self._hint()
+            case commands.TakeHint():
+                if (advice := self.hints.shown) and advice.move:
+                    self._take(advice.move)
+            case commands.Undo(count):
+                self._go_to(self.session.index - count)
+            case commands.Redo():
+                self._go_to(self.session.index + 1)
+            case commands.Shuffle():
+                self._shuffle()
+            case commands.Restart():
+                self._restart()
+            case commands.Finish():
+                self._finish()
+            case commands.OpenReview():
+                self._spoil("review")  # it tells as much as a hint does
+            case commands.PlayOnFrom(index):
+                self._spoil("review")
+                self._go_to(index)
+
+    def _pick(self, tile: int, twice: bool) -> None:
+        if not self.position.has(tile):
+            return
+        outcome = self._outcome(tile, twice)
+        if isinstance(outcome, Refusal):
+            self._dismiss()
+            self.selected = None
+            self._tell(events.Refused(outcome))
+        elif outcome:
+            self._take(outcome)
+        else:
+            advice, stays = self.hints.shown, twice or tile != self.selected
+            if not (stays and advice and advice.move and tile in advice.move):
+                self._dismiss()
+            self._select(tile if stays else None)
+
+    def _outcome(self, tile: int, twice: bool) -> Move | Refusal | None:
+        """The pair that picking a tile makes, or why it is refused; None where it is only selected."""
+        position, first = self.position, self.selected
+        if obstacle := self.board.obstacle(position.left, tile):
+            return obstacle
+        if first is not None and position.matches(first, tile):
+            return self.board.parting(position.left, first, tile) or (first, tile)
+        if twice and len(partners := position.partners(tile)) == 1:
+            return tile, partners[0]
+        return None
+
+    def _select(self, tile: int | None) -> None:
+        if tile != self.selected:
+            self.selected = tile
+            self._tell(events.Selected(tile))
+
+    def _dismiss(self) -> None:
+        had_something = self.hints.shown or self.hints.is_thinking or self.shuffle_refused
+        self.hints.dismiss()
+        self.shuffle_refused = False
+        if had_something:
+            self._tell(events.Dismissed())
+
+    def _take(self, move: Move, order: int = 0) -> None:
+        before = self.position
+        self.session.play(move)
+        self._changed(events.Taken(move, before, order))
+
+    def _finish(self) -> None:
+        if self.can_finish:
+            pairs = [pair for tiles in self.position.kinds() for pair in zip(tiles[::2], tiles[1::2], strict=True)]
+            for index, pair in enumerate(pairs):
+                self._take(pair, index)
+
+    def _go_to(self, index: int) -> None:
+        before = self.session.index
+        self.session.go_to(index)
+        if self.session.index != before:
+            self._changed(events.Went(self.session.index - before))
+
+    def _restart(self) -> None:
+        self.session.restart()
+        if not self.game.assisted:
+            self.game.spoiler = None
+        self._changed(events.Restarted())
+
+    def _shuffle(self) -> None:
+        work = partial(try_shuffle, self.position, self.game.number + self.session.index)
+        if not is_slow_to_deal(self.position.count):
+            self._shuffled(work(never_stop))
+        elif not self._shuffling:
+            self._shuffling = self._jobs.submit(work, self._shuffled, Urgency.AWAITED)
+
+    def _shuffled(self, dealt: Deal | None) -> None:
+        self._shuffling = None
+        if dealt is None:
+            self.hints.dismiss()
+            self.shuffle_refused = True
+            self._tell(events.ShuffleRefused())
+            return
+        self._spoil("shuffle")
+        self.session.shuffle(dealt.position.faces)
+        self.hints.advisor.learn(dealt.position, dealt.line)
+        self._changed(events.Shuffled())
+
+    def _hint(self) -> None:
+        self._select(None)
+        self.shuffle_refused = self._net_spoke = False
+        if (advice := self.hints.shown) and advice.move:
+            self.hints.ask_for_another()
+        else:
+            self.hints.ask(self._now())
+            self._show_advice()
+
+    def _advice_known(self, advice: Advice) -> None:
+        if self.safety_net and self._just_moved and advice.lost and advice.undo == 1 and not self.hints.shown:
+            self._net_spoke = True
+            self.hints.ask(self._now())
+        self._show_advice()
+
+    def _show_advice(self) -> None:
+        if advice := self.hints.shown:
+            self._spoil("safety net" if self._net_spoke else "hint")
+            self._tell(events.Advised(advice))
+
+    def _rated(self, band: Band) -> None:
+        self.band = band
+        self._tell(events.Rated())
+
+    def _spoil(self, spoiler: Spoiler) -> None:
+        """A shuffle spoils the attempt, and anything else the deal."""
+        if not self.game.assisted and self.game.spoiler != spoiler:
+            self.game.spoiler, self.game.assisted = spoiler, spoiler != "shuffle"
+            self._tell(events.Spoiled(spoiler))
+
+    def _changed(self, event: events.PositionChanged) -> None:
+        if self._shuffling:
+            self._shuffling.cancel()
+        self.selected = self.victory = self._shuffling = None
+        self.shuffle_refused, self._just_moved = False, isinstance(event, events.Taken)
+        self.hints.follow(self.session.past)
+        if self.safety_net and self._just_moved:
+            self._spoil("safety net")
+        if self.position.is_won:
+            self.victory = events.Victory(self.seconds, self.game.spoiler, self._best)
+        self.set_watched(self._is_watched)
+        self._tell(event)
+        if self.victory:
+            self._tell(events.Won(self.victory))
+        self.hints.think()

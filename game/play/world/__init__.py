@@ -1,0 +1,1 @@
+"""A World Mahjong match in progress."""

@@ -1,0 +1,165 @@
+"""Back up and Restore."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.layouts.copying import harmless_name, store_file
+from game.layouts.layout import plain_text
+from game.layouts.library import files_in
+from game.layouts.reading import companion_of
+from game.scenes.frames import Dialog, Question, heading
+from game.scenes.names import slot_name
+from game.scenes.scene import Stage
+from game.scenes.waiting import WaitingDialog
+from game.storage import backup as backups
+from game.storage.backup import Backup, BackupError, LayoutFile
+from game.storage.profile import Profile
+from game.storage.slot import Slot
+from game.system.devices import devices
+from game.system.jobs import Checkpoint, Jobs, Urgency
+from game.system.machine import machine
+from game.ui.boxes import Column, Grid
+from game.ui.buttons import Button
+from game.ui.language import _, day_text, say
+from game.ui.widgets import Label, Widget, note
+
+_MOST_LISTED = 6
+
+
+def _tell(host: Stage, title: str, text: str) -> None:
+    host.pop()
+    host.push(Question(host, title, text, (_("OK"), "check", None)))
+
+
+class BackUpDialog(WaitingDialog):
+    name = "backing-up"
+
+    def __init__(self, host: Stage, chores: Jobs, profile: Profile, layouts: Path) -> None:
+        super().__init__(host, chores)
+        today, (records, saves) = host.today(), backups.packed_games(profile)
+
+        def work(checkpoint: Checkpoint) -> Path | None:
+            data = backups.make_backup(today, records, saves, _layout_files(layouts, checkpoint))
+            return devices().hand_over(backups.backup_name(today), data)
+
+        chores.submit(work, self._done, Urgency.AWAITED, self._failed)
+
+    def content(self) -> Widget:
+        return heading(_("Back up"))
+
+    def _done(self, path: Path | None) -> None:
+        text = _("Your games, records and layouts are in {file}") if path else _("The backup is among your downloads.")
+        _tell(self.host, _("Back up"), text.format(file=path))
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, BackupError):
+            _tell(self.host, _("Back up"), say(error.phrase))
+        elif isinstance(error, OSError):
+            _tell(self.host, _("Back up"), _("The backup cannot be written ({detail}).").format(detail=error.strerror))
+        else:
+            raise error
+
+
+def _layout_files(folder: Path, checkpoint: Checkpoint) -> list[LayoutFile]:
+    files, room = [], backups.MOST_BACKUP_BYTES
+    for layout in map(Path, files_in(folder)):
+        checkpoint()
+        for path in filter(None, (layout, companion_of(layout))):
+            if path.is_file() and room >= 0:  # once past the limit, the backup will be refused
+                with path.open("rb") as file:
+                    files.append(LayoutFile(plain_text(path.name, 200), file.read(min(room, path.stat().st_size) + 1)))
+                room -= len(files[-1].data)
+    return files
+
+
+class BackupsDialog(Dialog):
+    """The backups that lie where downloads go."""
+
+    name = "backups"
+
+    def __init__(self, host: Stage, chores: Jobs, take_in: Callable[[list[Path]], None]) -> None:
+        super().__init__(host, chores)
+        self._take_in = take_in
+        self._found: Sequence[Path] = ()
+        chores.submit(_find_backups, self._list, Urgency.AWAITED)
+
+    def _list(self, found: Sequence[Path]) -> None:
+        self._found = found
+        self.refresh()
+
+    def content(self) -> Widget:
+        buttons = [
+            Button(f"backup-{index}", plain_text(path.stem, 60), "upload", partial(self._take_in, [path]))
+            for index, path in enumerate(self._found)
+        ]
+        advice = _("Drop a backup on this window, or put it in your downloads folder to see it here.")
+        return Column(heading(_("Restore")), Label(advice), *buttons)
+
+    def footer(self) -> Widget:
+        return Button("cancel", _("Cancel"), "close", self.back)
+
+
+def _find_backups(_checkpoint: Checkpoint) -> list[Path]:
+    found: list[Path] = []
+    for folder in devices().download_folders():
+        with suppress(OSError):
+            found += folder.glob(f"{backups.BACKUP_PREFIX}*.json")
+    return sorted(found, key=lambda path: path.stem, reverse=True)[:_MOST_LISTED]
+
+
+class RestoreDialog(Dialog):
+    name = "restore"
+    is_risky = True
+
+    def __init__(self, host: Stage, chores: Jobs, profile: Profile, layouts: Path, backup: Backup) -> None:
+        super().__init__(host, chores)
+        self._chores, self._profile, self._layouts, self._backup = chores, profile, layouts, backup
+        self._clashes = backups.clashes(profile, backup)
+        self._is_busy = False
+
+    def content(self) -> Widget:
+        backup = self._backup
+        facts = _("Games: {games}. Layouts: {layouts}. Its records are added to yours.")
+        names = "; ".join(slot_name(slot) for slot in map(Slot.named, self._clashes) if slot)
+        return Column(
+            heading(_("Restore the backup of {day}?").format(day=day_text(backup.made))),
+            Label(facts.format(games=len(backup.games), layouts=len(backup.layouts))),
+            note(_("You have different unfinished games here: {games}").format(games=names)) if names else None,
+        )
+
+    def footer(self) -> Widget:
+        button = partial(Button, enabled=not self._is_busy)
+        keep = partial(self._restore, self._clashes)
+        return Grid(
+            [
+                button("cancel", _("Cancel"), "close", self.back),
+                button("replace", _("Replace them"), "upload", partial(self._restore, [])) if self._clashes else None,
+                button("restore", _("Keep mine") if self._clashes else _("Restore"), "check", keep, primary=True),
+            ]
+        )
+
+    def _restore(self, keep: list[str]) -> None:
+        def store_layouts(checkpoint: Checkpoint) -> None:
+            for file in self._backup.layouts:
+                checkpoint()
+                store_file(file.data, self._layouts / harmless_name(file.name))
+
+        backups.restore(self._profile, self._backup, keep)
+        self._is_busy = True
+        self._chores.submit(store_layouts, self._done, Urgency.AWAITED, self._failed)
+        self.refresh()
+
+    def _done(self, _nothing: None) -> None:
+        self.host.pop()
+        self.host.notify(_("The backup is restored."))
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, OSError):
+            raise error
+        text = _("Your games and records are restored, but not all layouts ({detail}).")
+        _tell(self.host, _("Restore"), text.format(detail=error.strerror))
+
+    def close(self) -> None:
+        machine().files_changed()

@@ -1,0 +1,72 @@
+"""The dialog that ends a game, with a celebration behind it that suits the occasion."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from pygame import Surface
+
+from game.scenes.frames import Dialog, is_short
+from game.scenes.scene import Stage
+from game.scenes.sparrows import BIRDS, sparrow
+from game.ui.boxes import Grid
+from game.ui.effects import Celebration
+from game.ui.tile_art import Ink, art_for
+from game.ui.widgets import Widget
+
+
+class Occasion(Enum):
+    LOSS = auto()
+    HELPED_WIN = auto()
+    WIN = auto()
+    GREAT_WIN = auto()
+
+
+_THROWN_TILES = {Occasion.HELPED_WIN: 0, Occasion.WIN: 14, Occasion.GREAT_WIN: 40}
+
+
+class GameOverDialog(Dialog):
+    is_risky = True
+
+    def __init__(self, host: Stage, occasion: Occasion, inks: Sequence[Ink]) -> None:
+        """`inks` are for the tiles that are thrown."""
+        super().__init__(host)
+        self._occasion, self._began = occasion, host.time
+        self._celebration = None
+        if occasion in _THROWN_TILES and not host.look.less_motion:
+            art = art_for(host.look, min(host.look.px(56), min(host.area.size) // 12))
+            thrown = [art.tile(inks[index % len(inks)]) for index in range(_THROWN_TILES[occasion])]
+            self._celebration = Celebration(thrown)
+        host.play_sound("lose" if occasion is Occasion.LOSS else "win")
+
+    def emblem(self) -> Widget | None:
+        """All three sparrows turn out only for a great win."""
+        size = 40 if is_short(self.host) else 104
+        if self._occasion is Occasion.GREAT_WIN:
+            return Grid([Widget(), *(sparrow(bird, "cheering", size) for bird in BIRDS), Widget()], columns=5, gap=0)
+        if is_short(self.host):
+            return None
+        if self._occasion is Occasion.WIN:
+            return sparrow("hazel", "pleased", size)
+        return sparrow("pip", "worried" if self._occasion is Occasion.LOSS else "calm", 0.7 * size)
+
+    def back(self) -> None:
+        self.host.show_game(None)
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        self._celebration = self._celebration if active else None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._celebration and self.host.time - self._began > Celebration.SECONDS:
+            self._celebration = None
+            self.refresh()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._celebration is not None
+
+    def draw_backdrop(self, surface: Surface, time: float) -> None:
+        super().draw_backdrop(surface, time)
+        if self._celebration:
+            self._celebration.draw(surface, time - self._began)

@@ -1,0 +1,113 @@
+"""The names of the places that a screen can lead to. `routes.py` knows the way to each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from game.layouts.layout import Layout
+    from game.layouts.library import Entry
+    from game.play.puzzle import PuzzlePlay
+    from game.rules.falls import Fall
+    from game.storage.backup import Backup
+
+
+class Menu(Enum):
+    SETTINGS = auto()
+    RECORDS = auto()
+    CALENDAR = auto()
+    BACKING_UP = auto()
+    BACKUPS = auto()
+
+
+class Game(Struct):
+    """One of the games, from Home. The first time, this offers the guided game."""
+
+    game: str
+
+
+class Choices(Struct):
+    """A puzzle's picker, or the choices before a match."""
+
+    game: str
+
+
+class FirstGame(Struct):
+    game: str
+    guided: bool
+
+
+class Saved(Struct):
+    slot: str
+
+
+class Daily(Struct):
+    game: str
+    day: date | None = None  # None is today, as it is when the player goes there
+
+
+class Board(Struct):
+    """A board's own dialog."""
+
+    board: Layout | Entry
+    fall: Fall | None = None
+    after_a_game: bool = False
+
+
+class Deal(Struct):
+    """With no number, one of the chosen difficulty. It asks before it replaces a game."""
+
+    layout: Layout
+    fall: Fall | None = None
+    number: int | None = None
+
+
+class Match(Struct):
+    """It asks before it replaces one."""
+
+    seed: int | None = None
+
+
+class Review(Struct):
+    play: PuzzlePlay
+    play_on: Callable[[int], None] | None = None  # from the position at that index
+
+
+class Help(Struct):
+    game: str | None = None
+
+
+class Rules(Struct):
+    game: str
+    topic: str | None = None
+
+
+class Imported(Struct):
+    entries: list[Entry]
+
+
+class Restoring(Struct):
+    backup: Backup
+
+
+Place = (
+    Menu
+    | Game
+    | Choices
+    | FirstGame
+    | Saved
+    | Daily
+    | Board
+    | Deal
+    | Match
+    | Review
+    | Help
+    | Rules
+    | Imported
+    | Restoring
+)

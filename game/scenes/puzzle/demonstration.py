@@ -1,0 +1,69 @@
+"""Review's "Show me": the game played on from its mistake, as well as it can be."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.phrases import N_
+from game.rules.bits import members
+from game.rules.puzzle import Move, Position
+from game.solver.review import Mistake
+
+_FIRST_MOVE, _SLOWEST, _ALL_MOVES, _AT_THE_END = 1.2, 0.45, 6.0, 3.0  # seconds
+
+
+class Step(NamedTuple):
+    before: Position
+    move: Move | None
+    caption: str
+    seconds: float  # until the next
+    trapped: tuple[int, ...] = ()
+
+
+class Demonstration:
+    def __init__(self, before: Position, after: Position, mistake: Mistake) -> None:
+        self._steps = _steps(before, after, mistake)
+        self._step = next(self._steps)
+        self._left = self._step.seconds
+
+    @property
+    def position(self) -> Position:
+        return self._step.before.without(self._step.move or ())
+
+    @property
+    def caption(self) -> str:
+        return self._step.caption
+
+    @property
+    def trapped(self) -> tuple[int, ...]:
+        return self._step.trapped
+
+    def update(self, seconds: float) -> Step | None:
+        """The step that has just begun, if any. The last one stays."""
+        self._left -= seconds
+        if self._left > 0 or not (step := next(self._steps, None)):
+            return None
+        self._step, self._left = step, step.seconds
+        return step
+
+
+def _steps(before: Position, after: Position, mistake: Mistake) -> Iterator[Step]:
+    first, second = members(before.left ^ after.left)
+    end = after.without(tile for move in mistake.best_try for tile in move)
+    yield from _played(
+        before, ((first, second), *mistake.best_try), N_("Your move, and then the best play that was found…")
+    )
+    trapped = mistake.trapped or tuple(tile for pair in mistake.pairing for tile in pair)
+    lit = tuple(filter(end.has, trapped)) or tuple(members(end.left))
+    yield Step(
+        end, None, N_("A dead end: no pair is left to take, and the tiles marked × are trapped."), _AT_THE_END, lit
+    )
+    if before.board.moves_can_block:
+        yield from _played(before, mistake.winning, N_("The dotted pair instead, and what follows from it…"))
+        yield Step(before.without(members(before.left)), None, N_("Cleared!"), 0)
+
+
+def _played(position: Position, line: Sequence[Move], caption: str) -> Iterator[Step]:
+    yield Step(position, None, caption, _SLOWEST)
+    for index, move in enumerate(line):
+        yield Step(position, move, caption, min(_SLOWEST, _ALL_MOVES / len(line)) if index else _FIRST_MOVE)
+        position = position.without(move)

@@ -1,0 +1,76 @@
+"""What the puzzles say to the player."""
+
+from game.phrases import N_
+from game.rules.puzzle import Move, Position, Reason
+from game.rules.tiles import FLOWERS
+from game.scenes.names import BAND_NAMES, board_title
+from game.solver.advice import Advice
+from game.solver.rating import Band
+from game.solver.review import Mistake, Trap
+from game.storage.puzzle_save import PuzzleGame
+from game.ui.language import _, day_text, ngettext
+
+REFUSALS = {
+    Reason.COVERED: N_("Covered: a tile lies on it."),
+    Reason.BOTH_SIDES: N_("Both sides are blocked. Free its left or its right first."),
+    Reason.TOO_MANY_TURNS: N_("Too many turns: the line may turn twice at most."),
+    Reason.BLOCKED: N_("Blocked: no line can reach from one to the other."),
+    Reason.DIFFERENT_LEVELS: N_("Different levels: both tiles must lie on the same one."),
+}
+TRAPS = {
+    Trap.TWINS: N_("It left the last two of a kind, one lying on the other."),
+    Trap.CROSSED: N_("It left two last pairs crossed in a square, where no line can join them."),
+    Trap.KNOT: N_("It left these tiles holding one another in."),
+    Trap.NO_MOVE: N_("It left no pair to take."),
+}
+
+
+def deal_text(game: PuzzleGame, band: Band | None) -> str:
+    parts = [
+        board_title(game.title, game.session.position.board.key, game.board_id),
+        day_text(game.daily) if game.daily else "",
+        _("Deal {number}").format(number=game.number),
+        _(BAND_NAMES[band]) if band else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def unlike_faces_text(position: Position, move: Move) -> str:
+    """Why two tiles that look different are a pair."""
+    a, b = (position.faces[tile] for tile in move)
+    if a == b:
+        return ""
+    return (
+        _("Any Flower matches any Flower.") if a in FLOWERS else _("Any Season matches any Season, but never a Flower.")
+    )
+
+
+def mistake_text(before: Position, mistake: Mistake) -> str:
+    if not mistake.pairing:
+        return _("The pair marked × lost the game, by where it let other tiles fall. The dotted pair wins.")
+    if any(before.board.covers(before.left, tile) for pair in mistake.pairing for tile in pair):
+        return _(
+            "Pairing the two marked × lost the game. Pair them as the dotted lines show; buried copies are lifted."
+        )
+    return _("Pairing the two marked × lost the game. To win, pair them as the dotted lines show.")
+
+
+def retreat_text(advice: Advice) -> str:
+    """For advice that has no pair to offer."""
+    if advice.lost and advice.exact:
+        return ngettext(
+            "This board can no longer be cleared. It was still winnable {count} move ago.",
+            "This board can no longer be cleared. It was still winnable {count} moves ago.",
+            advice.undo,
+        )
+    verdict = (
+        _("This board can no longer be cleared.") if advice.lost else _("No proof yet, either way. You can play on.")
+    )
+    if not advice.undo:
+        return verdict
+    known = ngettext(
+        "The last position known to be winnable is {count} move back.",
+        "The last position known to be winnable is {count} moves back.",
+        advice.undo,
+    )
+    return f"{verdict} {known}"

@@ -1,0 +1,28 @@
+"""Copy result."""
+
+from game.scenes.names import game_name
+from game.scenes.puzzle.puzzle_text import deal_text
+from game.scenes.scene import Stage
+from game.solver.rating import Band
+from game.storage.puzzle_save import PuzzleGame
+from game.system.devices import devices
+from game.ui.language import _, clock_text
+
+
+def copy_result(host: Stage, game: PuzzleGame, band: Band | None, seconds: float, unaided: bool) -> None:
+    board = game.session.position.board
+    result = _("Cleared in {time}") if unaided else _("Cleared in {time}, with help")
+    query = f"play={game.board_id}&number={game.number}" + (f"&fall={board.fall}" if board.gravity else "")
+    link = devices().link(query) if game.board_id else None
+    parts = (
+        "Three Sparrows",
+        game_name(board.game),
+        deal_text(game, band),
+        result.format(time=clock_text(seconds)),
+        link,
+    )
+    text = " · ".join(filter(None, parts))
+    if devices().copy_text(text):
+        host.notify(_("The result is on the clipboard."), "copy")
+    else:
+        host.notify(text, "warning")

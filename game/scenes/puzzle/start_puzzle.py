@@ -1,0 +1,117 @@
+"""The ways onto a puzzle's table."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import SystemRandom
+from typing import NamedTuple, TypeVar
+
+from game.dealing import LAST_NUMBER
+from game.dealing.deals import Deal, daily_number
+from game.layouts.layout import Layout
+from game.layouts.shipped import shipped
+from game.play.dealing import deal_number, is_slow_to_deal
+from game.play.keeping import PuzzleKeeper
+from game.puzzles.table import PUZZLES
+from game.rules.falls import Fall
+from game.rules.puzzle import Game, Move
+from game.rules.session import Session
+from game.scenes.frames import confirm_replacing, heading
+from game.scenes.names import board_id_of
+from game.scenes.puzzle.scene import PuzzleScene
+from game.scenes.scene import Host
+from game.scenes.waiting import WaitingDialog
+from game.solver.rating import pick_number
+from game.solver.search import never_stop
+from game.storage.puzzle_save import PuzzleGame
+from game.system.jobs import Checkpoint, Jobs, Urgency
+from game.ui.language import _
+from game.ui.widgets import Widget
+
+T = TypeVar("T")
+
+
+class Order(NamedTuple):
+    """All that is wanted of a game but its deal's number."""
+
+    layout: Layout
+    fall: Fall | None = None
+    daily: date | None = None
+    guided: bool = False
+
+
+class _DealingDialog(WaitingDialog):
+    name = "dealing"
+
+    def content(self) -> Widget:
+        return heading(_("Dealing…"))
+
+
+def any_number() -> int:
+    return SystemRandom().randint(1, LAST_NUMBER)
+
+
+def start_deal(host: Host, order: Order, number: int) -> None:
+    """Replaces the game's save without asking."""
+    layout = order.layout
+
+    def begin(dealt: Deal) -> None:
+        game = PuzzleGame(Session([dealt.position]), layout.name, number, order.daily, board_id=layout.id)
+        _show(host, game, dealt.line, order.guided)
+
+    work = partial(deal_number, layout.variant(order.fall), number)
+    if is_slow_to_deal(len(layout.slots)):
+        _wait_for(host, work, begin)
+    else:
+        begin(work(never_stop))
+
+
+def start_chosen_deal(host: Host, order: Order, number: int | None) -> None:
+    """With no number, one of the difficulty that the player chose for this puzzle."""
+    band = host.settings.difficulty_of(order.layout.game)
+    if number or band == "any":
+        start_deal(host, order, number or any_number())
+        return
+
+    def picked(found: tuple[int, bool]) -> None:
+        start_deal(host, order, found[0])
+        if not found[1]:
+            host.notify(_("This board has few such deals. Here is the nearest that was found."), "dice")
+
+    _wait_for(host, partial(pick_number, order.layout.variant(order.fall), band, any_number()), picked)
+
+
+def start_first_game(host: Host, game: Game, guided: bool) -> None:
+    puzzle = PUZZLES[game]
+    order, number = Order(shipped(puzzle.first_board), guided=guided), puzzle.guided_deal if guided else any_number()
+    confirm_replacing(host, host.profile.is_unfinished(game), partial(start_deal, host, order, number))
+
+
+def start_daily(host: Host, game: Game, day: date) -> None:
+    if board := PUZZLES[game].daily_board:
+        start_deal(host, Order(shipped(board), daily=day), daily_number(day))
+
+
+def resume_puzzle(host: Host, slot: str) -> bool:
+    game = host.profile.load_puzzle(slot)
+    if game:
+        game.board_id = game.board_id or board_id_of(game.session.position.board.key, game.title)
+        _show(host, game)
+    return game is not None
+
+
+def _show(host: Host, game: PuzzleGame, line: tuple[Move, ...] = (), guided: bool = False) -> None:
+    jobs = Jobs(host.worker)
+    keeper = PuzzleKeeper(game, host.profile, jobs, host.now, line)
+    host.show_game(PuzzleScene(host, jobs, keeper, guided))
+
+
+def _wait_for(host: Host, work: Callable[[Checkpoint], T], then: Callable[[T], None]) -> None:
+    def done(answer: T) -> None:
+        if dialog.active:
+            host.pop()
+            then(answer)
+
+    jobs = Jobs(host.worker)
+    jobs.submit(work, done, Urgency.AWAITED)
+    host.push(dialog := _DealingDialog(host, jobs))

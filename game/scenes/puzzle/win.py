@@ -1,0 +1,88 @@
+"""The end of a won puzzle."""
+
+from functools import partial
+
+from game.phrases import N_
+from game.play.puzzle import PuzzlePlay
+from game.scenes.frames import is_short
+from game.scenes.game_over import GameOverDialog, Occasion
+from game.scenes.puzzle.leaving import Leaving
+from game.scenes.puzzle.puzzle_text import deal_text
+from game.scenes.puzzle.sharing import copy_result
+from game.scenes.scene import Stage
+from game.storage.puzzle_save import Spoiler
+from game.ui.bindings import PUZZLE, Intent
+from game.ui.boxes import Column, Grid
+from game.ui.buttons import Button
+from game.ui.inks import TileFace
+from game.ui.language import _, clock_text, ngettext
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets import Label, Widget, note
+
+_SPOILERS: dict[Spoiler, str] = {
+    "hint": N_("You had a hint on this deal, so the time does not count."),
+    "safety net": N_("The safety net was on, so the time does not count."),
+    "review": N_("You reviewed this deal before the end, so the time does not count."),
+    "shuffle": N_("You used a shuffle, so the time does not count."),
+    "earlier": N_("You had help on this deal before, so the time does not count."),
+}
+
+
+class WinDialog(GameOverDialog):
+    name = "win"
+    keymaps = (PUZZLE,)
+
+    def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, streak: int, is_lesson: bool) -> None:
+        assert play.victory
+        victory = self._victory = play.victory
+        occasion = Occasion.GREAT_WIN if victory.is_record else Occasion.WIN if victory.counts else Occasion.HELPED_WIN
+        inks = [TileFace(face) for face in dict.fromkeys(play.position.faces)]
+        super().__init__(host, Occasion.WIN if is_lesson and not victory.counts else occasion, inks)
+        self._play, self._leaving, self._streak, self._is_lesson = play, leaving, streak, is_lesson
+
+    def content(self) -> Widget:
+        victory, short = self._victory, is_short(self.host)
+        title = _("A new best time!") if victory.is_record else _("Cleared!")
+        streak = ngettext("{count} day in a row", "{count} days in a row", self._streak)
+        return Column(
+            self.emblem(),
+            Label(title, Type.HEADING if short else Type.TITLE, GOLD if victory.is_record else IVORY, 0.5, key="title"),
+            Label(
+                clock_text(victory.seconds), Type.TITLE if short else Type.BANNER, GOLD if victory.counts else None, 0.5
+            ),
+            Label(self._verdict(), align=0.5, key="verdict"),
+            note(deal_text(self._play.game, self._play.band), 0.5),
+            Label(streak, Type.STRONG, GOLD, 0.5) if self._streak else None,
+            gap=2,
+        )
+
+    def _verdict(self) -> str:
+        victory = self._victory
+        if victory.spoiler and self._is_lesson:
+            return _("Well played! Clear a board without a hint to set a best time.")
+        if victory.spoiler:
+            return _(_SPOILERS[victory.spoiler])
+        if victory.best_before is None:
+            return _("Your first time on this board.")
+        text = _("Your best before: {time}") if victory.is_record else _("Best time: {time}")
+        return text.format(time=clock_text(victory.best_before))
+
+    def footer(self) -> Widget:
+        host, leaving, tool = self.host, self._leaving, partial(Button, stacked=True)
+        others = [
+            tool("review", _("Review"), "review", leaving.review),
+            tool("copy", _("Copy result"), "copy", self._copy),
+            tool("new", _("New game"), "plus", leaving.new_game),
+            tool("home", _("Home"), "home", partial(host.return_to, None)),
+        ]
+        onward = Button("next", _("Next deal"), "forward", leaving.next_deal, primary=True)
+        return Column(Grid(others, columns=len(others), gap=4), onward, gap=6)
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.NEXT_DEAL:
+            self.form.press("next")
+        else:
+            super().perform(intent)
+
+    def _copy(self) -> None:
+        copy_result(self.host, self._play.game, self._play.band, self._victory.seconds, self._victory.counts)

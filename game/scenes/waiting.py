@@ -1,0 +1,27 @@
+"""A dialog for work that is usually over at once. It shows only if the work is not."""
+
+from game.scenes.frames import Dialog
+from game.scenes.scene import Stage
+from game.system.jobs import Jobs
+from game.ui.buttons import Button
+from game.ui.language import _
+from game.ui.widgets import Widget
+
+_NOTICEABLE = 0.2  # seconds
+
+
+class WaitingDialog(Dialog):
+    """Leaving it ends the work, so a late answer never changes the screen."""
+
+    widest = 420
+
+    def __init__(self, host: Stage, jobs: Jobs) -> None:
+        super().__init__(host, jobs)
+        self._shows_at = host.time + _NOTICEABLE
+
+    def footer(self) -> Widget:
+        return Button("cancel", _("Cancel"), "close", self.back)
+
+    @property
+    def wants_frame(self) -> bool:
+        return self.host.time >= self._shows_at and super().wants_frame
