@@ -12,14 +12,14 @@ ICONS = ROOT / "assets" / "icon"
 NAME, TITLE = "three-sparrows", "Three Sparrows"
 VERSION = re.search(r'__version__ = "(.+)"', (ROOT / "game" / "__init__.py").read_text(encoding="utf-8"))[1]
 UNUSED = ["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "ssl", "_ssl", "_hashlib"]
-UNUSED += ["cffi", "zstandard._cffi", "zstandard.backend_cffi", "yaml", "readline", "sqlite3", "multiprocessing"]
+UNUSED += ["zstandard._cffi", "zstandard.backend_cffi", "yaml", "readline", "sqlite3", "multiprocessing"]
 
 
 def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx"):
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "prismatoid", "cffi"):
         yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
 
 

@@ -4,6 +4,7 @@ import json
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any, TextIO
@@ -24,7 +25,10 @@ from game.ui.description import Description, Item
 from game.ui.event_queue import UNREADABLE_DROP, take_events
 from game.ui.input import Input
 from game.ui.language import LANGUAGES, _, say, system_language, use_language
+from game.ui.narrator import Narrator, keys_text, whole_text
+from game.ui.paint import cloth
 from game.ui.sound import Speaker
+from game.ui.speech import Speech
 from game.ui.style import THEMES, Look, scale_for
 from game.ui.text import forget_text
 from game.ui.tile_art import forget_tiles
@@ -38,7 +42,13 @@ _DOZING_AFTER, _DOZE = 2.0, 2 * STEP  # untouched for so long, the loop looks fo
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
-_FOCUSING = (pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
+_FOCUSING = (
+    pygame.WINDOWFOCUSGAINED,
+    pygame.KEYDOWN,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.FINGERDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+)
 
 
 class App:
@@ -62,6 +72,9 @@ class App:
         self.scenes: list[Scene] = []
         self.toast: Toast | None = None
         self.input = Input(lambda: self.scene, self._perform, self._before_acting)
+        self.speech = Speech()
+        self._narrator = Narrator(self.speech.say)
+        self._has_gamepads = self._is_narrated = False
         self._news: deque[tuple[str, str]] = deque()
         self._exposed = self._visible = True
         self._fitted: object = None
@@ -84,6 +97,14 @@ class App:
     @property
     def is_touched(self) -> bool:
         return self.input.gestures.is_touching
+
+    @property
+    def pad_make(self) -> str:
+        return self.input.gamepads.make
+
+    @property
+    def is_by_gamepad(self) -> bool:
+        return self.input.is_by_gamepad
 
     def held_at(self, seconds: float) -> pygame.Vector2 | None:
         return self.input.gestures.held_at(self.now(), seconds)
@@ -132,6 +153,9 @@ class App:
     def notify(self, text: str, icon_name: str = "check") -> None:
         if (text, icon_name) not in self._news:
             self._news.append((text, icon_name))
+
+    def speak(self, text: str, interrupts: bool = False) -> None:
+        self.speech.say(text, interrupts)
 
     def play_sound(self, effect: str) -> None:
         self.speaker.play(effect)
@@ -188,6 +212,19 @@ class App:
                 self._draw(self.time + began - self._stepped_until)
                 self._log_frame(began)
             self.watchers.update(at_rest=not (self.is_touched or self.scene.form.is_scrolling))
+            self._narrate()
+            if self.time and not self._has_gamepads:  # looking for them would hold up the first frame
+                self._has_gamepads = True
+                self.input.gamepads.start()
+
+    def _narrate(self) -> None:
+        if self.speech.is_on and not self._is_narrated:
+            self._narrator.follow(self.scene.serial, self.describe(), self.scene.introduction())
+        self._is_narrated = True
+        self.speech.flush(self.look.language)
+        if self.speech.is_missing:
+            self.change_settings(speech=False)
+            self.notify(_("There is no speech here: no screen reader or voice was found."), "warning")
 
     def _handle(self, event: pygame.Event) -> None:
         self.window.note(event)
@@ -213,6 +250,7 @@ class App:
     def _use_new_assets(self) -> None:
         forget_text()
         forget_tiles()
+        cloth.cache_clear()
         self._assets += 1
         self._fitted = None
         self._fit()
@@ -221,8 +259,16 @@ class App:
         self.profile.catch_up()  # on a slow disk too, no more than one move is ever unsaved
 
     def _perform(self, intent: Intent) -> None:
+        self.speech.interrupt()
         if intent is Intent.FULLSCREEN:
             self.toggle_fullscreen()
+        elif intent is Intent.SPEECH:
+            self.speak(_("Speech is off."))
+            self.change_settings(speech=not self.settings.speech)
+        elif intent is Intent.READ_SCREEN:
+            self.speak(whole_text(self.describe()))
+        elif intent is Intent.READ_KEYS:
+            self.speak(keys_text(self.scene.keymaps))
         else:
             self.scene.perform(intent)
 
@@ -234,6 +280,7 @@ class App:
 
     def _advance(self, now: float) -> None:
         """All that happens without the player."""
+        self.input.repeat_held(now)
         before = self.scene
         self._pace_jobs()
         self.worker.deliver_answers()
@@ -265,9 +312,12 @@ class App:
             return
         self._fitted = facts
         self.speaker.configure(settings.sound, settings.voice, settings.volume / 10)
+        if settings.speech and not self.speech.is_on:
+            self._narrator.restart()
+        self.speech.is_on = settings.speech
         tile_set = "contrast" if settings.high_contrast else settings.tile_set
         look = Look(
-            THEMES.get(settings.theme, THEMES["jade"]),
+            replace(THEMES.get(settings.theme, THEMES["jade"]), picture=settings.table_picture),
             scale_for(window.safe_area.size, window.scale, settings.size_percent / 100),
             settings.larger_text,
             tile_set if tile_set in TILE_SETS else "classic",
@@ -307,6 +357,7 @@ class App:
         self.scene.drawn()
         if area is None:
             self.watchers.screen_changed()
+            self._is_narrated = False
 
     def _log_frame(self, began: float) -> None:
         if self.frame_log:

@@ -19,7 +19,7 @@ from game.system.desktop.console import borrow_console
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
-_COMMANDS = ("deal", "solve", "layout", "boards", "score", "duel")
+_COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel")
 _FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
 _LONGEST_COMPLAINT = 900
 
@@ -175,10 +175,12 @@ def _parser() -> _Parser:
     score = commands.add_parser("score", help="score World Mahjong hands")
     score.add_argument("file", metavar="FILE", help="a hand on each line; - is standard input")
 
+    commands.add_parser("journey", help="print the puzzle stops of the Journey, each with moves that reach its goal")
     duel = commands.add_parser("duel", help="play World Mahjong matches between two CPU levels")
     duel.add_argument("levels", nargs=2, choices=_LEVELS, metavar="LEVEL", help=", ".join(_LEVELS))
     duel.add_argument("--matches", type=_whole(1, LAST_NUMBER), default=100, metavar="N", help="how many (100)")
     duel.add_argument("--seed", type=int, default=1, metavar="S", help="which matches (1)")
+    duel.add_argument("--renchan", choices=("once", "unlimited"), default="unlimited", help="for each hand (unlimited)")
     return parser
 
 

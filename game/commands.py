@@ -18,6 +18,8 @@ from game.layouts.catalogue import catalogue
 from game.layouts.finding import find, refusal
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
+from game.play.journey.progress import country_of_stop
+from game.play.journey.stops import PuzzleStop, stops
 from game.puzzles.table import PUZZLES, puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
@@ -95,6 +97,14 @@ def _boards(_options: Namespace) -> Iterator[Line]:
         yield {"id": board.id, "name": board.name, "game": board.game, "tiles": board.tiles, "upright": board.upright}
 
 
+def _journey(_options: Namespace) -> Iterator[Line]:
+    for stop in stops():
+        if isinstance(stop, PuzzleStop):
+            line = {"id": f"stop-{stop.number}", "stop": stop.number, "country": country_of_stop(stop.number)}
+            gold: Line = {name: int(stop.terms[name]) for name in ("gold", "par") if name in stop.terms}
+            yield {**line, **_written(stop.position), "goal": stop.goal, "moves": stop.line, **gold}
+
+
 def _solve(options: Namespace) -> Iterator[Line | str]:
     def answer(asked: _AskedPosition) -> Line:
         began = time.perf_counter()
@@ -155,7 +165,8 @@ def _score(options: Namespace) -> Iterator[Line | str]:
 
 
 def _duel(options: Namespace) -> Iterator[Line]:
-    yield asdict(duel(tuple(options.levels), options.matches, options.seed))
+    renchan_once = getattr(options, "renchan", None) == "once"
+    yield asdict(duel(tuple(options.levels), options.matches, options.seed, renchan_once=renchan_once))
 
 
 _COMMANDS: dict[str, Callable[[Namespace], Iterator[Line | str]]] = {
@@ -163,6 +174,7 @@ _COMMANDS: dict[str, Callable[[Namespace], Iterator[Line | str]]] = {
     "solve": _solve,
     "layout": _layout,
     "boards": _boards,
+    "journey": _journey,
     "score": _score,
     "duel": _duel,
 }

@@ -19,7 +19,7 @@ from game.ui.description import Item
 from game.ui.window import Window
 
 Device = Literal["finger", "mouse", "keys"]
-Point = Sequence[float]
+Point = Sequence[float] | pygame.Vector2
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 UNHURRIED = 0.4  # seconds: longer than a double tap
 
@@ -217,7 +217,7 @@ class Driver:
             if len(table.play.game.actions) == actions:  # the first tap only lifted it
                 self.tap(table.held[at][1].center)
             return
-        while table.cursor is None or min(table.cursor, len(table.held) - 1) != at:
+        while table.pointing.place != at:
             self.key(pygame.K_RIGHT)
         self.key(pygame.K_RETURN)
 

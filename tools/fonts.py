@@ -15,7 +15,7 @@ from game.ui.language import LANGUAGES
 
 CORE = Path("/usr/share/fonts/truetype/noto")
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
-JAPANESE, KOREAN, CHINESE = 0, 1, 2  # faces in that collection
+JAPANESE, KOREAN, CHINESE, TRADITIONAL = 0, 1, 2, 3  # faces in that collection
 
 
 def between(*bounds: tuple[int, int]) -> set[int]:
@@ -56,14 +56,20 @@ def main() -> None:
     (ASSETS / "fonts").mkdir(exist_ok=True)
     european = between((0x20, 0x24F), (0x300, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x206F), (0x20AC, 0x20AC))
     european |= between((0x2122, 0x2122), (0x2212, 0x2212), (0xFFFD, 0xFFFD))
-    signs = between((0x2190, 0x2193), (0x3000, 0x30FF), (0xFF01, 0xFF5E))
+    signs = between(
+        (0x2190, 0x2193), (0x25A1, 0x25A1), (0x25B3, 0x25B3), (0x25CB, 0x25CB), (0x3000, 0x30FF), (0xFF01, 0xFF5E)
+    )
     plans: dict[str, tuple[Path, set[int]] | tuple[Path, set[int], int]] = {
         "regular.ttf": (CORE / "NotoSans-Regular.ttf", european),
         "bold.ttf": (CORE / "NotoSans-Bold.ttf", european),
-        "title.ttf": (CORE / "NotoSerif-Bold.ttf", between((0x20, 0x17F), (0x2010, 0x2026))),
+        "title.ttf": (
+            CORE / "NotoSerif-Bold.ttf",
+            between((0x20, 0x17F), (0x1A0, 0x1B0), (0x400, 0x45F), (0x490, 0x491), (0x1EA0, 0x1EF9), (0x2010, 0x2026)),
+        ),
         "japanese.otf": (CJK, signs | in_rows("euc_jp", [1, 2, *range(16, 48)]) | translated("ja"), JAPANESE),
         "chinese.otf": (CJK, signs | in_rows("gb2312", range(16, 56)) | translated("zh"), CHINESE),
-        "korean.otf": (CJK, in_rows("euc_kr", range(16, 41)), KOREAN),
+        "traditional.otf": (CJK, signs | translated("zh_TW"), TRADITIONAL),
+        "korean.otf": (CJK, in_rows("euc_kr", range(16, 41)) | translated("ko"), KOREAN),
         "arabic.ttf": (CORE / "NotoSansArabic-Regular.ttf", between((0x20, 0x20), (0x600, 0x6FF))),
         "hebrew.ttf": (CORE / "NotoSansHebrew-Regular.ttf", between((0x20, 0x20), (0x590, 0x5FF))),
         "thai.ttf": (CORE / "NotoSansThai-Regular.ttf", between((0x20, 0x20), (0xE00, 0xE7F))),

@@ -137,7 +137,7 @@ class Monkey:
         if isinstance(scene := self.driver.scene, TableScene):
             for _ in range(self.random.choice((60, 2000))):
                 if actions := scene.play.match.legal_actions:
-                    scene.play._act(self.random.choice(actions))
+                    scene.play.act(self.random.choice(actions))
                 if scene.play.match.hand.ending and self.random.random() < 0.05:
                     break
             self.driver.wait(0.1)

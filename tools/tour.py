@@ -1,21 +1,26 @@
-"""Visits every screen. `python -m tools.tour FOLDER [WxH [LANGUAGE [large|plain [THEME [TILE-SET]]]]]` saves a picture of each."""
+"""Saves a picture of every screen.
+
+`python -m tools.tour FOLDER [WxH [LANGUAGE [large|plain [THEME [TILE-SET]]]]]`
+"""
 
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
+from typing import cast
 
 import pygame
 
-from game.dealing.deals import deal
+from game.dealing.deals import daily_number, deal
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
+from game.play.journey.stops import PuzzleStop, stop_numbered
 from game.rules.puzzle import Move
-from game.rules.world.hand import Call
+from game.rules.world.hand import Action, Call
+from game.rules.world.view import View
 from game.scenes import places, routes
 from game.scenes.help_pages import topics
-from game.scenes.world.results import MatchResult
 from game.solver.world.cpu import decide
 from game.storage.backup import make_backup, packed_games, read_backup
 from tools.driver import Driver
@@ -45,7 +50,7 @@ def play_at_once(driver: Driver, moves: Iterable[Move]) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it shows."""
-    for part in (_guides, _puzzles, _pickers, _world, _menus):
+    for part in (_guides, _puzzles, _pickers, _world, _journey, _menus):
         for name in part(driver):
             driver.tick()
             yield name
@@ -164,14 +169,70 @@ def _world(driver: Driver) -> Iterator[str]:
             yield "table-riichi"
     driver.tap((1, 1))
     yield "hand-result"
-    match = driver.scene.match
+    driver.wait(0.3)
+    driver.press("table")
+    yield "table-after"
+    driver.press("result")
+    driver.tap((1, 1))
     driver.wait(0.3)
     driver.press("next", "gear")
     yield "gear"
     driver.press("end")
     yield "end-match"
-    app.push(MatchResult(app, match))
+    driver.press("answer-0", "cancel")
+    finish_match(driver)
     yield "match-result"
+    driver.press("replay")
+    driver.settle()
+    driver.press("mark")
+    driver.wait(0.6)
+    yield "replay"
+
+
+def finish_match(driver: Driver, choose: Callable[[View], Action] = lambda view: decide("easy", view)) -> None:
+    """With no pause, and no hand counted up."""
+    play = driver.scene.play
+    while actions := play.match.legal_actions:
+        view = View.of(play.match, play.match.hand.turn)
+        if len(actions) > 1:
+            actions = (decide(play.game.level, view) if play.match.hand.turn else choose(view),)
+        play.act(actions[0])
+    driver.await_choice()
+    driver.tap((1, 1))
+    driver.wait(0.3)
+    driver.press("next")
+
+
+def _journey(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    app.profile.record(lambda records: records.stars.update(dict.fromkeys(range(1, 8), 3)))
+    driver.press("journey")
+    yield "journey"
+    driver.press("stop-8")
+    yield "stop"
+    for number in (3, 4, 6, 10, 8):
+        app.go(places.Stop(number))
+        if driver.screen == "question":
+            yield f"goal-{number}"
+            driver.press("answer-0")
+        driver.wait(0.6)
+        yield f"stop-{number}"
+        if number == 10:
+            driver.clock += 100
+            driver.wait(0.2)
+            yield "loss"
+    play_at_once(driver, cast("PuzzleStop", stop_numbered(8)).line)
+    driver.wait(1.2)
+    yield "stop-won"
+    driver.press("postcard")
+    yield "postcard"
+    driver.press("close", "map", "album")
+    yield "album"
+    app.go(places.Daily("solitaire"))
+    play_at_once(driver, deal(shipped("shell").board(), daily_number(driver.date)).line)
+    driver.wait(1.2)
+    driver.press("home", "daily-solitaire")
+    yield "daily-result"
 
 
 def _menus(driver: Driver) -> Iterator[str]:
@@ -184,10 +245,20 @@ def _menus(driver: Driver) -> Iterator[str]:
         driver.app.return_to(None)
         driver.press(name)
         yield name
+        for tab in ("world", "games", "achievements") if name == "records" else ():
+            driver.press(f"tab-{tab}")
+            yield f"records-{tab}"
     for topic in (topic for group in topics().values() for topic in group):
         driver.press(topic)
         yield f"help-{topic}"
+        if topic == "yaku":
+            driver.press("yaku-americas")
+            yield "yaku"
+            driver.press("close")
         driver.press("back")
+    driver.app.go(places.Menu.RECORDS)
+    driver.press(f"clear-{shipped('hill').board().key}")
+    yield "standing"
     driver.app.go(places.Menu.BACKUPS)
     yield "backups"
     records, saves = packed_games(driver.app.profile)

@@ -97,7 +97,7 @@ def customs() -> str:
         }
 
     first_days = {}
-    for territory in sorted(code for code in Locale("en").territories if code.isalpha()):
+    for territory in sorted(filter(str.isalpha, map(str, Locale("en").territories))):
         likely = get_global("likely_subtags").get(f"und_{territory}", f"en_{territory}")
         with suppress(UnknownLocaleError):
             first_days[territory] = Locale.parse(likely).first_week_day

@@ -21,6 +21,7 @@ export function install(python, root, files) {
     python.FS.mkdirTree(`${root}/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`${root}/${path}`, bytes, { canOwn: true });
   }
+  python.runPython("import importlib; importlib.invalidate_caches()"); // it remembers a folder that was missing
 }
 
 /** Pyodide fetches its own parts by address. For a moment they are answered from the pack instead. */

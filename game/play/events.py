@@ -39,6 +39,10 @@ class Restarted(Struct, frozen=True):
     pass
 
 
+class HintAsked(Struct, frozen=True):
+    pass
+
+
 class Advised(Struct, frozen=True):
     advice: Advice
 
@@ -63,6 +67,11 @@ class Victory(Struct, frozen=True):
     seconds: float
     spoiler: Spoiler | None
     best_before: float | None
+    score: float | None = None  # where the goal has one
+
+    @property
+    def result(self) -> float:
+        return self.seconds if self.score is None else self.score
 
     @property
     def counts(self) -> bool:
@@ -70,14 +79,31 @@ class Victory(Struct, frozen=True):
 
     @property
     def is_record(self) -> bool:
-        return self.counts and (self.best_before is None or self.seconds < self.best_before)
+        if not self.counts or self.best_before is None:
+            return self.counts
+        return self.seconds < self.best_before if self.score is None else self.score > self.best_before
 
 
 class Won(Struct, frozen=True):
     victory: Victory
 
 
+class Lost(Struct, frozen=True):
+    """For good, as when the sand runs out."""
+
+
 PositionChanged = Taken | Went | Shuffled | Restarted
 Event = (
-    Selected | Refused | PositionChanged | ShuffleRefused | Advised | NoOtherPair | Dismissed | Spoiled | Rated | Won
+    Selected
+    | Refused
+    | PositionChanged
+    | ShuffleRefused
+    | Advised
+    | NoOtherPair
+    | Dismissed
+    | Spoiled
+    | Rated
+    | Won
+    | Lost
+    | HintAsked
 )

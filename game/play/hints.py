@@ -1,13 +1,13 @@
 """Keeps the solver busy on the present position, so that a hint is ready before it is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.rules.puzzle import Move, Position
 from game.solver import errands
 from game.solver.advice import Advice, Advisor, Proofs
-from game.system.jobs import Job, Jobs, Urgency
+from game.system.jobs import Checkpoint, Job, Jobs, Urgency
 
 _WAIT_FOR_PROOF = 2.0  # seconds, where moves can block; then the player is told what is known
 
@@ -18,6 +18,7 @@ class Hints:
     ) -> None:
         """`known` hears of the advice for each position, whether or not it was asked for."""
         self.advisor = Advisor()  # it never searches here: it only keeps what the jobs have proved
+        self.own_search: Callable[[Sequence[Position], Checkpoint], Advice] | None = None  # a goal's
         self._game_id, self._jobs, self._known, self._no_other = game_id, jobs, known, no_other
         self._past: tuple[Position, ...] = ()
         self._job: Job | None = None
@@ -48,9 +49,13 @@ class Hints:
 
     def think(self) -> None:
         """About the position last followed."""
-        if self._past[-1].is_won or self._job or self._advice or self._conclude():
+        if self._past[-1].is_won or self._job or self._advice:
             return
-        if self._past[0].board.moves_can_block:  # the verdict alone is worth having, should the rest take long
+        if self.own_search:
+            self._job = self._jobs.submit(partial(self.own_search, self._past), self._offer, Urgency.EXPECTED)
+        elif self._conclude():
+            return
+        elif self._past[0].board.moves_can_block:  # the verdict alone is worth having, should the rest take long
             self._job = self._jobs.submit(partial(errands.judge, self.case()), self._judged, Urgency.EXPECTED)
         else:
             self._seek_advice()
@@ -66,7 +71,8 @@ class Hints:
             self._other_job = None
 
     def update(self, now: float) -> None:
-        if self.is_thinking and self._past[0].board.moves_can_block and self.waited(now) >= _WAIT_FOR_PROOF:
+        may_take_long = self._past[0].board.moves_can_block and not self.own_search
+        if self.is_thinking and may_take_long and self.waited(now) >= _WAIT_FOR_PROOF:
             self._offer(self.advisor.best_known(self._past))
 
     def ask_for_another(self) -> None:

@@ -6,6 +6,8 @@ from functools import partial
 from game.dealing.deals import Deal
 from game.play import commands, events
 from game.play.dealing import is_slow_to_deal, try_shuffle
+from game.play.goals.goal import Verdict
+from game.play.goals.table import goal_named
 from game.play.hints import Hints
 from game.play.listening import Source
 from game.puzzles.table import PUZZLES
@@ -30,7 +32,9 @@ class PuzzlePlay(Source[events.Event]):
         super().__init__()
         self.game, self.session, self.board = game, game.session, game.session.position.board
         self.puzzle = PUZZLES[self.board.game]
+        self.goal = goal_named(game.goal)(game.ledger)
         self.selected: int | None = None
+        self.is_lost = False
         self.victory: events.Victory | None = None
         self.band: Band | None = None
         self.safety_net = False
@@ -39,11 +43,13 @@ class PuzzlePlay(Source[events.Event]):
         self._jobs, self._now, self._best = jobs, now, best
         self._shuffling: Job | None = None
         self._is_watched = self._just_moved = self._net_spoke = False
-        if line:
+        self.goal.guide(self.hints)
+        if line and self.goal.clears_the_board:
             self.hints.advisor.learn(self.position, line)
         self.hints.follow(self.session.past)
         self.hints.think()
-        jobs.submit(partial(rate, self.session.positions[0]), self._rated, Urgency.SPARE_TIME)
+        if not game.stop:
+            jobs.submit(partial(rate, self.session.positions[0]), self._rated, Urgency.SPARE_TIME)
 
     @property
     def position(self) -> Position:
@@ -54,8 +60,25 @@ class PuzzlePlay(Source[events.Event]):
         return self.session.clock.read(self._now())
 
     @property
+    def is_over(self) -> bool:
+        return self.is_lost or self.victory is not None
+
+    @property
+    def is_clock_running(self) -> bool:
+        return self.session.clock.started is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.goal.allows_undo and self.session.can_undo
+
+    @property
+    def can_review(self) -> bool:
+        """Review stops the clock with the tiles in sight, which a timed game cannot allow."""
+        return self.goal.clears_the_board and (self.is_over or not self.goal.is_timed)
+
+    @property
     def can_finish(self) -> bool:
-        return self.position.count > 2 and self.puzzle.is_settled(self.position)
+        return self.goal.clears_the_board and self.position.count > 2 and self.puzzle.is_settled(self.position)
 
     @property
     def spoiler(self) -> Spoiler | None:
@@ -70,14 +93,22 @@ class PuzzlePlay(Source[events.Event]):
     def set_watched(self, watched: bool) -> None:
         """The clock runs only while the player can see the tiles."""
         self._is_watched = watched
-        self.session.clock.set_running(watched and not self.victory, self._now())
+        self.session.clock.set_running(watched and not self.is_over, self._now())
 
     def update(self) -> None:
         self.hints.update(self._now())
+        self._watch_for_loss()
+
+    def _watch_for_loss(self) -> None:
+        if not self.is_over and self.goal.verdict(self.position, self.seconds) is Verdict.LOST:
+            self.is_lost, self.selected = True, None
+            self.set_watched(self._is_watched)
+            self._tell(events.Lost())
 
     def apply(self, command: commands.Command) -> list[events.Event]:
         with self._gathering() as happened:
-            if not self.victory or isinstance(command, commands.PlayOnFrom):
+            self._watch_for_loss()
+            if not self.is_over or isinstance(command, commands.PlayOnFrom):
                 self._carry_out(command)
         return happened
 
@@ -98,7 +129,7 @@ class PuzzlePlay(Source[events.Event]):
                 self._go_to(self.session.index - count)
             case commands.Redo():
                 self._go_to(self.session.index + 1)
-            case commands.Shuffle():
+            case commands.Shuffle() if self.goal.allows_shuffle:
                 self._shuffle()
             case commands.Restart():
                 self._restart()
@@ -162,12 +193,17 @@ class PuzzlePlay(Source[events.Event]):
 
     def _go_to(self, index: int) -> None:
         before = self.session.index
-        self.session.go_to(index)
+        if self.goal.allows_undo:
+            self.session.go_to(index)
         if self.session.index != before:
+            self.game.has_undone = True
             self._changed(events.Went(self.session.index - before))
 
     def _restart(self) -> None:
         self.session.restart()
+        self.game.has_undone = False
+        if self.game.stop:  # its stars are for this attempt, so that no hint puts one out of reach for good
+            self.game.assisted = False
         if not self.game.assisted:
             self.game.spoiler = None
         self._changed(events.Restarted())
@@ -194,7 +230,9 @@ class PuzzlePlay(Source[events.Event]):
     def _hint(self) -> None:
         self._select(None)
         self.shuffle_refused = self._net_spoke = False
-        if (advice := self.hints.shown) and advice.move:
+        self.goal.hear(events.HintAsked(), self.position, self.seconds)
+        self._tell(events.HintAsked())
+        if (advice := self.hints.shown) and advice.move and not self.hints.own_search:
             self.hints.ask_for_another()
         else:
             self.hints.ask(self._now())
@@ -229,10 +267,13 @@ class PuzzlePlay(Source[events.Event]):
         self.hints.follow(self.session.past)
         if self.safety_net and self._just_moved:
             self._spoil("safety net")
-        if self.position.is_won:
-            self.victory = events.Victory(self.seconds, self.game.spoiler, self._best)
+        self.goal.hear(event, self.position, self.seconds)
+        if self.goal.verdict(self.position, self.seconds) is Verdict.WON:
+            score = self.goal.result(self.position, self.seconds) if self.goal.is_scored else None
+            self.victory = events.Victory(self.seconds, self.game.spoiler, self._best, score)
         self.set_watched(self._is_watched)
         self._tell(event)
         if self.victory:
             self._tell(events.Won(self.victory))
-        self.hints.think()
+        else:
+            self.hints.think()

@@ -10,10 +10,10 @@ from game.scenes.names import game_name
 from game.scenes.scene import Stage
 from game.scenes.views.table import VIEWS
 from game.storage.profile import Profile
-from game.storage.slot import Slot
+from game.storage.slot import WORLD_GAME, Slot
 from game.ui.boxes import Column, Grid, Row
-from game.ui.buttons import Button, choice
-from game.ui.language import _, first_weekday, month_text, weekday_names
+from game.ui.buttons import Button, Card, choice
+from game.ui.language import _, clock_text, first_weekday, month_text, weekday_names
 from game.ui.style import GOLD, Type
 from game.ui.widgets import Icon, Label, Widget, note
 
@@ -27,7 +27,7 @@ class CalendarScene(Page):
 
     def __init__(self, host: Stage, profile: Profile) -> None:
         super().__init__(host)
-        self._profile, self._games = profile, [game for game, view in VIEWS.items() if view.daily_name]
+        self._profile, self._games = profile, [*(game for game, view in VIEWS.items() if view.daily_name), WORLD_GAME]
         self.month = host.today().replace(day=1)
         self.game: Game = self._games[0]
 
@@ -56,13 +56,20 @@ class CalendarScene(Page):
         weekdays = [note(weekday_names()[(first_weekday() + column) % 7], 0.5, lines=1) for column in range(7)]
         days = [self._day(self.month + timedelta(offset), today) for offset in range((following - self.month).days)]
         blanks = [Widget() for _blank in range((self.month.weekday() - first_weekday()) % 7)]
-        streak = _("Streak: {count}").format(count=self._profile.records.streak(today))
+        records = self._profile.records
+        streak = _("Streak: {count}. Longest: {longest}.").format(
+            count=records.streak(today), longest=records.longest_streak()
+        )
+        seals = records.seals()
+        sealed = _("This month has its seal.") if self.month in seals else _("Clear every day of a month for its seal.")
+        sealed += " " + _("Seals: {count}").format(count=len(seals))
         return Column(
-            choice("game", {game: game_name(game) for game in self._games}, self.game, self._choose),
+            choice("game", {game: game_name(game) for game in self._games}, self.game, self._choose, 110),
             months,
             Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
             Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
-            note(_("Everyone gets the same deal on the same day. Clear either puzzle to add a day to your streak.")),
+            Row(Icon("medal", 26, GOLD if self.month in seals else self.host.look.theme.muted), Label(sealed)),
+            note(_("Everyone gets the same deals on the same day. Win one on its day to add to your streak.")),
         )
 
     def _day(self, day: date, today: date) -> Widget:
@@ -78,6 +85,10 @@ class CalendarScene(Page):
             else ""
         )
         play = partial(self.host.go, places.Daily(self.game, day))
+        if result := profile.records.daily_results.get(self.game, {}).get(day):
+            value = f"+{int(result.value)}" if self.game == WORLD_GAME else clock_text(result.value)
+            words = [Label(str(day.day), Type.STRONG, align=0.5, lines=1), Label(value, Type.LABEL, GOLD, 0.5, lines=1)]
+            return Card(day.isoformat(), Column(*words, gap=0, settle=0.5), play, 2, chosen=True)
         return Button(
             day.isoformat(),
             str(day.day),

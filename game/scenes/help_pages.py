@@ -23,22 +23,28 @@ from game.ui.widgets import Widget
 class Topic(NamedTuple):
     title: str
     icon_name: str
-    sections: Callable[[Look], Sequence[Widget]]
+    sections: Callable[[Stage], Sequence[Widget]]
+
+
+def _still(sections: Callable[[Look], Sequence[Widget]]) -> Callable[[Stage], Sequence[Widget]]:
+    """For a page with nothing to press."""
+    return lambda host: sections(host.look)
 
 
 def topics() -> dict[str, dict[str, Topic]]:
     """By game; the last are for all of them."""
     return {
-        **{game: {game: Topic(N_("How to play"), "book", view.help)} for game, view in VIEWS.items()},
+        **{game: {game: Topic(N_("How to play"), "book", _still(view.help))} for game, view in VIEWS.items()},
         WORLD_GAME: {
-            WORLD_GAME: Topic(N_("How to play"), "book", reference.rules),
+            WORLD_GAME: Topic(N_("How to play"), "book", _still(reference.rules)),
             "yaku": Topic(N_("Yaku"), "star", reference.yaku),
-            "countries": Topic(N_("Countries"), "language", reference.countries),
+            "countries": Topic(N_("Countries"), "language", _still(reference.countries)),
+            "world-controls": Topic(N_("Controls"), "hand", controls.world_controls),
         },
         "": {
-            "tiles": Topic(N_("The tiles"), "tiles", puzzles.tiles),
+            "tiles": Topic(N_("The tiles"), "tiles", _still(puzzles.tiles)),
             "controls": Topic(N_("Controls"), "hand", controls.controls),
-            "questions": Topic(N_("Questions"), "help", puzzles.questions),
+            "questions": Topic(N_("Questions"), "help", _still(puzzles.questions)),
         },
     }
 
@@ -86,7 +92,7 @@ class TopicScene(Page):
         group = topics()[self._game]
         titles = {key: _(topic.title) for key, topic in group.items()}
         tabs = choice("topic", titles, self._key, self._turn_to) if len(group) > 1 else None
-        return Column(tabs, *group[self._key].sections(self.host.look), gap=12)
+        return Column(tabs, *group[self._key].sections(self.host), gap=12)
 
     def _turn_to(self, key: str) -> None:
         self._key = key

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.play.journey.progress import STOP_COUNT, country_of_stop, next_stop, place_in_country, star_count
 from game.rules.world.tiles import tiles_named
 from game.scenes import places
 from game.scenes.frames import centred_area, fullscreen_button, is_narrow, is_short
@@ -12,13 +13,14 @@ from game.scenes.pictures import Line, picture
 from game.scenes.scene import Scene, Stage
 from game.scenes.views.table import VIEWS
 from game.scenes.world.cards import laid_out
+from game.scenes.world.countries import COUNTRY_FACTS
 from game.storage.profile import Profile
 from game.storage.slot import WORLD_GAME, Slot
 from game.system.devices import devices
 from game.ui.atlas import sprite
 from game.ui.boxes import Column, Grid, Placed, Row, Scroll
 from game.ui.buttons import Button, Card
-from game.ui.language import _, ngettext
+from game.ui.language import _, clock_text, ngettext, number_text
 from game.ui.style import GOLD, IVORY, Type
 from game.ui.widgets import Icon, Label, Picture, Widget, note
 
@@ -35,6 +37,9 @@ class HomeScene(Scene):
 
     def back(self) -> None:
         """There is nowhere further back, and Esc should not quit by accident."""
+
+    def introduction(self) -> str:
+        return f"Three Sparrows. {_('Tab moves from button to button, and Enter chooses. F1 lists the keys.')}"
 
     def build(self) -> Widget:
         host, look, area = self.host, self.host.look, centred_area(self.host, _WIDEST)
@@ -94,20 +99,29 @@ class HomeScene(Scene):
 
     def _today(self) -> Widget:
         host, records = self.host, self._profile.records
-        today, streak = host.today(), records.streak(host.today())
-        cards = []
-        for game, view in VIEWS.items():
-            if view.daily_name:
-                is_done = today in records.dailies.get(game, ())
-                state = _("Cleared!") if is_done else _("A new deal every day")
-                icon_name = "check" if is_done else "star"
-                cards.append(
-                    self._small_card(f"daily-{game}", icon_name, _(view.daily_name), state, places.Daily(game))
-                )
+        streak, ahead = records.streak(host.today()), next_stop(records)
+        stars = _("Stars: {count} of {total}").format(count=star_count(records), total=3 * STOP_COUNT)
+        about = stars if records.stars else _("Round the world in 144 stops")
+        cards = [self._small_card("journey", "map", _("The Journey"), about, places.Menu.JOURNEY)]
+        if ahead:
+            where = f"{_(COUNTRY_FACTS[country_of_stop(ahead)].name)} {place_in_country(ahead)}"
+            cards.append(self._small_card("next-stop", "forward", _("Next stop"), where, places.Stop(ahead)))
+        dailies = {game: _(view.daily_name) for game, view in VIEWS.items() if view.daily_name}
+        cards += [self._daily(*daily) for daily in (dailies | {WORLD_GAME: _("Daily match")}).items()]
         about = ngettext("{count} day in a row", "{count} days in a row", streak) if streak else _("Earlier days")
         icon_name = "flame" if streak else "calendar"
         cards.append(self._small_card("calendar", icon_name, _("Calendar"), about, places.Menu.CALENDAR))
-        return Grid(cards, cell=160 if is_narrow(host) else 200, gap=self._gap)
+        return Grid(cards, columns=2 if is_narrow(host) else 3, gap=self._gap)
+
+    def _daily(self, game: str, name: str) -> Card:
+        records, today = self._profile.records, self.host.today()
+        is_done, result = today in records.dailies.get(game, ()), records.daily_results.get(game, {}).get(today)
+        state = _("Cleared!") if is_done else _("A new deal every day")
+        if result and game == WORLD_GAME:
+            state = _("Won by {count}").format(count=number_text(int(result.value)))
+        elif result:
+            state = _("Cleared in {time}").format(time=clock_text(result.value))
+        return self._small_card(f"daily-{game}", "check" if is_done else "star", name, state, places.Daily(game))
 
     def _small_card(self, key: str, icon_name: str, title: str, about: str, place: places.Place) -> Card:
         words = Column(
@@ -117,7 +131,11 @@ class HomeScene(Scene):
         )
         face = Row(Icon(icon_name, 24, GOLD), words)
         return Card(
-            key, face, partial(self.host.go, place), 8 if is_narrow(self.host) else 12, self.host.look.theme.panel
+            key,
+            face,
+            partial(self.host.go, place),
+            8 if is_narrow(self.host) or is_short(self.host) else 12,
+            self.host.look.theme.panel,
         )
 
     def _tools(self) -> Widget:

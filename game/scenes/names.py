@@ -4,6 +4,7 @@ from game.layouts.catalogue import listing_of
 from game.phrases import N_
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
+from game.scenes.sparrows import OPPONENTS
 from game.scenes.views.table import VIEWS
 from game.storage.slot import WORLD_GAME, Slot
 from game.ui.language import _, day_text
@@ -24,7 +25,13 @@ def game_name(game: str) -> str:
     return _("World Mahjong") if game == WORLD_GAME else _(VIEWS[game].name)
 
 
+def opponent_name(level: str) -> str:
+    return f"{_(OPPONENTS[level].name)} · {_(LEVEL_NAMES[level])}"
+
+
 def slot_name(slot: Slot) -> str:
+    if slot.stop:
+        return _("The Journey")
     return f"{game_name(slot.game)}, {day_text(slot.day)}" if slot.day else game_name(slot.game)
 
 
@@ -45,8 +52,12 @@ def board_id_of(key: str, title: str) -> str:
 def board_title(title: str, key: str, board_id: str = "") -> str:
     """With its variant."""
     name, parsed = board_name(title, board_id or board_id_of(key, title)), BoardKey.parse(key)
-    if not (parsed and parsed.fall):
+    return with_fall(name, parsed.fall if parsed else None)
+
+
+def with_fall(name: str, fall: Fall | None) -> str:
+    if fall is None:
         return name
-    if parsed.fall == "down":
+    if fall == "down":
         return _("{board} with gravity").format(board=name)
-    return _("{board} with gravity ({way})").format(board=name, way=_(FALL_NAMES[parsed.fall]))
+    return _("{board} with gravity ({way})").format(board=name, way=_(FALL_NAMES[fall]))

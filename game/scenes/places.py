@@ -15,12 +15,15 @@ if TYPE_CHECKING:
     from game.play.puzzle import PuzzlePlay
     from game.rules.falls import Fall
     from game.storage.backup import Backup
+    from game.storage.puzzle_save import PuzzleGame
+    from game.storage.world_save import WorldGame
 
 
 class Menu(Enum):
     SETTINGS = auto()
     RECORDS = auto()
     CALENDAR = auto()
+    JOURNEY = auto()
     BACKING_UP = auto()
     BACKUPS = auto()
 
@@ -57,6 +60,7 @@ class Board(Struct):
     board: Layout | Entry
     fall: Fall | None = None
     after_a_game: bool = False
+    goal: str = "clear"
 
 
 class Deal(Struct):
@@ -65,6 +69,25 @@ class Deal(Struct):
     layout: Layout
     fall: Fall | None = None
     number: int | None = None
+    goal: str = "clear"
+
+
+class Stop(Struct):
+    """Of the Journey, carried on if it was begun."""
+
+    number: int
+
+
+class Past(Struct):
+    """The review of a game that is over."""
+
+    game: PuzzleGame | WorldGame
+
+
+class Again(Struct):
+    """The same deal, or the same walls."""
+
+    game: PuzzleGame | WorldGame
 
 
 class Match(Struct):
@@ -104,6 +127,9 @@ Place = (
     | Daily
     | Board
     | Deal
+    | Stop
+    | Past
+    | Again
     | Match
     | Review
     | Help

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.world.match import EXTRA_ROUND
 from game.scenes import places
 from game.scenes.frames import is_narrow, is_short
+from game.scenes.journey.stop_text import stop_name
 from game.scenes.names import board_title, slot_name
 from game.scenes.pictures import picture
 from game.scenes.scene import Stage
@@ -31,11 +32,12 @@ def progress_card(host: Stage, slot: Slot, game: PuzzleGame | WorldGame | None) 
         image = thumbnail(position.board, height, width=1.35 * height, left=position.left)
         left = ngettext("{count} tile left", "{count} tiles left", position.count)
         clock = "" if host.settings.hide_clock else clock_text(game.session.clock.banked)
-        facts = " · ".join(filter(None, (board_title(game.title, position.board.key, game.board_id), left, clock)))
+        title_text = stop_name(game.stop) if game.stop else board_title(game.title, position.board.key, game.board_id)
+        facts = " · ".join(filter(None, (title_text, left, clock)))
         share = 1 - position.count / len(position.faces)
     elif game:
         image = picture(laid_out([game.match.hand.seats[0].tiles[:3]], host.look), height, width=1.35 * height)
-        facts, share = f"{round_name(game.match)} · {scores_text(game.match.scores)}", game.match.round / EXTRA_ROUND
+        facts, share = f"{round_name(game.match)} · {scores_text(game)}", game.match.round / EXTRA_ROUND
     title = Row(
         Icon("play", 22, GOLD), Label(_("Continue"), Type.STRONG if is_short(host) else Type.HEADING, GOLD, lines=1)
     )

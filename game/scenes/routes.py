@@ -21,6 +21,8 @@ from game.ui.language import _
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
+    from game.storage.puzzle_save import PuzzleGame
+    from game.storage.world_save import WorldGame
 
 
 def follow(host: Host, place: places.Place) -> None:
@@ -38,8 +40,14 @@ def follow(host: Host, place: places.Place) -> None:
             host.scene.refresh()
         case places.Daily(game, day):
             play_daily(host, game, day or host.today())
-        case places.Board(board, fall, after_a_game):
-            _open_board(host, board, fall, after_a_game)
+        case places.Board(board, fall, after_a_game, goal):
+            _open_board(host, board, fall, after_a_game, goal)
+        case places.Stop(number):
+            _play_stop(host, number)
+        case places.Past(game):
+            _review_past(host, game)
+        case places.Again(game):
+            _play_again(host, game)
         case places.Deal():
             _deal(host, place)
         case places.Match(seed):
@@ -111,7 +119,7 @@ def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None,
 def _deal(host: Host, place: places.Deal) -> None:
     from game.scenes.puzzle.start_puzzle import Order, start_chosen_deal
 
-    start = partial(start_chosen_deal, host, Order(place.layout, place.fall), place.number)
+    start = partial(start_chosen_deal, host, Order(place.layout, place.fall, goal=place.goal), place.number)
     confirm_replacing(host, host.profile.is_unfinished(place.layout.game), start)
 
 
@@ -119,17 +127,79 @@ def new_game(host: Host, layout: "Layout", gravity: bool, fall: Fall = "down") -
     _open_board(host, layout, fall if gravity else None, after_a_game=True)
 
 
-def _open_board(host: Host, board: "Layout | Entry", fall: Fall | None, after_a_game: bool) -> None:
+def _open_board(
+    host: Host, board: "Layout | Entry", fall: Fall | None, after_a_game: bool, goal: str = "clear"
+) -> None:
     from game.scenes.puzzle.new_game import NewGameDialog
 
-    host.push(NewGameDialog(host, host.profile, host.shelf, board, fall, after_a_game))
+    host.push(NewGameDialog(host, host.profile, host.shelf, board, fall, after_a_game, goal))
 
 
 def play_daily(host: Host, game: str, day: date) -> None:
-    from game.scenes.puzzle.start_puzzle import start_daily
+    """A cleared day opens on its result."""
+    slot, records = Slot(game, day), host.profile.records
+    if resume(host, slot.name):
+        return
+    if day not in records.dailies.get(game, ()):
+        _start_daily(host, game, day)
+        return
+    from game.play.dailies import cleared_daily
+    from game.scenes.results.past_games import DailyDialog
 
-    if not resume(host, Slot(game, day).name):
+    result = records.daily_results.get(game, {}).get(day)
+    host.push(DailyDialog(host, slot, result, cleared_daily(records, game, day)))
+
+
+def _start_daily(host: Host, game: str, day: date) -> None:
+    from game.scenes.puzzle.start_puzzle import start_daily
+    from game.scenes.world.start_match import start_daily_match
+
+    if game == WORLD_GAME:
+        start_daily_match(host, day)
+    else:
         start_daily(host, game, day)
+
+
+def _open_journey(host: Host) -> None:
+    from game.scenes.journey.scene import JourneyScene
+
+    host.return_to(None)
+    host.push(JourneyScene(host, host.profile.records))
+
+
+def _play_stop(host: Host, number: int) -> None:
+    from game.play.journey.stops import MatchStop, stop_numbered
+    from game.scenes.puzzle.start_puzzle import start_puzzle_stop
+    from game.scenes.world.start_match import start_match_stop
+
+    if isinstance(stop := stop_numbered(number), MatchStop):
+        if not resume(host, Slot(WORLD_GAME, stop=number).name):
+            start_match_stop(host, stop)
+    elif not resume(host, Slot(stop.game, stop=number).name):
+        start_puzzle_stop(host, stop)
+
+
+def _review_past(host: Host, game: "PuzzleGame | WorldGame") -> None:
+    from game.scenes.puzzle.start_puzzle import review_past
+    from game.scenes.world.replay import ReplayScene
+    from game.storage.world_save import WorldGame
+
+    if isinstance(game, WorldGame):
+        host.push(ReplayScene(host, Jobs(host.worker), game))
+    else:
+        review_past(host, game)
+
+
+def _play_again(host: Host, game: "PuzzleGame | WorldGame") -> None:
+    from game.scenes.puzzle.start_puzzle import start_again
+    from game.scenes.world.start_match import start_match_again
+    from game.storage.world_save import WorldGame
+
+    if game.stop:
+        _play_stop(host, game.stop)
+        return
+    start = partial(start_match_again, host, game) if isinstance(game, WorldGame) else partial(start_again, host, game)
+    confirm_replacing(host, host.profile.is_unfinished(game.slot), start)
 
 
 def play_world(host: Host, seed: int | None) -> None:
@@ -157,7 +227,7 @@ def resume_latest(host: Host) -> None:
 def _review(host: Host, place: places.Review) -> None:
     from game.scenes.puzzle.review import ReviewScene
 
-    host.push(ReviewScene(host, Jobs(host.worker), place.play, place.play_on))
+    host.push(ReviewScene(host, Jobs(host.worker), place.play.hints.case(), place.play_on))
 
 
 def open_settings(host: Host) -> None:
@@ -239,6 +309,7 @@ _MENUS = {
     places.Menu.SETTINGS: open_settings,
     places.Menu.RECORDS: open_records,
     places.Menu.CALENDAR: open_calendar,
+    places.Menu.JOURNEY: _open_journey,
     places.Menu.BACKING_UP: _back_up,
     places.Menu.BACKUPS: _list_backups,
 }

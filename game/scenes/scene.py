@@ -44,6 +44,13 @@ class Stage(Protocol):
     @property
     def is_touched(self) -> bool: ...
 
+    @property
+    def pad_make(self) -> str:
+        """Whose button labels a gamepad has."""
+
+    @property
+    def is_by_gamepad(self) -> bool: ...
+
     def held_at(self, seconds: float) -> Vector2 | None:
         """Where a finger or the mouse has been held still for so long."""
 
@@ -66,6 +73,9 @@ class Stage(Protocol):
     def beneath(self, scene: "Scene") -> "Scene": ...
 
     def notify(self, text: str, icon_name: str = "check") -> None: ...
+
+    def speak(self, text: str, interrupts: bool = False) -> None:
+        """If speech is on."""
 
     def play_sound(self, effect: str) -> None: ...
 
@@ -191,6 +201,10 @@ class Scene:
     def describe(self) -> list[Item]:
         """What can be seen and used now, in reading order."""
         return self.form.describe(self.host.look)
+
+    def introduction(self) -> str | None:
+        """What speech says as it opens, where its texts would not do."""
+        return None
 
     def frame_facts(self) -> dict[str, float]:
         """What it adds to a line of the frame log."""

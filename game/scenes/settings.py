@@ -58,7 +58,7 @@ class SettingsScene(Page):
 
     def _themes(self) -> Widget:
         def card(key: str) -> Card:
-            theme, choose = THEMES[key], partial(self.host.change_settings, theme=key)
+            theme, choose = THEMES[key], partial(self.host.change_settings, theme=key, table_picture="")
             is_chosen = theme == self.host.look.theme
             return _sample(f"theme-{key}", _(theme.name), lambda _look, *size: _swatch(theme, size), is_chosen, choose)
 
@@ -82,11 +82,19 @@ class SettingsScene(Page):
             self._switch("markers", _("Markers and numbers on tiles"), "markers"),
             self._switch("hide_clock", _("Hide the clock"), "clock"),
             self._switch("follow_tiles", _("Zoom in as the board empties"), "zoom-in"),
+            self._switch("partner_glow", _("Light up partners"), "eye"),
+            self._switch("count_pairs", _("Count the open pairs"), "number"),
             self._switch("safety_net", _("Safety net"), "shield", net),
         ]
 
     def _sounds(self) -> list[Widget]:
-        return [self._switch("sound", _("Sound effects"), "sound-on"), self._switch("voice", _("Voice"), "voice")]
+        return [
+            self._switch("sound", _("Sound effects"), "sound-on"),
+            self._switch("voice", _("Voice"), "voice"),
+            self._switch(
+                "speech", _("Speech"), "ear", _("Reads the screen and the game aloud. F2 switches it anywhere.")
+            ),
+        ]
 
     def _volume(self) -> Widget:
         volume = self.host.settings.volume

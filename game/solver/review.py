@@ -64,7 +64,7 @@ def review(past: Sequence[Position], advisor: Advisor, checkpoint: Checkpoint) -
 
 
 def _explained(index: int, before: Position, after: Position, line: Sequence[Move], checkpoint: Checkpoint) -> Mistake:
-    """Where no move blocks another, only the pairing can have been wrong, and any open pair of a winning line will do."""
+    """Where no move blocks another, only the pairing can be wrong, and any open pair of a winning line will do."""
     better, pairing = line[0], tuple[Move, ...]()
     if not before.board.moves_can_block:
         taken = members(before.left ^ after.left)[0]

@@ -1,6 +1,6 @@
 """A puzzle in progress, and its save. The save holds the places and tiles themselves, so it needs no layout file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date
 from os import urandom
 from typing import Annotated, Literal
@@ -15,11 +15,12 @@ from game.rules.session import Session, Stopwatch
 from game.rules.shapes import MOST_HALF_TILES, check_position
 from game.storage.formats import Document, Format
 from game.storage.records import Seconds
-from game.storage.slot import Slot
+from game.storage.slot import LAST_STOP, Slot
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
 Spoiler = Literal["hint", "safety net", "review", "shuffle", "earlier"]
+Ledger = dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e9)]]  # a goal's terms, and what it remembers
 
 
 def slot_for(game: Game, daily: date | None = None) -> str:
@@ -37,6 +38,10 @@ class PuzzleGame:
     id: str = field(default_factory=lambda: urandom(8).hex())
     spoiler: Spoiler | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
     board_id: str = ""  # a BOARD of the command line; empty for a player's own layout
+    goal: str = "clear"
+    ledger: Ledger = field(default_factory=dict)
+    stop: int = 0  # of the Journey
+    has_undone: bool = False
 
     @property
     def has_moves(self) -> bool:
@@ -44,7 +49,7 @@ class PuzzleGame:
 
     @property
     def slot(self) -> str:
-        return slot_for(self.session.position.board.game, self.daily)
+        return Slot(self.session.position.board.game, self.daily, self.stop).name
 
     def stored(self, now: float) -> "PuzzleSave":
         session, deal = self.session, self.session.positions[0]
@@ -66,6 +71,10 @@ class PuzzleGame:
             fall=deal.board.fall,
             spoiler=self.spoiler,
             board_id=self.board_id,
+            goal=self.goal,
+            ledger=dict(self.ledger),
+            stop=self.stop,
+            has_undone=self.has_undone,
         )
 
 
@@ -90,9 +99,20 @@ class PuzzleSave(msgspec.Struct):
     fall: Fall = "down"
     spoiler: Spoiler | None = None
     board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    goal: str = "clear"
+    ledger: Ledger = {}
+    stop: Annotated[int, msgspec.Meta(ge=0, le=LAST_STOP)] = 0
+    has_undone: bool = False
 
 
 def _revive(save: PuzzleSave) -> PuzzleGame:
+    game = replayed(save)
+    if game.session.position.is_won:
+        raise ValueError("a won game is never saved")
+    return game
+
+
+def replayed(save: PuzzleSave) -> PuzzleGame:
     """Replays every step, so that only a position that play can reach is ever loaded."""
     board = puzzle_named(save.game).board.on(save.places, save.fall if save.gravity else None)
     deal = Position.dealt(board, save.faces.split())
@@ -111,11 +131,8 @@ def _revive(save: PuzzleSave) -> PuzzleGame:
     if not 0 <= save.index <= len(save.steps):
         raise ValueError("the present position is not in the history")
     session.go_to(save.index)
-    if session.position.is_won:
-        raise ValueError("a won game is never saved")
-    return PuzzleGame(
-        session, save.title, save.number, save.daily, save.assisted, save.started, save.id, save.spoiler, save.board_id
-    )
+    kept = (field.name for field in fields(PuzzleGame) if field.name != "session")
+    return PuzzleGame(session, **{name: getattr(save, name) for name in kept})
 
 
 def _check_pairs(position: Position) -> None:

@@ -43,6 +43,12 @@ class Settings(msgspec.Struct, frozen=True):
     window_position: tuple[_Coordinate, _Coordinate] | None = None
     maximised: bool = False
     pace: Pace = "calm"
+    renchan_once: bool = True
+    lift_first: bool | None = None  # None: on a phone
+    partner_glow: bool = True
+    count_pairs: bool = True
+    table_picture: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,2}$")] = ""  # a postcard's country
+    speech: bool = False
 
     def difficulty_of(self, game: str) -> Difficulty:
         return self.difficulties.get(game, self.difficulty)

@@ -5,29 +5,36 @@ from datetime import date
 from typing import NamedTuple
 
 WORLD_GAME = "world"
-_NAME = re.compile(r"(?:(?P<daily>daily)-)?(?P<game>[a-z]+)(?(daily)-(?P<day>\d{4}-\d\d-\d\d))", re.ASCII)
+LAST_STOP = 144
+_DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)
+_STOP = re.compile(r"stop-([a-z]+)-([1-9]\d{0,2})", re.ASCII)
 
 
 class Slot(NamedTuple):
     """
-    >>> Slot.named("daily-shisen-2027-01-15")
-    Slot(game='shisen', day=datetime.date(2027, 1, 15))
+    >>> Slot.named("daily-shisen-2027-01-15").day, Slot("world", stop=24).name
+    (datetime.date(2027, 1, 15), 'stop-world-24')
     """
 
     game: str
     day: date | None = None
+    stop: int = 0  # of the Journey
 
     @classmethod
     def named(cls, name: str) -> "Slot | None":
-        if not (found := _NAME.fullmatch(name)):
-            return None
-        try:
-            return cls(found["game"], date.fromisoformat(found["day"]) if found["day"] else None)
-        except ValueError:
-            return None
+        if found := _STOP.fullmatch(name):
+            return cls(found[1], stop=int(found[2])) if int(found[2]) <= LAST_STOP else None
+        if found := _DAILY.fullmatch(name):
+            try:
+                return cls(found[1], date.fromisoformat(found[2]))
+            except ValueError:
+                return None
+        return cls(name) if re.fullmatch("[a-z]+", name) else None
 
     @property
     def name(self) -> str:
+        if self.stop:
+            return f"stop-{self.game}-{self.stop}"
         return f"daily-{self.game}-{self.day.isoformat()}" if self.day else self.game
 
     @property

@@ -68,6 +68,12 @@ class Devices(Protocol):
     def has_asset(self, path: Path) -> bool:
         """A page gets its larger assets after the first frame."""
 
+    def speak(self, text: str, interrupts: bool, language: str) -> None:
+        """Through the player's screen reader, or the system's voice."""
+
+    def can_speak(self) -> bool:
+        """True until it is known not to be."""
+
     def copy_text(self, text: str) -> bool: ...
 
     def open_folder(self, folder: Path) -> bool: ...

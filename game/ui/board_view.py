@@ -140,7 +140,7 @@ class BoardView:
         pieces, camera, size = self.pieces if in_motion is None else in_motion, self.camera, surface.get_size()
         if self._is_stretched and self._whole and self._whole.surface.get_size() == size:
             close = self._close
-            covers = close and FRect((-2, -2), Vector2(size) + (4, 4)).contains(
+            covers = close and FRect((-2, -2), (size[0] + 4, size[1] + 4)).contains(
                 close.source_for(camera.tile_width, camera.origin)
             )
             picture = close if close and covers else self._whole

@@ -8,11 +8,18 @@ from pygame import Rect, Surface, Vector2, transform
 from game.ui.style import SLOW, Look, eased
 from game.ui.tile_art import Ink, Tone, art_for
 
+_TRACE = 70  # of 255
+
 
 class Spot(NamedTuple):
     rect: Rect
     ink: Ink | None
     tone: Tone = Tone.PLAIN
+    is_trace: bool = False  # of a tile that has been taken away
+
+    @property
+    def is_sideways(self) -> bool:
+        return self.rect.width > self.rect.height
 
 
 class Glides:
@@ -49,11 +56,18 @@ class Glides:
         placed = [(self._rect(key, time), spot) for key, spot in self.spots.items() if self._has_left(key, time)]
         placed = [(rect, spot) for rect, spot in placed if (rect != spot.rect) == flying]
         for rect, spot in [] if flying else placed:
-            art = art_for(look, spot.rect.width)
-            surface.blit(art.shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
+            art = art_for(look, min(spot.rect.size))
+            if not (spot.is_trace or spot.is_sideways):
+                surface.blit(art.shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
         for rect, spot in placed:
-            image = art_for(look, spot.rect.width).tile(spot.ink, spot.tone)
-            surface.blit(transform.smoothscale_by(image, rect.width / spot.rect.width) if flying else image, rect)
+            image = art_for(look, min(spot.rect.size)).tile(spot.ink, spot.tone)
+            if spot.is_sideways:
+                image, rect = transform.rotate(image, 90), rect.move(0, spot.rect.height - image.width)
+            if spot.is_trace:
+                image = image.copy()
+                image.set_alpha(_TRACE)
+            scale = min(rect.size) / min(spot.rect.size)
+            surface.blit(transform.smoothscale_by(image, scale) if flying else image, rect)
 
     def _has_left(self, key: Hashable, time: float) -> bool:
         return key not in self._starts or time >= self._starts[key][1]

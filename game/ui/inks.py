@@ -13,6 +13,7 @@ from game.ui.tile_art import ASPECT, TileArt
 
 _MOST_SQUASH = 1.14  # on a squarer tile a picture is widened so much, and for the rest made smaller
 _MOST_DOTS = 6
+_GILT, _GILT_RIM = (255, 204, 40), (150, 88, 0)
 _BLANK, _SUNKEN = "5z", (186, 178, 158)
 
 
@@ -22,11 +23,14 @@ class TileFace(NamedTuple):
     face: str
     marker: str = ""
     level: int | None = None
+    is_golden: bool = False
 
     def draw(self, face: Surface, art: TileArt) -> None:
         width, tile_set = art.width, art.tile_set
         if self.level and tile_set.body != "contrast":
             art.wash(face, LEVEL_TINTS[(self.level - 1) % len(LEVEL_TINTS)], 0.4)
+        if self.is_golden:
+            art.wash(face, _GILT, 0.85)
         marked = bool(self.marker) and (tile_set.needs_markers or self.marker in ("F", "S"))
         left, top, share = tile_set.box
         if marked:  # the picture makes room for the marker and the dots
@@ -45,6 +49,11 @@ class TileFace(NamedTuple):
             face.blit(sprite("faces", f"marker-{self.marker}", size, size), (round(width * 0.02),) * 2)
         if self.level:
             self._draw_level(face, art, self.level)
+        if self.is_golden:  # a double rim and a star, so that it is told by more than its colour
+            rounded(face, face.get_rect(), _GILT_RIM, width // 9, max(2, width // 12))
+            rounded(face, face.get_rect().inflate(-width // 12, -width // 12), WHITE, width // 12, max(1, width // 40))
+            star = icon("star-filled", round(width * 0.34), _GILT_RIM)
+            face.blit(star, star.get_rect(bottomleft=(width // 14, art.height - width // 14)))
 
     @staticmethod
     def _draw_level(face: Surface, art: TileArt, level: int) -> None:

@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 
 from game.ui.bindings import Intent, Keymap, intent_of
 from game.ui.echo import Echoes, Sight
+from game.ui.gamepads import Gamepads
 from game.ui.gestures import Gesture, Gestures, Press, Release, Tap, Typed
 from game.ui.keys import Keys, Stroke
 
@@ -40,7 +41,8 @@ class Input:
     ) -> None:
         self.gestures, self.echoes = Gestures(lambda at: self._top().can_drag(at)), Echoes()
         self._receiver, self._perform, self._before_acting = top, perform, before_acting
-        self._keys = Keys()
+        self.gamepads, self._keys = Gamepads(), Keys()
+        self.is_by_gamepad = False
         self._pressed: dict[tuple[float, float], tuple[int, str | None] | None] = {}  # None: an echo
         self._density = self._scale = 1.0
         self._typed_by_key = ""
@@ -52,7 +54,7 @@ class Input:
         self.gestures.fit(size, density, scale)
 
     def feed(self, event: pygame.Event, now: float) -> None:
-        if stroke := self._keys.feed(event):
+        if stroke := self._keys.feed(event) or self.gamepads.feed(event, now):
             self.strike(stroke, now)
         elif event.type == pygame.TEXTINPUT:
             self._is_composing, by_key, self._typed_by_key = False, self._typed_by_key, ""
@@ -63,6 +65,10 @@ class Input:
             self._top().handle(Typed(event.text, is_final=False))
         for gesture in self.gestures.feed(event, now):
             self._gesture(gesture, now)
+
+    def repeat_held(self, now: float) -> None:
+        if stroke := self.gamepads.repeat(now):
+            self.strike(stroke, now)
 
     def follow_text_field(self) -> None:
         """Text input is on only in a field: elsewhere an input method would swallow the shortcuts."""
@@ -79,6 +85,7 @@ class Input:
 
     def strike(self, stroke: Stroke, now: float) -> None:
         top, self._typed_by_key = self._top(), ""
+        self.is_by_gamepad = any(name.startswith("pad-") for name in stroke.names)
         self.echoes.forget()
         if top.typing is Typing.TEXT and (self._is_composing or stroke.text or "space" in stroke.names):
             return

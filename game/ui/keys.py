@@ -31,6 +31,7 @@ _NAMED = {
     pygame.K_END: "end",
     pygame.K_F1: "f1",
     pygame.K_F2: "f2",
+    pygame.K_F4: "f4",
     pygame.K_F11: "f11",
     pygame.K_KP_ENTER: "enter",
     pygame.K_KP_PLUS: "+",

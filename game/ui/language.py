@@ -20,8 +20,18 @@ LANGUAGES = {
     "de": "Deutsch",
     "pt": "Português",
     "it": "Italiano",
+    "zh_TW": "繁體中文",
+    "ko": "한국어",
+    "ru": "Русский",
+    "uk": "Українська",
+    "pl": "Polski",
+    "nl": "Nederlands",
+    "tr": "Türkçe",
+    "vi": "Tiếng Việt",
 }
-LANGUAGE_ALIASES: dict[str, str] = {}  # for locales whose first part is not enough
+LANGUAGE_ALIASES = dict.fromkeys(
+    ("zh_TW", "zh_HK", "zh_MO", "zh_Hant"), "zh_TW"
+)  # for locales whose first part is not enough
 CUSTOMS_FILE = ASSETS / "translations" / "customs.json"
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _language = "en"
@@ -36,7 +46,7 @@ def language_for(locales: Iterable[str]) -> str:
     >>> language_for(["sv_SE", "de_AT", "en"])
     'de'
     """
-    wanted = (locale.partition("_")[0] for locale in locales)
+    wanted = (LANGUAGE_ALIASES.get("_".join(locale.split("_")[:2])) or locale.partition("_")[0] for locale in locales)
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 

@@ -7,6 +7,7 @@ from math import dist, hypot
 import pygame
 
 from game.ui.image_files import read_image
+from game.ui.paintings import postcard
 from game.ui.style import Colour, Theme, mix
 
 Point = tuple[float, float]
@@ -74,6 +75,10 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
             lamp.set_at((x, y), lit.lerp(dark, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
     surface = pygame.transform.smoothscale(lamp, size)
     _tile(surface, _grain(theme.material, min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
+    if theme.picture and (picture := postcard(theme.picture, size)):
+        picture.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)  # dusk, so that words on it can be read
+        picture.set_alpha(150)
+        surface.blit(picture, (0, 0))
     return surface
 
 

@@ -52,7 +52,7 @@ def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], ar
         surface.fblits([(art.tile(piece.ink, piece.tone), (at.x + inset, at.y + inset)) for piece, at in level])
     for index in seen:  # on the one corner that pictures leave bare, and over any higher tile
         if badge := art.badge(pieces[index].tone):
-            corner = Vector2(reaches[index].topleft) + (inset + art.width, inset + art.height)
+            corner = Vector2(reaches[index].topleft) + Vector2(inset + art.width, inset + art.height)
             surface.blit(badge, badge.get_rect(center=corner - Vector2(art.width * 0.05)))
 
 

@@ -53,6 +53,7 @@ class Theme:
     panel: Colour
     tile_back: str
     material: str  # a picture in assets/tables
+    picture: str = ""  # the country of a postcard that shows through it
 
     @property
     def raised(self) -> Colour:

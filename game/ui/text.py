@@ -14,6 +14,7 @@ from game.system.devices import devices
 from game.ui.style import Colour, Look, Type
 
 _SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "devanagari.ttf": "Deva"}
+_OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
 _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING, _CLOSING = "（「『“", "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
@@ -72,8 +73,8 @@ def _coverage(file: str) -> frozenset[int]:
 @lru_cache(maxsize=16384)
 def font_file_for(letter: str, font: str, language: str) -> str | None:
     """None where no font of ours has the letter."""
-    han = ("chinese.otf", "japanese.otf") if language == "zh" else ("japanese.otf", "chinese.otf")
-    files = (f"{font}.ttf", "bold.ttf", *han, "korean.otf", *_SHAPED)
+    own = [_OWN_FONTS[language]] if language in _OWN_FONTS else []
+    files = (f"{font}.ttf", "bold.ttf", *own, *_OWN_FONTS.values(), *_SHAPED)
     return next((file for file in files if ord(letter) in _coverage(file)), None)
 
 

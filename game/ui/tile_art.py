@@ -138,7 +138,7 @@ def art_for(look: Look, width: int, aspect: float = ASPECT) -> TileArt:
     return _art(width, tile_set.body or look.theme.tile_back, tile_set, aspect)
 
 
-_art = lru_cache(maxsize=8)(TileArt)
+_art = lru_cache(maxsize=12)(TileArt)
 _TILES = ImageCache(pixels=4_000_000, at_least=96)  # a board may show every face both bright and dim
 
 

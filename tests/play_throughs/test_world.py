@@ -1,9 +1,9 @@
 import pygame
 import pytest
+from game.scenes.world.results import HandResult, MatchResult
 
 from game.rules.world.hand import Call
 from game.scenes import routes
-from game.scenes.world.results import HandResult, MatchResult
 from game.solver.world.cpu import decide
 
 BUTTONS = {Call.TSUMO, Call.RON, Call.PON, Call.CHI, Call.PASS}
@@ -119,7 +119,7 @@ def test_esc_on_the_last_hands_result_gives_the_verdict(drive):
     routes.play_world(driver.app, 5)
     play = driver.scene.play
     while not play.match.is_over:
-        play._act(play.match.legal_actions[0])
+        play.act(play.match.legal_actions[0])
     assert not driver.await_choice()
     driver.key(pygame.K_ESCAPE)
     assert driver.screen == "match-result"

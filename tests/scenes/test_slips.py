@@ -81,7 +81,7 @@ def _hand_over(driver):
     routes.play_world(driver.app, 5)
     play = driver.scene.play
     while not play.match.hand.ending:
-        play._act(play.match.legal_actions[0])
+        play.act(play.match.legal_actions[0])
     while driver.await_choice():
         pass
     driver.wait(8)
@@ -184,12 +184,12 @@ def test_enter_twice_in_haste_does_not_answer_its_own_question(table):
 def test_where_nothing_can_be_dragged_a_slide_within_one_target_is_a_tap(table, device, slide):
     driver, tile = table("hill", 2, (1024, 768), device), HILL.line[0][0]
     at = driver.centre_of(tile)
-    driver.tap(at, at + (0, 300))
+    driver.tap(at, (at.x, at.y + 300))
     assert driver.tiles("selected") == set()
-    driver.tap(at, at + (slide, 0))
+    driver.tap(at, (at.x + slide, at.y))
     assert driver.tiles("selected") == {tile}
     at = driver.centre_of("menu")
-    driver.tap(at, at + (slide, 0))
+    driver.tap(at, (at.x + slide, at.y))
     assert driver.screen == "pause"
 
 

@@ -92,10 +92,10 @@ def test_a_match_and_its_win_are_never_both_gone(drive, snapshots):
         routes.play_world(driver.app, seed)
         play = driver.scene.play
         while not (after := play.match.after(action := play.match.legal_actions[0])).is_over:
-            play._act(action)
+            play.act(action)
         if after.leader == 0 and action is not Call.NEXT:
             break
-    for profile in snapshots(driver, lambda: play._act(action)):
+    for profile in snapshots(driver, lambda: play.act(action)):
         assert profile.load_world() or profile.records.world["normal"].won == 1
 
 

@@ -28,6 +28,7 @@ LINES = {
     "pon": Line("Pon", ("pˈɒn", "pˈɒnn", "pˈɒn,"), ("Ponn",)),
     "chi": Line("Chi", ("tʃˈiː", "tʃˈiːj"), ("Chee", "Qi"), lead_in=True),
     "draw": Line("Draw"),
+    "yakuman": Line("Yakuman", ("jˈɑːkuːmˌan", "jˈakuːmˌan"), ("Yakoman", "Yaku man", "Yakumen", "Yakooman")),
     "riichi": Line("Riichi", ("ɹˈiːtʃˈiː",), ("Reachy", "Reachie", "Reechee", "Ricci", "Richi", "Richie")),
     "tsumo": Line("Tsumo", ("tsˈuːməʊ",), ("Sumo",)),
     "all_routes": Line("All Routes", homophones=("All roots",)),

@@ -1,6 +1,7 @@
 // Does for the build what only the page's own Python can:
 //   node in_pyodide.mjs PYODIDE config            prints its build settings as JSON
 //   node in_pyodide.mjs PYODIDE compile FOLDER    turns each .py file in the folder into a .pyc
+//   node in_pyodide.mjs PYODIDE shrink FOLDER     the same, without docstrings and assertions
 import { pathToFileURL } from "node:url";
 
 const [home, task, folder] = process.argv.slice(2);
@@ -15,7 +16,7 @@ from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 for path in list(Path("/tree").rglob("*.py")):
     name = str(path.relative_to("/tree"))
-    compile(path, path.with_suffix(".pyc"), name, True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+    compile(path, path.with_suffix(".pyc"), name, True, ${task === "shrink" ? 2 : 0}, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
     path.unlink()
 `);
 }

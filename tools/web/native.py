@@ -64,6 +64,7 @@ def _build(inputs: Inputs, folder: Path) -> None:
     build(folder / "zstandard" / "backend_c.so", [Part([zstandard / "c-ext" / "backend_c.c"], flags)])
 
     shutil.copytree(sources["pygame-ce"] / "src_py", folder / "pygame", ignore=_only_python)
+    shutil.copy(sources["pygame-ce"] / "src_py" / "pygame_icon.bmp", folder / "pygame")  # every window loads it
     build(folder / "pygame" / "base.so", _pygame_parts(inputs, python, scratch))
     shutil.rmtree(scratch)
 
@@ -83,7 +84,7 @@ def _pyconfig(inputs: Inputs) -> str:
 def _pygame_parts(inputs: Inputs, python: list[str], scratch: Path) -> list[Part]:
     """The slowest to compile come first."""
     pygame = Path(shutil.copytree(inputs.sources["pygame-ce"] / "src_c", scratch / "pygame" / "src_c"))
-    sdl = Path(shutil.copytree(inputs.sources["libsdl2"], scratch / "sdl"))
+    sdl = Path(shutil.copytree(inputs.sources["libsdl2"], scratch / "sdl", symlinks=True))
     substitutions.substitute(pygame.parent, substitutions.PYGAME)
     substitutions.substitute(sdl, substitutions.SDL)
     for name in _CYTHON_MODULES:
@@ -136,7 +137,13 @@ def _pygame_parts(inputs: Inputs, python: list[str], scratch: Path) -> list[Part
     return [
         Part([harfbuzz / "harfbuzz.cc"], [*common, *shaping, *bare_cpp]),
         Part(files(pygame, "base.c simd_transform_sse2.c"), [*ours, *SIMD]),
-        Part(files(pygame, "bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c _sdl2/audio.c _sdl2/video.c"), ours),
+        Part(
+            files(
+                pygame,
+                "bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c _sdl2/audio.c _sdl2/mixer.c _sdl2/sdl2.c _sdl2/video.c",
+            ),
+            ours,
+        ),
         Part([*files(sdl / "src", _SDL_FILES), *key_codes], [*common, "-fwrapv-pointer", "-DSDL_VIDEO_DRIVER_DUMMY=1"]),
         Part(files(image / "src", "IMG*.c"), [*common, *image_formats]),
         Part(

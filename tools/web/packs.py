@@ -26,6 +26,15 @@ _UNUSED_STDLIB = (
     "dbm",
     "doctest.py",
     "pdb.py",
+    "_pydecimal.py",
+    "_pydatetime.py",
+    "_pyio.py",
+    "mailbox.py",
+    "imaplib.py",
+    "smtplib.py",
+    "ftplib.py",
+    "pickletools.py",
+    "optparse.py",
 )
 _FIRST_FONTS = ("regular", "bold", "title")
 
@@ -68,7 +77,12 @@ def _pack_of(path: Path) -> str | None:
     top, folder = path.parts[0], path.parent.name
     if top in ("game", "msgspec"):
         return "code"
-    if path.suffix in (".po", ".md", ".ico", ".icns", ".desktop") or folder in ("licences", "icon", "templates"):
+    if path.suffix in (".po", ".md", ".ico", ".icns", ".desktop") or folder in (
+        "licences",
+        "icon",
+        "templates",
+        "page",
+    ):
         return None
     if folder == "fonts" and path.stem not in _FIRST_FONTS:
         return f"font-{path.stem}"
@@ -76,7 +90,7 @@ def _pack_of(path: Path) -> str | None:
         return "sharp-pictures"
     if folder in ("sounds", "voice"):
         return "sounds"
-    return "the-rest" if top == "zstandard" or folder == "postcards" else "screen"
+    return "the-rest" if top == "zstandard" or ("journey" in path.parts and path.suffix == ".png") else "screen"
 
 
 def _compiled_stdlib(inputs: Inputs) -> bytes:
@@ -87,7 +101,7 @@ def _compiled_stdlib(inputs: Inputs) -> bytes:
             sources.extractall(
                 folder, [name for name in sources.namelist() if name.split("/")[0] not in _UNUSED_STDLIB]
             )
-        run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", folder)
+        run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "shrink", folder)
 
     folder = cached("stdlib", (inputs.pins, _UNUSED_STDLIB, _IN_PYODIDE.read_bytes()), make)
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:

@@ -36,6 +36,13 @@ PYGAME = (
         2,
         "in one library these two clash with the blitters' functions of the same names",
     ),
+    Substitution(
+        "src_c/window.c",
+        "window_dealloc(pgWindowObject *self, PyObject *_null)",
+        "window_dealloc(pgWindowObject *self)",
+        1,
+        "WebAssembly stops at a call whose arguments do not match",
+    ),
 )
 SDL = (
     Substitution(

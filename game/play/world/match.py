@@ -127,18 +127,19 @@ class MatchPlay(Source[events.Event]):
             self._pause_for_turn()
             self._tell(events.Resumed())
         elif self._next is not None:
-            self._act(self._next)
+            self.act(self._next)
 
     def _choose(self, action: Action) -> None:
         if action is Call.NEXT and action in self.match.legal_actions:
-            self._act(action)
+            self.act(action)
         elif self.is_listening and action in self.choices:
             if self.guided and action != self.advised:
                 self._tell(events.OffTheLesson())
             else:
-                self._act(action)
+                self.act(action)
 
-    def _act(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
+        """For either seat, and with no guard."""
         before = self.match.hand
         self.game.act(action)
         if shout := _SHOUTS.get(action):
@@ -173,6 +174,7 @@ class MatchPlay(Source[events.Event]):
 
     def _coached(self, coaching: Coaching) -> None:
         self.coaching = coaching
+        self.game.was_coached |= self._is_coached
         self._tell(events.Coached())
 
     def _pause_for_turn(self) -> None:

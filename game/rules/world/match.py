@@ -9,6 +9,7 @@ from game.rules.world.tiles import COPIES
 
 START_SCORE = 10_000
 NO_TEN_PAYMENT = 300
+SHORT_START = 2  # the first round of a short match
 EXTRA_ROUND = 4  # after East 1, East 2, South 1 and South 2
 
 
@@ -23,11 +24,14 @@ class Match:
     round: int = 0
     renchan: int = 0
     shuffles: int = 1
+    renchan_once: bool = False  # for each hand; or else without limit
+    first_round: int = 0  # a short match starts late
 
     @classmethod
-    def begin(cls, seed: int) -> "Match":
+    def begin(cls, seed: int, renchan_once: bool = False, first_round: int = 0) -> "Match":
         dealer = Chance("world dealer", seed).below(2)
-        return cls(seed, _deal(seed, 0, dealer), dealer)
+        hand = _deal(seed, 0, dealer)
+        return cls(seed, hand, dealer, round=first_round, renchan_once=renchan_once, first_round=first_round)
 
     @property
     def payment(self) -> int:
@@ -42,7 +46,7 @@ class Match:
     @property
     def dealer_stays(self) -> bool:
         ending = self.hand.ending
-        if ending is None or self.round == EXTRA_ROUND:
+        if ending is None or self.round == EXTRA_ROUND or (self.renchan_once and self.renchan):
             return False
         return self.hand.seats[self.dealer].in_riichi if ending.winner is None else ending.winner == self.dealer
 
@@ -65,9 +69,7 @@ class Match:
     def after(self, action: Action) -> "Match":
         if action is Call.NEXT and action in self.legal_actions:
             return self._next_hand()
-        match = Match(
-            self.seed, self.hand.after(action), self.dealer, self.scores, self.round, self.renchan, self.shuffles
-        )
+        match = replace(self, hand=self.hand.after(action))
         if payment := match.payment:
             return replace(match, scores=(self.scores[0] + payment, self.scores[1] - payment))
         return match
@@ -77,7 +79,7 @@ class Match:
         dealer = self.dealer if stays else 1 - self.dealer
         round_, renchan = (self.round, self.renchan + 1) if stays else (self.round + 1, 0)
         hand = _deal(self.seed, self.shuffles, dealer)
-        return Match(self.seed, hand, dealer, self.scores, round_, renchan, self.shuffles + 1)
+        return replace(self, hand=hand, dealer=dealer, round=round_, renchan=renchan, shuffles=self.shuffles + 1)
 
 
 def _deal(seed: int, shuffle: int, dealer: int) -> Hand:

@@ -19,6 +19,8 @@ class View:
     lead: int
     round: int
     is_dealer: bool
+    renchan_once: bool = False
+    renchan: int = 0
 
     @classmethod
     def of(cls, match: Match, seat: int) -> "View":
@@ -33,6 +35,8 @@ class View:
             lead=match.scores[seat] - match.scores[1 - seat],
             round=match.round,
             is_dealer=match.dealer == seat,
+            renchan_once=match.renchan_once,
+            renchan=match.renchan,
         )
 
     @cached_property

@@ -28,6 +28,7 @@ class Display:
         self.view = BoardView(host.look)
         self.position, self.board = position, position.board
         self._host, self._plans = host, VIEWS[self.board.game].plans(self.board)
+        self.golden_tile: int | None = None
         self.plan: Plan = self._plans[0]
 
     def _plan_for(self, room: Rect) -> Plan:
@@ -55,9 +56,8 @@ class Display:
     def piece(self, position: Position, tile: int, place: Place, tone: Tone) -> Piece:
         face = position.faces[tile]
         marker, level = marker_of(face) if self._host.settings.markers else "", place[2]
-        return Piece(
-            tile, *self.plan.where(*place), TileFace(face, marker, level if self.plan.shows_levels else None), tone
-        )
+        ink = TileFace(face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile)
+        return Piece(tile, *self.plan.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone)
 
     def rect_of(self, tile: int) -> Rect:
         return self.view.rect_at(*self.plan.where(*self.board.places_of(self.position.left)[tile]))
@@ -115,9 +115,20 @@ class Display:
 
     # Words
 
+    def faces_in_sight(self) -> set[int]:
+        return {piece.tile for piece in in_sight(self.view.pieces) if piece.tone is not Tone.FACE_DOWN}
+
+    def next_free(self, tile: int | None, by: int) -> int | None:
+        """In reading order, and round again: the one order that can be followed without sight."""
+        free = set(self.position.free_tiles())
+        order = [it.tile for it in sorted(self.view.pieces, key=lambda it: (it.y, it.x, it.z)) if it.tile in free]
+        return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
+
     def label_of(self, piece: Piece) -> str:
         """Its name, a comma, and where it lies."""
         name = _("Face down") if piece.tone is Tone.FACE_DOWN else face_name(self.position.faces[piece.tile])
+        if piece.tile == self.golden_tile:
+            name = _("{tile} (golden)").format(tile=name)
         spot = _("row {row}, column {column}").format(row=f"{piece.y + 1:g}", column=f"{piece.x + 1:g}")
         if self.board.places[0][2] == self.board.places[-1][2]:
             return f"{name}, {spot}"

@@ -9,6 +9,7 @@ from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.phrases import N_
+from game.play.goals.table import GOALS
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.frames import Dialog, heading, is_short
@@ -38,7 +39,14 @@ class NewGameDialog(Dialog):
     closes_by_a_tap_outside = True
 
     def __init__(
-        self, host: Stage, profile: Profile, shelf: Shelf, board: Layout | Entry, fall: Fall | None, after_a_game: bool
+        self,
+        host: Stage,
+        profile: Profile,
+        shelf: Shelf,
+        board: Layout | Entry,
+        fall: Fall | None,
+        after_a_game: bool,
+        goal: str,
     ) -> None:
         """After a game it starts from that game's variant, and leads to the other boards too."""
         super().__init__(host)
@@ -46,6 +54,7 @@ class NewGameDialog(Dialog):
         self.shown = board.content if isinstance(board, Entry) else board
         self._profile, self._shelf, self._after_a_game = profile, shelf, after_a_game
         self._gravity = fall is not None if after_a_game else host.settings.gravity
+        self._goal = goal
         self._way = fall or host.settings.fall
 
     def update(self, seconds: float) -> None:
@@ -105,6 +114,9 @@ class NewGameDialog(Dialog):
             self.host.change_settings(difficulties=settings.difficulties | {layout.game: band})
 
         choices: list[Widget] = [choice("band", bands, band, choose_band, 92), note(_(_BANDS[band]), 0.5, key="band")]
+        choices.append(self._goals(layout))
+        if self._goal != "clear":
+            choices.append(note(_(GOALS[self._goal].about), 0.5, key="goal"))
         if layout.falls:
             choices.append(switch("gravity", _("Gravity"), "gravity", self._gravity, self._set_gravity))
         if chosen := self._fall(layout):
@@ -121,6 +133,19 @@ class NewGameDialog(Dialog):
             ]
             choices.append(Grid(ways, 72, gap=4))
         return choices
+
+    def _goals(self, layout: Layout) -> Widget:
+        def choose(goal: str) -> None:
+            self._goal = goal
+            self.refresh()
+
+        tool = partial(Button, stacked=True)
+        offered = [goal for goal in GOALS.values() if goal.is_offered(layout.game)]
+        buttons = [
+            tool(f"goal-{it.id}", _(it.name), it.icon, partial(choose, it.id), chosen=it.id == self._goal)
+            for it in offered
+        ]
+        return Grid(buttons, columns=len(buttons), gap=4)
 
     def _pattern_choices(self, pattern: Pattern) -> Widget:
         def show(**changes: Any) -> None:
@@ -180,4 +205,4 @@ class NewGameDialog(Dialog):
 
     def _play(self, number: int | None = None) -> None:
         if isinstance(layout := self.shown, Layout):
-            self.host.go(places.Deal(layout, self._fall(layout), number))
+            self.host.go(places.Deal(layout, self._fall(layout), number, self._goal))

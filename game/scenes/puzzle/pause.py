@@ -30,7 +30,7 @@ class PauseDialog(Dialog):
         host, play = self.host, self._play
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
-            Button("new", _("New game"), "plus", self._leaving.new_game),
+            self._leaving.elsewhere(),
             *(spare_tools(host, play, self._use_tool, False, False) if is_crowded(host) else ()),
             Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),
             Button("settings", _("Settings"), "settings", partial(host.go, places.Menu.SETTINGS)),
@@ -38,7 +38,8 @@ class PauseDialog(Dialog):
             Button("home", _("Home"), "home", partial(host.return_to, None)),
         ]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
-        return Column(title, note(deal_text(play.game, play.band), 0.5), Grid(buttons, columns=2))
+        about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
+        return Column(title, note(deal_text(play.game, play.band), 0.5), about, Grid(buttons, columns=2))
 
     def footer(self) -> Widget:
         return Button("resume", _("Resume"), "play", self.back, primary=True)

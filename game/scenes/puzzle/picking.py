@@ -43,8 +43,11 @@ class Picking:
         else:
             self._play.apply(commands.Pick(self.cursor))
 
-    def move(self, direction: tuple[int, int]) -> None:
+    def move(self, direction: tuple[int, int], in_order: bool = False) -> None:
         self._play.apply(commands.Dismiss(keep_selection=True))
+        if in_order and direction[0]:
+            self.point_at(self._display.next_free(self.cursor, direction[0]))
+            return
         middle = Vector2(self._display.view.camera.viewport.center)
         self.point_at(self._display.neighbour(self.cursor, direction, self._cursor_at or middle))
 

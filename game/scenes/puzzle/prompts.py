@@ -14,24 +14,25 @@ from game.ui.widgets import Widget
 
 
 def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | None:
-    advice = play.hints.shown
+    """Each prompt offers only what the goal allows."""
+    advice, goal = play.hints.shown, play.goal
     count = advice.undo if advice else 1
     text = _("Undo") if count <= 1 else _("Undo {count}").format(count=count)
-    possible = play.session.can_undo and count > 0
-    undo = Button(
-        "prompt-undo", text, "undo", partial(play.apply, commands.Undo(count)), primary=True, enabled=possible
-    )
-    review = Button("review", _("Review"), "review", leaving.review)
+    go_back = partial(play.apply, commands.Undo(count))
+    undo = [Button("prompt-undo", text, "undo", go_back, primary=True, enabled=play.can_undo and count > 0)]
+    mix = partial(play.apply, commands.Shuffle())
+    shuffle = [Button("prompt-shuffle", _("Shuffle"), "shuffle", mix, primary=not goal.allows_undo)]
+    undo, shuffle = undo * goal.allows_undo, shuffle * goal.allows_shuffle
+    review = [Button("review", _("Review"), "review", leaving.review)] * play.can_review
     close = Button("dismiss", _("Close"), "close", partial(play.apply, commands.Dismiss()))
+    if play.is_over:
+        return None
     if advice and not advice.move:
-        return prompt_panel(host, retreat_text(advice), [undo, review, close] if advice.lost else [undo, close])
+        text = retreat_text(advice) if goal.clears_the_board else _("The golden tile can no longer be taken.")
+        return prompt_panel(host, text, [*(undo or shuffle), *review * advice.lost, close])
     if play.shuffle_refused:
-        return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [undo, close])
+        return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [*undo, close])
     if not play.position.is_stuck:
         return None
-    others = [
-        Button("prompt-shuffle", _("Shuffle"), "shuffle", partial(play.apply, commands.Shuffle())),
-        Button("restart", _("Restart"), "restart", leaving.restart),
-        Button("new", _("New game"), "plus", leaving.new_game),
-    ]
-    return prompt_panel(host, _("No moves left."), [undo, *others, review])
+    restart = Button("restart", _("Restart"), "restart", leaving.restart)
+    return prompt_panel(host, _("No moves left."), [*undo, *shuffle, restart, leaving.elsewhere(), *review])

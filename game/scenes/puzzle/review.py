@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Surface, Vector2
 
-from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.scenes.puzzle.board_scene import BoardScene
@@ -14,7 +13,7 @@ from game.scenes.puzzle.demonstration import Demonstration
 from game.scenes.puzzle.puzzle_text import TRAPS, mistake_text
 from game.scenes.puzzle.x_ray import XRay
 from game.scenes.scene import Stage
-from game.solver.errands import review_case
+from game.solver.errands import Case, review_case
 from game.solver.review import Mistake, Review, Trap
 from game.system.jobs import Jobs, Urgency
 from game.ui.bindings import Intent
@@ -30,8 +29,8 @@ from game.ui.timeline import Timeline
 class ReviewScene(BoardScene):
     name = "review"
 
-    def __init__(self, host: Stage, jobs: Jobs, play: PuzzlePlay, play_on: Callable[[int], None] | None) -> None:
-        self.past = play.session.past
+    def __init__(self, host: Stage, jobs: Jobs, case: Case, play_on: Callable[[int], None] | None) -> None:
+        self.past = case.past
         self.index = 0 if self.past[-1].is_won else len(self.past) - 1
         super().__init__(host, jobs, self.past[self.index])
         self.review: Review | None = None
@@ -40,7 +39,7 @@ class ReviewScene(BoardScene):
         self._demonstration: Demonstration | None = None
         self._x_ray = XRay(self.display, {}, ())
         self._scrubbing = Vector2()
-        jobs.submit(partial(review_case, play.hints.case()), self._reviewed, Urgency.AWAITED)
+        jobs.submit(partial(review_case, case), self._reviewed, Urgency.AWAITED)
 
     def _reviewed(self, found: Review) -> None:
         self.review = found

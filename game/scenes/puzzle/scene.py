@@ -13,18 +13,20 @@ from game.scenes.puzzle.chrome import caption_panel, least_hiding, place_prompt
 from game.scenes.puzzle.following import Follower
 from game.scenes.puzzle.guide import Guide
 from game.scenes.puzzle.leaving import Leaving
+from game.scenes.puzzle.loss import LossDialog
 from game.scenes.puzzle.messages import Messages
 from game.scenes.puzzle.pause import PauseDialog
 from game.scenes.puzzle.picking import Picking
 from game.scenes.puzzle.prompts import stuck_prompt
 from game.scenes.puzzle.sounds import sound_for
+from game.scenes.puzzle.speech import Commentary
 from game.scenes.puzzle.status import status_of
 from game.scenes.puzzle.tools import tools
 from game.scenes.puzzle.win import WinDialog
 from game.scenes.scene import Stage
 from game.scenes.views.table import VIEWS
 from game.system.jobs import Jobs
-from game.ui.bindings import PUZZLE, Intent
+from game.ui.bindings import ASKING, PUZZLE, Intent
 from game.ui.board_view import ZOOM_STEP
 from game.ui.boxes import Placed
 from game.ui.buttons import Button
@@ -35,6 +37,7 @@ from game.ui.tile_art import Tone
 from game.ui.widgets import Widget
 
 _BUTTON_ZOOM = 2.0
+_GAUGE_RATE = 4  # redrawings a second
 _COMMANDS: dict[Intent, commands.Command] = {
     Intent.UNDO: commands.Undo(),
     Intent.REDO: commands.Redo(),
@@ -46,24 +49,26 @@ _COMMANDS: dict[Intent, commands.Command] = {
 
 class PuzzleScene(BoardScene):
     name = "puzzle"
-    keymaps = (PUZZLE,)
+    keymaps = (PUZZLE, ASKING)
 
     def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, guided: bool = False) -> None:
         play = self.play = keeper.play
         super().__init__(host, jobs, play.position)
+        self.display.golden_tile = play.goal.golden_tile
         self.picking = Picking(play, self.display)
         self.messages = Messages(host, play, self.refresh)
         self.guide = Guide(VIEWS[play.board.game].lessons) if guided else None
         self._keeper, self._is_lesson = keeper, guided
         self._leaving, self._follower = Leaving(self, play), Follower(host, play, self.display)
+        self._commentary = Commentary(host, play, self.display)
         self._prompt: tuple[Widget, Rect] | None = None
         self._hovered: int | None = None
         self._held: int | None = None
-        self._shown_second = 0
+        self._shown_ticks = 0
         play.listen(
             self.motion.hear, self._follower.hear, self.messages.hear, partial(sound_for, play, host.play_sound)
         )
-        play.listen(*([self.guide.hear] if self.guide else []), self._hear)
+        play.listen(*([self.guide.hear] if self.guide else []), self._hear, self._commentary.hear)
         self.motion.lay_deal()
         host.play_sound("deal")
         if self.display.plan.shows_levels and not play.game.started:
@@ -104,7 +109,7 @@ class PuzzleScene(BoardScene):
         return super().controls() | panels
 
     def handle(self, gesture: Gesture) -> None:
-        if self.play.victory or self.form.handle(gesture):
+        if self.play.is_over or self.form.handle(gesture):
             return
         if isinstance(gesture, Tap):
             if not any(rect.collidepoint(gesture.at) for rect in self.controls().values()):
@@ -117,13 +122,15 @@ class PuzzleScene(BoardScene):
 
     def perform(self, intent: Intent) -> None:
         play, view = self.play, self.display.view
-        if play.victory:
+        if play.is_over:
             return
         if intent in _COMMANDS:
             play.apply(_COMMANDS[intent])
+        elif said := self._commentary.answer(intent, self.picking.cursor):
+            self.host.speak(said)
         elif intent.direction and not play.position.is_stuck:
             self.form.focus(None)
-            self.picking.move(intent.direction)
+            self.picking.move(intent.direction, in_order=self.host.settings.speech)
         elif intent is Intent.CONFIRM and not (self.form.focused or self._prompt):
             self.picking.confirm()
         elif intent is Intent.PAUSE or (intent is Intent.BACK and not play.apply(commands.Dismiss())):
@@ -158,6 +165,7 @@ class PuzzleScene(BoardScene):
         super().update(seconds)
         host, play = self.host, self.play
         play.update()
+        self._keeper.update()
         self.messages.update()
         self._follower.update()
         at = host.held_at(HOLD)
@@ -166,11 +174,19 @@ class PuzzleScene(BoardScene):
             if held is not None and not self._is_slow_tap(held):
                 host.spend_hold()
             self._show_tiles()
-        if int(play.seconds) != self._shown_second and not host.settings.hide_clock:
+        if self._clock_ticks() != self._shown_ticks:
             self.refresh()
+        if play.is_lost:
+            host.push(LossDialog(host, play, self._leaving))
         if play.victory and not self.motion.is_moving:
             streak = self._keeper.streak(host.today())
-            host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson))
+            host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson, self._keeper.rewards))
+
+    def _clock_ticks(self) -> int:
+        """What is written of the time changes with this."""
+        if self.play.goal.is_timed:
+            return int(_GAUGE_RATE * self.play.seconds)
+        return 0 if self.host.settings.hide_clock else int(self.play.seconds)
 
     def _is_slow_tap(self, tile: int) -> bool:
         """Many people press long. On a tile that can be picked, letting go still picks it."""
@@ -180,7 +196,7 @@ class PuzzleScene(BoardScene):
 
     def arrange(self) -> None:
         host, play = self.host, self.play
-        self._shown_second = int(play.seconds)
+        self._shown_ticks = self._clock_ticks()
         awaited = self.guide.lesson.deed if self.guide else None
         buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
         self.surround(status_of(host, play), buttons, self._caption())
@@ -207,18 +223,22 @@ class PuzzleScene(BoardScene):
         return self.play.hinted or (self.guide.lesson.marked(self.play.position) if self.guide else ())
 
     def _partners(self) -> list[int]:
-        return [] if self.play.selected is None else self.play.position.partners(self.play.selected)
+        selected = self.play.selected
+        return self.play.position.partners(selected) if selected is not None and self.host.settings.partner_glow else []
 
     def _show_tiles(self) -> None:
         position, refusal = self.play.position, self.messages.refusal
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
-        if self._held is not None:
+        face_down = self.play.goal.face_down(position)
+        if not self.active or (self.play.goal.is_timed and not self.host.focused):
+            face_down = position.left
+        if self._held is not None and not face_down >> self._held & 1:
             tones |= {tile: Tone.KIN for tile in members(position.left) if position.matches(tile, self._held)}
         tones |= dict.fromkeys(self._partners(), Tone.PARTNER)
         if self.play.selected is not None:
             tones[self.play.selected] = Tone.SELECTED
         tones |= dict.fromkeys(refusal.culprits if refusal else (), Tone.FAULT)
-        self.display.show(position, tones, face_down=0 if self.active else position.left)
+        self.display.show(position, tones, face_down)
 
     def _toast_area(self) -> Rect:
         """At the top, unless it would hide a tile that it speaks of there."""
@@ -245,6 +265,9 @@ class PuzzleScene(BoardScene):
         self.form.draw(surface, self.host.look)
         if self.messages.toast:
             self.messages.toast.draw(surface, self.host.look, self._toast_area())
+
+    def introduction(self) -> str:
+        return self._commentary.introduction()
 
     def describe(self) -> list[Item]:
         cursor = None if self.form.focused else self.picking.cursor

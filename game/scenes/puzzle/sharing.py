@@ -14,14 +14,11 @@ def copy_result(host: Stage, game: PuzzleGame, band: Band | None, seconds: float
     result = _("Cleared in {time}") if unaided else _("Cleared in {time}, with help")
     query = f"play={game.board_id}&number={game.number}" + (f"&fall={board.fall}" if board.gravity else "")
     link = devices().link(query) if game.board_id else None
-    parts = (
-        "Three Sparrows",
-        game_name(board.game),
-        deal_text(game, band),
-        result.format(time=clock_text(seconds)),
-        link,
-    )
-    text = " · ".join(filter(None, parts))
+    copy_line(host, game_name(board.game), deal_text(game, band), result.format(time=clock_text(seconds)), link)
+
+
+def copy_line(host: Stage, *parts: str | None) -> None:
+    text = " · ".join(filter(None, ("Three Sparrows", *parts)))
     if devices().copy_text(text):
         host.notify(_("The result is on the clipboard."), "copy")
     else:

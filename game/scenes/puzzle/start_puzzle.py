@@ -11,16 +11,20 @@ from game.dealing.deals import Deal, daily_number
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
 from game.play.dealing import deal_number, is_slow_to_deal
-from game.play.keeping import PuzzleKeeper
+from game.play.goals.goal import Goal
+from game.play.journey.stops import PuzzleStop
+from game.play.keeping import PuzzleKeeper, remember_abandoned
 from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall
 from game.rules.puzzle import Game, Move
 from game.rules.session import Session
-from game.scenes.frames import confirm_replacing, heading
+from game.scenes.frames import Question, confirm_replacing, heading
 from game.scenes.names import board_id_of
+from game.scenes.puzzle.review import ReviewScene
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.scene import Host
 from game.scenes.waiting import WaitingDialog
+from game.solver.errands import Case
 from game.solver.rating import pick_number
 from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame
@@ -38,6 +42,7 @@ class Order(NamedTuple):
     fall: Fall | None = None
     daily: date | None = None
     guided: bool = False
+    goal: str = "clear"
 
 
 class _DealingDialog(WaitingDialog):
@@ -56,7 +61,10 @@ def start_deal(host: Host, order: Order, number: int) -> None:
     layout = order.layout
 
     def begin(dealt: Deal) -> None:
-        game = PuzzleGame(Session([dealt.position]), layout.name, number, order.daily, board_id=layout.id)
+        game = PuzzleGame(
+            Session([dealt.position]), layout.name, number, order.daily, board_id=layout.id, goal=order.goal
+        )
+        remember_abandoned(host.profile, game.slot, host.today())
         _show(host, game, dealt.line, order.guided)
 
     work = partial(deal_number, layout.variant(order.fall), number)
@@ -92,6 +100,28 @@ def start_daily(host: Host, game: Game, day: date) -> None:
         start_deal(host, Order(shipped(board), daily=day), daily_number(day))
 
 
+def start_puzzle_stop(host: Host, stop: PuzzleStop) -> None:
+    session = Session([stop.position])
+    _show(
+        host, PuzzleGame(session, "", stop.number, goal=stop.goal, ledger=dict(stop.terms), stop=stop.number), stop.line
+    )
+
+
+def start_again(host: Host, past: PuzzleGame) -> None:
+    """Replaces the game's save without asking."""
+    session = Session([past.session.positions[0]])
+    remember_abandoned(host.profile, past.slot, host.today())
+    _show(host, PuzzleGame(session, past.title, past.number, past.daily, board_id=past.board_id, goal=past.goal))
+
+
+def review_past(host: Host, game: PuzzleGame) -> None:
+    """Reviewing a game that was not won tells as much about its deal as a hint does."""
+    position = game.session.position
+    if not position.is_won and not game.stop:
+        host.profile.record(lambda records: records.mark_assisted(position.board.key, game.number))
+    host.push(ReviewScene(host, Jobs(host.worker), Case(game.id, game.session.past, {}), None))
+
+
 def resume_puzzle(host: Host, slot: str) -> bool:
     game = host.profile.load_puzzle(slot)
     if game:
@@ -102,8 +132,16 @@ def resume_puzzle(host: Host, slot: str) -> bool:
 
 def _show(host: Host, game: PuzzleGame, line: tuple[Move, ...] = (), guided: bool = False) -> None:
     jobs = Jobs(host.worker)
-    keeper = PuzzleKeeper(game, host.profile, jobs, host.now, line)
+    keeper = PuzzleKeeper(game, host.profile, jobs, host.now, line, host.today)
     host.show_game(PuzzleScene(host, jobs, keeper, guided))
+    _explain_once(host, keeper.play.goal)
+
+
+def _explain_once(host: Host, goal: Goal) -> None:
+    topic, offered = f"goal-{goal.id}", host.settings.guides_offered
+    if type(goal) is not Goal and topic not in offered:
+        host.change_settings(guides_offered=(*offered, topic))
+        host.push(Question(host, _(goal.name), _(goal.about), (_("Play"), "play", None)))
 
 
 def _wait_for(host: Host, work: Callable[[Checkpoint], T], then: Callable[[T], None]) -> None:

@@ -1,19 +1,20 @@
 """The line over a puzzle's board."""
 
+from game.play.journey.stops import stop_numbered
 from game.play.puzzle import PuzzlePlay
+from game.scenes.journey.stop_text import mark_text
 from game.scenes.puzzle.chrome import status_line
-from game.scenes.puzzle.puzzle_text import deal_text
+from game.scenes.puzzle.puzzle_text import counts_text, deal_text
 from game.scenes.scene import Stage
-from game.ui.language import _, clock_text
-from game.ui.widgets import Widget
+from game.ui.boxes import Column
+from game.ui.language import _
+from game.ui.widgets import Progress, Widget
 
 
 def status_of(host: Stage, play: PuzzlePlay) -> Widget:
-    position, settings = play.position, host.settings
-    counts = [
-        _("Tiles: {count}").format(count=position.count),
-        _("Open pairs: {count}").format(count=len(position.legal_moves)),
-        "" if settings.hide_clock else clock_text(play.seconds),
-        _("No best time") if play.spoiler else "",
-    ]
-    return status_line(host, deal_text(play.game, play.band), "  ·  ".join(filter(None, counts)))
+    game, gauge = play.game, play.goal.gauge(play.position, play.seconds)
+    about = deal_text(game, play.band)
+    if game.stop:
+        about += " · " + _("Third star: {mark}").format(mark=mark_text(stop_numbered(game.stop)))
+    line = status_line(host, about, counts_text(host.settings, play))
+    return line if gauge is None else Column(line, Progress(gauge), gap=2)

@@ -47,12 +47,14 @@ def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited
             _("Undo"),
             "undo",
             partial(perform, Intent.UNDO),
-            enabled=play.session.can_undo,
+            enabled=play.can_undo,
             chosen=awaited == "undo",
         ),
         lead("hint", _("Hint"), "hint", partial(perform, Intent.HINT), chosen=awaited == "hint"),
         lead("finish", _("Finish"), "finish", partial(perform, Intent.FINISH), chosen=True)
         if play.can_finish
-        else lead("shuffle", _("Shuffle"), "shuffle", partial(perform, Intent.SHUFFLE)),
+        else lead(
+            "shuffle", _("Shuffle"), "shuffle", partial(perform, Intent.SHUFFLE), enabled=play.goal.allows_shuffle
+        ),
     ]
     return [tool for tool in found if tool]

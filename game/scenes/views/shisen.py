@@ -28,7 +28,8 @@ SHISEN = View(
         Lesson(
             "refusal",
             N_(
-                "The line may turn only twice, and cannot cross a tile. These two cannot be joined: tap both to see why."
+                "The line may turn only twice, and cannot cross a tile. "
+                "These two cannot be joined: tap both to see why."
             ),
             _twins_one_turn_too_far,
         ),

@@ -16,10 +16,17 @@ def ink_of(tile: int, look: Look) -> Postcard:
     if tile == GLOBE:
         return Postcard("globe", "", "", INK, _("Globe"), look.language)
     code, region = COUNTRIES[country_of(tile)], region_of(tile)
-    caption = _(COUNTRY_FACTS[code].on_tile or COUNTRY_FACTS[code].name)
+    caption = caption_of(tile)
     return Postcard(
         code, str(number_of(tile)), REGIONS[region], REGION_COLOURS[region], caption, look.language, zone_of(tile) + 1
     )
+
+
+def caption_of(tile: int) -> str:
+    if tile == GLOBE:
+        return _("Globe")
+    facts = COUNTRY_FACTS[COUNTRIES[country_of(tile)]]
+    return _(facts.on_tile or facts.name)
 
 
 def name_of(tile: int) -> str:

@@ -1,22 +1,28 @@
 """The parts of the World Mahjong table that are written rather than laid: scores, the wall, and the winning tiles."""
 
-from functools import partial
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.world.hands import helpful_tiles
 from game.rules.world.match import Match
-from game.rules.world.view import View
+from game.rules.world.scoring import POINT
+from game.rules.world.waits import Wait
+from game.scenes.sparrows import OPPONENTS, Mood, sparrow
+from game.scenes.world.arrangement import Arrangement
 from game.scenes.world.cards import ink_of
-from game.scenes.world.match_text import round_name
+from game.scenes.world.match_text import round_name, seat_names
+from game.scenes.world.table_text import waits_text
+from game.storage.world_save import WorldGame
 from game.ui.boxes import Panel, Placed
 from game.ui.language import _, number_text
-from game.ui.paint import rounded
-from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Colour, Look, Type
+from game.ui.paint import dot, rounded
+from game.ui.style import GOLD, INK, IVORY, RED, Colour, Look, Type
 from game.ui.text import Block, Face, fitted, rendered
 from game.ui.tile_art import ASPECT, DEPTH, Tone, art_for
 from game.ui.widgets import Canvas, Label, Picture, Widget
+
+Placing = tuple[Widget, Rect]
 
 
 class Tag(Widget):
@@ -24,6 +30,9 @@ class Tag(Widget):
 
     def __init__(self, text: str, colour: Colour, ink: Colour) -> None:
         self.text, self.colour, self.ink = text, colour, ink
+
+    def words(self) -> str:
+        return self.text.replace("\n", ", ")
 
     def blocks(self, look: Look) -> list[Block]:
         return [
@@ -35,65 +44,89 @@ class Tag(Widget):
         self.blocks(canvas.look)[0].draw(canvas.surface, self.rect, self.ink, 0.5)
 
 
-def _rows(rect: Rect, look: Look) -> tuple[Rect, Rect, Rect]:
-    inner = rect.inflate(-look.gap, -min(2 * look.gap, rect.height // 10))
-    edge = round(inner.height * 0.29)
-    top, bottom = Rect(inner.topleft, (inner.width, edge)), Rect(inner.x, inner.bottom - edge, inner.width, edge)
-    return top, Rect(inner.x, top.bottom, inner.width, bottom.top - top.bottom), bottom
+class _Stick(Widget):
+    """Laid down with a Riichi."""
+
+    def words(self) -> str:
+        return _("Riichi")
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(10)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(44)
+
+    def draw(self, canvas: Canvas) -> None:
+        stick = Rect(0, 0, min(self.rect.width, canvas.look.px(84)), canvas.look.px(10)).move_to(
+            center=self.rect.center
+        )
+        rounded(canvas.surface, stick, IVORY, stick.height // 2)
+        dot(canvas.surface, stick.center, canvas.look.px(3), RED)
 
 
-def seat_plate(match: Match, seat: int, name: str, rect: Rect, look: Look) -> Widget:
-    top, middle, bottom = _rows(rect, look)
-    tags = [Tag(_("Dealer"), GOLD, INK)] * (match.dealer == seat) + [Tag(_("Riichi"), RED, WHITE)] * match.hand.seats[
-        seat
-    ].in_riichi
-    width = (bottom.width - 2) // 2 if len(tags) == 2 else bottom.width * 2 // 3
-    left = bottom.centerx - (width + 2) * len(tags) // 2
-    places = [Rect(left + at * (width + 2), bottom.y, width, bottom.height) for at in range(len(tags))]
-    score = match.scores[seat] - match.payment * (1 - 2 * seat)  # the payment is shown moving, after the hand
-    return Placed(
-        (Panel(Widget()), rect),
-        (Label(name, Type.BODY, None, 0.5), top),
-        (Label(number_text(score), Type.TITLE, IVORY, 0.5), middle),
-        *zip(tags, places, strict=True),
-    )
+def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_paid: bool = True) -> list[Placing]:
+    """Until a hand `is_paid`, its winning call is still being announced."""
+    unpaid = 0 if is_paid else match.payment
+    scores, names = (match.scores[0] - unpaid, match.scores[1] + unpaid), seat_names(game)
+    placings = [
+        (_seat_plate(game, match, seat, names[seat], scores[seat], table.plates[seat], look), table.plates[seat])
+        for seat in (1, 0)
+    ]
+    wall = _("Wall: {count}").format(count=len(match.hand.wall))
+    inner = table.centre.inflate(-2 * look.gap, -2)
+    words = Label(f"{round_name(match)}  ·  {wall}", Type.STRONG, GOLD, 0.5, key="round")
+    return [*placings, (Panel(Widget()), table.centre), (words, inner)]
 
 
-def wall_plate(match: Match, rect: Rect, look: Look) -> tuple[Widget, Rect]:
-    """Also where drawn tiles come from."""
-    top, middle, bottom = _rows(rect, look)
-    name = round_name(match) + (" · " + _("Renchan {count}").format(count=match.renchan) if match.renchan else "")
-    width = int(middle.height / (ASPECT + 2 * DEPTH))
-    plate = Placed(
-        (Panel(Widget()), rect),
-        (Label(name, Type.STRONG, GOLD, 0.5), top),
-        (Picture(partial(_wall, len(match.hand.wall)), 0), middle),
-        (Label(_("Wall: {count}").format(count=len(match.hand.wall)), Type.BODY, IVORY, 0.5), bottom),
-    )
-    return plate, Rect(middle.centerx, middle.y, width, round(width * ASPECT))
+def _mood(match: Match) -> Mood:
+    hand = match.hand
+    if hand.ending and hand.ending.winner is not None:
+        return "cheering" if hand.ending.winner else "worried"
+    if hand.seats[0].in_riichi != hand.seats[1].in_riichi:
+        return "worried" if hand.seats[0].in_riichi else "pleased"
+    return "thinking" if hand.turn and not hand.ending else "calm"
 
 
-def _wall(count: int, look: Look, width: int, height: int) -> Surface:
-    """A back for each ten tiles."""
-    art = art_for(look, int(min(height / (ASPECT + 2 * DEPTH), width / 6.2)))
-    backs = -(-count // 10)
-    image = Surface((backs * art.width + art.depth, art.height + art.depth), pygame.SRCALPHA)
-    image.fblits([(art.tile(None, Tone.FACE_DOWN), (at * art.width, 0)) for at in range(backs)])
-    return image
+def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int, rect: Rect, look: Look) -> Widget:
+    inner = rect.inflate(-look.gap, -look.gap)
+    placings: list[Placing] = [(Panel(Widget()), rect)]
+    if seat:
+        words = min(inner.height, look.px(84 if inner.height > look.px(170) else 58))
+        size = min(inner.height - words, inner.width)
+        if size >= look.px(40):
+            face, inner = Rect(inner.topleft, (inner.width, size)), Rect(inner.x, inner.y + size, inner.width, words)
+        else:
+            size = min(inner.height, inner.width * 2 // 5)
+            face = Rect(inner.topleft, (size, inner.height))
+            inner = Rect(face.right, inner.y, inner.width - size, inner.height)
+        placings.append((sparrow(OPPONENTS[game.level].bird, _mood(match), 0), face))
+    inner = inner.inflate(0, min(0, look.px(84) - inner.height))
+    top = Rect(inner.topleft, (inner.width, inner.height * 36 // 100))
+    foot = Rect(inner.x, 0, inner.width, look.px(10)).move_to(bottom=inner.bottom)
+    middle = Rect(inner.x, top.bottom, inner.width, foot.top - top.bottom)
+    if match.dealer == seat:
+        mark = Rect(0, top.y, top.width // 2, top.height).move_to(right=top.right)
+        top.width -= mark.width
+        placings.append((Tag(_("Dealer"), GOLD, INK), mark))
+    placings.insert(1, (Label(name, Type.STRONG, None, 0.5), top))
+    placings.append((Label(number_text(score), Type.TITLE, IVORY, 0.5, key=f"score-{seat}"), middle))
+    return Placed(*placings, *[(_Stick(), foot)] * match.hand.seats[seat].in_riichi)
 
 
-def winning_tiles(view: View) -> Picture:
-    """Each with how many copies are unseen."""
-    waits = [(tile, view.unseen[tile]) for tile in helpful_tiles(view.mine.tiles)]
+def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
+    """Each with how many copies are unseen, and what it scores."""
 
     def paint(look: Look, width: int, height: int) -> Surface:
-        pitch = min(width // len(waits), round(height * 1.3))
-        art = art_for(look, int(min(height / (ASPECT + DEPTH), pitch / 1.9)))
+        pitch = min(width // len(waits), round(height * 1.7))
+        art = art_for(look, int(min(height / (ASPECT + DEPTH), pitch / 2.3)))
         image = Surface((pitch * len(waits), art.height + art.depth), pygame.SRCALPHA)
-        for at, (tile, unseen) in enumerate(waits):
-            image.blit(art.tile(ink_of(tile, look), Tone.PLAIN if unseen else Tone.DIM), (at * pitch, 0))
-            count = rendered(f"×{unseen}", Face(round(art.width * 0.5), "bold", look.language), IVORY)
-            image.blit(count, count.get_rect(midleft=(at * pitch + art.width + art.depth + 1, art.height // 2)))
+        for at, wait in enumerate(waits):
+            image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
+            left = at * pitch + art.width + art.depth + 2
+            count = rendered(f"×{wait.unseen}", Face(round(art.width * 0.5), "bold", look.language), IVORY)
+            points = rendered(str(wait.points * POINT), Face(round(art.width * 0.42), "bold", look.language), GOLD)
+            image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
+            image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))
         return image
 
-    return Picture(paint, 0)
+    return Picture(paint, height, words=waits_text(waits))

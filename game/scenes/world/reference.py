@@ -1,12 +1,16 @@
 """The reference pages of World Mahjong."""
 
+from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, REGIONS, tiles_named
+from game.scenes.frames import Dialog
 from game.scenes.help.parts import figure, figures, section, terms
 from game.scenes.pictures import picture
+from game.scenes.scene import Stage
 from game.scenes.world.cards import laid_out
 from game.scenes.world.countries import COUNTRY_FACTS, REGION_NAMES, ZONE_NAMES
-from game.scenes.world.yaku import YAKU, points_text
-from game.ui.boxes import Column, Panel, Row
+from game.scenes.world.yaku import YAKU, points_text, rule_text
+from game.ui.boxes import Column, Grid, Row
+from game.ui.buttons import Button, Card
 from game.ui.language import _
 from game.ui.style import GOLD, Look, Type
 from game.ui.widgets import Icon, Label, Widget, note
@@ -54,6 +58,13 @@ def rules(look: Look) -> list[Widget]:
             ),
         ),
         section(
+            _("At the table"),
+            _("Point at a tile, or hold it, to light its other copies. A discard marked Riichi then shows its waits."),
+            _("The discard that declared Riichi lies sideways, as does a called tile in its set."),
+            _("The dots at the top of a tile show its zone: one, two or three."),
+            _("With the coach on, each tile shows how many tiles you would still need, and how many unseen ones help."),
+        ),
+        section(
             _("A match"),
             _("Both start on 10,000. The hands are East 1, East 2, South 1 and South 2, and the dealer alternates."),
             _(
@@ -62,28 +73,48 @@ def rules(look: Look) -> list[Widget]:
             ),
             _("An empty wall is a draw. If just one player is in Riichi, the other pays 300."),
             _("Renchan: a dealer who wins, or is in Riichi at a draw, deals the same hand again."),
+            _("You choose before the match whether that may happen once for each hand, or without limit."),
             _("The higher score wins. Level scores get one extra hand; if they are still level, it is a tie."),
         ),
     ]
 
 
-def yaku(look: Look) -> list[Widget]:
+def yaku(host: Stage) -> list[Widget]:
+    """One table, whose lines open into the examples."""
     about = _(
         "A yaku is a pattern that scores; a yakuman is a very rare one. A wait is the tiles that would complete a hand."
     )
-    entries = [
-        Panel(
-            Column(
-                Row(Label(_(entry.name), Type.HEADING), Label(points_text(name), Type.STRONG, GOLD, 1), grow=0),
-                Label(_(entry.rule)),
-                picture(laid_out(entry.sets, look), 84, widest=56),
-                Row(Icon("hint", 18, GOLD), note(_(entry.tip))),
-                gap=6,
-            )
+
+    def line(name: str) -> Widget:
+        points = Label(str(POINTS[name]), Type.STRONG, GOLD, 1, lines=1)
+        face = Row(Label(_(YAKU[name].name), Type.LABEL, lines=1), points, grow=0)
+        return Card(f"yaku-{name}", face, lambda: host.push(YakuDialog(host, name)), 9, host.look.theme.panel)
+
+    return [note(about), Grid(map(line, YAKU), 160, gap=4)]
+
+
+class YakuDialog(Dialog):
+    name = "yaku"
+    widest = 640
+    closes_by_a_tap_outside = True
+
+    def __init__(self, host: Stage, yaku_id: str) -> None:
+        super().__init__(host)
+        self._id = yaku_id
+
+    def content(self) -> Widget:
+        entry = YAKU[self._id]
+        return Column(
+            Label(_(entry.name), Type.HEADING),
+            Label(points_text(self._id), Type.STRONG, GOLD),
+            Label(rule_text(self._id)),
+            picture(laid_out(entry.sets, self.host.look), 84, widest=56),
+            Row(Icon("hint", 18, GOLD), note(_(entry.tip))),
+            gap=6,
         )
-        for name, entry in YAKU.items()
-    ]
-    return [Panel(Label(about)), *entries]
+
+    def footer(self) -> Widget:
+        return Button("close", _("Close"), "close", self.back, primary=True)
 
 
 def countries(look: Look) -> list[Widget]:
@@ -94,7 +125,9 @@ def countries(look: Look) -> list[Widget]:
 
     def zone_line(region: int) -> Widget:
         shape = Icon(f"region-{REGIONS[region]}", 16, atlas="landmarks")
-        return Row(shape, note(_("Zone: {zone}").format(zone=_(ZONE_NAMES[region // 2]))))
+        return Row(
+            shape, note(_("Zone: {zone}").format(zone=_(ZONE_NAMES[region // 2])) + " " + "•" * (region // 2 + 1))
+        )
 
     return [
         section(_(name), zone_line(region), *map(entry, range(3 * region, 3 * region + 3)))

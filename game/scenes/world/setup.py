@@ -7,36 +7,76 @@ from typing import Any
 import msgspec
 
 from game.scenes import places
-from game.scenes.frames import Dialog, confirm, fullscreen_button, heading, is_short
+from game.scenes.frames import Dialog, confirm, fullscreen_button, heading, is_narrow, is_short
 from game.scenes.names import LEVEL_NAMES
 from game.scenes.scene import Stage
+from game.scenes.sparrows import OPPONENTS, sparrow
 from game.storage.settings import Settings
 from game.storage.slot import WORLD_GAME
 from game.ui.boxes import Column, Grid
-from game.ui.buttons import Button, choice, switch
+from game.ui.buttons import Action, Button, Card, choice, switch
 from game.ui.language import LANGUAGES, _
-from game.ui.widgets import Widget, note
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets import Label, Widget, note
+
+_PHONE = 500  # logical pixels on the short side
 
 
-def _choices(host: Stage, settings: Settings, change: Callable[..., None]) -> list[Widget]:
-    levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
-    sounds = [
+def lifts_first(host: Stage, settings: Settings | None = None) -> bool:
+    chosen = (settings or host.settings).lift_first
+    return min(host.area.size) < host.look.px(_PHONE) if chosen is None else chosen
+
+
+def _opponents(host: Stage, settings: Settings, change: Callable[..., None]) -> Widget:
+    def card(level: str) -> Widget:
+        opponent, is_chosen = OPPONENTS[level], level == settings.cpu_level
+        face = Column(
+            None if is_short(host) else sparrow(opponent.bird, "pleased" if is_chosen else "calm", 64),
+            Label(_(opponent.name), Type.STRONG, GOLD if is_chosen else IVORY, 0.5, lines=1),
+            note(_(LEVEL_NAMES[level]), 0.5, lines=1),
+            gap=0,
+        )
+        return Card(f"level-{level}", face, partial(change, cpu_level=level), 6, chosen=is_chosen)
+
+    return Grid(map(card, OPPONENTS), columns=len(OPPONENTS))
+
+
+def _comforts(
+    host: Stage, settings: Settings, change: Callable[..., None], is_open: bool, unfold: Action
+) -> list[Widget]:
+    """The languages are many, so they stay folded until asked for."""
+    paces = {"calm": _("Calm"), "brisk": _("Brisk"), "fast": _("Fast")}
+    language = settings.language if settings.language in LANGUAGES else host.look.language
+    switches = [
         switch("voice", _("Voice"), "voice", settings.voice, lambda on: change(voice=on)),
         switch("sound", _("Sound effects"), "sound-on", settings.sound, lambda on: change(sound=on)),
+        switch(
+            "lift_first",
+            _("Tap twice to discard"),
+            "hand",
+            lifts_first(host, settings),
+            lambda on: change(lift_first=on),
+        ),
+        Button("languages", LANGUAGES[language], "language", unfold, chosen=is_open),
     ]
-    language = settings.language if settings.language in LANGUAGES else host.look.language
-    return [
-        note(_("CPU level")),
-        choice("level", levels, settings.cpu_level, lambda level: change(cpu_level=level), 90),
-        Grid(sounds, 260),
-        note(_("Language")),
-        choice("language", LANGUAGES, language, lambda code: change(language=code), 128),
-    ]
+    languages = [choice("language", LANGUAGES, language, lambda code: change(language=code), 128)] if is_open else []
+    pace = choice("pace", paces, settings.pace, lambda pace: change(pace=pace), 90)
+    return [note(_("Pace")), pace, Grid(switches, 260), *languages]
 
 
-class SetupScene(Dialog):
-    name = "match-setup"
+class _Choices(Dialog):
     widest = 640
+    _shows_languages = False
+
+    def _unfold(self) -> None:
+        self._shows_languages = not self._shows_languages
+        self.refresh()
+        self.prepare()
+        self.form.scroll_to(float("inf"))
+
+
+class SetupScene(_Choices):
+    name = "match-setup"
 
     def __init__(self, host: Stage, has_save: bool) -> None:
         super().__init__(host)
@@ -47,7 +87,17 @@ class SetupScene(Dialog):
         resume = None
         if self._has_save:
             resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(WORLD_GAME)))
-        return Column(heading(_("World Mahjong")), resume, *_choices(host, host.settings, host.change_settings))
+        settings, change = host.settings, host.change_settings
+        renchans = {"once": _("Once for each hand"), "unlimited": _("Unlimited")}
+        renchan = "once" if settings.renchan_once else "unlimited"
+        return Column(
+            heading(_("World Mahjong")),
+            resume,
+            _opponents(host, settings, change),
+            note(_("Renchan: how often a winning dealer deals again")),
+            choice("renchan", renchans, renchan, lambda to: change(renchan_once=to == "once"), 140),
+            *_comforts(host, settings, change, self._shows_languages, self._unfold),
+        )
 
     def footer(self) -> Widget:
         host = self.host
@@ -60,11 +110,10 @@ class SetupScene(Dialog):
         return Grid(buttons, columns=3, gap=4 if is_short(host) else 8)
 
 
-class GearDialog(Dialog):
+class GearDialog(_Choices):
     """Nothing changes until Save."""
 
     name = "match-settings"
-    widest = 640
 
     def __init__(self, host: Stage, abandon: Callable[[], None]) -> None:
         super().__init__(host)
@@ -73,18 +122,23 @@ class GearDialog(Dialog):
 
     def content(self) -> Widget:
         draft = msgspec.structs.replace(self.host.settings, **self._changes)
-        keeps = note(_("This match keeps its CPU level; a new level is for the next one."))
-        end = Button("end", _("End match"), "finish", self._ask_to_end)
+        keeps = note(_("This match keeps its opponent; a new one is for the next match."))
         return Column(
             heading(_("Settings")),
-            *_choices(self.host, draft, self._change),
+            _opponents(self.host, draft, self._change),
             keeps,
-            Grid([fullscreen_button(self.host), end], columns=2),
+            *_comforts(self.host, draft, self._change, self._shows_languages, self._unfold),
+            fullscreen_button(self.host),
         )
 
     def footer(self) -> Widget:
-        save = Button("save", _("Save"), "check", self._save, primary=True)
-        return Grid([Button("cancel", _("Cancel"), "close", self.back), save], columns=2)
+        button = partial(Button, stacked=is_narrow(self.host))
+        buttons = [
+            button("end", _("End match"), "finish", self._ask_to_end),
+            button("cancel", _("Cancel"), "close", self.back),
+            button("save", _("Save"), "check", self._save, primary=True),
+        ]
+        return Grid(buttons, columns=len(buttons), gap=4)
 
     def _change(self, **changes: Any) -> None:
         self._changes |= changes

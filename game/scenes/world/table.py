@@ -10,56 +10,56 @@ from game.play.world.keeping import MatchKeeper
 from game.play.world.match import PAUSES, PLAYER
 from game.rules.world.hand import Action, Call
 from game.scenes import places
-from game.scenes.frames import is_short
-from game.scenes.names import LEVEL_NAMES
 from game.scenes.scene import Scene, Stage
-from game.scenes.world.arrangement import Arrangement, arrange, spots_of
+from game.scenes.world.arrangement import Arrangement, arrange
 from game.scenes.world.cards import name_of
-from game.scenes.world.match_text import SEAT_NAMES
-from game.scenes.world.plates import seat_plate, wall_plate
-from game.scenes.world.results import HandResult
-from game.scenes.world.setup import GearDialog
-from game.scenes.world.signs import CALL_INTENTS, Placing, announcement, prompt, tags
+from game.scenes.world.hand_result import HandResult
+from game.scenes.world.laying import Lying
+from game.scenes.world.match_text import seat_names
+from game.scenes.world.plates import Placing, plates
+from game.scenes.world.pointing import Pointing
+from game.scenes.world.setup import GearDialog, lifts_first
+from game.scenes.world.signs import CALL_INTENTS, announcement, beside, prompt, tag_lines, tags, tool_places
 from game.scenes.world.sounds import sound_for
+from game.scenes.world.speech import answer, introduction, speech_for
+from game.scenes.world.tabletop import Tabletop
 from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs
-from game.ui.bindings import WORLD, Intent
-from game.ui.boxes import Grid, Placed
+from game.ui.bindings import ASKING, WORLD, Intent
+from game.ui.boxes import Placed
 from game.ui.buttons import Button
 from game.ui.description import Item, states
-from game.ui.gestures import Gesture, Hover, Tap
-from game.ui.glides import Glides
+from game.ui.gestures import HOLD, Gesture, Hover, Tap
 from game.ui.language import _
 from game.ui.marks import draw_cursor, draw_dotted_frame
-from game.ui.paint import cloth, rounded
 from game.ui.sound import Speaker
-from game.ui.style import RADIUS, mix
-from game.ui.tile_art import Tone
-from game.ui.widgets import Widget, note
+from game.ui.widgets import Widget
 
 
 class TableScene(Scene):
     name = "world"
-    keymaps = (WORLD,)
+    keymaps = (WORLD, ASKING)
 
     def __init__(self, host: Stage, jobs: Jobs, speaker: Speaker, keeper: MatchKeeper) -> None:
         super().__init__(host, jobs)
         speaker.open()
         self.play, self._keeper, self._speaker = keeper.play, keeper, speaker
-        self.glides = Glides()
-        self.held: list[tuple[int, Rect]] = []  # the player's concealed tiles, from left to right
-        self.cursor: int | None = None
-        self._hovered: int | None = None
-        self._table: Arrangement | None = None
-        self._gliding = False
-        self.play.listen(partial(sound_for, self.play, speaker), self._hear)
+        self.pointing, self.top = Pointing(self.play), Tabletop(host, self._arrangement())
+        self._is_gliding = self._is_holding = self._has_shown_result = False
+        self.play.listen(partial(sound_for, self.play, speaker), partial(speech_for, self.play, host.speak), self._hear)
+
+    @property
+    def held(self) -> list[tuple[int, Rect]]:
+        return list(zip(self.pointing.hand, (lying.rect for lying in self.top.held), strict=False))
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.OffTheLesson):
             self.host.notify(_("In this lesson, choose what is marked."), "coach")
-        elif isinstance(event, events.Acted) and event.before.turn == PLAYER:
-            self._hovered = None
-            self.form.focus(None)
+        elif isinstance(event, events.Acted):
+            self._has_shown_result = False
+            if event.before.turn == PLAYER or event.action is Call.NEXT:
+                self.pointing.hovered = self.pointing.lifted = None
+                self.form.focus(None)
         self.refresh()
 
     def save(self) -> None:
@@ -71,164 +71,181 @@ class TableScene(Scene):
             self.save()
 
     def update(self, seconds: float) -> None:
-        play, settings = self.play, self.host.settings
-        play.pauses = PAUSES[settings.pace]
-        play.set_coached(settings.coach)
-        if self.host.focused:
+        host, play = self.host, self.play
+        play.pauses = PAUSES[host.settings.pace]
+        play.set_coached(host.settings.coach)
+        if host.focused:
             play.update(seconds)
-        if self._gliding and not self.glides.is_moving(self.host.time):
-            self._gliding, self.form.changed = False, True
-        if play.match.hand.ending and not play.is_pausing:
-            self.host.push(HandResult(self.host, self._speaker, play))
+        if self._is_gliding and not self.top.glides.is_moving(host.time):
+            self._is_gliding, self.form.changed = False, True
+        self._follow_hold()
+        if play.match.hand.ending and not play.is_pausing and not self._has_shown_result:
+            self._show_result()
+
+    def _follow_hold(self) -> None:
+        at = self.host.held_at(HOLD)
+        if self._is_holding != (at is not None):
+            self._is_holding = at is not None
+            self._point_at(self.top.at(at))
+            if self.pointing.hovered:
+                self.host.spend_hold()  # looking is not discarding
+
+    def _show_result(self) -> None:
+        self._has_shown_result = True
+        self.host.push(HandResult(self.host, self._speaker, self._keeper))
+
+    # Input
 
     def choose(self, action: Action) -> None:
         self.play.apply(events.Choose(action))
 
     def target_at(self, at: Vector2) -> Hashable:
-        return self.form.key_at(at) or self._held_at(at)
+        return self.form.key_at(at) or (lying.key if (lying := self.top.at(at)) else None)
 
     def handle(self, gesture: Gesture) -> None:
         if self.form.handle(gesture):
-            pass
+            return
+        if isinstance(gesture, Hover):
+            self._point_at(self.top.at(gesture.at))
+        elif isinstance(gesture, Tap) and self.play.is_pausing:
+            self.play.apply(events.SkipPause())
         elif isinstance(gesture, Tap):
-            self.cursor = None
-            if self.play.is_pausing:
-                self.play.apply(events.SkipPause())
-            elif (at := self._held_at(gesture.at)) is not None:
-                self.choose(self.held[at][0])
-        elif isinstance(gesture, Hover) and (at := self._held_at(gesture.at)) != self._hovered:
-            self._hovered = at
+            self._tap(self.top.at(gesture.at))
+
+    def _point_at(self, lying: Lying | None) -> None:
+        if lying != self.pointing.hovered:
+            self.pointing.hovered = lying
             self.refresh()
 
-    def _held_at(self, point: Vector2 | None) -> int | None:
-        reach = self._table.tags if self._table else 0
-        hits = (
-            at for at, (_tile, rect) in enumerate(self.held) if point and rect.inflate(0, 2 * reach).collidepoint(point)
-        )
-        return next(hits, None)
+    def _tap(self, lying: Lying | None) -> None:
+        pointing, held = self.pointing, self.top.held
+        at = held.index(lying) if lying in held else None
+        pointing.cursor = None
+        if at is None or not self.play.is_listening:
+            pointing.lifted = None
+        elif at == pointing.lifted or not lifts_first(self.host):
+            self.choose(pointing.hand[at])
+        elif pointing.hand[at] in self.play.choices:
+            pointing.lifted = at
+            self.host.play_sound("select")
+        self.refresh()
 
     def perform(self, intent: Intent) -> None:
-        play, last = self.play, len(self.held) - 1
+        play, pointing = self.play, self.pointing
         discarding = any(isinstance(action, int) for action in play.choices)
         if call := next((call for call, its_intent in CALL_INTENTS.items() if intent is its_intent), None):
             self.choose(call)
-        elif intent.direction and intent.direction[0] and Call.PASS not in play.choices:
+        elif (
+            intent is Intent.CONFIRM and self.host.is_by_gamepad and not self.form.focused and Call.PASS in play.choices
+        ):
+            self.choose(play.choices[0])
+        elif intent is Intent.HURRY:
+            play.apply(events.Hurry())
+        elif said := answer(play, intent, pointing.tile):
+            self.host.speak(said, True)
+        elif intent.direction and intent.direction[0] and not (Call.PASS in play.choices or play.match.hand.ending):
             self.form.focus(None)
-            self.cursor = last if self.cursor is None else (min(self.cursor, last) + intent.direction[0]) % (last + 1)
-            self.refresh()
+            pointing.step(intent.direction[0])
         elif intent is not Intent.CONFIRM or self.form.focused or not (play.is_pausing or discarding):
             super().perform(intent)
         elif play.is_pausing:
             play.apply(events.SkipPause())
-        elif self.cursor is None:
-            self.cursor = last
-            self.refresh()
+        elif pointing.place is None:
+            pointing.step(0)
         else:
-            self.choose(self.held[min(self.cursor, last)][0])
+            self.choose(pointing.hand[pointing.place])
+        self.refresh()
+
+    # Showing
+
+    def _arrangement(self) -> Arrangement:
+        coached = self.host.settings.coach and not self.play.guided
+        return arrange(self.host, coached or self.play.guided, coached)
 
     def arrange(self) -> None:
-        table = arrange(self.host, self.play.guided)
-        glides = table == (self._table or table) and not self.host.look.less_motion
-        self._lay_tiles(table, self._plates(table)[1] if glides else None)
-        self._table = table
+        hand = self.play.match.hand
+        self.top.lay(hand, self._arrangement(), hand.ending is not None, self.pointing.tone_of, self.pointing.lifted)
+        self._is_gliding = True
+
+    def build(self) -> Widget:
+        host, play, table = self.host, self.play, self.top.table
+        if not play.match.hand.ending:
+            foot = prompt(
+                host,
+                play,
+                table,
+                self.pointing.held_tile,
+                keys=self.pointing.cursor is not None and not host.is_by_gamepad,
+            )
+        elif self._has_shown_result:
+            result = Button("result", _("Result"), "trophy", self._show_result, primary=True)
+            foot = beside(host, table, _("The hand is over."), result, 200)
+        else:
+            foot = []
+        lifted = self.pointing.lifted
+        held = [(tile, rect.move(0, -host.look.px(10) * (at == lifted))) for at, (tile, rect) in enumerate(self.held)]
+        return Placed(
+            *plates(play.game, play.match, table, host.look, is_paid=not play.is_pausing),
+            *foot,
+            *self._tools(table),
+            *tags(host, play, table, held),
+            *announcement(host, play, table),
+        )
+
+    def _tools(self, table: Arrangement) -> list[Placing]:
+        host, tool = self.host, partial(Button, stacked=True, quiet=True)
+        rules = tool("rules", _("Rules"), "book", partial(host.go, places.Rules(WORLD_GAME)))
+        if self.play.guided:
+            skip = tool("back", _("Skip"), "skip", partial(host.go, places.Choices(WORLD_GAME)))
+            return tool_places(host, table, [skip, rules])
+        toggle_coach = partial(host.change_settings, coach=not host.settings.coach)
+        tools = [
+            tool("back", _("Back"), "back", self.back),
+            rules,
+            tool("coach", _("Coach"), "coach", toggle_coach, chosen=host.settings.coach, switches=True),
+            tool("gear", _("Settings"), "settings", lambda: host.push(GearDialog(host, self._keeper.abandon))),
+        ]
+        return tool_places(host, table, tools)
+
+    def introduction(self) -> str:
+        return introduction(self.play)
 
     def describe(self) -> list[Item]:
-        tiles = [
+        play, pointing, held = self.play, self.pointing, self.held
+        hand = [
             Item(
                 "tile",
                 f"hand-{at}",
-                name_of(tile),
+                ", ".join(
+                    (
+                        name_of(tile),
+                        _("{count} of {total} in your hand").format(count=at + 1, total=len(held)),
+                        *tag_lines(play, tile, True),
+                    )
+                ),
                 rect,
-                states(free=tile in self.play.choices, focused=at == self.cursor),
+                states(
+                    free=tile in play.choices,
+                    focused=pointing.cursor is not None and at == pointing.place and not self.form.focused,
+                    selected=at == pointing.lifted,
+                    hinted=tile == play.advised,
+                ),
             )
-            for at, (tile, rect) in enumerate(self.held)
+            for at, (tile, rect) in enumerate(held)
         ]
-        return [*super().describe(), *tiles]
-
-    def build(self) -> Widget:
-        host, table = self.host, self._table
-        assert table
-        plates = self._plates(table)[0]
-        rivers = zip(
-            (_("Your discards"), _("The CPU's discards")), self.play.match.hand.seats, table.rivers, strict=True
-        )
-        plates += [(note(text, 0.5), rect) for text, seat, rect in rivers if not seat.river]
-        return Placed(
-            *plates,
-            *self._tools(table),
-            *prompt(host, self.play, table, self.choose, keys=self.cursor is not None),
-            *tags(host, self.play, table, self.held),
-            *announcement(host, self.play.announcement, table),
-        )
-
-    def _lay_tiles(self, table: Arrangement, wall: Rect | None) -> None:
-        spots = spots_of(self.play.match.hand, table, self.host.look)
-        keys: list[Hashable] = []
-        self.held = []
-        for key, spot in spots.items():
-            if isinstance(key, tuple) and key[0] == "held":
-                keys.append(key)
-                self.held.append((key[1], spot.rect))
-        if self._hovered is not None and self._hovered < len(keys) and self.held[self._hovered][0] in self.play.choices:
-            spots[keys[self._hovered]] = spots[keys[self._hovered]]._replace(tone=Tone.HOVER)
-        self.glides.move_to(spots, wall, self.host.time)
-        self._gliding = True
-
-    def _plates(self, table: Arrangement) -> tuple[list[Placing], Rect]:
-        look, area, match = self.host.look, table.plates, self.play.match
-        gap = look.px(4 if is_short(self.host) else 8)
-        if table.upright:
-            width = (area.width - 2 * gap) // 3
-            mine, middle, other = (Rect(area.x + at * (width + gap), area.y, width, area.height) for at in range(3))
-        else:
-            height = min(look.px(120), (area.height - 2 * gap) // 3)
-            other, middle, mine = (
-                Rect(area.x, area.y + at * (area.height - height) // 2, area.width, height) for at in range(3)
-            )
-        wall, source = wall_plate(match, middle, look)
-        cpu = f"{_(SEAT_NAMES[1])} · {_(LEVEL_NAMES[self.play.game.level])}"
-        seats = seat_plate(match, PLAYER, _(SEAT_NAMES[0]), mine, look), seat_plate(match, 1, cpu, other, look)
-        return [(seats[0], mine), (wall, middle), (seats[1], other)], source
-
-    def _tools(self, table: Arrangement) -> list[Placing]:
-        host, area, tool = self.host, table.tools, partial(Button, stacked=True)
-        tools = [
-            tool("back", _("Skip"), "skip", partial(host.go, places.Choices(WORLD_GAME)))
-            if self.play.guided
-            else tool("back", _("Back"), "back", self.back),
-            tool("rules", _("Rules"), "book", partial(host.go, places.Rules(WORLD_GAME))),
-        ]
-        if not self.play.guided:
-            tools.append(tool("coach", _("Coach"), "coach", self._toggle_coach, chosen=host.settings.coach))
-            tools.append(
-                tool("gear", _("Settings"), "settings", lambda: host.push(GearDialog(host, self._keeper.abandon)))
-            )
-        if table.upright:
-            return [(Grid(tools, columns=len(tools), gap=4), area)]
-        pitch = min(host.look.px(68), area.height // 4)
-        return [
-            (button, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14))
-            for at, button in enumerate(tools)
-        ]
-
-    def _toggle_coach(self) -> None:
-        self.host.change_settings(coach=not self.host.settings.coach)
+        return [*super().describe(), *self.top.describe_table(seat_names(play.game)), *hand]
 
     @property
     def is_moving(self) -> bool:
-        return self._gliding
+        return self._is_gliding
 
     def draw(self, surface: Surface, time: float) -> None:
-        look = self.host.look
-        assert self._table
-        surface.blit(cloth(look.theme, surface.get_size()), (0, 0))
-        for river in self._table.rivers:
-            rounded(surface, river, mix(look.theme.table, look.theme.panel, 0.68), look.px(RADIUS))
-        self.glides.draw(surface, look, time, flying=False)
-        advised = self.play.advised
-        if not self._gliding and (rect := next((rect for tile, rect in reversed(self.held) if tile == advised), None)):
-            draw_dotted_frame(surface, rect)
-        if self.cursor is not None:
-            draw_cursor(surface, self.held[min(self.cursor, len(self.held) - 1)][1])
-        self.form.draw(surface, look)
-        self.glides.draw(surface, look, time, flying=True)
+        pointing, held, advised = self.pointing, self.held, self.play.advised
+        self.top.draw(surface, time)
+        marked = next((rect for tile, rect in reversed(held) if tile == advised), None)
+        if marked and not self._is_gliding and pointing.lifted is None:
+            draw_dotted_frame(surface, marked)
+        if pointing.cursor is not None:
+            draw_cursor(surface, held[min(pointing.cursor, len(held) - 1)][1])
+        self.form.draw(surface, self.host.look)
+        self.top.glides.draw(surface, self.host.look, time, flying=True)

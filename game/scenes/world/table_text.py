@@ -1,9 +1,14 @@
 """What the World Mahjong table says to the player."""
 
+from collections.abc import Sequence
+
 from game.phrases import N_
-from game.rules.world.hand import Call
+from game.rules.world.hand import Action, Call, Ending
+from game.rules.world.scoring import POINT
+from game.rules.world.tiles import GLOBE, Tiles, number_of
 from game.rules.world.view import View
-from game.scenes.world.cards import name_of
+from game.rules.world.waits import Wait
+from game.scenes.world.cards import caption_of, name_of
 from game.scenes.world.yaku import YAKU
 from game.solver.world.coach import Coaching, Why
 from game.ui.language import _
@@ -19,49 +24,81 @@ SHOUTS = {**{call.value: name for call, name in CALL_NAMES.items()}, "riichi": N
 _REASONS = {
     Why.WINS: N_("It wins the hand."),
     Why.RIICHI: N_("It declares Riichi, with the most tiles to win on."),
-    Why.FASTEST: N_("No other discard brings you nearer a win."),
-    Why.SAFER: N_("The CPU is less likely to want it than the faster discards."),
-    Why.RICHER: N_("Fewer tiles help now, but the waits that follow are better."),
-    Why.RICHER_WAIT: N_("It declares Riichi. Fewer tiles would win, but they are worth more."),
-    Why.CALL_HELPS: N_("The speed is worth more than the call costs."),
-    Why.CALL_COSTS: N_("A call would cost more than it gains."),
+    Why.FASTEST: N_("It is the fastest."),
+    Why.EQUAL: N_("{rival} is about as good."),
+    Why.SAFER: N_("Against the Riichi, it is less likely to be won on than {rival}."),
+    Why.FEEDS_LESS: N_("It is less likely to be called than {rival}."),
+    Why.KEEPS_A_WAY_OUT: N_("Unlike {rival}, it leaves you a less risky discard for later."),
+    Why.RICHER: N_("It leaves a hand that should score more than after {rival}."),
+    Why.RICHER_WAIT: N_("It declares Riichi, on a wait worth more than after {rival}."),
+    Why.LIKELIER: N_("It is no faster than {rival} now, but likelier to win in the end."),
+    Why.UNLOCKED: N_("Locked against the other Riichi, your odds would be worse."),
+    Why.CALL_HELPS: N_("It brings you nearer a win, and that is worth more than the call costs."),
+    Why.CALL_SETTLES: N_("It brings you no nearer, but leaves a better hand."),
+    Why.CALL_COSTS: N_("A call would bring you nearer, but cost more than it gains."),
+    Why.CALL_IS_NO_NEARER: N_("A call would bring you no nearer."),
 }
+_MOST_NAMED = 4  # countries of helpful tiles
+
+
+def action_name(action: Action) -> str:
+    return _(CALL_NAMES[action]) if isinstance(action, Call) else name_of(action)
 
 
 def coach_text(coaching: Coaching) -> str:
-    reason = _(_REASONS[coaching.why])
-    if coaching.aim:
-        reason = _("It is not the fastest, but it keeps a chance of {yaku}.").format(yaku=_(YAKU[coaching.aim].name))
+    reason = _(_REASONS[coaching.why]).format(rival="" if coaching.rival is None else name_of(coaching.rival))
     if isinstance(coaching.choice, Call):
-        return _("Coach: {choice}. {reason}").format(choice=_(CALL_NAMES[coaching.choice]), reason=reason)
-    advice = _("Coach: discard {tile}. {reason}").format(tile=name_of(coaching.choice), reason=reason)
-    return advice + "\n" + _("After each discard: tiles still needed, and unseen tiles that would help.")
+        return _("Coach: {choice}. {reason}").format(choice=action_name(coaching.choice), reason=reason)
+    sentences = [
+        _("Hold back from Riichi.") if coaching.declines_riichi else "",
+        reason,
+        _("Aim: {yaku}.").format(yaku=_(YAKU[coaching.aim].name)) if coaching.aim else "",
+        _("Helpful: {tiles}.").format(tiles=_helpers_text(coaching.helpers)) if coaching.helpers else "",
+    ]
+    reason = " ".join(filter(None, sentences))
+    return _("Coach: discard {tile}. {reason}").format(tile=name_of(coaching.choice), reason=reason)
 
 
-def prompt_text(view: View) -> str:
+def _helpers_text(tiles: Tiles) -> str:
+    """Such as "Peru 1/3, Globe"."""
+    numbers: dict[str, list[str]] = {}
+    for tile in tiles:
+        numbers.setdefault(caption_of(tile), []).extend([] if tile == GLOBE else [str(number_of(tile))])
+    names = [f"{name} {'/'.join(found)}".strip() for name, found in numbers.items()]
+    return ", ".join(names[:_MOST_NAMED]) + ("…" if names[_MOST_NAMED:] else "")
+
+
+def waits_text(waits: Sequence[Wait]) -> str:
+    text = _("{tile}: {count} unseen, scores {points}")
+    return "; ".join(text.format(tile=name_of(it.tile), count=it.unseen, points=it.points * POINT) for it in waits)
+
+
+def prompt_text(view: View, other: str) -> str:
     if Call.TSUMO in view.actions or Call.RON in view.actions:
         return _("That tile completes your hand!")
     if view.offered is not None:
         return _("Take {tile} to lay a set open?").format(tile=name_of(view.offered))
     if view.mine.in_riichi:
         return _("Riichi. You win with:")
-    return _("Your turn: choose a tile to discard.") if view.actions else _("The CPU's turn.")
+    return _("Your turn: choose a tile to discard.") if view.actions else _("{name} is playing.").format(name=other)
 
 
-def lesson_text(view: View, choosing: bool, declares_riichi: bool) -> str:
+def lesson_text(view: View, other: str, declares_riichi: bool) -> str:
     """For the guided hand."""
     if Call.TSUMO in view.actions:
         return _("Your own draw completes three sets: press Tsumo to win! Winning on a discard is called Ron.")
     if Call.RON in view.actions:
-        return _("The CPU's discard completes your three sets. Press Ron to win!")
+        return _("That discard completes your three sets. Press Ron to win!")
     if view.offered is not None:
-        return _("You may take the CPU's discard to finish a set. Chi makes a Route, Pon a Triplet. Take it!")
+        return _("You may take that discard to finish a set. Chi makes a Route, Pon a Triplet. Take it!")
     if view.mine.in_riichi:
         return _("Your hand now plays itself, until one of these turns up:")
+    if not view.actions:
+        return prompt_text(view, other)
     if len(view.mine.river) - 1 in view.mine.claimed:
-        return _("The CPU took your discard to finish a set, and laid it open. You may do the same. Discard again.")
-    if not choosing:
-        return _("The CPU's turn.")
+        return _(
+            "Your discard was called to finish a set, now laid open. You may do the same. Discard the dotted tile."
+        )
     if declares_riichi:
         return _("Discard the dotted tile and you are one tile from a win. That is Riichi, and it locks your hand.")
     if not view.mine.river:
@@ -69,3 +106,10 @@ def lesson_text(view: View, choosing: bool, declares_riichi: bool) -> str:
     if len(view.mine.river) == 3:
         return _("A tile's colour and shape show its region. Sets from one region score more. Discard the dotted one.")
     return _("Keep tiles of the same country together. A Globe stands for any tile. Discard the dotted one.")
+
+
+def ending_text(ending: Ending, other: str) -> str:
+    if ending.winner is None:
+        return _("Draw")
+    text = _("{name} wins by {call}") if ending.winner else _("You win by {call}")
+    return text.format(name=other, call=_(CALL_NAMES[Call.TSUMO if ending.tsumo else Call.RON]))

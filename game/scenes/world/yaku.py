@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.phrases import N_
 from game.rules.world.scoring import POINTS, YAKUMAN
 from game.rules.world.tiles import Tiles, tiles_named
+from game.scenes.world.countries import REGION_NAMES, ZONE_NAMES
 from game.ui.language import _, ngettext
 
 
@@ -25,7 +26,7 @@ def points_text(name: str) -> str:
 
 
 _PLAIN = "jp1 jp2 jp3, fr2 fr2 fr2, eg1 eg2 globe"
-_ZONE_RULE = N_("All three sets come from this zone.")
+_ZONE_RULE = N_("All three sets come from {first} and {second}.")
 _ZONE_TIP = N_("Two regions make a zone. Keep lone tiles from the zone of your pairs.")
 YAKU = {
     "riichi": Yaku(
@@ -158,3 +159,11 @@ YAKU = {
         "jp1 jp1 jp1, ca2 ca2 ca2, cl3 cl3 cl3",
     ),
 }
+
+
+def rule_text(name: str) -> str:
+    """A zone's yaku names its regions."""
+    if YAKU[name].name not in ZONE_NAMES:
+        return _(YAKU[name].rule)
+    zone = ZONE_NAMES.index(YAKU[name].name)
+    return _(_ZONE_RULE).format(first=_(REGION_NAMES[2 * zone]), second=_(REGION_NAMES[2 * zone + 1]))

@@ -1,28 +1,39 @@
-"""What the coach tells the player: each discard's outlook, and Hard's choice with its reason."""
+"""What the coach tells the player: each discard's outlook, and Hard's choice with the term that decided it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.world.hand import Action, Call
+from game.rules.world.hand import Action, Call, called_set
+from game.rules.world.hands import distance, helpful_tiles
 from game.rules.world.scoring import POINTS
+from game.rules.world.tiles import Tiles, without
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
 from game.solver.world.danger import dangers
-from game.solver.world.hard import aims
+from game.solver.world.hard import Terms, aims, terms_of
 from game.solver.world.outlook import Outlook, outlooks
 
-_CLEARLY_SAFER = 0.01
+ABOUT_EQUAL = 0.08  # points between two discards
 
 
 class Why(Enum):
+    """For a discard, each compares it with the `rival`."""
+
     WINS = auto()
-    RIICHI = auto()
+    RIICHI = auto()  # faster, and declares it
     FASTEST = auto()
-    SAFER = auto()
+    SAFER = auto()  # against a Riichi
     RICHER = auto()
-    RICHER_WAIT = auto()
+    RICHER_WAIT = auto()  # both declare Riichi
     CALL_HELPS = auto()
     CALL_COSTS = auto()
+    EQUAL = auto()
+    LIKELIER = auto()  # no faster now, but with better odds in the end
+    UNLOCKED = auto()  # the rival would lock the hand against a Riichi, at worse odds
+    KEEPS_A_WAY_OUT = auto()
+    FEEDS_LESS = auto()  # the rival could be called
+    CALL_SETTLES = auto()  # no nearer, but worth it
+    CALL_IS_NO_NEARER = auto()
 
 
 @dataclass(frozen=True)
@@ -30,24 +41,55 @@ class Coaching:
     outlooks: dict[int, Outlook]
     choice: Action
     why: Why
-    aim: str | None = None  # a yaku that the faster discards would give up
+    aim: str | None = None  # a yaku of the best plan that is left; for RICHER, one that the rival would give up
+    rival: int | None = None  # the fastest other discard
+    helpers: Tiles = ()  # of which some copy is unseen
+    declines_riichi: bool = False
 
 
 def coach(view: View) -> Coaching:
     choice, found = decide("hard", view), outlooks(view)
     if isinstance(choice, Call):
-        why = {Call.PASS: Why.CALL_COSTS, Call.PON: Why.CALL_HELPS, Call.CHI: Why.CALL_HELPS}.get(choice, Why.WINS)
-        return Coaching(found, choice, why)
-    best = min(outlook.rank for outlook in found.values())
-    riichi = found[choice].distance == 1
-    if found[choice].rank == best:
-        return Coaching(found, choice, Why.RIICHI if riichi else Why.FASTEST)
+        return Coaching(found, choice, _why_call(view, choice))
+    helpers = tuple(tile for tile in helpful_tiles(without(view.held, choice)) if view.unseen[tile])
+    terms = terms_of(view)
+    others = [tile for tile in found if tile != choice]
+    if not others:
+        return Coaching(found, choice, Why.FASTEST, helpers=helpers)
+    rival = min(others, key=lambda tile: (found[tile].rank, -terms[tile].total))
+    why = _why_discard(view, found, terms, choice, rival)
+    given_up = aims(view, rival) if why is Why.RICHER else ()
+    kept = [name for name in aims(view, choice) if name not in given_up] if found[choice].distance > 1 else []
+    declines = found[choice].distance > 1 and found[rival].distance == 1
+    return Coaching(found, choice, why, max(kept, key=POINTS.__getitem__, default=None), rival, helpers, declines)
+
+
+def _why_discard(view: View, found: dict[int, Outlook], terms: dict[int, Terms], choice: int, rival: int) -> Why:
+    ours, theirs = terms[choice], terms[rival]
+    if ours.total - theirs.total < ABOUT_EQUAL:
+        return Why.EQUAL
     danger = dangers(view)
-    fastest = min((tile for tile, outlook in found.items() if outlook.rank == best), key=danger.__getitem__)
-    if danger[fastest] - danger[choice] > _CLEARLY_SAFER:
-        return Coaching(found, choice, Why.SAFER)
-    if riichi:
-        return Coaching(found, choice, Why.RICHER_WAIT)
-    aims_of_fastest = aims(view, fastest)
-    kept = [name for name in aims(view, choice) if name not in aims_of_fastest]
-    return Coaching(found, choice, Why.RICHER, max(kept, key=POINTS.__getitem__, default=None))
+    hand, reserve, risk = ours.hand - theirs.hand, theirs.reserve - ours.reserve, theirs.risk - ours.risk
+    if risk > max(hand, reserve) and (danger[choice] < danger[rival] or not view.other.in_riichi):
+        return Why.SAFER if view.other.in_riichi else Why.FEEDS_LESS
+    if reserve > hand:
+        return Why.KEEPS_A_WAY_OUT
+    is_riichi, rival_is_riichi = found[choice].distance == 1, found[rival].distance == 1
+    if found[choice].rank < found[rival].rank:
+        return Why.RIICHI if is_riichi else Why.FASTEST
+    alike = terms_of(view, every_win_alike=True)
+    odds = alike[choice].hand - alike[rival].hand
+    if hand - odds > odds:
+        return Why.RICHER_WAIT if is_riichi else Why.RICHER
+    return Why.UNLOCKED if rival_is_riichi and not is_riichi and view.other.in_riichi else Why.LIKELIER
+
+
+def _why_call(view: View, choice: Call) -> Why:
+    if view.offered is None or Call.RON in view.actions:
+        return Why.WINS
+    calls = [call for call in view.actions if call is not Call.PASS] if choice is Call.PASS else [choice]
+    rests = [tuple(sorted(without((*view.held, view.offered), *called_set(call, view.offered)))) for call in calls]
+    is_nearer = any(distance(without(rest, tile)) < distance(view.held) for rest in rests for tile in rest)
+    if choice is Call.PASS:
+        return Why.CALL_COSTS if is_nearer else Why.CALL_IS_NO_NEARER
+    return Why.CALL_HELPS if is_nearer else Why.CALL_SETTLES

@@ -1,6 +1,6 @@
 """Which discards the other player is likely to want, judged from the rivers and the unseen tiles."""
 
-from game.rules.world.tiles import COUNTRIES, GLOBE, country_of
+from game.rules.world.tiles import COUNTRIES, GLOBE, country_of, route_of
 from game.rules.world.view import View
 
 _SHED_COUNTRY = 0.12  # a player seldom waits on a country that they threw away
@@ -26,6 +26,13 @@ def dangers(view: View) -> list[float]:
             weights[tile] = pairs + lone
             total += pairs
     return [*(min(1.0, _WAITS * weight / total) for weight in weights[:GLOBE]), 0.0 if GLOBE in safe else 0.8]
+
+
+def may_be_called(view: View, tile: int) -> bool:
+    """Whether the tiles for a Pon or a Chi could be in the other hand."""
+    if tile == GLOBE or view.other.in_riichi or not view.wall_count:
+        return False
+    return view.unseen[tile] >= 2 or all(view.unseen[other] for other in route_of(tile) if other != tile)
 
 
 def _passed_in_riichi(view: View) -> set[int]:

@@ -20,12 +20,14 @@ class Tally:
     draws: int = 0
 
 
-def duel(levels: tuple[Level, Level], matches: int, seed: int, decider: Decider = decide) -> Tally:
+def duel(
+    levels: tuple[Level, Level], matches: int, seed: int, decider: Decider = decide, renchan_once: bool = False
+) -> Tally:
     """The levels change seats from match to match."""
     tally = Tally()
     for number in range(matches):
         swapped = number % 2
-        match = Match.begin(Chance("duel", seed, number).below(1 << 62))
+        match = Match.begin(Chance("duel", seed, number).below(1 << 62), renchan_once)
         while True:
             if ending := match.hand.ending:
                 tally.hands += 1

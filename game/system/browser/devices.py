@@ -38,6 +38,12 @@ class BrowserDevices:
     def has_asset(self, path: Path) -> bool:
         return path.exists()
 
+    def speak(self, text: str, interrupts: bool, language: str) -> None:
+        bridge.page.speak(text)
+
+    def can_speak(self) -> bool:
+        return True
+
     def copy_text(self, text: str) -> bool:
         return bool(bridge.page.copyText(text))
 

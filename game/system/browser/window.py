@@ -51,7 +51,7 @@ class PageWindow:
         surface = self.surface
         (width, height), pitch = surface.get_size(), surface.get_pitch()
         area, rows = surface.get_rect().clip(area or surface.get_rect()), _BAND_BYTES // pitch
-        with memoryview(surface.get_buffer()) as pixels:
+        with memoryview(surface.get_buffer()) as pixels:  # type: ignore[arg-type]
             for top in range(area.top, area.bottom, rows):
                 part = pixels[top * pitch : min(top + rows, area.bottom) * pitch]
                 bridge.swizzle.to_rgba(part, self._band)

@@ -11,6 +11,7 @@ import pygame
 
 from game import memory
 from game.system.desktop import clipboard, file_manager, sound_device
+from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
 from game.system.placement import Placement
 
@@ -22,6 +23,7 @@ class DesktopDevices:
 
     def __init__(self) -> None:
         self._opening_sound: threading.Thread | None = None
+        self._speech: Speech | None = None
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> Window:
         if size:
@@ -44,6 +46,16 @@ class DesktopDevices:
         threading.Thread(target=work, name="ahead", daemon=True).start()
 
     def has_asset(self, path: Path) -> bool:
+        return True
+
+    def speak(self, text: str, interrupts: bool, language: str) -> None:
+        self._speech = self._speech or Speech()
+        self._speech.say(text, interrupts, language)
+
+    def can_speak(self) -> bool:
+        if self._speech and self._speech.is_missing:
+            self._speech = None  # the next try looks again
+            return False
         return True
 
     def copy_text(self, text: str) -> bool:

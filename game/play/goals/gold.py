@@ -1,0 +1,35 @@
+"""Take the golden tile, in as few moves as can be."""
+
+from functools import partial
+
+from game.phrases import N_, Phrase
+from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.hints import Hints
+from game.rules.puzzle import Game, Position
+from game.solver.gold import advise_towards
+
+
+class Gold(Goal):
+    id = "gold"
+    name = N_("Gold")
+    about = N_("Take the golden tile; the rest may stay. Par is the fewest moves that can do it.")
+    icon = "gold"
+    allows_shuffle = clears_the_board = False
+
+    @classmethod
+    def is_offered(cls, game: Game) -> bool:
+        return False
+
+    @property
+    def golden_tile(self) -> int:
+        return int(self.ledger.get("gold", 0))
+
+    def verdict(self, position: Position, seconds: float) -> Verdict:
+        return Verdict.GO_ON if position.has(self.golden_tile) else Verdict.WON
+
+    def status(self, position: Position, seconds: float) -> Phrase:
+        par = int(self.ledger.get("par", 0))
+        return Phrase(N_("Moves: {count}, par {par}"), count=pairs_taken(position), par=par)
+
+    def guide(self, hints: Hints) -> None:
+        hints.own_search = partial(advise_towards, self.golden_tile)

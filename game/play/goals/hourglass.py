@@ -1,0 +1,31 @@
+"""Clear the board before the sand runs out."""
+
+from math import ceil
+
+from game.phrases import N_, Phrase
+from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.rules.puzzle import Position
+
+SAND, PER_PAIR = 60.0, 7.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
+
+
+class Hourglass(Goal):
+    id = "hourglass"
+    name = N_("Hourglass")
+    about = N_("Clear the board before the sand runs out. Each pair adds some, and there is no Undo.")
+    icon = "hourglass"
+    is_timed = True
+    allows_undo = False
+
+    def sand(self, position: Position, seconds: float) -> float:
+        added = self.ledger.get("per_pair", PER_PAIR) * pairs_taken(position)
+        return max(0.0, self.ledger.get("sand", SAND) + added - seconds)
+
+    def verdict(self, position: Position, seconds: float) -> Verdict:
+        return super().verdict(position, seconds) if self.sand(position, seconds) else Verdict.LOST
+
+    def status(self, position: Position, seconds: float) -> Phrase:
+        return Phrase(N_("Sand: {count} s"), count=ceil(self.sand(position, seconds)))
+
+    def gauge(self, position: Position, seconds: float) -> float:
+        return min(1.0, self.sand(position, seconds) / SAND)

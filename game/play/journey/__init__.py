@@ -1,0 +1,1 @@
+"""The Journey: its stops, which of them are open, and their stars."""

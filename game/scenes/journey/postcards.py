@@ -1,0 +1,80 @@
+"""A country's postcard, and the album."""
+
+from functools import lru_cache, partial
+
+from pygame import Surface
+
+from game.play.journey.progress import postcards
+from game.rules.world.tiles import COUNTRIES
+from game.scenes.frames import Dialog, Page, heading, is_short
+from game.scenes.journey.stop_text import country_name
+from game.scenes.scene import Stage
+from game.scenes.world.countries import COUNTRY_FACTS
+from game.storage.records import Records
+from game.ui.boxes import Column, Grid, Panel
+from game.ui.buttons import Button, Card, switch
+from game.ui.language import _
+from game.ui.paintings import postcard
+from game.ui.style import IVORY, Look, Type
+from game.ui.widgets import Icon, Label, Picture, Widget, note
+
+
+def postcard_picture(country: str, height: float) -> Picture:
+    return Picture(lambda look, *size: _framed(look, country, size), height, words=_(COUNTRY_FACTS[country].landmark))
+
+
+@lru_cache(maxsize=len(COUNTRIES) + 1)
+def _framed(look: Look, country: str, room: tuple[int, int]) -> Surface:
+    height = min(room[1], room[0] * 2 // 3)
+    image, rim = Surface((height * 3 // 2, height), depth=32), max(2, height // 36)
+    image.fill(IVORY)
+    if picture := postcard(country, (image.width - 2 * rim, height - 2 * rim)):
+        image.blit(picture, (rim, rim))
+    return image
+
+
+class PostcardDialog(Dialog):
+    name = "postcard"
+    widest = 760
+    closes_by_a_tap_outside = True
+
+    def __init__(self, host: Stage, country: str) -> None:
+        super().__init__(host)
+        self._country = country
+
+    def content(self) -> Widget:
+        host, facts = self.host, COUNTRY_FACTS[self._country]
+        height = min(440, host.area.width / host.look.scale * 0.58, host.area.height / host.look.scale * 0.45)
+        title = heading(f"{_(facts.name)} · {_(facts.landmark)}")
+        return Column(postcard_picture(self._country, height), title, None if is_short(host) else Label(_(facts.about)))
+
+    def footer(self) -> Widget:
+        def use(on: bool) -> None:
+            self.host.change_settings(table_picture=self._country if on else "")
+
+        is_used = self.host.settings.table_picture == self._country
+        close = Button("close", _("Close"), "close", self.back, primary=True)
+        return Grid([switch("table-picture", _("Table picture"), "postcard", is_used, use), close], 220)
+
+
+class AlbumScene(Page):
+    name = "album"
+    widest = 1000
+
+    def __init__(self, host: Stage, records: Records) -> None:
+        super().__init__(host)
+        self._earned = postcards(records)
+
+    def title(self) -> str:
+        return _("Album")
+
+    def content(self) -> Widget:
+        about = note(_("Win all eight stops of a country to get its postcard."))
+        return Column(about, Grid(map(self._card, COUNTRIES), 160))
+
+    def _card(self, country: str) -> Widget:
+        name = Label(country_name(country), Type.LABEL, IVORY if country in self._earned else None, 0.5, lines=1)
+        if country not in self._earned:
+            return Panel(Column(Icon("postcard", 44, self.host.look.theme.raised), name, settle=0.5), 8)
+        face = Column(postcard_picture(country, 104), name, gap=4)
+        return Card(f"postcard-{country}", face, partial(self.host.push, PostcardDialog(self.host, country)), 8)

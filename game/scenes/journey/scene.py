@@ -1,0 +1,142 @@
+"""The Journey: the map, and the stops of one country."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.play.journey import progress
+from game.play.journey.stops import MatchStop, Stop, stop_numbered
+from game.rules.world.tiles import COUNTRIES
+from game.scenes import places
+from game.scenes.frames import Dialog, centred_area, heading, is_narrow, is_short
+from game.scenes.journey.chart import Chart
+from game.scenes.journey.postcards import AlbumScene
+from game.scenes.journey.star_rows import star_list, star_row
+from game.scenes.journey.stop_text import country_name, goal_icon, goal_name, goal_text, stop_kind, stop_name
+from game.scenes.scene import Scene, Stage
+from game.scenes.sparrows import OPPONENTS, sparrow
+from game.scenes.thumbnails import thumbnail
+from game.storage.records import Records
+from game.ui.boxes import Column, Grid, Placed, Row, Scroll
+from game.ui.buttons import Button, Card
+from game.ui.gestures import Gesture, Tap
+from game.ui.language import _
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets import Icon, Label, Widget, note
+
+
+class JourneyScene(Scene):
+    name = "journey"
+    outlasts_games = True
+
+    def __init__(self, host: Stage, records: Records) -> None:
+        super().__init__(host)
+        self._records = records
+        self._next = progress.next_stop(records)
+        self._country = self._reached()
+        self._chart = Chart(self._country, (), self._country)
+
+    def _reached(self) -> str:
+        return progress.country_of_stop(self._next or progress.STOP_COUNT)
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if (ahead := progress.next_stop(self._records)) != self._next:
+            self._next = ahead
+            self._country = self._reached()
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Tap) and self._chart.rect.collidepoint(gesture.at):
+            self._show(self._chart.country_at(gesture.at))
+        else:
+            super().handle(gesture)
+
+    def _show(self, country: str) -> None:
+        self._country = country
+        self.refresh()
+
+    def arrange(self) -> None:
+        self._chart = Chart(self._country, progress.postcards(self._records), self._reached())
+
+    def build(self) -> Widget:
+        host, look, area = self.host, self.host.look, centred_area(self.host, 1500)
+        header, stops = self._header(), self._stops()
+        top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
+        room = Rect(area.x, top.bottom + look.gap, area.width, area.bottom - top.bottom - look.gap)
+        if area.width > 1.25 * area.height:
+            side = Rect(0, room.y, min(look.px(420), room.width * 3 // 5), room.height).move_to(right=room.right)
+            chart = Rect(room.topleft, (room.width - side.width - look.gap, room.height))
+        else:
+            height = min(stops.measure(look, room.width) + look.gap, room.height * 3 // 4)
+            side = Rect(room.x, room.bottom - height, room.width, height)
+            chart = Rect(room.topleft, (room.width, room.height - height - host.look.gap))
+        return Placed((header, top), (self._chart, chart), (Scroll(stops), side))
+
+    def _header(self) -> Widget:
+        host, style = self.host, Type.HEADING if is_narrow(self.host) else Type.TITLE
+        album = Button("album", _("Album"), "postcard", lambda: host.push(AlbumScene(host, self._records)))
+        title = Label(_("The Journey"), style, lines=1, key="title")
+        return Row(Button("back", _("Back"), "back", self.back), title, album, grow=1, gap=12)
+
+    def _stops(self) -> Widget:
+        numbers, at = progress.stops_in(self._country), COUNTRIES.index(self._country)
+        stars = _("Stars: {count} of {total}").format(
+            count=progress.star_count(self._records, numbers), total=3 * len(numbers)
+        )
+
+        def step(key: str, text: str, icon_name: str, to: int) -> Button:
+            go = partial(self._show, COUNTRIES[to % len(COUNTRIES)])
+            return Button(key, text, icon_name, go, enabled=0 <= to < len(COUNTRIES), stacked=True)
+
+        name = Label(country_name(self._country), Type.HEADING, GOLD, 0.5, lines=1, key="country")
+        return Column(
+            Row(
+                step("previous", _("Previous"), "back", at - 1),
+                Column(name, note(stars, 0.5, lines=1), gap=0),
+                step("next", _("Next"), "forward", at + 1),
+                grow=1,
+            ),
+            Grid(map(self._card, numbers), 168, gap=6),
+        )
+
+    def _card(self, number: int) -> Widget:
+        host, stop, is_open = self.host, stop_numbered(number), progress.is_open(self._records, number)
+        title = f"{progress.place_in_country(number)} · {goal_name(stop)}"
+        words = Column(
+            Label(title, Type.STRONG, IVORY if is_open else None, lines=1),
+            None if is_short(host) else note(stop_kind(stop), lines=2),
+            star_row(host.look, self._records.stars.get(number, 0)),
+            gap=0,
+        )
+        icon = Icon(goal_icon(stop), 26, GOLD) if is_open else Icon("lock", 26, host.look.theme.muted)
+        dialog = StopDialog(host, stop, self._records.stars.get(number, 0), is_open)
+        show = partial(host.push, dialog)
+        return Card(f"stop-{number}", Row(icon, words), show, 8, host.look.theme.panel, primary=number == self._next)
+
+
+class StopDialog(Dialog):
+    name = "stop"
+    closes_by_a_tap_outside = True
+
+    def __init__(self, host: Stage, stop: Stop, stars: int, is_open: bool) -> None:
+        super().__init__(host)
+        self._stop, self._stars, self._is_open = stop, stars, is_open
+
+    def content(self) -> Widget:
+        stop = self._stop
+        if isinstance(stop, MatchStop):
+            picture = sparrow(OPPONENTS[stop.level].bird, "calm", 110)
+        else:
+            picture = thumbnail(stop.position.board, 130)
+        return Column(
+            Column(heading(f"{stop_name(stop.number)} · {goal_name(stop)}"), note(stop_kind(stop)), gap=0),
+            None if is_short(self.host) else picture,
+            Label(goal_text(stop)),
+            star_list(self.host.look, stop, self._stars),
+            None if self._is_open else note(_("Not yet. The next three stops are always open.")),
+        )
+
+    def footer(self) -> Widget:
+        go = partial(self.host.go, places.Stop(self._stop.number))
+        play = Button("play", _("Play"), "play", go, primary=True, enabled=self._is_open)
+        return Grid([Button("cancel", _("Cancel"), "close", self.back), play], columns=2)

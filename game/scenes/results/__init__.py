@@ -1,0 +1,1 @@
+"""Screens about games that are over: the records, and a cleared day."""

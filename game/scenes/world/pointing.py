@@ -1,0 +1,56 @@
+"""Which tile the player is pointing at, holding or has lifted, and the tones that follow from it."""
+
+from game.play.world.match import PLAYER, MatchPlay
+from game.rules.world.hand import Call, called_set
+from game.rules.world.tiles import without
+from game.scenes.world.laying import Lying
+from game.ui.tile_art import Tone
+
+
+class Pointing:
+    def __init__(self, play: MatchPlay) -> None:
+        self.cursor: int | None = None  # a place in the hand, as `lifted` is
+        self.lifted: int | None = None
+        self.hovered: Lying | None = None
+        self._play = play
+
+    @property
+    def hand(self) -> tuple[int, ...]:
+        """In the order in which it lies."""
+        view = self._play.view
+        return view.mine.tiles if view.drawn is None else (*view.mine.tiles, view.drawn)
+
+    @property
+    def place(self) -> int | None:
+        """In the hand, of the lifted tile or else the cursor's."""
+        place = self.cursor if self.lifted is None else self.lifted
+        return None if place is None else min(place, len(self.hand) - 1)
+
+    @property
+    def tile(self) -> int | None:
+        if self.hovered:
+            return self.hovered.tile
+        return None if self.place is None else self.hand[self.place]
+
+    @property
+    def held_tile(self) -> int | None:
+        return None if self.hovered and self.hovered.key[:2] != ("held", PLAYER) else self.tile
+
+    def step(self, by: int) -> None:
+        self.cursor = len(self.hand) - 1 if self.place is None else (self.place + by) % len(self.hand)
+        self.lifted = self.hovered = None
+
+    def tone_of(self, lying: Lying) -> Tone:
+        play, hand, is_held = self._play, self._play.match.hand, lying.key[:2] == ("held", PLAYER)
+        if hand.offered is not None and hand.turn == PLAYER:
+            if lying.key == ("river", 1, len(hand.seats[1].river) - 1):
+                return Tone.SELECTED
+            calls = (call for call in play.choices if call in (Call.PON, Call.CHI))
+            used = [without(called_set(call, hand.offered), hand.offered) for call in calls]
+            if is_held and any(
+                lying.tile is not None and tiles.count(lying.tile) > int(lying.key[3]) for tiles in used
+            ):
+                return Tone.PARTNER
+        if lying.tile != self.tile or lying.part == "trace":
+            return Tone.PLAIN
+        return Tone.HOVER if is_held and self.held_tile is not None else Tone.KIN

@@ -1,0 +1,136 @@
+"""A match again, step by step and with both hands open. The coach marks the few choices that cost most."""
+
+from functools import partial
+
+from pygame import Surface, Vector2
+
+from game.play.world.match import PLAYER
+from game.rules.world.hand import Call
+from game.rules.world.view import View
+from game.scenes.scene import Scene, Stage
+from game.scenes.world.arrangement import arrange
+from game.scenes.world.cards import name_of
+from game.scenes.world.laying import Lying
+from game.scenes.world.match_text import seat_names
+from game.scenes.world.plates import plates
+from game.scenes.world.signs import beside, tool_places
+from game.scenes.world.table_text import action_name, coach_text, ending_text
+from game.scenes.world.tabletop import Tabletop
+from game.solver.world.coach import Coaching
+from game.solver.world.hindsight import costly_choices
+from game.storage.world_save import WorldGame
+from game.system.jobs import Jobs, Urgency
+from game.ui.bindings import Intent
+from game.ui.boxes import Placed
+from game.ui.buttons import Button
+from game.ui.description import Item
+from game.ui.gestures import Drag, Gesture, Press
+from game.ui.language import _
+from game.ui.tile_art import Tone
+from game.ui.timeline import Timeline
+from game.ui.widgets import Widget
+
+
+class ReplayScene(Scene):
+    name = "replay"
+
+    def __init__(self, host: Stage, jobs: Jobs, game: WorldGame) -> None:
+        super().__init__(host, jobs)
+        self._game, self._states = game, game.states()
+        self.index = 0
+        self.marks: dict[int, Coaching] | None = None
+        self._top, self._timeline, self._scrubbing = Tabletop(host, arrange(host, True)), Timeline(1, 0, (), ()), 0.0
+        self._is_gliding = False
+        steps = enumerate(zip(self._states, game.actions, strict=False))
+        views = ((index, View.of(state, PLAYER), action) for index, (state, action) in steps)
+        choices = [choice for choice in views if len(choice[1].actions) > 1]
+        jobs.submit(partial(costly_choices, choices), self._marked, Urgency.AWAITED)
+
+    def _marked(self, marks: dict[int, Coaching]) -> None:
+        self.marks = marks
+        self.refresh()
+
+    def _go_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self._states) - 1))
+        self.refresh()
+
+    def _next_mark(self) -> None:
+        marks = sorted(self.marks or ())
+        self._go_to(next((index for index in marks if index > self.index), marks[0]))
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Press) and self._timeline.rect.collidepoint(gesture.at):
+            self._scrubbing = gesture.at.x
+        elif isinstance(gesture, Drag) and self._timeline.rect.collidepoint(gesture.start):
+            self._scrubbing += gesture.by.x
+        else:
+            super().handle(gesture)
+            return
+        self._go_to(self._timeline.index_at(self._scrubbing))
+
+    def can_drag(self, at: Vector2) -> bool:
+        return self._timeline.rect.collidepoint(at)
+
+    def perform(self, intent: Intent) -> None:
+        if intent.direction and intent.direction[0] and not self.form.focused:
+            self._go_to(self.index + intent.direction[0])
+        else:
+            super().perform(intent)
+
+    def update(self, seconds: float) -> None:
+        if self._is_gliding and not self._top.glides.is_moving(self.host.time):
+            self._is_gliding, self.form.changed = False, True
+
+    @property
+    def is_moving(self) -> bool:
+        return self._is_gliding
+
+    def arrange(self) -> None:
+        self._timeline = Timeline(len(self._states) - 1, self.index, self.marks or (), ())
+        self._top.lay(self._states[self.index].hand, arrange(self.host, True), True, self._tone_of, None)
+        self._is_gliding = True
+
+    def _tone_of(self, lying: Lying) -> Tone:
+        mark, turn = (self.marks or {}).get(self.index), self._states[self.index].hand.turn
+        if lying.key[:2] != ("held", turn):
+            return Tone.PLAIN
+        if [lying.tile] == self._game.actions[self.index : self.index + 1]:
+            return Tone.FAULT if mark else Tone.HOVER
+        return Tone.PARTNER if mark and mark.choice == lying.tile else Tone.PLAIN
+
+    def _caption(self) -> str:
+        state, names = self._states[self.index], seat_names(self._game)
+        if state.hand.ending:
+            return ending_text(state.hand.ending, names[1])
+        if self.index == len(self._game.actions):
+            return _("The match was left here.")
+        action = self._game.actions[self.index]
+        step = _("{player}: {call}") if isinstance(action, Call) else _("{player}: discards {call}")
+        text = step.format(player=names[state.hand.turn], call=action_name(action))
+        if mark := (self.marks or {}).get(self.index):
+            return f"{text}. {coach_text(mark)}"
+        return f"{text}. {_('The coach would change nothing that matters.')}" if self.marks == {} else text
+
+    def build(self) -> Widget:
+        host, table, tool = self.host, self._top.table, partial(Button, stacked=True)
+        tools = [
+            tool("back", _("Back"), "back", self.back),
+            tool("previous", _("Previous"), "undo", partial(self._go_to, self.index - 1), enabled=self.index > 0),
+            tool("next", _("Next"), "redo", partial(self._go_to, self.index + 1)),
+            tool("mark", _("Coach"), "coach", self._next_mark, enabled=bool(self.marks), chosen=bool(self.marks)),
+        ]
+        return Placed(
+            *beside(host, table, self._caption(), self._timeline, 300),
+            *plates(self._game, self._states[self.index], table, host.look),
+            *tool_places(host, table, tools),
+        )
+
+    def describe(self) -> list[Item]:
+        held = enumerate(self._top.held)
+        hand = [Item("tile", f"hand-{at}", f"{name_of(it.tile or 0)}, {_('Your hand')}", it.rect) for at, it in held]
+        return [*super().describe(), *self._top.describe_table(seat_names(self._game)), *hand]
+
+    def draw(self, surface: Surface, time: float) -> None:
+        self._top.draw(surface, time)
+        self.form.draw(surface, self.host.look)
+        self._top.glides.draw(surface, self.host.look, time, flying=True)

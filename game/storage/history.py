@@ -1,0 +1,27 @@
+"""Finished and abandoned games, as the records keep them."""
+
+from dataclasses import replace
+from datetime import date
+
+from game.storage.formats import NewerFormatError
+from game.storage.puzzle_save import PUZZLE, PuzzleGame, replayed
+from game.storage.slot import Slot
+from game.storage.standing import PastGame
+from game.storage.world_save import WORLD, WorldGame
+
+_PAST_PUZZLE = replace(PUZZLE, revive=replayed)
+
+
+def as_past(game: PuzzleGame | WorldGame, day: date, won: bool) -> PastGame:
+    """A puzzle's clock must have stopped."""
+    data = PUZZLE.encode(game.stored(0)) if isinstance(game, PuzzleGame) else WORLD.encode(game.stored())
+    return PastGame(game.id, game.slot, day, won, data.decode())
+
+
+def game_of(past: PastGame) -> PuzzleGame | WorldGame | None:
+    """None for one that is damaged."""
+    slot = Slot.named(past.slot)
+    try:
+        return (WORLD if slot and slot.is_match else _PAST_PUZZLE).decode(past.save.encode())
+    except (ValueError, NewerFormatError):
+        return None

@@ -1,0 +1,107 @@
+"""The stops of one country. Deals are chosen for the share of games that the rating's player wins."""
+
+from functools import cache
+
+from game.layouts.catalogue import catalogue
+from game.layouts.shipped import shipped
+from game.play.goals.combo import PAIR
+from game.play.journey.progress import PER_COUNTRY
+from game.play.journey.stops import Mark, MatchStop, PuzzleStop, Stop
+from game.puzzles.table import PUZZLES
+from game.rules.chance import Chance
+from game.rules.falls import FALLS, Fall
+from game.rules.world.hand import Call
+from game.rules.world.match import SHORT_START, Match
+from game.rules.world.view import View
+from game.solver.rating import clearing_share
+from game.solver.search import never_stop
+from game.solver.world.cpu import Level, decide
+from game.storage.world_save import word_for
+from tools.journey.problems import fork, gold
+
+_LAST = 17  # country
+# For the three countries of a region. S is Solitaire, L is Shisen-Sho, and G is Shisen-Sho with gravity.
+_PLANS = (
+    "clear-S clear-L gold-S combo-L fork-S veil-S gold-L clear-G",
+    "clear-S hourglass-L fork-S gold-S clear-G combo-S fork-G clear-L",
+    "hourglass-S clear-G gold-S clear-L veil-S fork-L combo-G match-W",
+)
+_LEVELS: tuple[Level, ...] = ("easy", "easy", "normal", "normal", "hard", "hard")
+_GRAVITY_BOARDS = ("small",) * 3 + ("medium",) * 9 + ("large",) * 6
+_CANDIDATES = 40
+_MARGIN = 1000
+_LEAST_WIDTH = 30  # pixels of a tile, on a phone held either way
+
+
+@cache
+def _boards(game: str) -> list[str]:
+    """Those that suit upright and wide screens alike, the smallest first. Shisen-Sho boards turn with the screen."""
+
+    def suits(name: str) -> bool:
+        slots = shipped(name).slots
+        across, down = (max(slot[axis] for slot in slots) / 2 + 1.3 for axis in (0, 1))
+        return game == "shisen" or min(400 / across, 380 / (1.34 * down)) >= _LEAST_WIDTH
+
+    listed = (it for it in catalogue().values() if it.game == game and it.tiles <= 144 and suits(it.id))
+    return [it.id for it in sorted(listed, key=lambda it: (it.tiles, it.id))]
+
+
+def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int) -> PuzzleStop:
+    chance, progress, boards = Chance("stop", number), country / _LAST, _boards(game)
+    wanted = 0.97 - 0.93 * progress**0.9
+    middle = round(progress * (len(boards) - 4))
+    near = [_GRAVITY_BOARDS[country]] if fall else boards[max(0, middle - 2) : middle + 4]
+    tried = []
+    for attempt in range(_CANDIDATES * 4):
+        name = "hill" if number == 1 else near[(number + attempt // 10) % len(near)]
+        board = shipped(name).variant(fall)
+        dealt = PUZZLES[game].dealer.deal(board, chance.below(10**6) + 1)
+        tried.append((abs(clearing_share(dealt.position, never_stop) - wanted), attempt, name, dealt))
+        if tried[-1][0] < (0.03 if attempt < _CANDIDATES else 0.08):
+            break
+    _miss, _attempt, name, dealt = min(tried)
+    pairs = len(dealt.line)
+    marks: dict[str, tuple[Mark, int]] = {
+        "combo": ("score", 50 * round(pairs * PAIR * (2.2 + 2.8 * progress) / 50)),
+        "hourglass": ("time", 10 * round(pairs * (6 - 2.5 * progress) / 10)),
+    }
+    marks["clear"] = ("time", 120) if number == 1 else ("no-undo", 0)
+    mark, target = marks.get(goal, marks["clear"])
+    terms = {"sand": 60.0, "per_pair": round(2 * (8 - 3.5 * progress)) / 2} if goal == "hourglass" else {}
+    faces = " ".join(dealt.position.faces)
+    return PuzzleStop(number, goal, mark, game, faces, dealt.line, name, (), fall, terms, target)
+
+
+def _match(number: int, level: Level) -> MatchStop:
+    """Walls on which the plain choices of Normal win by the margin."""
+    chance = Chance("stop", number)
+    while True:
+        match, line = Match.begin(chance.below(1 << 48), True, SHORT_START), []
+        while actions := match.legal_actions:
+            seat = match.hand.turn
+            action = Call.NEXT if Call.NEXT in actions else decide(level if seat else "normal", View.of(match, seat))
+            if not seat and len(actions) > 1:
+                line.append(word_for(action))
+            match = match.after(action)
+        if match.scores[0] - match.scores[1] >= _MARGIN:
+            return MatchStop(number, level, match.seed, " ".join(line), _MARGIN)
+
+
+def stops_of(country: int) -> list[Stop]:
+    found: list[Stop] = []
+    for at, word in enumerate(_PLANS[country % 3].split()):
+        number, (goal, letter) = country * PER_COUNTRY + at + 1, word.split("-")
+        game = "solitaire" if letter == "S" else "shisen"
+        fall = FALLS[(country + at // 5 * (country > 0)) % len(FALLS)] if letter == "G" else None
+        if goal == "match":
+            found.append(_match(number, _LEVELS[country // 3]))
+        elif goal == "gold":
+            par = 4 + round(8 * country / _LAST)
+            found.append(gold(number, game, fall, par if letter == "S" else min(par, 4 + country // 4)))
+        elif goal == "fork":
+            tiles = 16 + 4 * min(3, (country + 2 * (letter != "S")) // 4)
+            found.append(fork(number, game, fall, tiles))
+        else:
+            found.append(_dealt(number, goal, game, fall, country))
+    print(f"country {country + 1} is made", flush=True)
+    return found
