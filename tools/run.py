@@ -1,4 +1,7 @@
-"""Sets up `.venv` on first use, then plays, tests or builds the page: `python3 tools/run.py play|test|web [ARGUMENT ...]`."""
+"""Sets up `.venv` on first use, then plays, tests or builds the page.
+
+`python3 tools/run.py play|test|web [ARGUMENT ...]`
+"""
 
 import subprocess
 import sys

@@ -17,7 +17,7 @@ class Result(msgspec.Struct, frozen=True, array_like=True):
     band: str
 
 
-class Standing(msgspec.Struct, omit_defaults=True):
+class Standing(msgspec.Struct):
     title: str = ""
     played: Count = 0
     won: Count = 0

@@ -46,7 +46,7 @@ def test_a_second_tab_says_that_the_game_is_open_elsewhere_and_can_take_over(hos
     second.take(HILL.line[2])
     first.page.bring_to_front()
     first.page.get_by_role("button", name="Play here").tap()
-    first.until(lambda: first.page.wait_for_load_state() or "30 tiles left" in first.text)
+    first.page.get_by_text("30 tiles left").wait_for(state="attached", timeout=60_000)
     second.page.get_by_text("open in another tab").wait_for()
 
 

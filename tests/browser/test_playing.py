@@ -93,8 +93,8 @@ def test_pinching_panning_turning_a_cancelled_touch_back_and_a_hidden_tab(host, 
         tablet.page.evaluate("history.back()")
         tablet.until(gone)
 
-    hide = "Object.defineProperty(document, 'hidden', {value: true}); document.dispatchEvent(new Event('visibilitychange'))"
-    tablet.page.evaluate(hide)
+    tablet.page.evaluate("void Object.defineProperty(document, 'hidden', {value: true})")
+    tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     seconds = tablet.python("app.scene.play.seconds")
     tablet.page.wait_for_timeout(300)
     assert tablet.python("app.scene.play.seconds") == seconds > 0
@@ -112,15 +112,8 @@ def test_a_long_search_leaves_the_page_responsive_and_is_cancelled_on_the_first_
     tablet = Tablet(chromium()).open(f"{host.address}?play=large&number=1&fall=down")
     tablet.python("""
 from functools import partial
-from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.rules.puzzle import Position
-from game.solver.search import solve
 from game.system.jobs import Urgency
-dealt = deal(shipped("large").board(True), 1).position
-faces = list(dealt.faces)
-for tile in (0, 135):  # two tiles of a kind of their own in opposite corners: nothing ends early, and nothing wins
-    faces[tile] = dealt.faces[0]
 from game.solver.rating import pick_number
 job = app.worker.submit(partial(pick_number, shipped("giant").board(True), "fiendish", 1), print, Urgency.AWAITED)
 """)

@@ -24,7 +24,7 @@ HILL = deal(shipped("hill").board(), 2)
 
 @pytest.fixture
 def snapshots(monkeypatch, tmp_path):
-    """Holds the writer back during a deed, so that its queue fills; then copies the folder after each file operation."""
+    """Holds the writer back during a deed, so its queue fills; then copies the folder after each file operation."""
 
     def during(driver, deed):
         folders, names, released = [], count(), threading.Event()

@@ -59,7 +59,8 @@ def measure(app: App) -> str:
     return "\n".join(
         (
             f"  a bare frame at {width} × {height}: {yardstick:.1f} ms",
-            f"  panning: median {told(median(panning), 3)}; 95th percentile {told(panning[len(panning) * 95 // 100], 6)}",
+            f"  panning: median {told(median(panning), 3)}",
+            f"  panning: 95th percentile {told(panning[len(panning) * 95 // 100], 6)}",
             f"  pinching: median {told(median(pinching), 6)}",
             f"  the sharp redraw: {len(sharpening)} frames, the longest {told(max(sharpening), 10)}",
         )

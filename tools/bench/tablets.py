@@ -119,9 +119,8 @@ def solver() -> None:
     with _browser() as (context, address):
         worker = _settled(context, address).page.workers[0]
         seconds = worker.evaluate("(code) => python.runPython(code)", f"{_SOLVING}seconds")
-    print(
-        f"the solver: {seconds:.2f} s against {names['seconds']:.2f} s, {seconds / names['seconds']:.2f} × (target 2.5 ×)"
-    )
+    desktop = names["seconds"]
+    print(f"the solver: {seconds:.2f} s against {desktop:.2f} s, {seconds / desktop:.2f} × (target 2.5 ×)")
 
 
 def memory() -> None:

@@ -91,7 +91,7 @@ def _install(requirement: str, folder: Path) -> None:
 
 
 def _fetch_sdist(package: str, version: str, folder: Path) -> None:
-    """pip goes on to ask the source for its metadata, which may fail for want of a build tool; by then it is unpacked."""
+    """pip goes on to ask the source for its metadata, which may fail for want of a tool; by then it is unpacked."""
     with tempfile.TemporaryDirectory(dir=WORK) as scratch:
         options = ("--no-deps", "--no-binary", ":all:", "--no-clean", "--no-build-isolation", "--dest", scratch)
         command = (*_PIP, "download", *options, f"{package}=={version}")

@@ -68,7 +68,7 @@ class Chart(Widget):
             self._draw_leg(surface, look, self._at(start), self._at(end), start in self._finished)
         for country in COUNTRIES:
             self._draw_mark(surface, look, country)
-        size = look.px(34)
+        size = look.px(46)
         for at, bird in enumerate(BIRDS):
             corner = self._at(self._birds_at) + Vector2((at - 1.5) * 0.75, -1.35 - 0.3 * (at == 1)) * size
             surface.blit(sparrow_image(bird, "flying", size), corner)
@@ -79,7 +79,7 @@ class Chart(Widget):
         steps, bow = max(2, int(start.distance_to(end) / look.px(11))), (end - start).rotate(-90) * 0.4
         for share in (step / steps for step in range(1, steps)):
             x, y = start.lerp(end, share) + bow * share * (1 - share)
-            dot(surface, (x, y), max(1, look.px(2.4 if is_flown else 1.3)), RED if is_flown else INK)
+            dot(surface, (x, y), max(1, look.px(2.8 if is_flown else 1.8)), RED if is_flown else INK)
 
     def _draw_mark(self, surface: Surface, look: Look, country: str) -> None:
         (x, y), radius = self._at(country), look.px(13 if country == self._shown else 8)

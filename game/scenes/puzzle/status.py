@@ -14,7 +14,7 @@ from game.ui.widgets import Progress, Widget
 def status_of(host: Stage, play: PuzzlePlay) -> Widget:
     game, gauge = play.game, play.goal.gauge(play.position, play.seconds)
     about = deal_text(game, play.band)
-    if game.stop:
+    if game.stop and "par" not in game.ledger:  # par is among the counts
         about += " · " + _("Third star: {mark}").format(mark=mark_text(stop_numbered(game.stop)))
     line = status_line(host, about, counts_text(host.settings, play))
     return line if gauge is None else Column(line, Progress(gauge), gap=2)

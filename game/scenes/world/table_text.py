@@ -55,7 +55,7 @@ def coach_text(coaching: Coaching) -> str:
         _("Aim: {yaku}.").format(yaku=_(YAKU[coaching.aim].name)) if coaching.aim else "",
         _("Helpful: {tiles}.").format(tiles=_helpers_text(coaching.helpers)) if coaching.helpers else "",
     ]
-    reason = " ".join(filter(None, sentences))
+    reason = " ".join(filter(None, sentences)).replace("….", "…")
     return _("Coach: discard {tile}. {reason}").format(tile=name_of(coaching.choice), reason=reason)
 
 

@@ -1,0 +1,176 @@
+"""Each game, won from the spoken text and keys alone; and each from a gamepad's events alone."""
+
+import re
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.dealing.deals import deal
+from game.layouts.shipped import shipped
+from game.scenes import routes
+from game.system.desktop import speech
+from game.system.desktop.devices import DesktopDevices
+from game.system.devices import devices
+
+A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
+RIGHT, NEXT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+SHORT_WIN = 37  # a match against Easy that the coach's choices win
+
+
+class Listener:
+    """Presses keys, and hears what is said in answer."""
+
+    def __init__(self, driver, spoken):
+        self._driver, self._spoken = driver, spoken
+
+    def wait(self, seconds=0.4):
+        self._driver.settle()
+        self._driver.wait(seconds)
+        said = " | ".join(self._spoken)
+        self._spoken.clear()
+        return said
+
+    def key(self, code):
+        self._driver.key(code)
+        return self.wait()
+
+    def find(self, code, words):
+        assert any(words in self.key(code) for _ in range(60)), words
+
+
+@pytest.fixture
+def listen(drive, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(DesktopDevices, "speak", lambda _self, text, *_: spoken.append(text))
+
+    def start(**settings):
+        driver = drive(less_motion=True, **settings)
+        return driver, Listener(driver, spoken)
+
+    return start
+
+
+@pytest.mark.parametrize("name", ["Mahjong Solitaire", "Shisen-Sho"])
+def test_a_puzzle_is_won_by_ear(listen, name):
+    _driver, ear = listen()
+    assert "Tab moves" in ear.key(pygame.K_F2)
+    ear.find(pygame.K_TAB, name)
+    assert "New to this game?" in ear.key(pygame.K_RETURN)
+    ear.find(pygame.K_TAB, "Just play")
+    said = ear.key(pygame.K_RETURN)
+    assert "Tiles: 36" in said
+    while "Cleared!" not in said:
+        first, second = re.search(r"Hint: (.+); (.+)\. Enter", ear.key(pygame.K_h)).groups()
+        assert first in ear.key(pygame.K_1)
+        ear.find(pygame.K_RIGHT, first)
+        assert second in ear.key(pygame.K_3)
+        assert "Left: " in ear.key(pygame.K_2)
+        assert second in ear.key(pygame.K_4)
+        assert second in ear.key(pygame.K_RETURN)
+        ear.find(pygame.K_RIGHT, second)
+        said = ear.key(pygame.K_RETURN) + ear.wait(1)
+        assert "Taken: " in said
+
+
+def test_a_match_is_won_by_ear(listen):
+    driver, ear = listen(speech=True, coach=True, cpu_level="easy", pace="fast")
+    routes.play_world(driver.app, SHORT_WIN)
+    said, heard = ear.wait(), Counter()
+    assert "Your hand: " in said
+    for _step in range(1500):
+        if "the match" in said:
+            break
+        heard.update(re.findall("Pip: discards|You draw|wins by|win by", said))
+        advice = re.findall(r"Coach: (?:discard )?([^.]+)\.", said)
+        if "Next hand" in said or "Continue" in said:
+            said = ear.key(pygame.K_RETURN)
+        elif advice and advice[-1] in ("Tsumo", "Ron", "Pon", "Chi", "Pass"):
+            said = ear.key(ord("s" if advice[-1] == "Pass" else advice[-1][0].lower()))
+        elif advice:
+            assert advice[-1] in ear.key(pygame.K_1)
+            assert "Discards" in ear.key(pygame.K_2)
+            assert "Wall: " in ear.key(pygame.K_5)
+            ear.find(pygame.K_RIGHT, f"{advice[-1]}, ")
+            assert "unseen" in ear.key(pygame.K_4)
+            said = ear.key(pygame.K_RETURN)
+        else:
+            said = ear.wait() or ear.key(pygame.K_F4)
+    assert "You win the match!" in said
+    assert min(heard["Pip: discards"], heard["You draw"], heard["win by"]) > 0
+
+
+def test_where_there_is_no_speech_the_game_says_so_and_plays_on(table, monkeypatch):
+    monkeypatch.setattr(speech, "_open", lambda: 1 / 0)
+    monkeypatch.setattr(devices(), "_speech", None)
+    driver = table()
+    driver.key(pygame.K_F2)
+    for _ in range(5000):
+        if "no speech" in driver.text:
+            break
+        driver.tick()
+    assert "no speech" in driver.text
+    driver.take(deal(shipped("hill").board(), 2).line[0])
+    assert "Tiles: 34" in driver.text
+
+
+def press(driver, *buttons):
+    for button in buttons:
+        driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=3, button=button)
+        driver.post(pygame.CONTROLLERBUTTONUP, instance_id=3, button=button)
+        driver.settle()
+        driver.wait(0.3)
+
+
+def choose(driver, key):
+    while "focused" not in getattr(driver.items.get(key), "state", ()):
+        press(driver, NEXT)
+    press(driver, A)
+
+
+@pytest.mark.parametrize("game", ["solitaire", "shisen"])
+def test_a_puzzle_is_won_from_a_gamepad(drive, game):
+    driver = drive(less_motion=True)
+    choose(driver, game)
+    choose(driver, "answer-0")
+    press(driver, Y, A, X)
+    assert "Tiles: 36" in driver.text
+    press(driver, pygame.CONTROLLER_BUTTON_START)
+    assert driver.screen == "pause"
+    press(driver, B)
+    while driver.screen == "puzzle":
+        press(driver, Y, A)
+    assert driver.screen == "win"
+
+
+def test_a_match_is_won_from_a_gamepad(drive):
+    driver = drive(less_motion=True, coach=True, cpu_level="easy", pace="fast")
+    routes.play_world(driver.app, SHORT_WIN)
+    while driver.screen != "match-result":
+        press(driver, Y)
+        items = driver.items
+        advice = re.match(r"Coach: (\w+)", getattr(items.get("prompt"), "label", ""))
+        if driver.screen == "hand-result":
+            press(driver, A)
+        elif advice and advice[1] == "discard":
+            while not any({"focused", "hinted"} <= set(item.state) for item in driver.items.values()):
+                press(driver, RIGHT)
+            press(driver, A)
+        elif advice:
+            driver.wait(0.3)
+            choose(driver, advice[1].lower())
+    assert "You win the match!" in driver.text
+
+
+def test_a_held_stick_repeats_until_its_pad_is_unplugged(table):
+    driver, visited = table("shell"), set()
+    for value in (25_000, 17_000, 26_000):
+        driver.post(pygame.CONTROLLERAXISMOTION, instance_id=3, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value)
+        driver.tick()
+        visited |= driver.tiles("focused")
+    assert len(visited) == 1
+    driver.wait(0.5)
+    assert (cursor := driver.tiles("focused")) != visited
+    driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=3)
+    driver.wait(1)
+    assert driver.tiles("focused") == cursor
