@@ -49,10 +49,11 @@ def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chro
     tablet.open(f"{host.address}?play=world&number={seed}")
     for key in (*actions, "next"):
         if key == "next":
-            tablet.until(lambda: tablet.screen == "hand-result" and "counting" not in tablet.items)
+            tablet.until(lambda: tablet.screen == "hand-result")
+            tablet.press("title")  # ends the counting
         else:
             tablet.until(lambda key=key: key in (tablet.tiles("free") if key.startswith("hand-") else tablet.items))
-        tablet.page.wait_for_timeout(330)
+        tablet.page.wait_for_timeout(450 if key == "next" else 330)
         tablet.press(key)
     tablet.until(lambda: "You win the match!" in tablet.text)
 
@@ -64,7 +65,8 @@ def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chro
     context = chromium()
     tablet = Tablet(context).open(host.address + "?continue")
     assert "Tiles: 30" in tablet.text
-    tablet.win_by_hints()
+    tablet.take(*HILL.line[3:])
+    tablet.until(lambda: tablet.screen == "win")
     assert (hosts, tablet.errors) == ({urlsplit(host.address).netloc}, [])
 
 

@@ -22,7 +22,7 @@ from game.rules.tiles import kind_of
 from game.rules.world.tiles import COUNTRIES
 
 PACES = {"beginner": 6.5, "practised": 4.0, "expert": 2.5}  # mean seconds for a pair
-_GAMES = 40
+_GAMES = 100
 _THOUGHTFUL = 0.3  # the share of its moves for which it compares two pairs
 
 

@@ -1,4 +1,4 @@
-"""The stops of one country. Deals are chosen for the share of games that the rating's player wins."""
+"""The stops of one country. Its deals are chosen so that a tidy player wins less often than in the one before."""
 
 from functools import cache
 
@@ -10,6 +10,7 @@ from game.play.journey.stops import Mark, MatchStop, PuzzleStop, Stop
 from game.puzzles.table import PUZZLES
 from game.rules.chance import Chance
 from game.rules.falls import FALLS, Fall
+from game.rules.puzzle import Position
 from game.rules.world.hand import Call
 from game.rules.world.match import SHORT_START, Match
 from game.rules.world.view import View
@@ -28,7 +29,7 @@ _PLANS = (
 )
 _LEVELS: tuple[Level, ...] = ("easy", "easy", "normal", "normal", "hard", "hard")
 _GRAVITY_BOARDS = ("small",) * 3 + ("medium",) * 9 + ("large",) * 6
-_CANDIDATES = 40
+_CANDIDATES, _GAMES = 60, 60
 _MARGIN = 1000
 _LEAST_WIDTH = 30  # pixels of a tile, on a phone held either way
 
@@ -46,18 +47,31 @@ def _boards(game: str) -> list[str]:
     return [it.id for it in sorted(listed, key=lambda it: (it.tiles, it.id))]
 
 
-def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int) -> PuzzleStop:
+def _tidy_share(position: Position, terms: dict[str, float], chance: Chance) -> float:
+    """Of a player who takes a kind's last pair where it can, and otherwise any pair."""
+    wins = 0
+    for _game in range(_GAMES):
+        here, taken = position, 0
+        while here.legal_moves and taken < terms.get("par", 1000) + 2:
+            if any(terms.get("gold") in move for move in here.legal_moves):
+                wins += 1
+                break
+            last = [] if terms else [(a, b) for a, b, *more in here.kinds() if not more and (a, b) in here.legal_moves]
+            here, taken = here.without(chance.choice(last or here.legal_moves)), taken + 1
+        wins += here.is_won
+    return wins / _GAMES
+
+
+def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, wanted: float) -> PuzzleStop:
     chance, progress, boards = Chance("stop", number), country / _LAST, _boards(game)
-    wanted = 0.97 - 0.93 * progress**0.9
     middle = round(progress * (len(boards) - 4))
     near = [_GRAVITY_BOARDS[country]] if fall else boards[max(0, middle - 2) : middle + 4]
     tried = []
-    for attempt in range(_CANDIDATES * 4):
+    for attempt in range(_CANDIDATES):
         name = "hill" if number == 1 else near[(number + attempt // 10) % len(near)]
-        board = shipped(name).variant(fall)
-        dealt = PUZZLES[game].dealer.deal(board, chance.below(10**6) + 1)
+        dealt = PUZZLES[game].dealer.deal(shipped(name).variant(fall), chance.below(10**6) + 1)
         tried.append((abs(clearing_share(dealt.position, never_stop) - wanted), attempt, name, dealt))
-        if tried[-1][0] < (0.03 if attempt < _CANDIDATES else 0.08):
+        if sum(miss < 0.06 for miss, *_ in tried) == 2:
             break
     _miss, _attempt, name, dealt = min(tried)
     pairs = len(dealt.line)
@@ -87,21 +101,33 @@ def _match(number: int, level: Level) -> MatchStop:
             return MatchStop(number, level, match.seed, " ".join(line), _MARGIN)
 
 
+def _problem(number: int, goal: str, game: str, fall: Fall | None, country: int) -> PuzzleStop:
+    is_solitaire = game == "solitaire"
+    if goal == "fork":
+        return fork(number, game, fall, 16 + 4 * min(3, (country + 2 * (not is_solitaire)) // 4))
+    par = 4 + round(8 * country / _LAST)
+    return gold(number, game, fall, par if is_solitaire else min(par, 4 + country // 4))
+
+
 def stops_of(country: int) -> list[Stop]:
-    found: list[Stop] = []
+    """The problems come first, and each deal makes up for how the stops so far have missed the country's share."""
+    plans, found = {}, list[Stop]()
     for at, word in enumerate(_PLANS[country % 3].split()):
         number, (goal, letter) = country * PER_COUNTRY + at + 1, word.split("-")
-        game = "solitaire" if letter == "S" else "shisen"
         fall = FALLS[(country + at // 5 * (country > 0)) % len(FALLS)] if letter == "G" else None
         if goal == "match":
             found.append(_match(number, _LEVELS[country // 3]))
-        elif goal == "gold":
-            par = 4 + round(8 * country / _LAST)
-            found.append(gold(number, game, fall, par if letter == "S" else min(par, 4 + country // 4)))
-        elif goal == "fork":
-            tiles = 16 + 4 * min(3, (country + 2 * (letter != "S")) // 4)
-            found.append(fork(number, game, fall, tiles))
         else:
-            found.append(_dealt(number, goal, game, fall, country))
-    print(f"country {country + 1} is made", flush=True)
-    return found
+            plans[number] = (goal, "solitaire" if letter == "S" else "shisen", fall)
+    owed, chance = len(plans) * (0.78 - 0.68 * country / _LAST), Chance("tidy", country)
+    order = sorted(plans, key=lambda number: (plans[number][0] not in ("gold", "fork"), plans[number][1] == "solitaire"))
+    for made, number in enumerate(order):
+        goal, game, fall = plans[number]
+        wanted = min(1.0, max(0.02, owed / (len(order) - made)))
+        if goal in ("gold", "fork"):
+            stop = _problem(number, goal, game, fall, country)
+        else:
+            stop = _dealt(number, goal, game, fall, country, wanted)
+        owed -= _tidy_share(stop.position, stop.terms if goal == "gold" else {}, chance)
+        found.append(stop)
+    return sorted(found, key=lambda stop: stop.number)
