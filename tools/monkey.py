@@ -30,7 +30,18 @@ _KEYS = (
     *ARROWS,
     *(pygame.K_RETURN,) * 5,
     *map(ord, "zyhsmpftrcn+- 7"),
-    *(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_END, pygame.K_PAGEUP, pygame.K_F11),
+    *(
+        pygame.K_ESCAPE,
+        pygame.K_TAB,
+        pygame.K_BACKSPACE,
+        pygame.K_END,
+        pygame.K_PAGEUP,
+        pygame.K_F11,
+        pygame.K_1,
+        pygame.K_2,
+        pygame.K_3,
+        pygame.K_4,
+    ),
 )
 
 
@@ -82,7 +93,7 @@ class Monkey:
     def _check(self) -> None:
         """Loading replays every move under the rules, so a save that equals the game proves it legal too."""
         profile, scene = self.driver.app.profile, self.driver.scene
-        if isinstance(scene, PuzzleScene) and not scene.play.position.is_won:
+        if isinstance(scene, PuzzleScene) and not scene.play.is_over:
             session, selected = scene.play.session, scene.play.selected
             assert selected is None or selected in session.position.free_tiles()
             assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
@@ -91,7 +102,8 @@ class Monkey:
                 assert saved and saved.assisted == scene.play.game.assisted
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
         elif isinstance(scene, TableScene) and not scene.play.guided and not scene.play.match.is_over:
-            assert not self._is_new(scene, len(scene.play.game.actions)) or profile.load_world() == scene.play.game
+            game = scene.play.game
+            assert not self._is_new(scene, len(game.actions), game.was_coached) or profile.load_world(game.slot) == game
 
     def _check_nothing_was_dropped(self, was_asked: bool) -> None:
         """A game with moves keeps them until it is won, or the player has answered a question about it."""
@@ -102,7 +114,7 @@ class Monkey:
             game = scene.play.game
             before = self._histories.pop(game.slot, None)
             assert before is None or (before == game.id and game.has_moves), "moves were dropped unasked"
-            if game.has_moves and not scene.play.victory:
+            if game.has_moves and not scene.play.is_over:
                 self._histories[game.slot] = game.id
 
     def _is_new(self, *state: object) -> bool:

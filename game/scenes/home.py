@@ -126,7 +126,7 @@ class HomeScene(Scene):
     def _small_card(self, key: str, icon_name: str, title: str, about: str, place: places.Place) -> Card:
         words = Column(
             Label(title, Type.LABEL if is_narrow(self.host) else Type.STRONG, IVORY, lines=1),
-            note(about, lines=1),
+            note(about, lines=2 if self.host.look.larger_text and is_narrow(self.host) else 1),
             gap=0,
         )
         face = Row(Icon(icon_name, 24, GOLD), words)

@@ -91,6 +91,9 @@ def test_a_gold_hint_stays_on_a_shortest_way_or_says_how_far_back_one_lies():
                 assert shortest_way(past[-advice.undo], gold, never_stop) is None
                 undone += 1
                 break
-            assert gold in advice.move or len(shortest_way(past[-1].without(advice.move), gold, never_stop)) == len(way) - 1
+            assert (
+                gold in advice.move
+                or len(shortest_way(past[-1].without(advice.move), gold, never_stop)) == len(way) - 1
+            )
             past.append(past[-1].without(random.choice(past[-1].legal_moves)))
     assert undone

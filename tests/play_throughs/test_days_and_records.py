@@ -63,8 +63,7 @@ def test_a_replaced_game_can_be_reviewed_and_played_again(table):
     driver.take(deal(shipped("hill").board(), 2).line[0])
     routes.play_layout(driver.app, shipped("shell"), False, 1)
     driver.app.return_to(None)
-    (past,) = driver.app.profile.records.history
-    driver.press("records", "tab-games", f"past-{past.id}", "review")
+    driver.press("records", "tab-games", "past-0", "review")
     assert "Move 1 of 1" in driver.text
     driver.press("back", "again")
     assert "Hill · Deal 2" in driver.text

@@ -163,4 +163,7 @@ def test_a_veil_shows_and_names_only_free_tiles(drive):
     driver = drive()
     enter(driver, places.Deal(shipped("hill"), None, 2, "veil"))
     tiles = [item for item in driver.items.values() if item.role == "tile"]
-    assert {("free" in item.state, item.label.startswith("Face down")) for item in tiles} == {(True, False), (False, True)}
+    assert {("free" in item.state, item.label.startswith("Face down")) for item in tiles} == {
+        (True, False),
+        (False, True),
+    }

@@ -1,18 +1,21 @@
 import pygame
 import pytest
-from game.scenes.world.results import HandResult, MatchResult
 
 from game.rules.world.hand import Call
+from game.rules.world.match import Match
+from game.rules.world.view import View
+from game.rules.world.waits import waits_of
 from game.scenes import routes
 from game.solver.world.cpu import decide
+from game.ui.language import number_text
 
 BUTTONS = {Call.TSUMO, Call.RON, Call.PON, Call.CHI, Call.PASS}
 
 
 def leave_result(driver):
-    assert isinstance(driver.scene, HandResult)
+    assert driver.screen == "hand-result"
     result = driver.scene
-    driver.clock += 0.3
+    driver.clock += 1
     driver.key(pygame.K_RETURN) if driver.device == "keys" else driver.press("next")
     assert driver.scene is result  # that only skipped the counting
     assert result.counted == len(result.yaku)
@@ -22,10 +25,10 @@ def leave_result(driver):
 
 @pytest.mark.parametrize("device", ["finger", "keys"])
 def test_a_match_using_each_of_the_five_buttons(drive, device):
-    driver, used = drive((640, 480), device, cpu_level="easy"), set()
+    driver, used = drive((640, 480), device, cpu_level="easy", renchan_once=False), set()
     routes.play_world(driver.app, 7)
     play = driver.scene.play
-    while not isinstance(driver.scene, MatchResult):
+    while driver.screen != "match-result":
         if not driver.await_choice():
             leave_result(driver)
             continue
@@ -90,9 +93,9 @@ def test_a_match_carries_on_from_the_same_decision(drive):
 def test_the_gear_changes_nothing_until_save_and_the_match_keeps_its_level(drive):
     driver = drive()
     routes.play_world(driver.app, 5)
-    driver.press("gear", "language-fr", "cancel")
+    driver.press("gear", "languages", "language-fr", "cancel")
     assert driver.app.look.language == "en"
-    driver.press("gear", "language-fr", "level-hard", "voice")
+    driver.press("gear", "languages", "language-fr", "level-hard", "voice")
     assert driver.app.look.language == "en"
     driver.press("save")
     settings = driver.app.profile.settings
@@ -123,3 +126,59 @@ def test_esc_on_the_last_hands_result_gives_the_verdict(drive):
     assert not driver.await_choice()
     driver.key(pygame.K_ESCAPE)
     assert driver.screen == "match-result"
+    assert driver.items["scores"].label.count(number_text(play.match.scores[0]))
+    table = driver.app.beneath(driver.scene)
+    table.prepare()
+    plates = {item.id: item.label for item in table.describe()}
+    assert [plates["score-0"], plates["score-1"]] == list(map(number_text, play.match.scores))
+
+
+def test_with_one_renchan_a_dealer_stays_at_most_once():
+    longest = {}
+    for once in (True, False):
+        for seed in range(8):
+            match = Match.begin(seed, renchan_once=once)
+            while actions := match.legal_actions:
+                match = match.after(decide("normal", View.of(match, match.hand.turn)) if actions[1:] else actions[0])
+                longest[once] = max(longest.get(once, 0), match.renchan)
+    assert longest[True] == 1 < longest[False]
+
+
+def test_on_a_phone_a_tap_lifts_a_tile_and_shows_its_waits_and_riichi_lies_sideways(drive):
+    driver = drive((412, 915))
+    routes.play_world(driver.app, 4)
+    play = driver.scene.play
+    while driver.await_choice() and not play.declares_riichi(action := decide("normal", play.view)):
+        driver.choose(action)
+    key, before = f"hand-{driver.scene.pointing.hand.index(action)}", len(play.game.actions)
+    driver.press(key)
+    assert (len(play.game.actions), "selected" in driver.items[key].state) == (before, True)
+    assert all(
+        f"{wait.unseen} unseen, scores {100 * wait.points}" in driver.text for wait in waits_of(play.view, action)
+    )
+    driver.press(key)
+    river = [item.rect for key, item in driver.items.items() if key.startswith("river-0-")]
+    assert [rect.width > rect.height for rect in river] == [False] * (len(river) - 1) + [True]
+
+
+def test_holding_a_tile_lights_its_copies_and_discards_nothing(drive):
+    driver = drive()
+    routes.play_world(driver.app, 4)
+    play = driver.scene.play
+    while driver.await_choice() and not (twins := set(play.view.held) & set(play.view.mine.river)):
+        driver.choose(play.choices[-1])
+    tile, before = min(twins), len(play.game.actions)
+    at = driver.centre_of(f"hand-{driver.scene.pointing.hand.index(tile)}")
+    driver.finger(pygame.FINGERDOWN, at)
+    driver.wait(0.8)
+    assert "partner" in driver.items[f"river-0-{play.view.mine.river.index(tile)}"].state
+    driver.finger(pygame.FINGERUP, at)
+    driver.wait(0.2)
+    assert len(play.game.actions) == before
+
+
+def test_end_match_is_in_sight_on_a_phone_held_sideways(drive):
+    driver = drive((915, 412))
+    routes.play_world(driver.app, 4)
+    driver.press("gear")
+    assert driver.items["end"].rect.height >= 44

@@ -25,11 +25,13 @@ def driver(drive):
 
 
 def look_again(driver):
+    driver.settle()  # a look that began before the change
     driver.wait(0.5)
     driver.wait(0.0005 * len(driver.app.shelf.entries))
     driver.settle()
     while not driver.app.shelf.complete or driver.app.shelf.library.is_in_mid_scan:
         driver.settle()
+    driver.tick()
 
 
 def cards(driver):

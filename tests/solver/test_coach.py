@@ -31,7 +31,9 @@ def check_discard(view, coaching):
     mine, theirs = coaching.outlooks[choice], coaching.outlooks[rival]
     assert sum(view.unseen[tile] for tile in coaching.helpers) == mine.helpers
     assert theirs.rank == min(it.rank for tile, it in coaching.outlooks.items() if tile != choice)
-    assert coaching.declines_riichi == (mine.distance > 1 and any(it.distance == 1 for it in coaching.outlooks.values()))
+    assert coaching.declines_riichi == (
+        mine.distance > 1 and any(it.distance == 1 for it in coaching.outlooks.values())
+    )
     assert coaching.aim is None or coaching.aim in aims(view, choice)
     gains = {
         "hand": terms[choice].hand - terms[rival].hand,
@@ -70,7 +72,9 @@ def check_call(match, view, coaching):
     calls = [call for call in view.actions if call is not Call.PASS and coaching.choice in (call, Call.PASS)]
     held = [match.after(call).hand.seats[match.hand.turn].tiles for call in calls]
     is_nearer = any(distance(without(tiles, tile)) < distance(view.held) for tiles in held for tile in tiles)
-    reasons = (Why.CALL_IS_NO_NEARER, Why.CALL_COSTS) if coaching.choice is Call.PASS else (Why.CALL_SETTLES, Why.CALL_HELPS)
+    reasons = (
+        (Why.CALL_IS_NO_NEARER, Why.CALL_COSTS) if coaching.choice is Call.PASS else (Why.CALL_SETTLES, Why.CALL_HELPS)
+    )
     worth = appraise(view)
     assert (coaching.why, worth[coaching.choice]) == (reasons[is_nearer], max(worth.values()))
 

@@ -70,11 +70,3 @@ def test_normal_beats_easy():
     tally = duel(("normal", "easy"), 40, 1)
     assert sum(tally.wins) + tally.ties == 40
     assert tally.wins[0] >= 26
-
-
-def test_the_coach_claims_the_best_outlook_only_for_a_discard_that_has_it():
-    for _, view, action in decisions("hard", range(25)):
-        if isinstance(action, int) and len(view.actions) > 1:
-            coaching = coach(view)
-            is_best = coaching.outlooks[action].rank == min(outlook.rank for outlook in coaching.outlooks.values())
-            assert is_best == (coaching.why in (Why.FASTEST, Why.RIICHI))

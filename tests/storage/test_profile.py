@@ -11,6 +11,7 @@ import pytest
 
 from game.storage.files import Files
 from game.storage.formats import Format
+from game.storage.history import game_of
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
@@ -188,6 +189,7 @@ RIVAL = """
 import sys
 from pathlib import Path
 from game.storage.formats import Format
+from game.storage.history import game_of
 from game.storage.profile import Profile
 profile = Profile(Path(sys.argv[1]))
 game = profile.load_puzzle("solitaire")
@@ -219,3 +221,21 @@ def test_a_win_replayed_after_a_kill_counts_once():
 def test_the_streak_spans_both_puzzles_and_waits_for_today():
     records = Records(dailies={"shisen": {date(2027, 1, 1), date(2027, 1, 3)}, "solitaire": {date(2027, 1, 4)}})
     assert [records.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6)] == [1, 1, 2, 2, 0]
+
+
+def test_what_version_2_stored_opens_whole(tmp_path):
+    folder = Path(shutil.copytree(VERSION_1.with_name("version-2"), tmp_path / "data"))
+    profile = Profile(folder)
+    stored = {"settings.json": profile.settings, "records.json": profile.records}
+    for slot in profile.slots():
+        game = profile.load(slot.name)
+        stored[f"saves/{slot.name}.json"] = game.stored() if slot.is_match else game.stored(0)
+    assert len(stored) == 5
+    for name, value in stored.items():
+        assert msgspec.json.decode((folder / name).read_bytes(), type=type(value)) == value, name
+    combo = profile.load("shisen")
+    assert (combo.goal, combo.ledger["score"], combo.session.position.board.fall) == ("combo", 60, "inward")
+    assert (profile.records.stars[1], profile.load("daily-world-2027-01-15").match.renchan_once) == (7, True)
+    assert [game_of(past).slot for past in profile.records.history] == [past.slot for past in profile.records.history]
+    assert notices(profile) == []
+    profile.close()

@@ -25,7 +25,7 @@ def test_every_string_is_translated_compiled_and_has_its_glyphs(language):
 
 
 def test_the_game_starts_in_the_first_system_language_that_it_has(monkeypatch):
-    for wanted, expected in ((["ko", "pt"], "pt"), (["ko"], "en"), ([], "en")):
+    for wanted, expected in ((["sv", "pt"], "pt"), (["sv"], "en"), ([], "en"), (["zh_HK"], "zh_TW"), (["zh_CN"], "zh")):
         monkeypatch.setattr(
             "pygame.system.get_pref_locales", lambda wanted=wanted: [{"language": code} for code in wanted]
         )
@@ -51,7 +51,7 @@ def test_wrapping_loses_nothing_and_starts_no_line_with_a_closing_mark():
 
 
 def test_every_call_and_yaku_has_a_voice():
-    assert {path.stem for path in (ASSETS / "voice").glob("*.ogg")} == {*POINTS, "ron", "pon", "chi", "draw"}
+    assert {path.stem for path in (ASSETS / "voice").glob("*.ogg")} == {*POINTS, "ron", "pon", "chi", "draw", "yakuman"}
 
 
 def test_a_hyphen_parts_a_name_only_where_no_line_can_hold_it():

@@ -30,7 +30,9 @@ def _choose(position: Position, gold: int | None, random: Random) -> Move:
     moves, faces = position.legal_moves, position.faces
     open_pairs = Counter(kind_of(faces[a]) for a, _ in moves)
     copies = {kind_of(faces[tiles[0]]): len(tiles) for tiles in position.kinds()}
-    plain = [move for move in moves if 2 * open_pairs[kind := kind_of(faces[move[0]])] == copies[kind] * (copies[kind] - 1)]
+    plain = [
+        move for move in moves if 2 * open_pairs[kind := kind_of(faces[move[0]])] == copies[kind] * (copies[kind] - 1)
+    ]
     if wanted := [move for move in moves if gold in move] or (plain if gold is None else []):
         return random.choice(wanted)
     seen = random.sample(moves, min(len(moves), 2 if random.random() < _THOUGHTFUL else 1))

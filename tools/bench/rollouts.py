@@ -50,10 +50,17 @@ def main(matches: int = 400) -> None:
             choice, view = _step(match, True), View.of(match, 0)
             if view.actions and actions[1:] and (riichi := _declined(view, choice)) is not None:
                 walls = (tuple(random.sample(match.hand.wall, view.wall_count)) for _ in range(_ROLLOUTS))
-                futures = [replace(match, seed=random.getrandbits(40), hand=replace(match.hand, wall=it)) for it in walls]
+                futures = [
+                    replace(match, seed=random.getrandbits(40), hand=replace(match.hand, wall=it)) for it in walls
+                ]
                 gain = mean(_outcome(future.after(choice)) - _outcome(future.after(riichi)) for future in futures)
                 is_late = view.round >= EXTRA_ROUND - 1 and view.lead < 0
-                kinds = {"all": True, "by a Globe": choice == GLOBE, "trailing at the end": is_late, "against Riichi": view.other.in_riichi}
+                kinds = {
+                    "all": True,
+                    "by a Globe": choice == GLOBE,
+                    "trailing at the end": is_late,
+                    "against Riichi": view.other.in_riichi,
+                }
                 for kind in filter(kinds.__getitem__, kinds):
                     gains[kind].append(gain)
             match = match.after(choice)

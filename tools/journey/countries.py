@@ -120,7 +120,9 @@ def stops_of(country: int) -> list[Stop]:
         else:
             plans[number] = (goal, "solitaire" if letter == "S" else "shisen", fall)
     owed, chance = len(plans) * (0.78 - 0.68 * country / _LAST), Chance("tidy", country)
-    order = sorted(plans, key=lambda number: (plans[number][0] not in ("gold", "fork"), plans[number][1] == "solitaire"))
+    order = sorted(
+        plans, key=lambda number: (plans[number][0] not in ("gold", "fork"), plans[number][1] == "solitaire")
+    )
     for made, number in enumerate(order):
         goal, game, fall = plans[number]
         wanted = min(1.0, max(0.02, owed / (len(order) - made)))

@@ -140,7 +140,8 @@ def _pygame_parts(inputs: Inputs, python: list[str], scratch: Path) -> list[Part
         Part(
             files(
                 pygame,
-                "bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c _sdl2/audio.c _sdl2/mixer.c _sdl2/sdl2.c _sdl2/video.c",
+                "bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c "
+                + " ".join(f"_sdl2/{it}.c" for it in _CYTHON_MODULES),
             ),
             ours,
         ),

@@ -41,6 +41,8 @@ class MatchKeeper:
 
     def _hear(self, event: events.Event) -> None:
         game = self.play.game
+        if isinstance(event, events.Coached):
+            self.save()  # that the coach has spoken, which costs a star
         if not (isinstance(event, events.Acted) and self._is_kept):
             return
         if len(game.actions) == 1:

@@ -25,15 +25,16 @@ from game.ui.widgets import Icon, Label, Widget, note
 
 
 def past_games(host: Stage, records: Records) -> Widget:
-    def card(past: PastGame) -> Widget:
+    def card(at: int, past: PastGame) -> Widget:
         def face() -> Widget:
             title, about = _texts(past, game_of(past))
             words = Column(Label(title, Type.LABEL, lines=1), note(about, lines=1), gap=0)
             return Row(Icon("trophy", 24, GOLD) if past.won else Icon("close", 24, host.look.theme.muted), words)
 
-        return LazyCard(f"past-{past.id}", face, lambda: host.push(PastGameDialog(host, past)), host.look.px(68))
+        return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past)), host.look.px(68))
 
-    return Grid(map(card, reversed(records.history)), 340) if records.history else note(_("No games yet."))
+    cards = [card(at, past) for at, past in enumerate(reversed(records.history))]
+    return Grid(cards, 340) if cards else note(_("No games yet."))
 
 
 def _texts(past: PastGame, game: PuzzleGame | WorldGame | None) -> tuple[str, str]:

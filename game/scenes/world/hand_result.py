@@ -51,8 +51,10 @@ class HandResult(Dialog):
         self._celebration: Celebration | None = None
 
     def back(self) -> None:
-        """Puts the result aside, to show the table."""
-        self.host.pop()
+        if self.match.is_over:
+            self._go_on()
+        else:
+            self.host.pop()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -185,7 +187,7 @@ class HandResult(Dialog):
             Label(scores, Type.STRONG, IVORY, lines=1, key="scores"),
             gap=0,
         )
-        table = Button("table", _("See the table"), "eye", self.back)
+        table = Button("table", _("See the table"), "eye", self.host.pop)
         onward = Button("next", self._onward_text(), "forward", self._go_on, primary=True)
         if is_narrow(self.host):
             return Column(figures, Grid([table, onward], columns=2), gap=4)

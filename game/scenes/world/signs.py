@@ -60,7 +60,9 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointed: int | None
             chosen=play.is_hurrying,
             stacked=not is_short(host),
         )
-        return beside(host, table, text, Row(winning_tiles(waits_of(view), 42 if is_short(host) else 56), hurry, grow=0), 540)
+        return beside(
+            host, table, text, Row(winning_tiles(waits_of(view), 42 if is_short(host) else 56), hurry, grow=0), 540
+        )
     if pointed is not None and play.declares_riichi(pointed):
         text = _("Discarding {tile} declares Riichi. You would win with:").format(tile=name_of(pointed))
         return beside(host, table, text, winning_tiles(waits_of(view, pointed)), 460)

@@ -1,0 +1,36 @@
+"""How long a match keeps the player waiting, at each pace and with the voice on: `python -m tools.bench.pauses`."""
+
+import os
+import tempfile
+from pathlib import Path
+from statistics import mean
+
+from game.play.world.match import PAUSES
+from game.scenes import routes
+from game.solver.world.cpu import decide
+from tools.driver import Driver
+
+_MATCHES = 20
+
+
+def waiting(driver: Driver, seed: int) -> float:
+    """The player answers at once, and skips nothing."""
+    routes.play_world(driver.app, seed)
+    play, began = driver.scene.play, driver.app.time
+    while not (play.match.is_over and getattr(driver.scene, "paid", 0) == 1):
+        driver.settle()
+        if getattr(driver.scene, "paid", 0) == 1 and not play.match.is_over:
+            driver.app.pop()
+            play.act(play.match.legal_actions[0])
+        elif play.choices:
+            play.act(decide("normal", play.view))
+    return driver.app.time - began
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for pace in reversed(PAUSES):
+        with tempfile.TemporaryDirectory() as folder:
+            driver = Driver(Path(folder), (480, 360), pace=pace, voice=True, less_motion=True)
+            print(f"{pace}: {mean(waiting(driver, seed) for seed in range(1, _MATCHES + 1)):.0f} s", flush=True)
+            driver.close()
