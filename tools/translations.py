@@ -3,11 +3,15 @@
 Prints what is still untranslated. Run `python -m tools.fonts` afterwards, in case a new character is needed.
 """
 
+import ast
 import io
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from functools import cache
+from pathlib import Path
 from string import Formatter
 
 from babel import Locale, UnknownLocaleError
@@ -31,6 +35,21 @@ _DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a run with nothing 
 _HEADER = "# Three Sparrows. Model-written: made by a language model, and not checked by native speakers."
 
 
+@cache
+def _inside_f_strings() -> list[tuple[str, str]]:
+    """Babel finds these only on some versions of Python."""
+    source = ASSETS.parent / "game"
+    return [(path.relative_to(source).as_posix(), text) for path in sorted(source.rglob("*.py")) for text in _in(path)]
+
+
+def _in(path: Path) -> Iterator[str]:
+    strings = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.JoinedStr))
+    for node in (node for string in strings for node in ast.walk(string)):
+        match node:
+            case ast.Call(ast.Name("_"), [ast.Constant(str(text))]):
+                yield text
+
+
 def source_catalogue(language: str) -> Catalog:
     catalogue = Catalog(
         language,
@@ -47,6 +66,8 @@ def source_catalogue(language: str) -> Catalog:
     found = extract_from_dir(ASSETS.parent / "game", keywords=_MARKS, comment_tags=["TRANSLATORS:"])
     for file, _line, message, comments, _context in found:
         catalogue.add(message, locations=[(file, 0)], auto_comments=comments)
+    for file, message in _inside_f_strings():
+        catalogue.add(message, locations=[(file, 0)])
     for layout in shipped_layouts():
         for text in (layout.name, layout.description):
             catalogue.add(text, locations=[("levels", 0)])

@@ -12,6 +12,7 @@ from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
 from tests.layouts.samples import mah
+from tools.web.inputs import npm_package
 from tools.web.tablet import Tablet
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -176,3 +177,13 @@ def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
     tablet.until(lambda: "Layouts added: 2. Refused: 0." in tablet.text)
     tablet.page.wait_for_timeout(500)
     assert "Colline é" in tablet.open(f"{host.address}?play=mine").text
+
+
+def test_an_automated_accessibility_check_finds_nothing_serious(host, chromium):
+    tablet = Tablet(chromium()).open(host.address)
+    tablet.page.add_script_tag(path=npm_package("axe-core", "4.14.1") / "axe.min.js")
+    for keys in ((), ("settings",), ("back", "solitaire", "answer-0"), ("menu", "home", "daily-world")):
+        tablet.press(*keys)
+        tablet.pause()
+        violations = tablet.page.evaluate("axe.run().then((found) => found.violations)")
+        assert [it["id"] for it in violations if it["impact"] in ("serious", "critical")] == [], tablet.screen

@@ -67,7 +67,7 @@ def fetch_inputs() -> Inputs:
     }
     return Inputs(
         toolchain,
-        cached("pyodide", PYODIDE, partial(_fetch_pyodide, toolchain)),
+        npm_package("pyodide", PYODIDE),
         cached("cython", CYTHON, partial(_install, f"cython=={CYTHON}")),
         cached("pytmx", versions["pytmx"], partial(_install, f"pytmx=={versions['pytmx']}")),
         sources,
@@ -81,9 +81,15 @@ def _fetch_toolchain(folder: Path) -> None:
     run(micromamba, "create", "--quiet", "--yes", "--prefix", folder, "-c", "conda-forge", f"emscripten={EMSCRIPTEN}")
 
 
-def _fetch_pyodide(toolchain: Path, folder: Path) -> None:
-    run(toolchain / "bin" / "npm", "pack", f"pyodide@{PYODIDE}", cwd=folder, env=environment_of(toolchain))
-    _unpack(next(folder.glob("*.tgz")), folder)
+def npm_package(name: str, version: str) -> Path:
+    """Once the toolchain is there."""
+    toolchain = WORK / "toolchain"
+
+    def fetch(folder: Path) -> None:
+        run(toolchain / "bin" / "npm", "pack", f"{name}@{version}", cwd=folder, env=environment_of(toolchain))
+        _unpack(next(folder.glob("*.tgz")), folder)
+
+    return cached(name, version, fetch)
 
 
 def _install(requirement: str, folder: Path) -> None:

@@ -19,7 +19,7 @@ from game.storage.standing import DailyResult, PastGame
 from game.storage.world_save import WorldGame
 from game.ui.boxes import Column, Grid, Row
 from game.ui.buttons import Button, LazyCard
-from game.ui.language import _, clock_text, day_text, number_text
+from game.ui.language import _, clock_text, day_text, ngettext, number_text
 from game.ui.style import GOLD, Type
 from game.ui.widgets import Icon, Label, Widget, note
 
@@ -38,9 +38,10 @@ def past_games(host: Stage, records: Records) -> Widget:
 
 
 def _texts(past: PastGame, game: PuzzleGame | WorldGame | None) -> tuple[str, str]:
-    about = f"{day_text(past.day)} · {_('Won') if past.won else _('Not won')}"
+    about = day_text(past.day)
     if isinstance(game, PuzzleGame):
-        return deal_text(game, None), f"{about} · {clock_text(game.session.clock.banked)}"
+        left = ngettext("{count} tile left", "{count} tiles left", game.session.position.count)
+        return deal_text(game, None), f"{about} · {_('Cleared!') if past.won else left} · {clock_text(game.session.clock.banked)}"
     if game:
         return f"{_('World Mahjong')} · {opponent_name(game.level)}", f"{about} · {scores_text(game)}"
     return _("This game cannot be read."), about
