@@ -49,7 +49,11 @@ MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 </assembly>"""
 
 datas = [(str(ROOT / folder), folder) for folder in ("assets", "levels")]
-analysis = Analysis([str(ROOT / "main.py")], datas=[*datas, *licences()], excludes=UNUSED)
+# The speech library finds its native parts by a path of its own, which the analysis cannot follow.
+speech = [(str(file.locate()), str(file.parent)) for file in files("prismatoid") if "_native" in file.parts]
+analysis = Analysis(
+    [str(ROOT / "main.py")], binaries=speech, datas=[*datas, *licences()], hiddenimports=["_cffi_backend"], excludes=UNUSED
+)
 code = (PYZ(analysis.pure), analysis.scripts)
 
 if sys.platform == "darwin":

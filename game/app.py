@@ -17,9 +17,10 @@ from game.scenes.scene import Scene
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
 from game.storage.settings import Settings
-from game.system.devices import ASSETS_ARRIVED, AnyWindow, devices
+from game.system.devices import AnyWindow, devices
 from game.system.jobs import Urgency
 from game.system.machine import machine
+from game.system.signals import ASSETS_ARRIVED
 from game.ui.bindings import Intent
 from game.ui.description import Description, Item
 from game.ui.event_queue import UNREADABLE_DROP, take_events

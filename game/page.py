@@ -19,7 +19,7 @@ from game.storage.profile import Profile, default_folder
 from game.storage.slot import WORLD_GAME
 from game.system.browser import bridge
 from game.system.browser.events import post_events
-from game.system.devices import ASSETS_ARRIVED
+from game.system.signals import ASSETS_ARRIVED
 from game.ui.description import Description
 from game.ui.language import LANGUAGES, _, system_language
 from game.ui.text import font_file_for

@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 from game.play.journey.progress import STOP_COUNT, country_of_stop, next_stop, place_in_country, star_count
 from game.rules.world.tiles import tiles_named
 from game.scenes import places
+from game.scenes.countries import COUNTRY_FACTS
 from game.scenes.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.names import game_name, slot_name
 from game.scenes.pictures import Line, picture
 from game.scenes.scene import Scene, Stage
 from game.scenes.views.table import VIEWS
 from game.scenes.world.cards import laid_out
-from game.scenes.world.countries import COUNTRY_FACTS
 from game.storage.profile import Profile
 from game.storage.slot import WORLD_GAME, Slot
 from game.system.devices import devices

@@ -10,9 +10,6 @@ import pygame
 from game.system import IN_BROWSER
 from game.system.placement import Placement
 
-ASSETS_ARRIVED = pygame.event.custom_type()
-TOUCH_CANCELLED = pygame.event.custom_type()  # SDL itself reports a touch that the system took away as lifted
-
 
 class AnyWindow(Protocol):
     native: pygame.Window

@@ -7,7 +7,7 @@ import pygame
 from msgspec import Struct  # far quicker to define than a dataclass, and the first frame waits for this module
 from pygame import Vector2
 
-from game.system.devices import TOUCH_CANCELLED
+from game.system.signals import TOUCH_CANCELLED
 from game.ui.twins import Twins
 
 _FINGER_SLOP, _MOUSE_SLOP = 16, 8  # logical pixels that a tap may slide

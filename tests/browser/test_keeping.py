@@ -149,10 +149,10 @@ js.setInterval(create_proxy(move), 25)
 """
 
 
-def test_killing_the_tab_at_any_instant_loses_at_most_the_last_move(host, chromium, thorough):
+def test_killing_the_tab_at_any_instant_loses_at_most_the_last_move(host, chromium, request):
     context, random, line = chromium((360, 480)), Random(1), deal(shipped("shell").board(), 1).line
     reported = [0]
-    for kill in range(100 if thorough else 6):
+    for kill in range(request.config.getoption("--kills")):
         tablet = Tablet(context).open(host.address + ("?continue" if kill else "?play=shell&number=1"))
         saved = 72 - int(re.search(r"Tiles: (\d+)", tablet.text)[1]) // 2
         assert saved >= reported[-1] - 1, kill

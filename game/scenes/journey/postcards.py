@@ -6,10 +6,10 @@ from pygame import Surface
 
 from game.play.journey.progress import postcards
 from game.rules.world.tiles import COUNTRIES
+from game.scenes.countries import COUNTRY_FACTS
 from game.scenes.frames import Dialog, Page, heading, is_short
 from game.scenes.journey.stop_text import country_name
 from game.scenes.scene import Stage
-from game.scenes.world.countries import COUNTRY_FACTS
 from game.storage.records import Records
 from game.ui.boxes import Column, Grid, Panel
 from game.ui.buttons import Button, Card, switch

@@ -230,7 +230,8 @@ class PuzzleScene(BoardScene):
         position, refusal = self.play.position, self.messages.refusal
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
         face_down = self.play.goal.face_down(position)
-        if not self.active or (self.play.goal.is_timed and not self.host.focused):
+        is_away = not self.active or (self.play.goal.is_timed and not self.host.focused)
+        if is_away and not self.play.is_over:
             face_down = position.left
         if self._held is not None and not face_down >> self._held & 1:
             tones |= {tile: Tone.KIN for tile in members(position.left) if position.matches(tile, self._held)}

@@ -41,7 +41,9 @@ def _texts(past: PastGame, game: PuzzleGame | WorldGame | None) -> tuple[str, st
     about = day_text(past.day)
     if isinstance(game, PuzzleGame):
         left = ngettext("{count} tile left", "{count} tiles left", game.session.position.count)
-        return deal_text(game, None), f"{about} · {_('Cleared!') if past.won else left} · {clock_text(game.session.clock.banked)}"
+        return deal_text(
+            game, None
+        ), f"{about} · {_('Cleared!') if past.won else left} · {clock_text(game.session.clock.banked)}"
     if game:
         return f"{_('World Mahjong')} · {opponent_name(game.level)}", f"{about} · {scores_text(game)}"
     return _("This game cannot be read."), about

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of, zone_of
-from game.scenes.world.countries import COUNTRY_FACTS
+from game.scenes.countries import COUNTRY_FACTS
 from game.ui.inks import Postcard
 from game.ui.language import _
 from game.ui.pieces import Piece

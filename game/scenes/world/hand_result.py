@@ -1,7 +1,5 @@
 """After a hand: it is counted up yaku by yaku, and then the score moves."""
 
-from pygame import Surface
-
 from game.play.world.events import Choose
 from game.play.world.keeping import MatchKeeper
 from game.play.world.match import GUARD, PLAYER
@@ -9,7 +7,8 @@ from game.rules.world.hand import Call
 from game.rules.world.hands import helpful_tiles
 from game.rules.world.scoring import POINT, POINTS, YAKUMAN
 from game.scenes import places
-from game.scenes.frames import Dialog, is_narrow, is_short
+from game.scenes.frames import is_narrow, is_short
+from game.scenes.game_over import CelebratingDialog
 from game.scenes.pictures import picture
 from game.scenes.scene import Stage
 from game.scenes.sparrows import OPPONENTS, sparrow
@@ -22,21 +21,19 @@ from game.storage.slot import WORLD_GAME
 from game.ui.bindings import Intent
 from game.ui.boxes import Column, Grid, Panel, Row
 from game.ui.buttons import Button
-from game.ui.effects import Celebration
 from game.ui.gestures import Gesture, Tap
 from game.ui.language import _, ngettext, number_text
 from game.ui.sound import Speaker
 from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type, eased
-from game.ui.tile_art import Tone, art_for
+from game.ui.tile_art import Tone
 from game.ui.widgets import Label, Widget, note
 
 GREAT_HAND = 14  # points
 
 
-class HandResult(Dialog):
+class HandResult(CelebratingDialog):
     name = "hand-result"
     widest = 760
-    is_risky = True
 
     def __init__(self, host: Stage, speaker: Speaker, keeper: MatchKeeper) -> None:
         super().__init__(host)
@@ -47,8 +44,7 @@ class HandResult(Dialog):
         self._is_yakuman = any(POINTS[name] == YAKUMAN for name in self.yaku)
         self.counted, self.paid = 0, 0.0
         self._next_at = host.time + max(self.play.pauses.yaku, speaker.say("yakuman") if self._is_yakuman else 0)
-        self._done_at = self._thrown_at = 0.0
-        self._celebration: Celebration | None = None
+        self._done_at = 0.0
 
     def back(self) -> None:
         if self.match.is_over:
@@ -58,9 +54,6 @@ class HandResult(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._celebration and self.host.time - self._thrown_at > Celebration.SECONDS:
-            self._celebration = None
-            self.refresh()
         if self.paid == 1 or self.host.time < self._next_at:
             return
         if self.counted < len(self.yaku):
@@ -77,21 +70,10 @@ class HandResult(Dialog):
         host, score, is_ours = self.host, self.ending.score, self.ending.winner == PLAYER
         if not self.paid and score and (is_ours or self._points >= GREAT_HAND):
             host.play_sound("lose" if not is_ours else "win" if self._points >= GREAT_HAND else "match")
-        if not self.paid and score and is_ours and self._points >= GREAT_HAND // 2 and not host.look.less_motion:
-            art, tiles = art_for(host.look, min(host.look.px(56), min(host.area.size) // 12)), sum(score.sets, ())
-            count = min(54, 2 * (self._points - GREAT_HAND // 2))
-            self._celebration = Celebration([art.tile(ink_of(tiles[at % 9], host.look)) for at in range(count)])
-            self._thrown_at = host.time
+        if not self.paid and score and is_ours and self._points >= GREAT_HAND // 2:
+            inks = [ink_of(tile, host.look) for tiles in score.sets for tile in tiles]
+            self.celebrate(inks, min(54, 2 * (self._points - GREAT_HAND // 2)))
         self.paid, self._done_at = share, host.time
-
-    @property
-    def is_moving(self) -> bool:
-        return self._celebration is not None
-
-    def draw_backdrop(self, surface: Surface, time: float) -> None:
-        super().draw_backdrop(surface, time)
-        if self._celebration:
-            self._celebration.draw(surface, time - self._thrown_at)
 
     def handle(self, gesture: Gesture) -> None:
         if not isinstance(gesture, Tap) or self._is_counted():

@@ -2,12 +2,12 @@
 
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, REGIONS, tiles_named
+from game.scenes.countries import COUNTRY_FACTS, REGION_NAMES, ZONE_NAMES
 from game.scenes.frames import Dialog
 from game.scenes.help.parts import figure, figures, section, terms
 from game.scenes.pictures import picture
 from game.scenes.scene import Stage
 from game.scenes.world.cards import laid_out
-from game.scenes.world.countries import COUNTRY_FACTS, REGION_NAMES, ZONE_NAMES
 from game.scenes.world.yaku import YAKU, points_text, rule_text
 from game.ui.boxes import Column, Grid, Row
 from game.ui.buttons import Button, Card

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.system.browser import bridge
-from game.system.devices import TOUCH_CANCELLED
+from game.system.signals import TOUCH_CANCELLED
 
 _POINTER = {
     "down": (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),

@@ -25,6 +25,15 @@ def work_areas() -> list[pygame.Rect]:
     return [area for area in areas if area] or [pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
 
 
+def unscaled_by(density: float) -> float:
+    """1, unless SDL has given the displays in pixels although it measures windows in points, as under Wine."""
+    if sys.platform == "win32":
+        pixels = ctypes.windll.user32.GetSystemMetrics(0)  # across the main display
+        if work_areas()[0].width * density > 1.1 * pixels:
+            return density
+    return 1.0
+
+
 def is_maximised(window: pygame.Window) -> bool:
     try:
         sdl = library("SDL2", pygame.base)

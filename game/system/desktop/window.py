@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.folders import ASSETS
-from game.system.desktop.sdl import is_maximised, work_areas
+from game.system.desktop.sdl import is_maximised, unscaled_by, work_areas
 from game.system.desktop.x11 import desktop_scale
 from game.system.placement import Placement
 
@@ -43,6 +43,11 @@ class Window:
             resizable=True,
             allow_high_dpi=True,
         )
+        if corner is not None and (error := unscaled_by(self.density)) > 1:
+            areas = [Rect([round(length / error) for length in area]) for area in work_areas()]
+            place = fitted_place(size, position, areas, 1.0)
+            self.native.size = self.windowed_size = place.size
+            self.native.position = corner = place.topleft
         self.native.minimum_size = _LEAST
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon-64.png"))
         self._opened = time.monotonic()
