@@ -5,7 +5,6 @@ from functools import lru_cache
 import pygame
 
 from game.folders import ASSETS
-from game.system.devices import devices
 from game.ui.image_files import read_image
 
 
@@ -15,8 +14,8 @@ def _source(name: str) -> pygame.Surface:
 
 
 def painting(name: str, size: tuple[int, int], part: tuple[float, float, float, float]) -> pygame.Surface | None:
-    """`part` is in shares of the picture. None until a page has downloaded it."""
-    if not devices().has_asset(ASSETS / f"{name}.png"):
+    """`part` is in shares of the picture. None where there is no such picture, or a page has yet to download it."""
+    if not (ASSETS / f"{name}.png").exists():
         return None
     source = _source(name)
     box = pygame.Rect([share * length for share, length in zip(part, 2 * source.get_size(), strict=True)])

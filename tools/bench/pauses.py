@@ -1,11 +1,10 @@
-"""How long a match keeps the player waiting, at each pace and with the voice on: `python -m tools.bench.pauses`."""
+"""How long a match keeps the player waiting, at the fastest pace and with the voice on: `python -m tools.bench.pauses`."""
 
 import os
 import tempfile
 from pathlib import Path
 from statistics import mean
 
-from game.play.world.match import PAUSES
 from game.scenes import routes
 from game.solver.world.cpu import decide
 from tools.driver import Driver
@@ -29,8 +28,7 @@ def waiting(driver: Driver, seed: int) -> float:
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for pace in reversed(PAUSES):
-        with tempfile.TemporaryDirectory() as folder:
-            driver = Driver(Path(folder), (480, 360), pace=pace, voice=True, less_motion=True)
-            print(f"{pace}: {mean(waiting(driver, seed) for seed in range(1, _MATCHES + 1)):.0f} s", flush=True)
-            driver.close()
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(Path(folder), (480, 360), pace="fast", voice=True, less_motion=True)
+        print(f"{mean(waiting(driver, seed) for seed in range(1, _MATCHES + 1)):.0f} s in an average match")
+        driver.close()
