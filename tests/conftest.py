@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="every size, language and deal, as CI does")
+    parser.addoption("--thorough", action="store_true", help="every size, language and deal")
     parser.addoption("--kills", type=int, default=8, help="how often the browser's tab is killed")
     parser.addoption("--browser", action="store_true", help="the page too, once it is built")
 

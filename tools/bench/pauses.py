@@ -1,4 +1,4 @@
-"""How long a match keeps the player waiting, at the fastest pace and with the voice on: `python -m tools.bench.pauses`."""
+"""How long a match keeps the player waiting at the fastest pace, voice on: `python -m tools.bench.pauses`."""
 
 import os
 import tempfile

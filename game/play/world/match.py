@@ -34,7 +34,7 @@ class Pauses(NamedTuple):
 PAUSES: dict[Pace, Pauses] = {
     "calm": Pauses(0.7, 0.8, 1.0, 0.6),
     "brisk": Pauses(0.4, 0.45, 0.8, 0.45),
-    "fast": Pauses(0.14, 0.18, 0.5, 0.2),
+    "fast": Pauses(0.1, 0.12, 0.4, 0.2),
 }
 
 
