@@ -26,11 +26,12 @@ from game.ui.text import font_file_for
 
 
 def packs_needed() -> str:
-    """The fonts of the player's language, parted by spaces. The other packs can follow the first frame."""
-    language = Profile(default_folder()).settings.language
-    language = language if language in LANGUAGES else system_language()
+    """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
+    settings = Profile(default_folder()).settings
+    language = settings.language if settings.language in LANGUAGES else system_language()
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
-    return " ".join({f"font-{font.partition('.')[0]}" for font in fonts if font})
+    tiles = ["tile-sets"] * (settings.high_contrast or settings.tile_set != "classic")
+    return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
 
 
 def start(query: str) -> Callable[[], bool]:

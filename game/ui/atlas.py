@@ -31,6 +31,8 @@ def _large_faces(atlas: str) -> pygame.Surface:
 
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
+    if not devices().has_asset(ASSETS / "atlases" / f"{atlas}-small.png"):
+        atlas = "faces"  # until a page has downloaded the other tile sets
     is_large = width > _index(atlas, "small")[name][2] and not name.startswith("marker")
     is_large = is_large and devices().has_asset(ASSETS / "atlases" / f"{atlas}-large.png")
     size = "large" if is_large else "small"

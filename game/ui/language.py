@@ -52,10 +52,11 @@ def language_for(locales: Iterable[str]) -> str:
 
 def use_language(language: str) -> None:
     global _catalogue, _language
-    if language == "en":
+    path = ASSETS / "translations" / f"{language}.mo"
+    if language == "en" or not devices().has_asset(path):
         _catalogue = gettext.NullTranslations()
     else:
-        with (ASSETS / "translations" / f"{language}.mo").open("rb") as file:
+        with path.open("rb") as file:
             _catalogue = gettext.GNUTranslations(file)
     _language = language
 

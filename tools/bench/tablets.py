@@ -3,6 +3,7 @@
 xvfb-run -a -s "-screen 0 2360x1640x24" python -m tools.bench.tablets [ROW ...]
 """
 
+import pickle
 import shutil
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from game.dealing.deals import deal
+from game.layouts.shipped import shipped
 from tools.bench import following
 from tools.bench.speed import running
 from tools.web.serving import server_for
@@ -28,12 +31,9 @@ python.runPython("from pygame import display; display.init(); display.set_mode((
 performance.mark("first frame");
 </script>"""
 _SOLVING = """
-import time
-from game.dealing.deals import deal
-from game.layouts.shipped import shipped
+import pickle, time
 from game.solver.search import solve
-boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").board(True)]
-positions = [deal(board, number).position for board in boards for number in range(1, 41)]
+positions = pickle.loads(bytes.fromhex("{positions}"))
 def timed():
     began = time.perf_counter()
     for position in positions:
@@ -107,7 +107,7 @@ def start() -> None:
         return found
 
     with _browser() as (context, address):
-        visits = [(visit("bare")[0], *visit("game")) for _ in range(7)]
+        visits = [(visit("bare")[0], *visit("game")) for _ in range(5)]
     bare, ours, size = map(median, zip(*visits, strict=True))
     print(f"first frame: {ours:.0f} ms against a bare page's {bare:.0f} ms, {ours / bare:.2f} × (target 1.3 ×)")
     print(f"downloaded before it: {size / 1e6:.1f} MB (target 10 MB)")
@@ -115,10 +115,13 @@ def start() -> None:
 
 def solver() -> None:
     names: dict[str, float] = {}
-    exec(_SOLVING, names)
+    boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").board(True)]
+    positions = [deal(board, number).position for board in boards for number in range(1, 41)]
+    code = _SOLVING.format(positions=pickle.dumps(positions).hex())  # the worker has no layouts
+    exec(code, names)
     with _browser() as (context, address):
         worker = _settled(context, address).page.workers[0]
-        seconds = worker.evaluate("(code) => python.runPython(code)", f"{_SOLVING}seconds")
+        seconds = worker.evaluate("(code) => python.runPython(code)", f"{code}seconds")
     desktop = names["seconds"]
     print(f"the solver: {seconds:.2f} s against {desktop:.2f} s, {seconds / desktop:.2f} × (target 2.5 ×)")
 

@@ -36,6 +36,7 @@ _UNUSED_STDLIB = (
     "pickletools.py",
     "optparse.py",
 )
+_LATER_TILE_SETS = ("garden", "modern", "dark", "contrast")
 _FIRST_FONTS = ("regular", "bold", "title")
 
 
@@ -88,6 +89,10 @@ def _pack_of(path: Path) -> str | None:
         return f"font-{path.stem}"
     if folder == "atlases" and path.name.endswith("-large.png") and not path.name.startswith("emblem"):
         return "sharp-pictures"
+    if folder == "atlases" and path.suffix == ".png" and path.name.startswith(_LATER_TILE_SETS):
+        return "tile-sets"
+    if path.suffix == ".mo":
+        return f"text-{path.stem}"
     if folder in ("sounds", "voice"):
         return "sounds"
     return "the-rest" if top == "zstandard" or ("journey" in path.parts and path.suffix == ".png") else "screen"
