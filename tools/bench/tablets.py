@@ -51,6 +51,7 @@ boards = [board.id for board in catalogue().values() if board.tiles <= 144]
 def begin(game):
     routes.play_layout(app, shipped(boards[game * 7 % len(boards)]), False, game)
     if game % 7 == 0:
+        app.scene.prepare()
         app.scene.zoom(9)
 def end(game):
     for move in deal(app.scene.play.board, game).line:
