@@ -153,8 +153,9 @@ class Monkey:
                 if scene.play.match.hand.ending and self.random.random() < 0.05:
                     break
             self.driver.wait(0.1)
-            while self.driver.scene is scene and scene.play.match.hand.ending:
-                self.driver.wait(1)
+            for _second in range(20):  # the result never comes if it has been put aside
+                if self.driver.scene is scene and scene.play.match.hand.ending:
+                    self.driver.wait(1)
 
     def _tap(self) -> None:
         self.driver.tap(self._point())
