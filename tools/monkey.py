@@ -209,7 +209,8 @@ class Monkey:
         assert (profile.load_world(), profile.records) == (world, records)
         for slot, game in before.items():
             stored = profile.load_puzzle(slot)
-            assert game and stored and stored.session.past == game.session.past
+            assert game and stored
+            assert stored == game if "world" in game.slot else stored.session.past == game.session.past
         assert not self.driver.app.toast
 
     def _drop(self) -> None:
