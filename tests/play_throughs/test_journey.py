@@ -112,6 +112,16 @@ def test_a_hint_and_an_undo_each_cost_their_star_until_the_stop_is_played_again(
     assert driver.app.profile.records.stars == {5: 0b111}
 
 
+def test_the_key_for_the_next_deal_does_nothing_once_no_stop_is_left(drive):
+    driver = drive()
+    driver.app.profile.record(lambda records: records.stars.update({stop.number: 1 for stop in stops()}))
+    enter(driver, places.Stop(5))
+    driver.take(*stop_numbered(5).line)
+    assert closing(driver) == "win"
+    driver.key(pygame.K_n)
+    assert driver.screen == "win"
+
+
 def test_the_next_three_stops_are_open_and_no_more(drive):
     driver = drive()
     driver.app.profile.record(lambda records: records.stars.update({1: 1, 3: 1}))

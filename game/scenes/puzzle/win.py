@@ -104,7 +104,7 @@ class WinDialog(GameOverDialog):
         return Column(Grid(others, columns=len(others), gap=4), onward, gap=6)
 
     def perform(self, intent: Intent) -> None:
-        if intent is Intent.NEXT_DEAL:
+        if intent is Intent.NEXT_DEAL and "next" in self.form.buttons:
             self.form.press("next")
         else:
             super().perform(intent)
