@@ -50,8 +50,8 @@ def play(launch: Launch, complain: Callable[[str], None]) -> int:
         app.close()
 
 
-def open_app(launch: Launch) -> App:
-    profile = Profile(launch.data_dir or default_folder())
+def open_app(launch: Launch, profile: Profile | None = None) -> App:
+    profile = profile or Profile(launch.data_dir or default_folder())
     settings = profile.settings
     fullscreen = settings.fullscreen and not launch.size if launch.fullscreen is None else launch.fullscreen
     remembered = Placement(settings.window_size, settings.window_position, settings.maximised)

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from functools import cache
 from urllib.parse import parse_qs
 
 import pygame
@@ -25,9 +26,15 @@ from game.ui.language import LANGUAGES, _, system_language
 from game.ui.text import font_file_for
 
 
+@cache
+def _profile() -> Profile:
+    """Opened once: whoever reads a damaged file first sets it aside, and has the only notice of that."""
+    return Profile(default_folder())
+
+
 def packs_needed() -> str:
     """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
-    settings = Profile(default_folder()).settings
+    settings = _profile().settings
     language = settings.language if settings.language in LANGUAGES else system_language()
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
     tiles = ["tile-sets"] * (settings.high_contrast or settings.tile_set != "classic")
@@ -36,7 +43,7 @@ def packs_needed() -> str:
 
 def start(query: str) -> Callable[[], bool]:
     """Draws the first frame. The function that it returns makes one more pass, and says whether the game goes on."""
-    app = open_app(Launch())
+    app = open_app(Launch(), _profile())
     guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
 
     def describe(description: Description) -> bool:

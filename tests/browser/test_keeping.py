@@ -80,6 +80,13 @@ def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
     assert tablet.screen == "home"
 
 
+def test_damaged_records_get_their_message(host, chromium):
+    tablet = Tablet(chromium())
+    tablet.page.add_init_script("""localStorage.setItem("three-sparrows /games/sparrows/ records.json", '[1, "{"]')""")
+    tablet.open(host.address)
+    tablet.until(lambda: "records.json was damaged" in tablet.text, 10)
+
+
 def test_a_browser_that_is_too_old_is_told_so(host, chromium):
     tablet = Tablet(chromium())
     tablet.page.add_init_script("delete window.DecompressionStream")
