@@ -25,7 +25,7 @@ from game.ui.bindings import Intent
 from game.ui.description import Description, Item
 from game.ui.event_queue import UNREADABLE_DROP, take_events
 from game.ui.input import Input
-from game.ui.language import LANGUAGES, _, say, system_language, use_language
+from game.ui.language import _, language_in_use, say, use_language
 from game.ui.narrator import Narrator, keys_text, whole_text
 from game.ui.paint import cloth
 from game.ui.sound import Speaker
@@ -155,8 +155,8 @@ class App:
         if (text, icon_name) not in self._news:
             self._news.append((text, icon_name))
 
-    def speak(self, text: str, interrupts: bool = False) -> None:
-        self.speech.say(text, interrupts)
+    def speak(self, text: str) -> None:
+        self.speech.say(text)
 
     def play_sound(self, effect: str) -> None:
         self.speaker.play(effect)
@@ -323,7 +323,7 @@ class App:
             settings.larger_text,
             tile_set if tile_set in TILE_SETS else "classic",
             settings.less_motion,
-            settings.language if settings.language in LANGUAGES else system_language(),
+            language_in_use(settings.language),
             self._assets,
         )
         if not self.scenes or (look, window.safe_area) != (self.look, self.area):

@@ -15,14 +15,14 @@ from game.launch import Launch, open_app, open_first_scene
 from game.phrases import shortened
 from game.rules.falls import FALLS
 from game.scenes import places, routes
-from game.scenes.frames import Question
+from game.scenes.frames import tell
 from game.storage.profile import Profile, default_folder
 from game.storage.slot import WORLD_GAME
 from game.system.browser import bridge
 from game.system.browser.events import post_events
 from game.system.signals import ASSETS_ARRIVED
 from game.ui.description import Description
-from game.ui.language import LANGUAGES, _, system_language
+from game.ui.language import LANGUAGES, _, language_in_use
 from game.ui.text import font_file_for
 
 
@@ -35,7 +35,7 @@ def _profile() -> Profile:
 def packs_needed() -> str:
     """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
     settings = _profile().settings
-    language = settings.language if settings.language in LANGUAGES else system_language()
+    language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
     tiles = ["tile-sets"] * (settings.high_contrast or settings.tile_set != "classic")
     return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
@@ -85,7 +85,7 @@ def follow_link(app: App, query: str) -> None:
             routes.resume_latest(app)
     except ValueError as error:
         text = _("This link does not lead to a game: {part} cannot be played.").format(part=shortened(str(error), 60))
-        app.push(Question(app, _("Broken link"), text, (_("OK"), "check", None)))
+        tell(app, _("Broken link"), text)
 
 
 def _place_of(app: App, options: dict[str, str]) -> places.Place:

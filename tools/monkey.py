@@ -19,6 +19,7 @@ from game.app import App
 from game.folders import LEVELS
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.world.table import TableScene
+from game.storage.puzzle_save import PuzzleGame
 from game.system.desktop.devices import DesktopDevices
 from tools.driver import ARROWS, Driver
 
@@ -202,15 +203,18 @@ class Monkey:
 
     def _reopen(self) -> None:
         profile = self.driver.app.profile
-        before = {slot: profile.load_puzzle(slot) for slot in profile.saved_slots() if slot != "world"}
+        before = {slot: profile.load(slot) for slot in profile.saved_slots()}
         world, records = profile.load_world(), profile.records
         self.driver.reopen()
         profile = self.driver.app.profile
         assert (profile.load_world(), profile.records) == (world, records)
         for slot, game in before.items():
-            stored = profile.load_puzzle(slot)
+            stored = profile.load(slot)
             assert game and stored
-            assert stored == game if "world" in game.slot else stored.session.past == game.session.past
+            if isinstance(game, PuzzleGame):
+                assert isinstance(stored, PuzzleGame) and stored.session.past == game.session.past
+            else:
+                assert stored == game
         assert not self.driver.app.toast
 
     def _drop(self) -> None:

@@ -3,9 +3,9 @@
 import os
 import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
+from game.folders import numbered_names
 from game.layouts.reading import companion_of
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -23,8 +23,7 @@ def copy_layout(source: Path, wanted: Path) -> Path:
 def store_file(data: bytes, wanted: Path) -> Path:
     """A different file of the same name gets a number. Raises OSError."""
     wanted.parent.mkdir(parents=True, exist_ok=True)
-    names = (wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted for number in count(1))
-    target = next(name for name in names if not os.path.lexists(name) or _holds(name, data))
+    target = next(name for name in numbered_names(wanted) if not os.path.lexists(name) or _holds(name, data))
     if not os.path.lexists(target):
         partial = target.with_name(f".copying-{os.getpid()}")
         try:

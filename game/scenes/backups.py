@@ -9,7 +9,7 @@ from game.layouts.copying import harmless_name, store_file
 from game.layouts.layout import plain_text
 from game.layouts.library import files_in
 from game.layouts.reading import companion_of
-from game.scenes.frames import Dialog, Question, heading
+from game.scenes.frames import Dialog, heading, tell
 from game.scenes.names import slot_name
 from game.scenes.scene import Stage
 from game.scenes.waiting import WaitingDialog
@@ -28,9 +28,9 @@ from game.ui.widgets import Label, Widget, note
 _MOST_LISTED = 6
 
 
-def _tell(host: Stage, title: str, text: str) -> None:
+def _close_and_tell(host: Stage, title: str, text: str) -> None:
     host.pop()
-    host.push(Question(host, title, text, (_("OK"), "check", None)))
+    tell(host, title, text)
 
 
 class BackUpDialog(WaitingDialog):
@@ -51,13 +51,15 @@ class BackUpDialog(WaitingDialog):
 
     def _done(self, path: Path | None) -> None:
         text = _("Your games, records and layouts are in {file}") if path else _("The backup is among your downloads.")
-        _tell(self.host, _("Back up"), text.format(file=path))
+        _close_and_tell(self.host, _("Back up"), text.format(file=path))
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, BackupError):
-            _tell(self.host, _("Back up"), say(error.phrase))
+            _close_and_tell(self.host, _("Back up"), say(error.phrase))
         elif isinstance(error, OSError):
-            _tell(self.host, _("Back up"), _("The backup cannot be written ({detail}).").format(detail=error.strerror))
+            _close_and_tell(
+                self.host, _("Back up"), _("The backup cannot be written ({detail}).").format(detail=error.strerror)
+            )
         else:
             raise error
 
@@ -159,7 +161,7 @@ class RestoreDialog(Dialog):
         if not isinstance(error, OSError):
             raise error
         text = _("Your games and records are restored, but not all layouts ({detail}).")
-        _tell(self.host, _("Restore"), text.format(detail=error.strerror))
+        _close_and_tell(self.host, _("Restore"), text.format(detail=error.strerror))
 
     def close(self) -> None:
         machine().files_changed()

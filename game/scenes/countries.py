@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.phrases import N_
+from game.ui.language import _
 
 
 class Country(NamedTuple):
@@ -66,3 +67,7 @@ COUNTRY_FACTS = {
     ),
     "cl": Country(N_("Chile"), N_("The moai"), N_("Stone ancestors, carved by the people of Rapa Nui.")),
 }
+
+
+def country_name(country: str) -> str:
+    return _(COUNTRY_FACTS[country].name)

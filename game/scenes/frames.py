@@ -71,6 +71,9 @@ class Dialog(Scene):
         """Always in sight, however long the content."""
         raise NotImplementedError
 
+    def close_button(self) -> Button:
+        return Button("close", _("Close"), "close", self.back, primary=True)
+
     def build(self) -> Widget:
         look, room = self.host.look, centred_area(self.host, self.widest)
         padding = look.px(UNIT * (1.5 if min(self.host.area.size) < look.px(520) else 3))
@@ -123,6 +126,11 @@ def heading(text: str) -> Label:
     return Label(text, Type.HEADING)
 
 
+def tools_above(tools: Sequence[Button], onward: Button) -> Widget:
+    """A dialog's footer: the lesser buttons in one row, over the main one."""
+    return Column(Grid(tools, columns=len(tools), gap=4), onward, gap=6)
+
+
 class Question(Dialog):
     """Each answer is a text, an icon and what follows once the dialog has closed. Enter gives the last."""
 
@@ -145,6 +153,10 @@ class Question(Dialog):
             return Button(f"answer-{index}", text, icon_name, answer, primary=index == len(self._answers) - 1)
 
         return Grid(button(index, *answer) for index, answer in enumerate(self._answers))
+
+
+def tell(host: Stage, title: str, text: str) -> None:
+    host.push(Question(host, title, text, (_("OK"), "check", None)))
 
 
 def confirm(host: Stage, title: str, text: str, answer: tuple[str, str, Action]) -> None:

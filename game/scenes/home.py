@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.play.journey.progress import STOP_COUNT, country_of_stop, next_stop, place_in_country, star_count
 from game.rules.world.tiles import tiles_named
 from game.scenes import places
-from game.scenes.countries import COUNTRY_FACTS
+from game.scenes.countries import country_name
 from game.scenes.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.names import game_name, slot_name
 from game.scenes.pictures import Line, picture
@@ -104,7 +104,7 @@ class HomeScene(Scene):
         about = stars if records.stars else _("Round the world in 144 stops")
         cards = [self._small_card("journey", "map", _("The Journey"), about, places.Menu.JOURNEY)]
         if ahead:
-            where = f"{_(COUNTRY_FACTS[country_of_stop(ahead)].name)} {place_in_country(ahead)}"
+            where = f"{country_name(country_of_stop(ahead))} {place_in_country(ahead)}"
             cards.append(self._small_card("next-stop", "forward", _("Next stop"), where, places.Stop(ahead)))
         dailies = {game: _(view.daily_name) for game, view in VIEWS.items() if view.daily_name}
         cards += [self._daily(*daily) for daily in (dailies | {WORLD_GAME: _("Daily match")}).items()]

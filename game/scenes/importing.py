@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.layouts.library import Entry, files_in, run_for
 from game.scenes import places
-from game.scenes.frames import Question, heading
+from game.scenes.frames import heading, tell
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.scenes.waiting import WaitingDialog
@@ -73,7 +73,7 @@ class ImportDialog(WaitingDialog):
             return
         self.host.pop()
         if isinstance(self._backup, BackupError):
-            self.host.push(Question(self.host, _("Restore"), say(self._backup.phrase), (_("OK"), "check", None)))
+            tell(self.host, _("Restore"), say(self._backup.phrase))
         elif self._backup:
             self.host.go(places.Restoring(self._backup))
         else:

@@ -5,10 +5,10 @@ from functools import partial
 from game.play.journey.stops import stop_numbered
 from game.play.rewards import Rewards
 from game.scenes import places
+from game.scenes.countries import country_name
 from game.scenes.frames import is_short
 from game.scenes.journey.postcards import PostcardDialog, postcard_picture
 from game.scenes.journey.star_rows import star_list
-from game.scenes.journey.stop_text import country_name
 from game.scenes.scene import Stage
 from game.ui.boxes import Column, Panel, Row
 from game.ui.buttons import Button, Card

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.rules.falls import Fall
 from game.scenes import places
-from game.scenes.frames import Question, confirm_replacing
+from game.scenes.frames import Question, confirm_replacing, tell
 from game.scenes.home import HomeScene
 from game.scenes.names import game_name
 from game.scenes.scene import Host, Scene
@@ -302,7 +302,7 @@ def _restore(host: Host, place: places.Restoring) -> None:
 
 def report_error(host: Host, log: Path | None) -> None:
     text = _("Your games are saved. The details are in {log}").format(log=log) if log else _("No log could be written.")
-    host.push(Question(host, _("Something went wrong"), text, (_("OK"), "check", None)))
+    tell(host, _("Something went wrong"), text)
 
 
 _MENUS = {

@@ -74,7 +74,7 @@ class Stage(Protocol):
 
     def notify(self, text: str, icon_name: str = "check") -> None: ...
 
-    def speak(self, text: str, interrupts: bool = False) -> None:
+    def speak(self, text: str) -> None:
         """If speech is on."""
 
     def play_sound(self, effect: str) -> None: ...

@@ -41,9 +41,13 @@ class WorldGame:
         self.match = self.match.after(action)
         self.actions.append(action)
 
+    @property
+    def opening(self) -> Match:
+        return Match.begin(self.match.seed, self.match.renchan_once, self.match.first_round)
+
     def states(self) -> list[Match]:
         """The match before each action, and as it stands."""
-        states = [Match.begin(self.match.seed, self.match.renchan_once, self.match.first_round)]
+        states = [self.opening]
         for action in self.actions:
             states.append(states[-1].after(action))
         return states

@@ -122,11 +122,10 @@ class Card(Panel, Pressable):
         *,
         primary: bool = False,
         chosen: bool = False,
-        spoken: str = "",
     ) -> None:
         """A `primary` or `chosen` one has a rim."""
         super().__init__(child, padding, colour)
-        self.key, self.action, self.primary, self.chosen, self.spoken = key, action, primary, chosen, spoken
+        self.key, self.action, self.primary, self.chosen = key, action, primary, chosen
 
     def measure(self, look: Look, width: int) -> int:
         return max(ceil(TOUCH * look.scale), super().measure(look, width))

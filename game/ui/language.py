@@ -41,6 +41,10 @@ def system_language() -> str:
     return language_for(devices().locales())
 
 
+def language_in_use(chosen: str) -> str:
+    return chosen if chosen in LANGUAGES else system_language()
+
+
 def language_for(locales: Iterable[str]) -> str:
     """
     >>> language_for(["sv_SE", "de_AT", "en"])

@@ -1,14 +1,11 @@
 """What is spoken for a player who cannot see the screen. The voice of World Mahjong is `sound.py`'s."""
 
-from collections.abc import Callable
-
 from game.system.devices import devices
 
 
 class Speech:
     def __init__(self) -> None:
         self.is_on = False
-        self.listeners: list[Callable[[str], None]] = []
         self._lines: list[str] = []
         self._interrupts = False
 
@@ -30,6 +27,4 @@ class Speech:
         if self._lines:
             text = ". ".join(line.removesuffix(".") for line in self._lines)
             devices().speak(text, self._interrupts, language)
-            for listener in self.listeners:
-                listener(text)
         self._lines, self._interrupts = [], False

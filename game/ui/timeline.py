@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pygame import Rect
 
 from game.ui.atlas import icon
+from game.ui.gestures import Drag, Gesture, Press
 from game.ui.paint import dot, rounded
 from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Look
 from game.ui.widgets import Canvas, Widget
@@ -37,3 +38,20 @@ class Timeline(Widget):
             dot(surface, (self.x_of(index), y), px(10), RED)
             cross = icon("close", px(16), WHITE)
             surface.blit(cross, cross.get_rect(center=(self.x_of(index), y)))
+
+
+class Scrubber:
+    """Follows a finger along a timeline, which is built anew at each step."""
+
+    def __init__(self) -> None:
+        self._x = 0.0
+
+    def follow(self, timeline: Timeline, gesture: Gesture) -> int | None:
+        """The step under the finger, if the gesture is the timeline's."""
+        if isinstance(gesture, Press) and timeline.rect.collidepoint(gesture.at):
+            self._x = gesture.at.x
+        elif isinstance(gesture, Drag) and timeline.rect.collidepoint(gesture.start):
+            self._x += gesture.by.x
+        else:
+            return None
+        return timeline.index_at(self._x)

@@ -6,13 +6,12 @@ from pygame import Surface
 
 from game.play.journey.progress import postcards
 from game.rules.world.tiles import COUNTRIES
-from game.scenes.countries import COUNTRY_FACTS
+from game.scenes.countries import COUNTRY_FACTS, country_name
 from game.scenes.frames import Dialog, Page, heading, is_short
-from game.scenes.journey.stop_text import country_name
 from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.ui.boxes import Column, Grid, Panel
-from game.ui.buttons import Button, Card, switch
+from game.ui.buttons import Card, switch
 from game.ui.language import _
 from game.ui.paintings import postcard
 from game.ui.style import IVORY, Look, Type
@@ -53,8 +52,7 @@ class PostcardDialog(Dialog):
             self.host.change_settings(table_picture=self._country if on else "")
 
         is_used = self.host.settings.table_picture == self._country
-        close = Button("close", _("Close"), "close", self.back, primary=True)
-        return Grid([switch("table-picture", _("Table picture"), "postcard", is_used, use), close], 220)
+        return Grid([switch("table-picture", _("Table picture"), "postcard", is_used, use), self.close_button()], 220)
 
 
 class AlbumScene(Page):

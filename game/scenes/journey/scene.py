@@ -8,11 +8,12 @@ from game.play.journey import progress
 from game.play.journey.stops import MatchStop, Stop, stop_numbered
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
+from game.scenes.countries import country_name
 from game.scenes.frames import Dialog, centred_area, heading, is_narrow, is_short
 from game.scenes.journey.chart import Chart
 from game.scenes.journey.postcards import AlbumScene
 from game.scenes.journey.star_rows import star_list, star_row
-from game.scenes.journey.stop_text import country_name, goal_icon, goal_name, goal_text, stop_kind, stop_name
+from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind, stop_name
 from game.scenes.scene import Scene, Stage
 from game.scenes.sparrows import OPPONENTS, sparrow
 from game.scenes.thumbnails import thumbnail

@@ -3,14 +3,10 @@
 from game.play.goals.table import goal_named
 from game.play.journey.progress import country_of_stop, place_in_country
 from game.play.journey.stops import MatchStop, Stop
-from game.scenes.countries import COUNTRY_FACTS
+from game.scenes.countries import country_name
 from game.scenes.names import game_name, with_fall
 from game.scenes.sparrows import OPPONENTS
 from game.ui.language import _, clock_text, number_text
-
-
-def country_name(country: str) -> str:
-    return _(COUNTRY_FACTS[country].name)
 
 
 def stop_name(number: int) -> str:

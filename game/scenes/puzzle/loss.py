@@ -4,11 +4,12 @@ from functools import partial
 
 from game.play.puzzle import PuzzlePlay
 from game.play.rewards import Rewards
+from game.scenes.frames import tools_above
 from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.puzzle.leaving import Leaving
 from game.scenes.rewards import journey_buttons
 from game.scenes.scene import Stage
-from game.ui.boxes import Column, Grid
+from game.ui.boxes import Column
 from game.ui.buttons import Button
 from game.ui.language import _, ngettext
 from game.ui.style import Type
@@ -36,4 +37,4 @@ class LossDialog(GameOverDialog):
             onward = Button("again", _("Try again"), "restart", leaving.same_deal, primary=True)
         review = tool("review", _("Review"), "review", leaving.review)
         others = [review, *others, tool("home", _("Home"), "home", partial(host.return_to, None))]
-        return Column(Grid(others, columns=len(others), gap=4), onward, gap=6)
+        return tools_above(others, onward)

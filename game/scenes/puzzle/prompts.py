@@ -16,6 +16,9 @@ from game.ui.widgets import Widget
 def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | None:
     """Each prompt offers only what the goal allows."""
     advice, goal = play.hints.shown, play.goal
+    is_retreating = advice is not None and not advice.move
+    if play.is_over or not (is_retreating or play.shuffle_refused or play.position.is_stuck):
+        return None
     count = advice.undo if advice else 1
     text = _("Undo") if count <= 1 else _("Undo {count}").format(count=count)
     go_back = partial(play.apply, commands.Undo(count))
@@ -25,14 +28,10 @@ def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | No
     undo, shuffle = undo * goal.allows_undo, shuffle * goal.allows_shuffle
     review = [Button("review", _("Review"), "review", leaving.review)] * play.can_review
     close = Button("dismiss", _("Close"), "close", partial(play.apply, commands.Dismiss()))
-    if play.is_over:
-        return None
-    if advice and not advice.move:
+    if advice and is_retreating:
         text = retreat_text(advice) if goal.clears_the_board else _("The golden tile can no longer be taken.")
         return prompt_panel(host, text, [*(undo or shuffle), *review * advice.lost, close])
     if play.shuffle_refused:
         return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [*undo, close])
-    if not play.position.is_stuck:
-        return None
     restart = Button("restart", _("Restart"), "restart", leaving.restart)
     return prompt_panel(host, _("No moves left."), [*undo, *shuffle, restart, leaving.elsewhere(), *review])

@@ -20,10 +20,10 @@ from game.ui.bindings import Intent
 from game.ui.boxes import Column
 from game.ui.buttons import Button
 from game.ui.description import Item
-from game.ui.gestures import Drag, Gesture, Press
+from game.ui.gestures import Gesture
 from game.ui.language import _
 from game.ui.tile_art import Tone
-from game.ui.timeline import Timeline
+from game.ui.timeline import Scrubber, Timeline
 
 
 class ReviewScene(BoardScene):
@@ -38,7 +38,7 @@ class ReviewScene(BoardScene):
         self._play_on, self._stepped = play_on, False
         self._demonstration: Demonstration | None = None
         self._x_ray = XRay(self.display, {}, ())
-        self._scrubbing = Vector2()
+        self._scrubber = Scrubber()
         jobs.submit(partial(review_case, case), self._reviewed, Urgency.AWAITED)
 
     def _reviewed(self, found: Review) -> None:
@@ -69,13 +69,8 @@ class ReviewScene(BoardScene):
     # Input
 
     def handle(self, gesture: Gesture) -> None:
-        track = self.timeline.rect
-        if isinstance(gesture, Press) and track.collidepoint(gesture.at):
-            self._scrubbing = Vector2(gesture.at)
-            self.go_to(self.timeline.index_at(gesture.at.x))
-        elif isinstance(gesture, Drag) and track.collidepoint(gesture.start):
-            self._scrubbing += gesture.by
-            self.go_to(self.timeline.index_at(self._scrubbing.x))
+        if (index := self._scrubber.follow(self.timeline, gesture)) is not None:
+            self.go_to(index)
         else:
             super().handle(gesture)
 

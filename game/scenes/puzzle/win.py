@@ -6,7 +6,7 @@ from game.phrases import N_
 from game.play.journey.stars import ALL_STARS
 from game.play.puzzle import PuzzlePlay
 from game.play.rewards import Rewards
-from game.scenes.frames import is_short
+from game.scenes.frames import is_short, tools_above
 from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.puzzle.leaving import Leaving
 from game.scenes.puzzle.puzzle_text import deal_text
@@ -15,7 +15,7 @@ from game.scenes.rewards import journey_buttons, reward_lines
 from game.scenes.scene import Stage
 from game.storage.puzzle_save import Spoiler
 from game.ui.bindings import PUZZLE, Intent
-from game.ui.boxes import Column, Grid
+from game.ui.boxes import Column
 from game.ui.buttons import Button
 from game.ui.inks import TileFace
 from game.ui.language import _, clock_text, ngettext, number_text
@@ -101,7 +101,7 @@ class WinDialog(GameOverDialog):
         if stop := self._play.game.stop:
             lesser, onward = journey_buttons(host, self._rewards, stop)
             others = [*others[: self._play.can_review], *lesser, others[-1]]
-        return Column(Grid(others, columns=len(others), gap=4), onward, gap=6)
+        return tools_above(others, onward)
 
     def perform(self, intent: Intent) -> None:
         if intent is Intent.NEXT_DEAL and "next" in self.form.buttons:

@@ -12,7 +12,7 @@ from game.scenes.scene import Stage
 from game.scenes.views.table import VIEWS
 from game.storage.records import Records, Standing
 from game.ui.boxes import Column, Grid, Row
-from game.ui.buttons import Button, LazyCard
+from game.ui.buttons import LazyCard
 from game.ui.language import _, day_text, number_text
 from game.ui.style import GOLD, Type
 from game.ui.widgets import Label, Widget, note
@@ -71,4 +71,4 @@ class StandingDialog(Dialog):
         return Column(*parts, table((_("Best"), _("Date"), _("Deal"), _("Rating")), rows) if rows else None)
 
     def footer(self) -> Widget:
-        return Button("close", _("Close"), "close", self.back, primary=True)
+        return self.close_button()

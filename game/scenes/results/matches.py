@@ -2,8 +2,8 @@
 
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, NAMES, tile_named
+from game.scenes.countries import country_name
 from game.scenes.frames import heading
-from game.scenes.journey.stop_text import country_name
 from game.scenes.names import opponent_name
 from game.scenes.pictures import picture
 from game.scenes.results.tables import table

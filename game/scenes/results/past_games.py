@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.goals.table import goal_named
 from game.scenes import places
-from game.scenes.frames import Dialog, heading
+from game.scenes.frames import Dialog, heading, tools_above
 from game.scenes.names import opponent_name, slot_name
 from game.scenes.puzzle.puzzle_text import deal_text
 from game.scenes.puzzle.sharing import copy_line, copy_result
@@ -56,8 +57,7 @@ def _buttons(dialog: Dialog, review: Callable[[], None] | None, again: Callable[
         tool("review", _("Review"), "review", review or dialog.back, enabled=review is not None),
         tool("again", _("Play again"), "restart", again),
     ]
-    close = Button("close", _("Close"), "close", dialog.back, primary=True)
-    return Column(Grid(tools, columns=len(tools), gap=4), close, gap=6)
+    return tools_above(tools, dialog.close_button())
 
 
 class PastGameDialog(Dialog):
@@ -74,8 +74,8 @@ class PastGameDialog(Dialog):
 
     def footer(self) -> Widget:
         if not (game := self._game):
-            return Button("close", _("Close"), "close", self.back, primary=True)
-        can_review = isinstance(game, WorldGame) or game.goal != "gold"
+            return self.close_button()
+        can_review = isinstance(game, WorldGame) or goal_named(game.goal).clears_the_board
         review = partial(self.host.go, places.Past(game)) if can_review else None
         return _buttons(self, review, partial(self.host.go, places.Again(game)))
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.rules.falls import Fall
 from game.rules.puzzle import Board, Cell, Place
 from game.scenes.views.plan import Plan
 from game.ui.pieces import bounds_of
@@ -14,7 +13,6 @@ from game.ui.tile_art import ASPECT, DEPTH
 _ASPECTS = (ASPECT, 1.2, 1.1, 1.0)
 _LONG = 1.3  # columns to rows, from which a board is turned in a portrait window
 _LANE, _LINE = 0.17, 0.1  # tile widths from the tiles to a line in the lane, and from there to the window
-_TURNED: dict[Fall, Fall] = {"down": "left", "left": "up", "up": "right", "right": "down"}
 _ARROWS = {(0, 1): "down", (0, -1): "up", (1, 0): "forward", (-1, 0): "back"}
 
 
@@ -52,11 +50,6 @@ class GridPlan(Plan):
         tiles = bounds_of(corners, 0, self.aspect)
         middles = FRect(tiles.x + 0.5, tiles.y + self.aspect / 2, tiles.w - 1 - DEPTH, tiles.h - self.aspect - DEPTH)
         return middles.inflate(2 * _LINE, 2 * _LINE)
-
-    @property
-    def fall_on_screen(self) -> Fall | None:
-        fall = self.board.variant
-        return _TURNED.get(fall, fall) if fall and self.turned else fall
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
         """In the lane, along the sides that the tiles slide past."""

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from pygame import FRect, Rect
 
-from game.rules.falls import Fall
 from game.rules.puzzle import Board, Cell, Place
 from game.ui.pieces import bounds_of
 from game.ui.silhouettes import Where
@@ -38,10 +37,6 @@ class Plan:
     @cached_property
     def bounds(self) -> FRect:
         return self.bounds_round(self.board.places)
-
-    @property
-    def fall_on_screen(self) -> Fall | None:
-        return self.board.variant
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
         """Where an arrow shows the way of the fall, and its icon."""

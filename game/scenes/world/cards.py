@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of, zone_of
-from game.scenes.countries import COUNTRY_FACTS
+from game.scenes.countries import COUNTRY_FACTS, country_name
 from game.ui.inks import Postcard
 from game.ui.language import _
 from game.ui.pieces import Piece
@@ -30,7 +30,7 @@ def caption_of(tile: int) -> str:
 
 
 def name_of(tile: int) -> str:
-    return _("Globe") if tile == GLOBE else f"{_(COUNTRY_FACTS[COUNTRIES[country_of(tile)]].name)} {number_of(tile)}"
+    return _("Globe") if tile == GLOBE else f"{country_name(COUNTRIES[country_of(tile)])} {number_of(tile)}"
 
 
 def laid_out(groups: Iterable[Tiles], look: Look) -> list[Piece]:

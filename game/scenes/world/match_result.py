@@ -7,7 +7,7 @@ from game.play.world.match import CPU, PLAYER
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES
 from game.scenes import places
-from game.scenes.frames import is_short
+from game.scenes.frames import is_short, tools_above
 from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.rewards import journey_buttons, reward_lines
 from game.scenes.scene import Stage
@@ -61,7 +61,7 @@ class MatchResult(GameOverDialog):
                 "again", _("Try again"), "restart", partial(host.go, places.Again(self._game)), primary=True
             )
         others.append(tool("home", _("Home"), "home", partial(host.return_to, None)))
-        return Column(Grid(others, columns=len(others), gap=4), onward, gap=6)
+        return tools_above(others, onward)
 
 
 def _hand_line(match: Match) -> Widget:

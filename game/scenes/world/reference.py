@@ -10,7 +10,7 @@ from game.scenes.scene import Stage
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU, points_text, rule_text
 from game.ui.boxes import Column, Grid, Row
-from game.ui.buttons import Button, Card
+from game.ui.buttons import Card
 from game.ui.language import _
 from game.ui.style import GOLD, Look, Type
 from game.ui.widgets import Icon, Label, Widget, note
@@ -114,7 +114,7 @@ class YakuDialog(Dialog):
         )
 
     def footer(self) -> Widget:
-        return Button("close", _("Close"), "close", self.back, primary=True)
+        return self.close_button()
 
 
 def countries(look: Look) -> list[Widget]:

@@ -24,10 +24,10 @@ from game.ui.bindings import Intent
 from game.ui.boxes import Placed
 from game.ui.buttons import Button
 from game.ui.description import Item
-from game.ui.gestures import Drag, Gesture, Press
+from game.ui.gestures import Gesture
 from game.ui.language import _
 from game.ui.tile_art import Tone
-from game.ui.timeline import Timeline
+from game.ui.timeline import Scrubber, Timeline
 from game.ui.widgets import Widget
 
 
@@ -39,8 +39,8 @@ class ReplayScene(Scene):
         self._game, self._states = game, game.states()
         self.index = 0
         self.marks: dict[int, Coaching] | None = None
-        self._top, self._timeline, self._scrubbing = Tabletop(host, arrange(host, True)), Timeline(1, 0, (), ()), 0.0
-        self._is_gliding = False
+        self._top = Tabletop(host, arrange(host, True))
+        self._timeline, self._scrubber = Timeline(1, 0, (), ()), Scrubber()
         steps = enumerate(zip(self._states, game.actions, strict=False))
         views = ((index, View.of(state, PLAYER), action) for index, (state, action) in steps)
         choices = [choice for choice in views if len(choice[1].actions) > 1]
@@ -59,14 +59,10 @@ class ReplayScene(Scene):
         self._go_to(next((index for index in marks if index > self.index), marks[0]))
 
     def handle(self, gesture: Gesture) -> None:
-        if isinstance(gesture, Press) and self._timeline.rect.collidepoint(gesture.at):
-            self._scrubbing = gesture.at.x
-        elif isinstance(gesture, Drag) and self._timeline.rect.collidepoint(gesture.start):
-            self._scrubbing += gesture.by.x
+        if (index := self._scrubber.follow(self._timeline, gesture)) is not None:
+            self._go_to(index)
         else:
             super().handle(gesture)
-            return
-        self._go_to(self._timeline.index_at(self._scrubbing))
 
     def can_drag(self, at: Vector2) -> bool:
         return self._timeline.rect.collidepoint(at)
@@ -78,17 +74,15 @@ class ReplayScene(Scene):
             super().perform(intent)
 
     def update(self, seconds: float) -> None:
-        if self._is_gliding and not self._top.glides.is_moving(self.host.time):
-            self._is_gliding, self.form.changed = False, True
+        self.form.changed |= self._top.come_to_rest()
 
     @property
     def is_moving(self) -> bool:
-        return self._is_gliding
+        return self._top.is_gliding
 
     def arrange(self) -> None:
         self._timeline = Timeline(len(self._states) - 1, self.index, self.marks or (), ())
         self._top.lay(self._states[self.index].hand, arrange(self.host, True), True, self._tone_of, None)
-        self._is_gliding = True
 
     def _tone_of(self, lying: Lying) -> Tone:
         mark, turn = (self.marks or {}).get(self.index), self._states[self.index].hand.turn

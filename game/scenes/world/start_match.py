@@ -36,7 +36,7 @@ def start_match_stop(host: Host, stop: MatchStop) -> None:
 
 def start_match_again(host: Host, past: WorldGame) -> None:
     """On the same walls. Replaces the saved match without asking."""
-    _start(host, WorldGame(past.states()[0], past.level, daily=past.daily))
+    _start(host, WorldGame(past.opening, past.level, daily=past.daily))
 
 
 def _start(host: Host, game: WorldGame) -> None:

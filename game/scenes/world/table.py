@@ -45,7 +45,7 @@ class TableScene(Scene):
         speaker.open()
         self.play, self._keeper, self._speaker = keeper.play, keeper, speaker
         self.pointing, self.top = Pointing(self.play), Tabletop(host, self._arrangement())
-        self._is_gliding = self._is_holding = self._has_shown_result = False
+        self._is_holding = self._has_shown_result = False
         self.play.listen(partial(sound_for, self.play, speaker), partial(speech_for, self.play, host.speak), self._hear)
 
     @property
@@ -76,8 +76,7 @@ class TableScene(Scene):
         play.set_coached(host.settings.coach)
         if host.focused:
             play.update(seconds)
-        if self._is_gliding and not self.top.glides.is_moving(host.time):
-            self._is_gliding, self.form.changed = False, True
+        self.form.changed |= self.top.come_to_rest()
         self._follow_hold()
         if play.match.hand.ending and not play.is_pausing and not self._has_shown_result:
             self._show_result()
@@ -142,7 +141,7 @@ class TableScene(Scene):
         elif intent is Intent.HURRY:
             play.apply(events.Hurry())
         elif said := answer(play, intent, pointing.tile):
-            self.host.speak(said, True)
+            self.host.speak(said)
         elif intent.direction and intent.direction[0] and not (Call.PASS in play.choices or play.match.hand.ending):
             self.form.focus(None)
             pointing.step(intent.direction[0])
@@ -165,7 +164,6 @@ class TableScene(Scene):
     def arrange(self) -> None:
         hand = self.play.match.hand
         self.top.lay(hand, self._arrangement(), hand.ending is not None, self.pointing.tone_of, self.pointing.lifted)
-        self._is_gliding = True
 
     def build(self) -> Widget:
         host, play, table = self.host, self.play, self.top.table
@@ -182,8 +180,7 @@ class TableScene(Scene):
             foot = beside(host, table, _("The hand is over."), result, 200)
         else:
             foot = []
-        lifted = self.pointing.lifted
-        held = [(tile, rect.move(0, -host.look.px(10) * (at == lifted))) for at, (tile, rect) in enumerate(self.held)]
+        held = list(zip(self.pointing.hand, (self.top.glides.spots[it.key].rect for it in self.top.held), strict=False))
         return Placed(
             *plates(play.game, play.match, table, host.look, is_paid=not play.is_pausing),
             *foot,
@@ -237,13 +234,13 @@ class TableScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self._is_gliding
+        return self.top.is_gliding
 
     def draw(self, surface: Surface, time: float) -> None:
         pointing, held, advised = self.pointing, self.held, self.play.advised
         self.top.draw(surface, time)
         marked = next((rect for tile, rect in reversed(held) if tile == advised), None)
-        if marked and not self._is_gliding and pointing.lifted is None:
+        if marked and not self.top.is_gliding and pointing.lifted is None:
             draw_dotted_frame(surface, marked)
         if pointing.cursor is not None:
             draw_cursor(surface, held[min(pointing.cursor, len(held) - 1)][1])

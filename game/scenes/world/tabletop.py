@@ -21,6 +21,7 @@ class Tabletop:
     def __init__(self, host: Stage, table: Arrangement) -> None:
         self.table, self.glides = table, Glides()
         self.tiles: list[Lying] = []
+        self.is_gliding = False
         self._host = host
 
     @property
@@ -44,6 +45,13 @@ class Tabletop:
 
         wall = Rect(0, 0, look.px(20), look.px(27)).move_to(center=table.centre.center)
         self.glides.move_to({it.key: spot(it) for it in self.tiles}, wall if glides else None, self._host.time)
+        self.is_gliding = True
+
+    def come_to_rest(self) -> bool:
+        """Whether the tiles have only now landed, which needs one more frame."""
+        was_gliding = self.is_gliding
+        self.is_gliding = was_gliding and self.glides.is_moving(self._host.time)
+        return was_gliding and not self.is_gliding
 
     def at(self, point: Vector2 | None) -> Lying | None:
         """A tile in the hand can be tapped by its label too."""

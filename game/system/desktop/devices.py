@@ -4,12 +4,12 @@ import os
 import re
 import threading
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 import pygame
 
 from game import memory
+from game.folders import numbered_names
 from game.system.desktop import clipboard, file_manager, sound_device
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
@@ -69,8 +69,7 @@ class DesktopDevices:
 
     def hand_over(self, name: str, data: bytes) -> Path:
         wanted = next(iter(self.download_folders()), Path.home()) / name
-        names = (wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted for number in count(1))
-        path = next(path for path in names if not path.exists())
+        path = next(path for path in numbered_names(wanted) if not path.exists())
         try:
             path.write_bytes(data)
         except OSError:
