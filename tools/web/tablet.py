@@ -78,7 +78,8 @@ class Tablet:
 
     @property
     def screen(self) -> str | None:
-        return self.page.get_attribute("#items", "data-screen")
+        name: str | None = self.page.get_attribute("#items", "data-screen")
+        return name
 
     @property
     def text(self) -> str:
