@@ -37,7 +37,7 @@ def packs_needed() -> str:
     settings = _profile().settings
     language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
-    tiles = ["tile-sets"] * (settings.high_contrast or settings.tile_set != "classic")
+    tiles = ["tile-sets"] if settings.high_contrast or settings.tile_set != "classic" else []
     return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.dealing.deals import DAILY_BOARDS
 from game.phrases import N_
-from game.play.journey.progress import STOP_COUNT, postcards, star_count, stops_in
+from game.play.journey.progress import postcards, star_count, stops_in
 from game.rules.board_key import BoardKey
 from game.rules.falls import FALLS
 from game.rules.world.scoring import POINTS, YAKUMAN
 from game.rules.world.tiles import COUNTRIES
 from game.storage.records import Records
+from game.storage.slot import STOP_COUNT
 
 Test = Callable[[Records], object]
 
@@ -83,7 +85,7 @@ ACHIEVEMENTS = (
     Achievement(
         N_("Both at once"),
         N_("Clear both daily puzzles of one day."),
-        lambda records: records.dailies.get("solitaire", set()) & records.dailies.get("shisen", set()),
+        lambda records: set.intersection(*(records.dailies.get(game, set()) for game in DAILY_BOARDS)),
     ),
     Achievement(N_("Sealed"), N_("Clear a daily deal for every day of a month."), Records.seals),
     Achievement(N_("A match for Hazel"), N_("Win a match at the Normal level."), _beat("normal")),

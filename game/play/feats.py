@@ -1,5 +1,6 @@
 """What a won puzzle shows that the records would otherwise forget."""
 
+from game.layouts.patterns import Pattern
 from game.play.goals.combo import MOST_MULTIPLIER
 from game.play.goals.goal import pairs_taken
 from game.solver.rating import Band
@@ -18,7 +19,7 @@ def feats_of(game: PuzzleGame, seconds: float, band: Band | None) -> set[str]:
         "giant": len(position.faces) >= _GIANT,
         "reviewed": game.spoiler == "review",
         "own": not game.board_id and not game.stop,
-        "pattern": game.board_id.startswith("pattern-"),
+        "pattern": Pattern.named(game.board_id) is not None,
         "multiplier": game.ledger.get("highest", 0) >= MOST_MULTIPLIER,
         "par": unaided and pairs_taken(position) == game.ledger.get("par"),
         "fork": unaided and game.goal == "fork" and not game.has_undone,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.rules.puzzle import Move, Position
+from game.rules.puzzle import Move, Position, ordered
 from game.solver import errands
 from game.solver.advice import Advice, Advisor, Proofs
 from game.system.jobs import Checkpoint, Job, Jobs, Urgency
@@ -78,8 +78,8 @@ class Hints:
     def ask_for_another(self) -> None:
         """While a pair is shown."""
         assert self._advice and self._advice.move
-        self._pairs_shown.append(_ordered(self._advice.move))
-        proved = map(_ordered, self.advisor.proved_pairs(self._past[-1]))
+        self._pairs_shown.append(ordered(self._advice.move))
+        proved = map(ordered, self.advisor.proved_pairs(self._past[-1]))
         if move := next((move for move in proved if move not in self._pairs_shown), None):
             self._offer(replace(self._advice, move=move))
         elif not self._other_job:
@@ -125,7 +125,3 @@ class Hints:
         if advice != self._advice:
             self._advice = advice
             self._known(advice)
-
-
-def _ordered(move: Move) -> Move:
-    return min(move), max(move)

@@ -48,7 +48,7 @@ class PuzzleKeeper:
     def save(self) -> None:
         play = self.play
         if not play.is_over and play.goal.verdict(play.position, play.seconds) is not Verdict.WON:
-            self._saved_until = self._now() + _SAVED_AHEAD * play.goal.is_timed
+            self._saved_until = self._now() + (_SAVED_AHEAD if play.goal.is_timed else 0)
             self._profile.save_puzzle(self._game, self._saved_until)
 
     def update(self) -> None:

@@ -33,6 +33,7 @@ class Puzzle(NamedTuple):
     falls: Callable[[Sequence[Place]], tuple[Fall, ...]] = lambda _slots: ()  # the variants of a shape
     is_settled: Callable[[Position], bool] = lambda _position: False  # no choice is left, so Finish may take the rest
     knot: Callable[[Position], tuple[int, ...]] = lambda _position: ()  # a crossed square, which Review can name
+    can_be_veiled: bool = False  # most of its tiles start blocked, so that hiding those makes another game of it
 
     @property
     def game(self) -> Game:

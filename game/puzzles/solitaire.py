@@ -34,4 +34,5 @@ SOLITAIRE = Puzzle(
     search=lambda _board: ByPairing(SolitaireLanes, samples=2048),
     shape_fault=_shape_fault,
     is_settled=lambda position: position.count == len(position.free_tiles()),
+    can_be_veiled=True,
 )

@@ -27,6 +27,11 @@ Move = tuple[int, int]
 Cell = tuple[int, int]
 
 
+def ordered(move: Move) -> Move:
+    """The one way to write a pair, as `Position.legal_moves` has it."""
+    return min(move), max(move)
+
+
 class Reason(Enum):
     COVERED = auto()
     BOTH_SIDES = auto()

@@ -32,6 +32,11 @@ def centred_area(host: Stage, widest: int) -> Rect:
     return area.inflate(min(0, host.look.px(widest) - area.width), 0)
 
 
+def page_header(page: Scene, title: str, tool: Button | None = None) -> Widget:
+    words = Label(title, Type.HEADING if is_narrow(page.host) else Type.TITLE, lines=1, key="title")
+    return Row(Button("back", _("Back"), "back", page.back), words, tool, grow=1, gap=1.5 * UNIT)
+
+
 class Page(Scene):
     widest = 820
 
@@ -41,15 +46,9 @@ class Page(Scene):
     def content(self) -> Widget:
         raise NotImplementedError
 
-    def tools(self) -> Sequence[Widget]:
-        """For the right of the header."""
-        return ()
-
     def build(self) -> Widget:
         look, area = self.host.look, centred_area(self.host, self.widest)
-        style = Type.HEADING if is_narrow(self.host) else Type.TITLE
-        back = Button("back", _("Back"), "back", self.back)
-        header = Row(back, Label(self.title(), style, lines=1, key="title"), *self.tools(), grow=1, gap=1.5 * UNIT)
+        header = page_header(self, self.title())
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         below = top.bottom + look.px(1.5 * UNIT)
         return Placed((header, top), (Scroll(self.content()), Rect(area.x, below, area.width, area.bottom - below)))

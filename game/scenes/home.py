@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.play.journey.progress import STOP_COUNT, country_of_stop, next_stop, place_in_country, star_count
+from game.play.journey.progress import country_of_stop, next_stop, place_in_country, star_count
 from game.rules.world.tiles import tiles_named
 from game.scenes import places
 from game.scenes.countries import country_name
@@ -15,7 +15,7 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.views.table import VIEWS
 from game.scenes.world.cards import laid_out
 from game.storage.profile import Profile
-from game.storage.slot import WORLD_GAME, Slot
+from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot
 from game.system.devices import devices
 from game.ui.atlas import sprite
 from game.ui.boxes import Column, Grid, Placed, Row, Scroll
@@ -63,7 +63,7 @@ class HomeScene(Scene):
         """The game saved last; and, where there is room, the other plain ones."""
         if not slots:
             return None
-        from game.scenes.progress import progress_card  # it loads the rules, which a newcomer need not wait for
+        from game.scenes.continue_card import progress_card  # it loads the rules, which a newcomer need not wait for
 
         host, first = self.host, slots[0]
         card = progress_card(host, first, self._profile.load(first.name))

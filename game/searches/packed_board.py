@@ -7,7 +7,7 @@ bit. Cells next to each other on the board are 1 or `stride` apart, and a spare 
 from abc import ABC, abstractmethod
 from itertools import compress
 
-from game.rules.puzzle import Move, Position
+from game.rules.puzzle import Move, Position, ordered
 from game.rules.shisen import Shisen
 from game.rules.tiles import FACES, kind_of
 
@@ -117,5 +117,5 @@ class PackedBoard(ABC):
         for drop in line:
             higher_first = sorted(drop, key=self.heights.__getitem__, reverse=True)
             a, b = (stacks[self._chute_of[cell][0]].pop(self.heights[cell]) for cell in higher_first)
-            moves.append((min(a, b), max(a, b)))
+            moves.append(ordered((a, b)))
         return moves

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.rules.bits import mask_of
-from game.rules.puzzle import Move, Position
+from game.rules.puzzle import Move, Position, ordered
 from game.solver.search import Lessons, OutOfTimeError, solve
 from game.system.jobs import Checkpoint
 
@@ -96,7 +96,7 @@ class Advisor:
         if any(map(self._is_known_lost, run)):
             return None
         last_line = next(filter(None, map(self._lines.get, earlier)), ())
-        liked = tuple((min(move), max(move)) for move in last_line if present.has(move[0]) and present.has(move[1]))
+        liked = tuple(ordered(move) for move in last_line if present.has(move[0]) and present.has(move[1]))
         if _still_clears(present, liked):
             return liked
         lessons = Lessons(next(filter(None, map(self._ruled_out.get, earlier)), set()), self._lost_pictures)

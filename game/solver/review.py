@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.puzzles.table import puzzle_of
 from game.rules.bits import members
 from game.rules.chance import Chance
-from game.rules.puzzle import Move, Position
+from game.rules.puzzle import Move, Position, ordered
 from game.solver.advice import Advisor, since_shuffle
 from game.solver.search import OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
@@ -88,7 +88,7 @@ def _opening_with(rivals: list[int], before: Position, line: Sequence[Move], che
 
 def _best_try(lost: Position, line: Sequence[Move], checkpoint: Checkpoint) -> tuple[Move, ...]:
     """The longest of a few games that keep to the winning line's pairs while they can."""
-    liked, chance = {(min(move), max(move)) for move in line}, Chance("best try")
+    liked, chance = set(map(ordered, line)), Chance("best try")
 
     def game() -> tuple[Move, ...]:
         position, moves = lost, []

@@ -58,7 +58,7 @@ def is_backup(start: bytes) -> bool:
 def packed_games(profile: Profile) -> tuple[bytes, dict[str, bytes]]:
     """The records and saves as they are now. The layouts may be added on another thread."""
     games = filter(None, map(profile.load, profile.saved_slots()))
-    return RECORDS.encode(profile.records), {game.slot: format_of(game.slot).encode(_stored(game)) for game in games}
+    return RECORDS.encode(profile.records), {game.slot: format_of(game.slot).encode(game.stored()) for game in games}
 
 
 def make_backup(today: date, records: bytes, saves: dict[str, bytes], layouts: Iterable[LayoutFile]) -> bytes:
@@ -86,7 +86,7 @@ def clashes(profile: Profile, backup: Backup) -> list[str]:
 
     def differs(game: PuzzleGame | WorldGame) -> bool:
         present = profile.load(game.slot)
-        return present is None or _stored(present) != _stored(game)
+        return present is None or present.stored() != game.stored()
 
     return [game.slot for game in backup.games if profile.is_unfinished(game.slot) and differs(game)]
 
@@ -97,11 +97,7 @@ def restore(profile: Profile, backup: Backup, keep: Iterable[str] = ()) -> None:
     kept = set(keep)
     for game in reversed(backup.games):
         if game.slot not in kept:
-            profile.store(game.slot, _stored(game))
-
-
-def _stored(game: PuzzleGame | WorldGame) -> msgspec.Struct:
-    return game.stored(0) if isinstance(game, PuzzleGame) else game.stored()
+            profile.store(game.slot, game.stored())
 
 
 def _revive(stored: _Stored) -> Backup:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.storage.formats import NewerFormatError
+from game.storage.profile import format_of
 from game.storage.puzzle_save import PUZZLE, PuzzleGame, replayed
 from game.storage.slot import Slot
 from game.storage.standing import PastGame
@@ -14,7 +15,7 @@ _PAST_PUZZLE = replace(PUZZLE, revive=replayed)
 
 def as_past(game: PuzzleGame | WorldGame, day: date, won: bool) -> PastGame:
     """A puzzle's clock must have stopped."""
-    data = PUZZLE.encode(game.stored(0)) if isinstance(game, PuzzleGame) else WORLD.encode(game.stored())
+    data = format_of(game.slot).encode(game.stored())
     return PastGame(game.id, game.slot, day, won, data.decode())
 
 

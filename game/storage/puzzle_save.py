@@ -15,7 +15,7 @@ from game.rules.session import Session, Stopwatch
 from game.rules.shapes import MOST_HALF_TILES, check_position
 from game.storage.formats import Document, Format
 from game.storage.records import Seconds
-from game.storage.slot import LAST_STOP, Slot
+from game.storage.slot import STOP_COUNT, Slot
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
@@ -51,7 +51,8 @@ class PuzzleGame:
     def slot(self) -> str:
         return Slot(self.session.position.board.game, self.daily, self.stop).name
 
-    def stored(self, now: float) -> "PuzzleSave":
+    def stored(self, now: float = 0.0) -> "PuzzleSave":
+        """`now` matters only while the clock runs."""
         session, deal = self.session, self.session.positions[0]
         steps = zip(session.moves, session.positions[1:], strict=True)
         return PuzzleSave(
@@ -101,7 +102,7 @@ class PuzzleSave(msgspec.Struct):
     board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""
     goal: str = "clear"
     ledger: Ledger = {}
-    stop: Annotated[int, msgspec.Meta(ge=0, le=LAST_STOP)] = 0
+    stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
     has_undone: bool = False
 
 

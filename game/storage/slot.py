@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 WORLD_GAME = "world"
-LAST_STOP = 144
+STOP_COUNT = 144
 _DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)
 _STOP = re.compile(r"stop-([a-z]+)-([1-9]\d{0,2})", re.ASCII)
 
@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     @classmethod
     def named(cls, name: str) -> "Slot | None":
         if found := _STOP.fullmatch(name):
-            return cls(found[1], stop=int(found[2])) if int(found[2]) <= LAST_STOP else None
+            return cls(found[1], stop=int(found[2])) if int(found[2]) <= STOP_COUNT else None
         if found := _DAILY.fullmatch(name):
             try:
                 return cls(found[1], date.fromisoformat(found[2]))

@@ -12,7 +12,7 @@ from game.rules.world.match import EXTRA_ROUND, Match
 from game.rules.world.tiles import NAMES, tile_named
 from game.storage.formats import Format, only_additions
 from game.storage.settings import CpuLevel
-from game.storage.slot import LAST_STOP, WORLD_GAME, Slot
+from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot
 
 _CALLS = {call.value: call for call in Call}
 
@@ -75,7 +75,7 @@ class WorldSave(msgspec.Struct):
     renchan_once: bool = False
     first_round: Annotated[int, msgspec.Meta(ge=0, lt=EXTRA_ROUND)] = 0
     daily: date | None = None
-    stop: Annotated[int, msgspec.Meta(ge=0, le=LAST_STOP)] = 0
+    stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
     was_coached: bool = False
 
 

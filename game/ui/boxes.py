@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.ui.atlas import icon
-from game.ui.paint import dot, rounded
+from game.ui.paint import badge, rounded
 from game.ui.style import GOLD, INK, RADIUS, UNIT, Colour, Look, mix
 from game.ui.widgets import Canvas, Widget
 
@@ -165,6 +165,4 @@ class Scroll(Widget):
             rounded(canvas.surface, bar, look.theme.muted, look.px(2))
         if self.overflow - self.offset > look.px(12):  # there is more below
             centre, arrow = (self.rect.centerx, self.rect.bottom - look.px(11)), icon("down", look.px(18), INK)
-            dot(canvas.surface, centre, look.px(11), look.theme.panel)
-            dot(canvas.surface, centre, look.px(10), GOLD)
-            canvas.surface.blit(arrow, arrow.get_rect(center=centre))
+            badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))

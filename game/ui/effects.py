@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.atlas import icon
-from game.ui.paint import Point, dot, first_part, stroke
+from game.ui.paint import Point, badge, dot, first_part, stroke
 from game.ui.style import BLOSSOM, GOLD, INK, IVORY, QUICK, RED, SLOW, WHITE, eased
 
 
@@ -22,14 +22,12 @@ def draw_line(surface: Surface, points: list[Point], tile_width: int) -> None:
 
 def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) -> None:
     """A cross marks each turn beyond the two that are allowed."""
-    radius, badge = max(2, round(tile_width * 0.04)), max(7, round(tile_width * 0.16))
+    radius, reach = max(2, round(tile_width * 0.04)), max(7, round(tile_width * 0.16))
     stroke(surface, points, radius + max(1, radius // 2), WHITE)
     stroke(surface, points, radius, RED)
-    cross = icon("close", round(badge * 1.5), WHITE)
+    cross = icon("close", round(reach * 1.5), WHITE)
     for corner in points[3:-1]:
-        dot(surface, corner, badge + max(1, radius // 2), WHITE)
-        dot(surface, corner, badge, RED)
-        surface.blit(cross, cross.get_rect(center=corner))
+        badge(surface, corner, reach, cross, RED, WHITE, max(1, radius // 2))
 
 
 @dataclass

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.atlas import icon
-from game.ui.paint import Point, dot, rounded
+from game.ui.paint import Point, badge, dot, rounded
 from game.ui.style import GOLD, HINT, INK, WHITE, Colour
 
 _GLOW_STEPS = 6
@@ -79,10 +79,7 @@ def draw_cursor(surface: Surface, tile: Rect) -> None:
 
 
 def draw_arrow(surface: Surface, centre: Point, icon_name: str, radius: int, colour: Colour) -> None:
-    dot(surface, centre, radius + max(2, radius // 6), WHITE)
-    dot(surface, centre, radius, colour)
-    image = icon(icon_name, round(radius * 1.6), WHITE)
-    surface.blit(image, image.get_rect(center=centre))
+    badge(surface, centre, radius, icon(icon_name, round(radius * 1.6), WHITE), colour, WHITE, max(2, radius // 6))
 
 
 def draw_edge_mark(surface: Surface, view: Rect, target: Rect, radius: int, colour: Colour) -> None:

@@ -29,6 +29,21 @@ def dot(surface: pygame.Surface, centre: Point, radius: int, colour: Colour) -> 
     surface.blit(disc(radius, colour), (round(centre[0]) - radius, round(centre[1]) - radius))
 
 
+def badge(
+    surface: pygame.Surface,
+    centre: Point,
+    radius: int,
+    sign: pygame.Surface,
+    colour: Colour,
+    rim: Colour,
+    edge: int = 1,
+) -> None:
+    """A sign on a disc, with a rim `edge` pixels wide."""
+    dot(surface, centre, radius + edge, rim)
+    dot(surface, centre, radius, colour)
+    surface.blit(sign, sign.get_rect(center=centre))
+
+
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, thickness: int = 0) -> None:
     """A rounded rectangle; with a thickness, only its outline."""
     radius = max(1, min(radius, rect.width // 2, rect.height // 2))

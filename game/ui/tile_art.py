@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui.atlas import icon, sprite
 from game.ui.image_cache import ImageCache
-from game.ui.paint import dot, rounded
+from game.ui.paint import badge, rounded
 from game.ui.style import BLACK, BLUE, RED, WHITE, Colour, Look
 from game.ui.tile_sets import TILE_SETS, TileSet
 
@@ -124,11 +124,7 @@ class TileArt:
 @lru_cache(maxsize=16)
 def _badge(name: str, colour: Colour, radius: int) -> Surface:
     image = Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
-    centre = image.get_rect().center
-    dot(image, centre, radius + 1, WHITE)
-    dot(image, centre, radius, colour)
-    mark = icon(name, round(radius * 1.6), WHITE)
-    image.blit(mark, mark.get_rect(center=centre))
+    badge(image, image.get_rect().center, radius, icon(name, round(radius * 1.6), WHITE), colour, WHITE)
     return image
 
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.atlas import icon
 from game.ui.gestures import Drag, Gesture, Press
-from game.ui.paint import dot, rounded
+from game.ui.paint import badge, dot, rounded
 from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Look
 from game.ui.widgets import Canvas, Widget
 
@@ -35,9 +35,7 @@ class Timeline(Widget):
         dot(surface, (self.x_of(self.index), y), px(16), INK)
         dot(surface, (self.x_of(self.index), y), px(14), IVORY)
         for index in self.flagged:
-            dot(surface, (self.x_of(index), y), px(10), RED)
-            cross = icon("close", px(16), WHITE)
-            surface.blit(cross, cross.get_rect(center=(self.x_of(index), y)))
+            badge(surface, (self.x_of(index), y), px(10), icon("close", px(16), WHITE), RED, INK)
 
 
 class Scrubber:

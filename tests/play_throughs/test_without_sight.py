@@ -101,7 +101,7 @@ def test_a_match_is_won_by_ear(listen):
 
 
 def test_where_there_is_no_speech_the_game_says_so_and_plays_on(table, monkeypatch):
-    monkeypatch.setattr(speech, "_open", lambda: 1 / 0)
+    monkeypatch.setattr(speech, "_Voice", lambda: 1 / 0)
     monkeypatch.setattr(devices(), "_speech", None)
     driver = table()
     driver.key(pygame.K_F2)

@@ -67,7 +67,7 @@ def test_what_version_1_stored_opens_whole(folder):
     )
     assert profile.records.streak(date(2027, 1, 15)) == 1
     for slot in profile.saved_slots():
-        stored = profile.load_world().stored() if slot == "world" else profile.load_puzzle(slot).stored(0)
+        stored = profile.load(slot).stored()
         assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), folder / "saves" / f"{slot}.json")
     assert holds_all_of(SETTINGS.encode(profile.settings), folder / "settings.json")
     assert holds_all_of(RECORDS.encode(profile.records), folder / "records.json")
@@ -229,7 +229,7 @@ def test_what_version_2_stored_opens_whole(tmp_path):
     stored = {"settings.json": profile.settings, "records.json": profile.records}
     for slot in profile.slots():
         game = profile.load(slot.name)
-        stored[f"saves/{slot.name}.json"] = game.stored() if slot.is_match else game.stored(0)
+        stored[f"saves/{slot.name}.json"] = game.stored()
     assert len(stored) == 5
     for name, value in stored.items():
         assert msgspec.json.decode((folder / name).read_bytes(), type=type(value)) == value, name

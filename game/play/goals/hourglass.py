@@ -28,4 +28,4 @@ class Hourglass(Goal):
         return Phrase(N_("Sand: {count} s"), count=ceil(self.sand(position, seconds)))
 
     def gauge(self, position: Position, seconds: float) -> float:
-        return min(1.0, self.sand(position, seconds) / SAND)
+        return min(1.0, self.sand(position, seconds) / (self.ledger.get("sand") or SAND))

@@ -2,9 +2,9 @@
 
 from game.phrases import N_
 from game.play.goals.goal import Goal
+from game.puzzles.table import PUZZLES
 from game.rules.bits import mask_of
 from game.rules.puzzle import Game, Position
-from game.rules.solitaire import Solitaire
 
 
 class Veil(Goal):
@@ -15,7 +15,7 @@ class Veil(Goal):
 
     @classmethod
     def is_offered(cls, game: Game) -> bool:
-        return game == Solitaire.game
+        return PUZZLES[game].can_be_veiled
 
     def face_down(self, position: Position) -> int:
         return position.left & ~mask_of(position.free_tiles())

@@ -2,9 +2,9 @@
 
 from game.rules.world.tiles import COUNTRIES
 from game.storage.records import Records
+from game.storage.slot import STOP_COUNT
 
-PER_COUNTRY = 8
-STOP_COUNT = PER_COUNTRY * len(COUNTRIES)
+PER_COUNTRY = STOP_COUNT // len(COUNTRIES)
 _ALWAYS_OPEN = 3
 
 

@@ -9,7 +9,7 @@ from game.play.journey.stops import MatchStop, Stop, stop_numbered
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
 from game.scenes.countries import country_name
-from game.scenes.frames import Dialog, centred_area, heading, is_narrow, is_short
+from game.scenes.frames import Dialog, centred_area, heading, is_short, page_header
 from game.scenes.journey.chart import Chart
 from game.scenes.journey.postcards import AlbumScene
 from game.scenes.journey.star_rows import star_list, star_row
@@ -18,6 +18,7 @@ from game.scenes.scene import Scene, Stage
 from game.scenes.sparrows import OPPONENTS, sparrow
 from game.scenes.thumbnails import thumbnail
 from game.storage.records import Records
+from game.storage.slot import STOP_COUNT
 from game.ui.boxes import Column, Grid, Placed, Row, Scroll
 from game.ui.buttons import Button, Card
 from game.ui.gestures import Gesture, Tap
@@ -38,7 +39,7 @@ class JourneyScene(Scene):
         self._chart = Chart(self._country, (), self._country)
 
     def _reached(self) -> str:
-        return progress.country_of_stop(self._next or progress.STOP_COUNT)
+        return progress.country_of_stop(self._next or STOP_COUNT)
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
@@ -74,10 +75,9 @@ class JourneyScene(Scene):
         return Placed((header, top), (self._chart, chart), (Scroll(stops), side))
 
     def _header(self) -> Widget:
-        host, style = self.host, Type.HEADING if is_narrow(self.host) else Type.TITLE
+        host = self.host
         album = Button("album", _("Album"), "postcard", lambda: host.push(AlbumScene(host, self._records)))
-        title = Label(_("The Journey"), style, lines=1, key="title")
-        return Row(Button("back", _("Back"), "back", self.back), title, album, grow=1, gap=12)
+        return page_header(self, _("The Journey"), album)
 
     def _stops(self) -> Widget:
         numbers, at = progress.stops_in(self._country), COUNTRIES.index(self._country)
@@ -100,6 +100,9 @@ class JourneyScene(Scene):
             Grid(map(self._card, numbers), 168, gap=6),
         )
 
+    def _open_stop(self, stop: Stop, is_open: bool) -> None:
+        self.host.push(StopDialog(self.host, stop, self._records.stars.get(stop.number, 0), is_open))
+
     def _card(self, number: int) -> Widget:
         host, stop, is_open = self.host, stop_numbered(number), progress.is_open(self._records, number)
         title = f"{progress.place_in_country(number)} · {goal_name(stop)}"
@@ -110,8 +113,7 @@ class JourneyScene(Scene):
             gap=0,
         )
         icon = Icon(goal_icon(stop), 26, GOLD) if is_open else Icon("lock", 26, host.look.theme.muted)
-        dialog = StopDialog(host, stop, self._records.stars.get(number, 0), is_open)
-        show = partial(host.push, dialog)
+        show = partial(self._open_stop, stop, is_open)
         return Card(f"stop-{number}", Row(icon, words), show, 8, host.look.theme.panel, primary=number == self._next)
 
 

@@ -102,7 +102,7 @@ def status_line(host: Stage, about: str, counts: str) -> Widget:
     return Column(first, second, gap=0) if in_rows else Grid([first, second], columns=2)
 
 
-def prompt_panel(host: Stage, text: str, buttons: Sequence[Button]) -> Panel:
+def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None]) -> Panel:
     words = Label(text, Type.LABEL if is_short(host) else Type.STRONG, align=0.5, key="prompt")
     return Panel(Column(words, Grid(buttons, 110, gap=_GAP + 2)), 8 if is_short(host) else 14)
 

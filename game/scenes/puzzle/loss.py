@@ -7,7 +7,7 @@ from game.play.rewards import Rewards
 from game.scenes.frames import tools_above
 from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.puzzle.leaving import Leaving
-from game.scenes.rewards import journey_buttons
+from game.scenes.reward_lines import journey_buttons
 from game.scenes.scene import Stage
 from game.ui.boxes import Column
 from game.ui.buttons import Button

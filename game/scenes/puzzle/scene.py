@@ -10,6 +10,7 @@ from game.play.keeping import PuzzleKeeper
 from game.rules.bits import members
 from game.scenes.puzzle.board_scene import BoardScene
 from game.scenes.puzzle.chrome import caption_panel, least_hiding, place_prompt
+from game.scenes.puzzle.commentary import Commentary
 from game.scenes.puzzle.following import Follower
 from game.scenes.puzzle.guide import Guide
 from game.scenes.puzzle.leaving import Leaving
@@ -19,7 +20,6 @@ from game.scenes.puzzle.pause import PauseDialog
 from game.scenes.puzzle.picking import Picking
 from game.scenes.puzzle.prompts import stuck_prompt
 from game.scenes.puzzle.sounds import sound_for
-from game.scenes.puzzle.speech import Commentary
 from game.scenes.puzzle.status import status_of
 from game.scenes.puzzle.tools import tools
 from game.scenes.puzzle.win import WinDialog

@@ -11,7 +11,7 @@ from game.scenes.game_over import GameOverDialog, Occasion
 from game.scenes.puzzle.leaving import Leaving
 from game.scenes.puzzle.puzzle_text import deal_text
 from game.scenes.puzzle.sharing import copy_result
-from game.scenes.rewards import journey_buttons, reward_lines
+from game.scenes.reward_lines import journey_buttons, reward_lines
 from game.scenes.scene import Stage
 from game.storage.puzzle_save import Spoiler
 from game.ui.bindings import PUZZLE, Intent
@@ -91,17 +91,15 @@ class WinDialog(GameOverDialog):
 
     def footer(self) -> Widget:
         host, leaving, tool = self.host, self._leaving, partial(Button, stacked=True)
-        others = [
-            tool("review", _("Review"), "review", leaving.review),
-            tool("copy", _("Copy result"), "copy", self._copy),
-            tool("new", _("New game"), "plus", leaving.new_game),
-            tool("home", _("Home"), "home", partial(host.return_to, None)),
-        ]
-        onward = Button("next", _("Next deal"), "forward", leaving.next_deal, primary=True)
+        review = [tool("review", _("Review"), "review", leaving.review)] if self._play.can_review else []
+        home = tool("home", _("Home"), "home", partial(host.return_to, None))
         if stop := self._play.game.stop:
             lesser, onward = journey_buttons(host, self._rewards, stop)
-            others = [*others[: self._play.can_review], *lesser, others[-1]]
-        return tools_above(others, onward)
+        else:
+            copy = tool("copy", _("Copy result"), "copy", self._copy)
+            lesser = [copy, tool("new", _("New game"), "plus", leaving.new_game)]
+            onward = Button("next", _("Next deal"), "forward", leaving.next_deal, primary=True)
+        return tools_above([*review, *lesser, home], onward)
 
     def perform(self, intent: Intent) -> None:
         if intent is Intent.NEXT_DEAL and "next" in self.form.buttons:

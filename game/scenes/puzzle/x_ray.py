@@ -10,7 +10,7 @@ from game.scenes.puzzle.display import Display
 from game.ui.atlas import icon
 from game.ui.description import Item, states
 from game.ui.marks import draw_dotted_frame, draw_dotted_line
-from game.ui.paint import dot
+from game.ui.paint import badge
 from game.ui.pieces import Piece
 from game.ui.style import GOLD, INK, WHITE, Look
 from game.ui.text import Face, rendered
@@ -45,7 +45,7 @@ class XRay:
             rect = rects[piece.tile]
             surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
             surface.blit(art.tile(piece.ink, piece.tone), rect)
-            _badge(surface, rect.topright, radius, icon("layers", round(1.4 * radius), INK), WHITE)
+            badge(surface, rect.topright, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
         for a, b in self._pairs:
             start, end = _rim_towards(rects[a], rects[b]), _rim_towards(rects[b], rects[a])
             if dist(start, end) > radius:
@@ -55,7 +55,7 @@ class XRay:
                 draw_dotted_frame(surface, rects[tile])
                 if len(self._pairs) > 1:
                     digit = rendered(str(number), Face(round(1.4 * radius), "bold", look.language), INK)
-                    _badge(surface, rects[tile].topleft, radius, digit, GOLD)
+                    badge(surface, rects[tile].topleft, radius, digit, GOLD, INK)
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""
@@ -69,9 +69,3 @@ class XRay:
 def _rim_towards(tile: Rect, other: Rect) -> tuple[int, int]:
     crossing = tile.clipline(tile.center, other.center)
     return crossing[1] if crossing else tile.center
-
-
-def _badge(surface: Surface, centre: tuple[int, int], radius: int, sign: Surface, colour: tuple[int, int, int]) -> None:
-    dot(surface, centre, radius + 1, INK)
-    dot(surface, centre, radius, colour)
-    surface.blit(sign, sign.get_rect(center=centre))

@@ -92,7 +92,7 @@ class DailyDialog(Dialog):
 
     def content(self) -> Widget:
         result, is_match = self._result, self._slot.is_match
-        value = "+" * is_match + result_text(result.value, is_match) if result else ""
+        value = ("+" if is_match else "") + result_text(result.value, is_match) if result else ""
         return Column(
             Label(_("You win the match!") if is_match else _("Cleared!"), Type.TITLE, align=0.5, key="title"),
             Label(value, Type.BANNER, GOLD, 0.5, key="result") if value else None,

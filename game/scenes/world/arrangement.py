@@ -41,7 +41,9 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
         tile, rows = min(area.width / (SHORT_ROW + 0.5), area.height * 0.074), 2
     tags = look.px((26 if short else 34) if coached else (16 if short else 22))
     hand = Rect(area.x, 0, area.width, rows * (round(tile * _TALL) + tags + gap // 2)).move_to(bottom=area.bottom)
-    lines = (48 if short else 64) + (44 if upright else 0) + wordy * (4 if short else 24)
+    lines = (48 if short else 64) + (44 if upright else 0)
+    if wordy:
+        lines += 4 if short else 24
     prompt = Rect(0, 0, min(area.width, look.px(1040)), look.px(lines))
     prompt.midbottom = (area.centerx, hand.top - gap // 2)
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))

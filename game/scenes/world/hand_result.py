@@ -1,8 +1,8 @@
 """After a hand: it is counted up yaku by yaku, and then the score moves."""
 
 from game.play.world.events import Choose
-from game.play.world.keeping import MatchKeeper
 from game.play.world.match import GUARD, PLAYER
+from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.hand import Call
 from game.rules.world.hands import helpful_tiles
 from game.rules.world.scoring import POINT, POINTS, YAKUMAN
@@ -161,8 +161,9 @@ class HandResult(CelebratingDialog):
     def footer(self) -> Widget:
         match, unpaid = self.match, round(self.match.payment * (1 - eased(self.paid)) / 10) * 10
         total = ngettext("{count} point", "{count} points", sum(POINTS[name] for name in self.yaku[: self.counted]))
-        sums = [f"{total} × {POINT}" if self.paid else total] * bool(self.yaku)
-        sums += [number_text(abs(match.payment))] * bool(self.paid and match.payment)
+        sums = [f"{total} × {POINT}" if self.paid else total] if self.yaku else []
+        if self.paid and match.payment:
+            sums.append(number_text(abs(match.payment)))
         scores = scores_text(self.play.game, (match.scores[0] - unpaid, match.scores[1] + unpaid))
         figures = Column(
             Label("  =  ".join(sums), Type.STRONG, GOLD, lines=1, key="sum" if self.paid == 1 else "counting"),

@@ -1,6 +1,7 @@
 """Where each tile of a hand lies on the table."""
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -26,6 +27,9 @@ class Lying(NamedTuple):
         """It is "river", "trace" for a discard that was called, "held", or "open"."""
         return str(self.key[0])
 
+    def is_held_by(self, seat: int) -> bool:
+        return self.part == "held" and self.seat == seat
+
 
 def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[Lying]:
     longest = max(len(seat.river) for seat in hand.seats)
@@ -41,13 +45,13 @@ def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Loo
     area = table.rivers[number]
 
     def width_with(columns: int) -> int:
-        rows = -(-capacity // columns)
+        rows = ceil(capacity / columns)
         return int(min(area.width / (columns + 0.5), area.height / (rows * ASPECT + DEPTH), 0.8 * table.tile))
 
     columns = max((6, 8, 9, 12, 18, 24, 36), key=width_with)
     art = art_for(look, width_with(columns))
     left = x = area.centerx - (min(columns, capacity) * art.width + art.depth) // 2
-    top = area.y if number == 0 else area.bottom - -(-capacity // columns) * art.height - art.depth
+    top = area.y if number == 0 else area.bottom - ceil(capacity / columns) * art.height - art.depth
     found = []
     for at, tile in enumerate(seat.river):
         x = x if at % columns else left

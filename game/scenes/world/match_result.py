@@ -9,7 +9,7 @@ from game.rules.world.tiles import COPIES
 from game.scenes import places
 from game.scenes.frames import is_short, tools_above
 from game.scenes.game_over import GameOverDialog, Occasion
-from game.scenes.rewards import journey_buttons, reward_lines
+from game.scenes.reward_lines import journey_buttons, reward_lines
 from game.scenes.scene import Stage
 from game.scenes.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.world.cards import ink_of

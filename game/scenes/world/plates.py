@@ -110,7 +110,9 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
         placings.append((Tag(_("Dealer"), GOLD, INK), mark))
     placings.insert(1, (Label(name, Type.STRONG, None, 0.5), top))
     placings.append((Label(number_text(score), Type.TITLE, IVORY, 0.5, key=f"score-{seat}"), middle))
-    return Placed(*placings, *[(_Stick(), foot)] * match.hand.seats[seat].in_riichi)
+    if match.hand.seats[seat].in_riichi:
+        placings.append((_Stick(), foot))
+    return Placed(*placings)
 
 
 def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:

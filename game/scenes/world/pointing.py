@@ -17,8 +17,9 @@ class Pointing:
     @property
     def hand(self) -> tuple[int, ...]:
         """In the order in which it lies."""
-        view = self._play.view
-        return view.mine.tiles if view.drawn is None else (*view.mine.tiles, view.drawn)
+        hand = self._play.match.hand
+        tiles = hand.seats[PLAYER].tiles
+        return (*tiles, hand.drawn) if hand.turn == PLAYER and hand.drawn is not None else tiles
 
     @property
     def place(self) -> int | None:
@@ -34,14 +35,14 @@ class Pointing:
 
     @property
     def held_tile(self) -> int | None:
-        return None if self.hovered and self.hovered.key[:2] != ("held", PLAYER) else self.tile
+        return None if self.hovered and not self.hovered.is_held_by(PLAYER) else self.tile
 
     def step(self, by: int) -> None:
         self.cursor = len(self.hand) - 1 if self.place is None else (self.place + by) % len(self.hand)
         self.lifted = self.hovered = None
 
     def tone_of(self, lying: Lying) -> Tone:
-        play, hand, is_held = self._play, self._play.match.hand, lying.key[:2] == ("held", PLAYER)
+        play, hand, is_held = self._play, self._play.match.hand, lying.is_held_by(PLAYER)
         if hand.offered is not None and hand.turn == PLAYER:
             if lying.key == ("river", 1, len(hand.seats[1].river) - 1):
                 return Tone.SELECTED

@@ -86,7 +86,7 @@ class ReplayScene(Scene):
 
     def _tone_of(self, lying: Lying) -> Tone:
         mark, turn = (self.marks or {}).get(self.index), self._states[self.index].hand.turn
-        if lying.key[:2] != ("held", turn):
+        if not lying.is_held_by(turn):
             return Tone.PLAIN
         if [lying.tile] == self._game.actions[self.index : self.index + 1]:
             return Tone.FAULT if mark else Tone.HOVER

@@ -89,7 +89,7 @@ def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = Non
 
 def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
     """Whether discarding it declares Riichi, and the coach's two numbers."""
-    lines = [_("Riichi")] * play.declares_riichi(tile)
+    lines = [_("Riichi")] if play.declares_riichi(tile) else []
     if play.coaching and play.advised is not None and not play.guided and (outlook := play.coaching.outlooks.get(tile)):
         away, helpers = (_("{count} away"), _("{count} help")) if is_roomy else ("{count}", "{count}")
         return [*(lines or [away.format(count=outlook.distance)]), helpers.format(count=outlook.helpers)]

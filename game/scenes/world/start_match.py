@@ -6,8 +6,8 @@ from random import SystemRandom
 from game.play.dailies import daily_match
 from game.play.journey.stops import MatchStop
 from game.play.keeping import remember_abandoned
-from game.play.world.keeping import MatchKeeper
 from game.play.world.match import MatchPlay
+from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.match import SHORT_START, Match
 from game.scenes.journey.stop_text import goal_text, mark_text
 from game.scenes.scene import Host

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect, Surface, Vector2
 
 from game.play.world import events
-from game.play.world.keeping import MatchKeeper
 from game.play.world.match import PAUSES, PLAYER
+from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.hand import Action, Call
 from game.scenes import places
 from game.scenes.scene import Scene, Stage
@@ -15,13 +15,13 @@ from game.scenes.world.arrangement import Arrangement, arrange
 from game.scenes.world.cards import name_of
 from game.scenes.world.hand_result import HandResult
 from game.scenes.world.laying import Lying
+from game.scenes.world.match_sounds import sound_for
+from game.scenes.world.match_speech import answer, introduction, speech_for
 from game.scenes.world.match_text import seat_names
 from game.scenes.world.plates import Placing, plates
 from game.scenes.world.pointing import Pointing
 from game.scenes.world.setup import GearDialog, lifts_first
 from game.scenes.world.signs import CALL_INTENTS, announcement, beside, prompt, tag_lines, tags, tool_places
-from game.scenes.world.sounds import sound_for
-from game.scenes.world.speech import answer, introduction, speech_for
 from game.scenes.world.tabletop import Tabletop
 from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs

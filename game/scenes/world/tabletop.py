@@ -27,7 +27,7 @@ class Tabletop:
     @property
     def held(self) -> list[Lying]:
         """The player's concealed tiles, in order."""
-        return [lying for lying in self.tiles if lying.part == "held" and lying.seat == 0]
+        return [lying for lying in self.tiles if lying.is_held_by(0)]
 
     def lay(
         self, hand: Hand, table: Arrangement, both_open: bool, tone_of: Callable[[Lying], Tone], lifted: int | None
@@ -88,5 +88,5 @@ class Tabletop:
                 states(partner=self.glides.spots[it.key].tone is Tone.KIN),
             )
             for it in self.tiles
-            if it.tile is not None and (it.seat or it.part != "held")
+            if it.tile is not None and not it.is_held_by(0)
         ]

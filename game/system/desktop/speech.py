@@ -1,7 +1,6 @@
 """Speech through the system's screen reader or voice. Finding one can take seconds, so it all happens on a thread."""
 
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
@@ -17,31 +16,31 @@ class Speech:
 
     def _run(self) -> None:
         try:
-            say = _open()
+            voice = _Voice()
             while True:
-                say(*self._lines.get())
+                voice.say(*self._lines.get())
         except Exception:  # each of the library's back ends fails in a way of its own
             self.is_missing = True
 
 
-def _open() -> Callable[[str, bool, str], None]:
-    import prism
+class _Voice:
+    def __init__(self) -> None:
+        import prism
 
-    context = prism.Context()
-    backend, languages = context.create_best(), ["en"]
+        self._context = prism.Context()  # the back end lasts only as long as this does
+        self._backend, self._refusal = self._context.create_best(), prism.PrismError
+        self._language = "en"
 
-    def choose_voice(language: str) -> None:
-        """A screen reader keeps its user's own voice, and refuses this."""
-        with suppress(prism.PrismError):
-            spoken = [backend.get_voice_language(at).lower().replace("_", "-") for at in range(backend.voices_count)]
-            fitting = [at for at, code in enumerate(spoken) if code.partition("-")[0] == language[:2]]
-            if fitting:
-                backend.voice = fitting[0]
+    def say(self, text: str, interrupts: bool, language: str) -> None:
+        if language != self._language:
+            self._language = language
+            with suppress(self._refusal):  # a screen reader keeps its user's own voice
+                self._choose_voice()
+        self._backend.output(text, interrupts)
 
-    def say(text: str, interrupts: bool, language: str, _keeps_alive: object = context) -> None:
-        if language != languages[-1]:
-            languages.append(language)
-            choose_voice(language)
-        backend.output(text, interrupts)
-
-    return say
+    def _choose_voice(self) -> None:
+        backend = self._backend
+        spoken = [backend.get_voice_language(at).lower().replace("_", "-") for at in range(backend.voices_count)]
+        fitting = [at for at, code in enumerate(spoken) if code.partition("-")[0] == self._language[:2]]
+        if fitting:
+            backend.voice = fitting[0]

@@ -72,7 +72,7 @@ def _hand_text(play: MatchPlay) -> str:
 
 def _river_text(seat: Seat) -> str:
     river = _("Discards, the latest first: {tiles}").format(tiles=_listed(reversed(seat.river)))
-    return ". ".join(filter(None, (_("Riichi") * seat.in_riichi, _open_text(seat), river)))
+    return ". ".join(filter(None, (_("Riichi") if seat.in_riichi else "", _open_text(seat), river)))
 
 
 def _score_text(play: MatchPlay) -> str:
