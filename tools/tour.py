@@ -72,6 +72,7 @@ def _guides(driver: Driver) -> Iterator[str]:
     driver.press("world", "answer-1")
     while driver.await_choice():
         driver.settle()
+        driver.wait(0.6)
         yield f"guide-world-{len(driver.scene.play.game.actions)}"
         driver.choose(driver.scene.play.advised)
 
@@ -98,7 +99,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "pause"
     routes.play_layout(app, shipped("hill"), False, 2)
     driver.wait(0.5)
-    driver.pick(7)
+    driver.pick(min(driver.tiles() - driver.tiles("free")))
     yield "refusal"
     play_at_once(driver, careless_line("hill", 2))
     yield "stuck"

@@ -46,7 +46,7 @@ class RecordsScene(Page):
 
         def entry(it: Achievement) -> Widget:
             words = Column(Label(_(it.name), Type.STRONG, GOLD if it in won else None), note(_(it.about)), gap=0)
-            return Panel(Row(Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.raised), words), 10)
+            return Panel(Row(Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.faint), words), 10)
 
         title = heading(_("Earned: {count} of {total}").format(count=len(won), total=len(ACHIEVEMENTS)))
         return Column(title, Grid(map(entry, sorted(ACHIEVEMENTS, key=lambda it: it not in won)), 300, even=False))

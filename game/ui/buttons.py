@@ -95,7 +95,7 @@ class Button(Pressable):
         is_bare = self.quiet and not self.chosen and self.key not in (canvas.pressed, canvas.hovered, canvas.focused)
         plate = fill if self.enabled else mix(theme.panel, theme.rim, 0.5)
         rect = canvas.at(self.rect) if is_bare else self._draw_base(canvas, plate)
-        ink = mix(theme.panel, IVORY, 0.4) if not self.enabled else INK if self.primary or self.chosen else IVORY
+        ink = theme.faint if not self.enabled else INK if self.primary or self.chosen else IVORY
         block, size = self.blocks(look)[0], look.px(24 if self.stacked else 22)
         if self.stacked and self.icon_name:
             top = rect.centery - (size + block.height) // 2

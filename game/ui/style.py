@@ -61,7 +61,12 @@ class Theme:
 
     @property
     def muted(self) -> Colour:
-        return mix(self.panel, IVORY, 0.76)
+        return mix(self.panel, IVORY, 0.86)
+
+    @property
+    def faint(self) -> Colour:
+        """For what is not yet earned, or cannot be used now."""
+        return mix(self.panel, IVORY, 0.4)
 
 
 THEMES = {

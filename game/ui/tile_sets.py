@@ -13,12 +13,14 @@ class TileSet(NamedTuple):
     box: tuple[float, float, float] = (0.0, 0.0, 1.0)  # left, top and size
     needs_markers: bool = False  # beyond those that tell Flowers from Seasons
     is_dark: bool = False
+    has_bird: bool = False  # for the 1 of Bamboo
+    has_suits: bool = True  # or else only pictures, which have names of their own
 
 
 TILE_SETS = {
-    "classic": TileSet(N_("Classic"), "faces", box=(0.025, 0.02, 0.91), needs_markers=True),
-    "garden": TileSet(N_("Garden"), "garden"),
+    "classic": TileSet(N_("Classic"), "faces", box=(0.025, 0.02, 0.91), needs_markers=True, has_bird=True),
+    "garden": TileSet(N_("Garden"), "garden", has_suits=False),
     "modern": TileSet(N_("Modern"), "modern", "modern"),
-    "dark": TileSet(N_("Slate"), "dark", "dark", needs_markers=True, is_dark=True),
+    "dark": TileSet(N_("Slate"), "dark", "dark", needs_markers=True, is_dark=True, has_bird=True),
     "contrast": TileSet(N_("High contrast"), "contrast", "contrast", box=(0.015, 0.01, 0.91)),
 }

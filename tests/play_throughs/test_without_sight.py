@@ -81,7 +81,7 @@ def test_a_match_is_won_by_ear(listen):
     for _step in range(1500):
         if "the match" in said:
             break
-        heard.update(re.findall("Pip: discards|You draw|wins by|win by", said))
+        heard.update(re.findall("Pip discards|You draw|wins by|win by", said))
         advice = re.findall(r"Coach: (?:discard )?([^.]+)\.", said)
         if "Next hand" in said or "Continue" in said:
             said = ear.key(pygame.K_RETURN)
@@ -97,7 +97,7 @@ def test_a_match_is_won_by_ear(listen):
         else:
             said = ear.wait() or ear.key(pygame.K_F4)
     assert "You win the match!" in said
-    assert min(heard["Pip: discards"], heard["You draw"], heard["win by"]) > 0
+    assert min(heard["Pip discards"], heard["You draw"], heard["win by"]) > 0
 
 
 def test_where_there_is_no_speech_the_game_says_so_and_plays_on(table, monkeypatch):

@@ -363,8 +363,11 @@ def test_a_prompt_keeps_off_the_tiles_that_are_left(table):
     assert len(driver.tiles()) == driver.scene.play.position.count
 
 
-def test_a_hint_says_why_two_unlike_faces_are_a_pair(table):
-    driver, explained = table("shell"), []
+@pytest.mark.parametrize(
+    ("tile_set", "kinds"), [("classic", ["Flower", "Season"]), ("garden", ["butterfly", "weather"])]
+)
+def test_a_hint_says_why_two_unlike_faces_are_a_pair(table, tile_set, kinds):
+    driver, explained = table("shell", tile_set=tile_set), []
     while not (position := driver.scene.play.position).is_won:
         driver.settle()
         driver.key(pygame.K_h)
@@ -372,7 +375,24 @@ def test_a_hint_says_why_two_unlike_faces_are_a_pair(table):
         assert bool(message) == (position.faces[a] != position.faces[b])
         explained += [message.label.split()[1]] if message else []
         driver.key(pygame.K_RETURN)
-    assert sorted(explained) == ["Flower", "Flower", "Season", "Season"]
+    assert sorted(explained) == sorted(2 * kinds)
+
+
+@pytest.mark.parametrize(("tile_set", "name"), [("classic", "9 of Dots"), ("garden", "Fern")])
+def test_a_tile_is_named_after_its_picture(table, tile_set, name):
+    driver = table(tile_set=tile_set)
+    tile = next(tile for tile in driver.tiles() if HILL.position.faces[tile] == "9p")
+    assert driver.items[f"tile-{tile}"].label.startswith(f"{name}, ")
+
+
+@pytest.mark.parametrize(
+    ("tile_set", "words"),
+    [("classic", {"bird", "blank", "Flower"}), ("modern", {"blank", "Flower"}), ("garden", {"butterfly"})],
+)
+def test_help_speaks_only_of_what_the_tile_set_shows(drive, tile_set, words):
+    driver = drive(tile_set=tile_set)
+    driver.press("help", "tiles")
+    assert {word for word in ("bird", "blank", "Flower", "butterfly") if word in driver.text} == words
 
 
 def test_only_a_stacked_board_opens_with_its_rule(table):

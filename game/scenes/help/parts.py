@@ -10,15 +10,15 @@ from game.ui.style import GOLD, Type
 from game.ui.widgets import Icon, Label, Widget, note
 
 
-def section(title: str, *parts: Widget | str) -> Widget:
+def section(title: str, *parts: Widget | str | None) -> Widget:
     return Panel(Column(heading(title), *(Label(part) if isinstance(part, str) else part for part in parts), gap=10))
 
 
 def figure(caption: str, pieces: Sequence[Piece], line: Line = (), height: int = 130) -> Widget:
-    return Column(picture(pieces, height, line, widest=52), note(caption, 0.5), gap=2)
+    return Column(picture(pieces, height, line, widest=52), note(caption, 0.5) if caption else None, gap=2)
 
 
-def figures(*parts: Widget) -> Widget:
+def figures(*parts: Widget | None) -> Widget:
     return Grid(parts, 200, gap=14)
 
 

@@ -1,12 +1,13 @@
 """Help for the two puzzles."""
 
 from game import __version__
-from game.scenes.faces import marker_of
+from game.scenes.faces import bonus_rule, marker_of
 from game.scenes.help.parts import figure, figures, section, terms, tips
 from game.scenes.pictures import sketch
 from game.ui.inks import TileFace
 from game.ui.language import _
 from game.ui.style import Look
+from game.ui.tile_sets import TILE_SETS
 from game.ui.widgets import Widget
 
 
@@ -104,7 +105,9 @@ def shisen(_look: Look) -> list[Widget]:
     ]
 
 
-def tiles(_look: Look) -> list[Widget]:
+def tiles(look: Look) -> list[Widget]:
+    tile_set = TILE_SETS[look.tile_set]
+
     def row(caption: str, faces: str, marked: bool = False) -> Widget:
         pieces = list(sketch(faces))
         if marked:
@@ -117,24 +120,28 @@ def tiles(_look: Look) -> list[Widget]:
     def suit(letter: str, count: int) -> str:
         return " ".join(f"{number}{letter}" for number in range(1, count + 1))
 
+    markers = _("Markers add a number, an arrow or a letter to the corner.")
+    suits = {
+        _("Characters"): suit("m", 9),
+        _("Dots"): suit("p", 9),
+        _("Bamboo"): suit("s", 9),
+        _("The four Winds and the three Dragons"): suit("z", 7),
+    }
     return [
         section(
             _("Easy to mistake"),
             figures(
-                row(_("The bird is the 1 of Bamboo."), "1s 2s 3s"),
-                row(_("The blank face is a real tile: the White Dragon."), "5z 5z"),
-                row(_("Any Flower matches any Flower."), suit("f", 4)),
-                row(_("Any Season matches any Season, but never a Flower."), suit("e", 4)),
+                row(_("The bird is the 1 of Bamboo."), "1s 2s 3s") if tile_set.has_bird else None,
+                row(_("The blank face is a real tile: the White Dragon."), "5z 5z") if tile_set.has_suits else None,
+                row(bonus_rule("1f", look), suit("f", 4)),
+                row(bonus_rule("1e", look), suit("e", 4)),
             ),
         ),
         section(
             _("The full set"),
             _("Each of these comes four times, and matches only itself."),
-            row(_("Characters"), suit("m", 9)),
-            row(_("Dots"), suit("p", 9)),
-            row(_("Bamboo"), suit("s", 9)),
-            row(_("The four Winds and the three Dragons"), suit("z", 7)),
-            row(_("Markers add a number, an arrow or a letter to the corner."), "7m 1s 8p 1z 5z 2f 3e", marked=True),
+            *(row(name if tile_set.has_suits else "", faces) for name, faces in suits.items()),
+            row(markers, "7m 1s 8p 1z 5z 2f 3e", marked=True) if tile_set.needs_markers else None,
         ),
     ]
 

@@ -10,12 +10,15 @@ from game.scenes.countries import COUNTRY_FACTS, country_name
 from game.scenes.frames import Dialog, Page, heading, is_short
 from game.scenes.scene import Stage
 from game.storage.records import Records
+from game.ui.atlas import icon
 from game.ui.boxes import Column, Grid, Panel
 from game.ui.buttons import Card, switch
 from game.ui.language import _
 from game.ui.paintings import postcard
 from game.ui.style import IVORY, Look, Type
-from game.ui.widgets import Icon, Label, Picture, Widget, note
+from game.ui.widgets import Label, Picture, Widget, note
+
+_IN_ALBUM = 104  # logical pixels high
 
 
 def postcard_picture(country: str, height: float) -> Picture:
@@ -68,11 +71,12 @@ class AlbumScene(Page):
 
     def content(self) -> Widget:
         about = note(_("Win all eight stops of a country to get its postcard."))
-        return Column(about, Grid(map(self._card, COUNTRIES), 160))
+        return Column(about, Grid(map(self._card, COUNTRIES), 160, even=False))
 
     def _card(self, country: str) -> Widget:
         name = Label(country_name(country), Type.LABEL, IVORY if country in self._earned else None, 0.5, lines=1)
         if country not in self._earned:
-            return Panel(Column(Icon("postcard", 44, self.host.look.theme.raised), name, settle=0.5), 8)
-        face = Column(postcard_picture(country, 104), name, gap=4)
+            blank = Picture(lambda look, _width, height: icon("postcard", height // 2, look.theme.faint), _IN_ALBUM)
+            return Panel(Column(blank, name, gap=4), 8)
+        face = Column(postcard_picture(country, _IN_ALBUM), name, gap=4)
         return Card(f"postcard-{country}", face, partial(self.host.push, PostcardDialog(self.host, country)), 8)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
-from game.scenes.faces import face_name
 from game.scenes.puzzle.display import Display
 from game.scenes.puzzle.puzzle_text import counts_text, deal_text
 from game.scenes.scene import Stage
@@ -30,8 +29,8 @@ class Commentary:
         match event:
             case events.Selected(int(tile)):
                 return self._partners(tile) if self._host.settings.partner_glow else ""
-            case events.Taken(move, before, 0):
-                return _("Taken: {tile}").format(tile=face_name(before.faces[move[0]])) + f". {counts}"
+            case events.Taken(move, order=0):
+                return _("Taken: {tile}").format(tile=self._display.name_of(move[0])) + f". {counts}"
             case events.Went(steps):
                 return f"{_('Undo') if steps < 0 else _('Redo')}. {counts}"
             case events.Shuffled():
@@ -75,7 +74,7 @@ class Commentary:
                 and abs(it.x - here.x - x) < 0.5 + 0.4 * abs(y)
                 and abs(it.y - here.y - y) < 0.5 + 0.4 * abs(x)
             ]
-            names = [face_name(self._play.position.faces[it]) if it in in_sight else _("Hidden") for it in there]
+            names = [self._display.name_of(it) if it in in_sight else _("Hidden") for it in there]
             parts.append(f"{side}: {', '.join(names) or _('None')}")
         return ". ".join(parts)
 

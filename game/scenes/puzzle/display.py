@@ -124,9 +124,12 @@ class Display:
         order = [it.tile for it in sorted(self.view.pieces, key=lambda it: (it.y, it.x, it.z)) if it.tile in free]
         return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
 
+    def name_of(self, tile: int) -> str:
+        return face_name(self.position.faces[tile], self._host.look)
+
     def label_of(self, piece: Piece) -> str:
         """Its name, a comma, and where it lies."""
-        name = _("Face down") if piece.tone is Tone.FACE_DOWN else face_name(self.position.faces[piece.tile])
+        name = _("Face down") if piece.tone is Tone.FACE_DOWN else self.name_of(piece.tile)
         if piece.tile == self.golden_tile:
             name = _("{tile} (golden)").format(tile=name)
         spot = _("row {row}, column {column}").format(row=f"{piece.y + 1:g}", column=f"{piece.x + 1:g}")

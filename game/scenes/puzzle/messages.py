@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Refusal
-from game.scenes.puzzle.puzzle_text import REFUSALS, unlike_faces_text
+from game.scenes.faces import bonus_rule
+from game.scenes.puzzle.puzzle_text import REFUSALS
 from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.toast import Toast
@@ -39,8 +40,10 @@ class Messages:
                 self.refusal = refusal
                 self._refused_until = self._host.time + (_FLASH_WITH_LINE if refusal.line else _FLASH)
                 self.tell(_(REFUSALS[refusal.reason]), "warning", refusal.culprits)
-            case events.Advised(advice) if advice.move and (text := unlike_faces_text(advice.position, advice.move)):
-                self.tell(text, "hint", advice.move)
+            case events.Advised(advice) if advice.move:
+                a, b = (advice.position.faces[tile] for tile in advice.move)
+                if a != b:
+                    self.tell(bonus_rule(a, self._host.look), "hint", advice.move)
             case events.NoOtherPair(proved):
                 text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
                 self.tell(text, "hint", self._play.hinted)

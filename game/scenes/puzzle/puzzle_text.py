@@ -3,8 +3,7 @@
 from game.phrases import N_
 from game.play.goals.table import goal_named
 from game.play.puzzle import PuzzlePlay
-from game.rules.puzzle import Move, Position, Reason
-from game.rules.tiles import FLOWERS
+from game.rules.puzzle import Position, Reason
 from game.scenes.journey.stop_text import stop_name
 from game.scenes.names import BAND_NAMES, board_title
 from game.solver.advice import Advice
@@ -54,16 +53,6 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
         _("No best time") if play.spoiler and not play.game.stop and not of_goal else "",
     ]
     return "  ·  ".join(filter(None, counts))
-
-
-def unlike_faces_text(position: Position, move: Move) -> str:
-    """Why two tiles that look different are a pair."""
-    a, b = (position.faces[tile] for tile in move)
-    if a == b:
-        return ""
-    return (
-        _("Any Flower matches any Flower.") if a in FLOWERS else _("Any Season matches any Season, but never a Flower.")
-    )
 
 
 def mistake_text(before: Position, mistake: Mistake) -> str:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui.boxes import Column, Grid
 from game.ui.language import clock_text, number_text
 from game.ui.paint import rounded
-from game.ui.style import GOLD, IVORY, Look, Type, mix
+from game.ui.style import GOLD, IVORY, Look, Type
 from game.ui.widgets import Canvas, Label, Widget
 
 
@@ -40,4 +40,4 @@ class Bars(Widget):
             height = max(4, round(rect.height * value / most))
             is_best = self._best is not None and abs(value - self._best) < 0.01
             bar = Rect(rect.x + at * pitch, rect.bottom - height, pitch * 3 // 4, height)
-            rounded(canvas.surface, bar, GOLD if is_best else mix(canvas.look.theme.panel, IVORY, 0.4), 3)
+            rounded(canvas.surface, bar, GOLD if is_best else canvas.look.theme.faint, 3)

@@ -9,7 +9,7 @@ from game.rules.world.waits import waits_of
 from game.scenes.world.cards import name_of
 from game.scenes.world.match_text import round_name, scores_text, seat_names
 from game.scenes.world.signs import CALL_INTENTS, announcement_text
-from game.scenes.world.table_text import action_name, waits_text
+from game.scenes.world.table_text import action_name, step_text, waits_text
 from game.ui.bindings import Intent, key_label
 from game.ui.language import _
 
@@ -27,7 +27,7 @@ def speech_for(play: MatchPlay, speak: Callable[[str], None], event: events.Even
             speak(introduction(play))
         case events.Acted(action, before):
             if isinstance(action, int):
-                speak(_("{player}: discards {call}").format(player=names[before.turn], call=name_of(action)))
+                speak(step_text(before.turn, names, action))
             speak(_turn_text(play))
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Surface, Vector2
 
 from game.play.world.match import PLAYER
-from game.rules.world.hand import Call
 from game.rules.world.view import View
 from game.scenes.scene import Scene, Stage
 from game.scenes.world.arrangement import arrange
@@ -14,7 +13,7 @@ from game.scenes.world.laying import Lying
 from game.scenes.world.match_text import seat_names
 from game.scenes.world.plates import plates
 from game.scenes.world.signs import beside, tool_places
-from game.scenes.world.table_text import action_name, coach_text, ending_text
+from game.scenes.world.table_text import coach_text, ending_text, step_text
 from game.scenes.world.tabletop import Tabletop
 from game.solver.world.coach import Coaching
 from game.solver.world.hindsight import costly_choices
@@ -98,9 +97,7 @@ class ReplayScene(Scene):
             return ending_text(state.hand.ending, names[1])
         if self.index == len(self._game.actions):
             return _("The match was left here.")
-        action = self._game.actions[self.index]
-        step = _("{player}: {call}") if isinstance(action, Call) else _("{player}: discards {call}")
-        text = step.format(player=names[state.hand.turn], call=action_name(action))
+        text = step_text(state.hand.turn, names, self._game.actions[self.index])
         if mark := (self.marks or {}).get(self.index):
             return f"{text}. {coach_text(mark)}"
         return f"{text}. {_('The coach would change nothing that matters.')}" if self.marks == {} else text

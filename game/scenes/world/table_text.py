@@ -45,6 +45,13 @@ def action_name(action: Action) -> str:
     return _(CALL_NAMES[action]) if isinstance(action, Call) else name_of(action)
 
 
+def step_text(seat: int, names: tuple[str, str], action: Action) -> str:
+    if isinstance(action, Call):
+        return _("{player}: {call}").format(player=names[seat], call=action_name(action))
+    text = _("{name} discards {tile}") if seat else _("You discard {tile}")
+    return text.format(name=names[seat], tile=name_of(action))
+
+
 def coach_text(coaching: Coaching) -> str:
     reason = _(_REASONS[coaching.why]).format(rival="" if coaching.rival is None else name_of(coaching.rival))
     if isinstance(coaching.choice, Call):
