@@ -57,12 +57,12 @@ class Glides:
         placed = [(rect, spot) for rect, spot in placed if (rect != spot.rect) == flying]
         for rect, spot in [] if flying else placed:
             art = art_for(look, min(spot.rect.size))
-            if not (spot.is_trace or spot.is_sideways):
-                surface.blit(art.shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
+            if not spot.is_trace:
+                shadow = art.sideways_shadow if spot.is_sideways else art.shadow
+                surface.blit(shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
         for rect, spot in placed:
-            image = art_for(look, min(spot.rect.size)).tile(spot.ink, spot.tone)
-            if spot.is_sideways:
-                image, rect = transform.rotate(image, 90), rect.move(0, spot.rect.height - image.width)
+            art = art_for(look, min(spot.rect.size))
+            image = art.sideways(spot.ink, spot.tone) if spot.is_sideways else art.tile(spot.ink, spot.tone)
             if spot.is_trace:
                 image = image.copy()
                 image.set_alpha(_TRACE)

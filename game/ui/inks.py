@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.ui.atlas import icon, sprite
 from game.ui.paint import dot, rounded
-from game.ui.style import INK, LEVEL_TINTS, WHITE, Colour
+from game.ui.style import INK, IVORY, LEVEL_TINTS, WHITE, Colour, mix
 from game.ui.text import Face, rendered
 from game.ui.tile_art import ASPECT, TileArt
 
@@ -78,7 +78,8 @@ class Postcard(NamedTuple):
 
     def draw(self, face: Surface, art: TileArt) -> None:
         width, captioned = art.width, art.width >= 34
-        colour = INK if art.body == "contrast" else self.colour
+        ink, colour = (IVORY, mix(self.colour, WHITE, 0.45)) if art.tile_set.is_dark else (INK, self.colour)
+        colour = ink if art.body == "contrast" else colour
         side = round(width * (0.78 if captioned else 0.84))
         top = round(width * (0.32 if captioned else 0.44) * (1 if self.number else 0.6))
         face.blit(sprite("landmarks", self.picture, side, side), ((width - side) // 2, top))
@@ -91,9 +92,9 @@ class Postcard(NamedTuple):
         if captioned:
             pip = max(1, round(width * 0.03))
             for number in range(self.zone):
-                dot(face, (width * 0.5 + (number - (self.zone - 1) / 2) * (2 * pip + 2), top * 0.56), pip, INK)
+                dot(face, (width * 0.5 + (number - (self.zone - 1) / 2) * (2 * pip + 2), top * 0.56), pip, ink)
             # Drawn large and squeezed, so that a long name fits on any tile.
-            words = rendered(self.caption, Face(width // 2, "bold", self.language), INK)
+            words = rendered(self.caption, Face(width // 2, "bold", self.language), ink)
             height = round(width * 0.24)
             fit = (min(round(width * 0.9), words.get_width() * height // words.get_height()), height)
             words = pygame.transform.smoothscale(words, fit)

@@ -73,7 +73,7 @@ THEMES = {
     "jade": Theme(N_("Jade"), (42, 116, 88), (16, 62, 47), (15, 48, 38), "amber", "felt"),
     "walnut": Theme(N_("Walnut"), (130, 88, 56), (68, 42, 26), (52, 33, 22), "jade", "wood"),
     "lagoon": Theme(N_("Lagoon"), (48, 108, 148), (20, 52, 84), (17, 41, 66), "crimson", "linen"),
-    "night": Theme(N_("Night"), (38, 41, 52), (12, 13, 18), (27, 29, 38), "indigo", "waves"),
+    "night": Theme(N_("Night"), (54, 59, 78), (26, 28, 40), (17, 18, 27), "indigo", "waves"),
 }
 
 

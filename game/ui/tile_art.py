@@ -88,6 +88,21 @@ class TileArt:
         ink = None if tone is Tone.FACE_DOWN else ink
         return _TILES.get((self._key, ink, tone), lambda: self._make(ink, tone))
 
+    def sideways(self, ink: Ink | None, tone: Tone = Tone.PLAIN) -> Surface:
+        """Turned a quarter, with its thickness where every other tile has it."""
+
+        def make() -> Surface:
+            image = _transposed(self.tile(None, tone))
+            if ink is not None:
+                image.blit(pygame.transform.rotate(self._face(ink, tone), 90), (0, 0))
+            return image
+
+        return _TILES.get((self._key, ink, tone, "sideways"), make)
+
+    @cached_property
+    def sideways_shadow(self) -> Surface:
+        return _transposed(self.shadow)
+
     def badge(self, tone: Tone) -> Surface | None:
         toning = _TONINGS.get(tone)
         return (
@@ -101,24 +116,33 @@ class TileArt:
         veil.set_alpha(round(255 * strength * (_WASH_WHEN_DARK if self.tile_set.is_dark and colour != BLACK else 1)))
         face.blit(veil, (0, 0))
 
+    def _toning(self, tone: Tone) -> _Toning | None:
+        return _DIM_WHEN_DARK if tone is Tone.DIM and self.tile_set.is_dark else _TONINGS.get(tone)
+
+    def _face(self, ink: Ink, tone: Tone) -> Surface:
+        face, toning = Surface((self.width, self.height), pygame.SRCALPHA), self._toning(tone)
+        ink.draw(face, self)
+        face.set_alpha(round(255 * toning.ink) if toning else 255)
+        return face
+
     def _make(self, ink: Ink | None, tone: Tone) -> Surface:
-        toning = _DIM_WHEN_DARK if tone is Tone.DIM and self.tile_set.is_dark else _TONINGS.get(tone)
-        if ink is None and toning is None:
+        if ink is not None:
+            image = self.tile(None, tone).copy()
+            image.blit(self._face(ink, tone), (0, 0))
+            return image
+        if (toning := self._toning(tone)) is None:
             name = f"{'back' if tone is Tone.FACE_DOWN else 'body'}-{self.body}"
             return sprite("bodies", name, self.width + self.depth, self.height + self.depth)
-        if ink is not None:
-            image, face = self.tile(None, tone).copy(), Surface((self.width, self.height), pygame.SRCALPHA)
-            ink.draw(face, self)
-            face.set_alpha(round(255 * toning.ink) if toning else 255)
-            image.blit(face, (0, 0))
-            return image
-        assert toning
         image = self.tile(None).copy()
         self.wash(image, toning.wash, toning.strength)
         if toning.frame:
             face_rect = Rect(0, 0, self.width, self.height)
             rounded(image, face_rect, toning.frame, self.width // 10 + 2, max(2, self.width // 20))
         return image
+
+
+def _transposed(image: Surface) -> Surface:
+    return pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
 
 
 @lru_cache(maxsize=16)

@@ -13,6 +13,8 @@ from game.ui.style import Look
 from game.ui.tile_art import ASPECT, DEPTH, art_for
 
 _RIVER_SIZES = (12, 18, 24, 36)  # tiles that a river makes room for; it shrinks them as it fills
+_RIVER_ROWS = (6, 8, 9, 12, 18, 24, 36)  # tiles in each
+_ENOUGH, _LEGIBLE = 0.75, 56  # a river's tile may shrink to this share of the largest, but not below so many pixels
 _OPEN_SCALE = 0.74
 
 
@@ -41,14 +43,16 @@ def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[Lyi
 
 
 def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Look) -> list[Lying]:
-    """In rows of six where that leaves the tiles as large, as at a riichi table."""
+    """In rows of six where that leaves the tiles large enough, as at a riichi table."""
     area = table.rivers[number]
 
     def width_with(columns: int) -> int:
         rows = ceil(capacity / columns)
         return int(min(area.width / (columns + 0.5), area.height / (rows * ASPECT + DEPTH), 0.8 * table.tile))
 
-    columns = max((6, 8, 9, 12, 18, 24, 36), key=width_with)
+    widest = max(map(width_with, _RIVER_ROWS))
+    enough = min(widest, max(_ENOUGH * widest, look.px(_LEGIBLE)))
+    columns = next(columns for columns in _RIVER_ROWS if width_with(columns) >= enough)
     art = art_for(look, width_with(columns))
     left = x = area.centerx - (min(columns, capacity) * art.width + art.depth) // 2
     top = area.y if number == 0 else area.bottom - ceil(capacity / columns) * art.height - art.depth
@@ -57,7 +61,7 @@ def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Loo
         x = x if at % columns else left
         rect = Rect(x, top + at // columns * art.height, art.width, art.height)
         if seat.riichi_after is not None and at == max(0, seat.riichi_after - 1):
-            rect = Rect(x, 0, art.height, art.width).move_to(centery=rect.centery + art.depth)
+            rect = Rect(x, 0, art.height, art.width).move_to(bottom=rect.bottom)
         found.append(Lying(("trace" if at in seat.claimed else "river", number, at), number, tile, rect))
         x = rect.right
     return found
@@ -94,7 +98,7 @@ def _open_sets(hand: Hand, number: int, table: Arrangement, look: Look) -> list[
         x = area.right - (index + 1) * (2 * art.width + art.height + art.depth) - index * art.depth
         for at, tile in enumerate(tiles):
             size = (art.height, art.width) if at == called else (art.width, art.height)
-            rect = Rect((x, 0), size).move_to(bottom=area.bottom - art.depth * (at != called))
+            rect = Rect((x, 0), size).move_to(bottom=area.bottom - art.depth)
             found.append(Lying(("open", number, index, at), number, tile, rect))
             x = rect.right
     return sorted(found, key=lambda lying: lying.rect.x)
