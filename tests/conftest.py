@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import json
 import os
@@ -27,6 +28,13 @@ def pytest_addoption(parser):
 
 def pytest_ignore_collect(collection_path, config):
     return True if collection_path.name == "browser" and not config.getoption("--browser") else None
+
+
+@pytest.fixture(autouse=True)
+def small_heap():
+    """Each new game collects garbage, and should no more walk pytest's objects than it does the launcher's."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

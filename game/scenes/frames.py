@@ -73,10 +73,18 @@ class Dialog(Scene):
     def close_button(self) -> Button:
         return Button("close", _("Close"), "close", self.back, primary=True)
 
+    @property
+    def _padding(self) -> int:
+        look = self.host.look
+        return look.px(UNIT * (1.5 if min(self.host.area.size) < look.px(520) else 3))
+
+    @property
+    def inner_width(self) -> int:
+        return centred_area(self.host, self.widest).width - 2 * self._padding
+
     def build(self) -> Widget:
-        look, room = self.host.look, centred_area(self.host, self.widest)
-        padding = look.px(UNIT * (1.5 if min(self.host.area.size) < look.px(520) else 3))
-        content, footer, width = self.content(), self.footer(), room.width - 2 * padding
+        look, room, padding = self.host.look, centred_area(self.host, self.widest), self._padding
+        content, footer, width = self.content(), self.footer(), self.inner_width
         foot, between = footer.measure(look, width), padding * 2 // 3
         body = min(content.measure(look, width), room.height - 2 * padding - foot - between)
         inner = Rect(0, 0, width, body + between + foot)

@@ -182,3 +182,11 @@ def test_end_match_is_in_sight_on_a_phone_held_sideways(drive):
     routes.play_world(driver.app, 4)
     driver.press("gear")
     assert driver.items["end"].rect.height >= 44
+
+
+def test_a_lifted_tile_says_how_to_discard_it(drive):
+    driver = drive((412, 915))
+    driver.press("world", "answer-1")
+    driver.await_choice()
+    driver.press("hand-0")
+    assert driver.items["prompt"].label == "Tap India 3 again to discard it."

@@ -74,9 +74,7 @@ class NewGameDialog(Dialog):
         choices = Column(
             self._pattern_choices(pattern) if pattern else None, *self._deal_choices(layout), self._extras(layout)
         )
-        spare = (
-            host.area.height - choices.measure(host.look, min(host.area.width, host.look.px(self.widest)))
-        ) / host.look.scale
+        spare = (host.area.height - choices.measure(host.look, self.inner_width)) / host.look.scale
         height = min(260, max(spare - 290, 110 if pattern else 0))
         return Column(
             Column(

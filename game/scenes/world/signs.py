@@ -15,6 +15,7 @@ from game.scenes.world.arrangement import Arrangement
 from game.scenes.world.cards import name_of
 from game.scenes.world.match_text import seat_names
 from game.scenes.world.plates import Placing, Tag, winning_tiles
+from game.scenes.world.pointing import Pointing
 from game.scenes.world.table_text import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
 from game.ui.bindings import Intent, key_label
 from game.ui.boxes import Grid, Panel, Row
@@ -33,17 +34,19 @@ CALL_INTENTS = {
 _ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
 
 
-def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointed: int | None, keys: bool) -> list[Placing]:
-    """`pointed` is a tile in the hand. With `keys`, each button names its key."""
+def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing) -> list[Placing]:
     view, advised, other = play.view, play.advised, seat_names(play.game)[1]
-    if play.guided:
+    pointed, names_keys = pointing.held_tile, pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
+    if pointing.lifted is not None and (advised is None or (play.guided and pointed == advised)):
+        text = _("Tap {tile} again to discard it.").format(tile=name_of(pointing.hand[pointing.lifted]))
+    elif play.guided:
         text = lesson_text(view, other, advised is not None and play.declares_riichi(advised))
     else:
         text = coach_text(play.coaching) if play.coaching and advised is not None else prompt_text(view, other)
 
     def button(call: Call) -> Button:
         primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
-        name = _(CALL_NAMES[call]) + (f" ({key_label(CALL_INTENTS[call])})" if keys and not is_short(host) else "")
+        name = _(CALL_NAMES[call]) + (f" ({key_label(CALL_INTENTS[call])})" if names_keys else "")
         enabled = not play.guided or call == advised
         return Button(
             call.value, name, _ICONS[call], partial(play.apply, Choose(call)), primary=primary, enabled=enabled

@@ -168,13 +168,7 @@ class TableScene(Scene):
     def build(self) -> Widget:
         host, play, table = self.host, self.play, self.top.table
         if not play.match.hand.ending:
-            foot = prompt(
-                host,
-                play,
-                table,
-                self.pointing.held_tile,
-                keys=self.pointing.cursor is not None and not host.is_by_gamepad,
-            )
+            foot = prompt(host, play, table, self.pointing)
         elif self._has_shown_result:
             result = Button("result", _("Result"), "trophy", self._show_result, primary=True)
             foot = beside(host, table, _("The hand is over."), result, 200)

@@ -33,8 +33,8 @@ def tiles_in(hand):
 
 
 @pytest.mark.parametrize("batch", range(4))
-def test_random_matches_conserve_everything_end_and_survive_saving(batch):
-    for seed in range(500 * batch, 500 * batch + 500):
+def test_random_matches_conserve_everything_end_and_survive_saving(batch, thorough):
+    for seed in range(500 * batch, 500 * batch + (500 if thorough else 125)):
         random, game = Random(seed), WorldGame(Match.begin(seed), "easy")
         dealt, reload_at = tiles_in(game.match.hand), random.randrange(200)
         while actions := game.match.legal_actions:
