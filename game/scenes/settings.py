@@ -19,7 +19,7 @@ from game.ui.tile_sets import TILE_SETS
 from game.ui.widgets import Icon, Label, Picture, Widget, note
 
 _SIZES = (80, 100, 125, 150, 200)
-_SAMPLE = sketch("1s 7m 5p")
+_SAMPLE, _SAMPLE_WIDTH = sketch("1s 7m 5p"), 128
 
 
 class SettingsScene(Page):
@@ -54,7 +54,7 @@ class SettingsScene(Page):
             choose = partial(self.host.change_settings, **changes)
             return _sample(button_key, _(TILE_SETS[key].name), preview, key == self.host.look.tile_set, choose)
 
-        return Grid(map(card, TILE_SETS), 140, even=False)
+        return Grid(map(card, TILE_SETS), _SAMPLE_WIDTH, even=False)
 
     def _themes(self) -> Widget:
         def card(key: str) -> Card:
@@ -62,7 +62,7 @@ class SettingsScene(Page):
             is_chosen = theme == self.host.look.theme
             return _sample(f"theme-{key}", _(theme.name), lambda _look, *size: _swatch(theme, size), is_chosen, choose)
 
-        return Grid(map(card, THEMES), 140, even=False)
+        return Grid(map(card, THEMES), _SAMPLE_WIDTH, even=False)
 
     def _screen(self) -> list[Widget]:
         host = self.host

@@ -25,6 +25,12 @@ def postcard_picture(country: str, height: float) -> Picture:
     return Picture(lambda look, *size: _framed(look, country, size), height, words=_(COUNTRY_FACTS[country].landmark))
 
 
+def blank_postcard(height: float) -> Picture:
+    return Picture(
+        lambda look, _width, height: icon("postcard", min(height // 2, look.px(72)), look.theme.faint), height
+    )
+
+
 @lru_cache(maxsize=len(COUNTRIES) + 1)
 def _framed(look: Look, country: str, room: tuple[int, int]) -> Surface:
     height = min(room[1], room[0] * 2 // 3)
@@ -76,7 +82,6 @@ class AlbumScene(Page):
     def _card(self, country: str) -> Widget:
         name = Label(country_name(country), Type.LABEL, IVORY if country in self._earned else None, 0.5, lines=1)
         if country not in self._earned:
-            blank = Picture(lambda look, _width, height: icon("postcard", height // 2, look.theme.faint), _IN_ALBUM)
-            return Panel(Column(blank, name, gap=4), 8)
+            return Panel(Column(blank_postcard(_IN_ALBUM), name, gap=4), 8)
         face = Column(postcard_picture(country, _IN_ALBUM), name, gap=4)
         return Card(f"postcard-{country}", face, partial(self.host.push, PostcardDialog(self.host, country)), 8)

@@ -8,10 +8,10 @@ from game.play.journey import progress
 from game.play.journey.stops import MatchStop, Stop, stop_numbered
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
-from game.scenes.countries import country_name
+from game.scenes.countries import COUNTRY_FACTS, country_name
 from game.scenes.frames import Dialog, centred_area, heading, is_short, page_header
 from game.scenes.journey.chart import Chart
-from game.scenes.journey.postcards import AlbumScene
+from game.scenes.journey.postcards import AlbumScene, PostcardDialog, blank_postcard, postcard_picture
 from game.scenes.journey.star_rows import star_list, star_row
 from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind, stop_name
 from game.scenes.scene import Scene, Stage
@@ -19,11 +19,11 @@ from game.scenes.sparrows import OPPONENTS, sparrow
 from game.scenes.thumbnails import thumbnail
 from game.storage.records import Records
 from game.storage.slot import STOP_COUNT
-from game.ui.boxes import Column, Grid, Placed, Row, Scroll
+from game.ui.boxes import Column, Grid, Panel, Placed, Row, Scroll
 from game.ui.buttons import Button, Card
 from game.ui.gestures import Gesture, Tap
 from game.ui.language import _
-from game.ui.style import GOLD, IVORY, Type
+from game.ui.style import GOLD, IVORY, UNIT, Type
 from game.ui.widgets import Icon, Label, Widget, note
 
 
@@ -68,6 +68,8 @@ class JourneyScene(Scene):
         if area.width > 1.25 * area.height:
             side = Rect(0, room.y, min(look.px(420), room.width * 3 // 5), room.height).move_to(right=room.right)
             chart = Rect(room.topleft, (room.width - side.width - look.gap, room.height))
+            spare = (side.height - stops.measure(look, side.width)) / look.scale - 2 * UNIT
+            stops = Column(stops, self._prize(min(spare, 290)) if spare > 160 else None)
         else:
             height = min(stops.measure(look, room.width) + look.gap, room.height * 3 // 4)
             side = Rect(room.x, room.bottom - height, room.width, height)
@@ -99,6 +101,14 @@ class JourneyScene(Scene):
             ),
             Grid(map(self._card, numbers), 168, gap=6),
         )
+
+    def _prize(self, height: float) -> Widget:
+        country, picture_height = self._country, height - 64
+        if country in progress.postcards(self._records):
+            face = Column(postcard_picture(country, picture_height), note(_(COUNTRY_FACTS[country].landmark), 0.5))
+            return Card("postcard", face, lambda: self.host.push(PostcardDialog(self.host, country)), 8)
+        about = note(_("Win all eight stops of a country to get its postcard."), 0.5, lines=2)
+        return Panel(Column(blank_postcard(picture_height), about), 8)
 
     def _open_stop(self, stop: Stop, is_open: bool) -> None:
         self.host.push(StopDialog(self.host, stop, self._records.stars.get(stop.number, 0), is_open))

@@ -49,7 +49,8 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
     if upright:
         tools = Rect(room.topleft, (room.width, look.px(56) + 1))
-        other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, look.px(66 if is_roomy else 52))
+        plate = look.px(96 if area.height >= look.px(1100) else 66 if is_roomy else 52)
+        other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, plate)
         mine = other.move_to(right=room.right)
         mat = Rect(room.x, other.bottom + gap, room.width, room.bottom - other.bottom - gap)
     else:
