@@ -26,5 +26,5 @@ def meets_no_verdict(number: int) -> bool:
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 300
+    games = int(sys.argv[1]) if sys.argv[1:] else 1000
     print(f"{sum(map(meets_no_verdict, range(1, games + 1)))} of {games} games")

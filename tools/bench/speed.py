@@ -90,7 +90,10 @@ def frames() -> None:
             run_for(app, 1)
             if busy:
                 app.worker.submit(partial(solve_for_ever, "large", True), print, Urgency.SPARE_TIME)
-            print("Shell in motion" + ", solver flat out" * busy + ":", frames_during(app, partial(play, scene)))
+            print(
+                "Shell, with the solver flat out:" if busy else "Shell in motion:",
+                frames_during(app, partial(play, scene)),
+            )
 
 
 def idle() -> None:
