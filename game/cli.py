@@ -1,6 +1,7 @@
 """The command line: its arguments, and what each leads to. With no command it opens the game."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -34,6 +35,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _run(arguments)
+    finally:
+        gc.enable()  # a launch that failed has left it off
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     started = steady_clock()
     borrow_console()
     try:
@@ -98,6 +106,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     except OSError as error:
         raise ValueError(f"{options.frame_log}: cannot be written ({error.strerror})") from None
 
+    gc.disable()  # until the first frame: loading makes no garbage, and looking for some costs a twentieth of its time
     from game.ui.image_files import read_ahead
 
     sys.setswitchinterval(0.001)  # or one thread keeps another, with a frame due, waiting for 5 ms

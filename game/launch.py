@@ -82,6 +82,7 @@ def run_guarded(app: App, begin: Callable[[], None], complain: Callable[[str], N
     guard = Guard(app, complain)
     try:
         guard.attempt(begin)
+        gc.enable()
         while not (guard.has_given_up or guard.attempt(app.run)):
             pass
     except KeyboardInterrupt:

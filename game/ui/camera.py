@@ -6,7 +6,7 @@ from game.ui.style import eased
 
 _MOST_ZOOM = 4.0
 _WIDEST_TILE = 400  # pixels; the atlases have no more detail to give
-_MOST_OVER_WIDEST = 1.5  # larger tiles show nothing new, and their pictures take much memory
+_MOST_OVER_WIDEST = 1.25  # larger tiles show nothing new, and their pictures take much memory
 _GLIDE = 0.4  # seconds
 
 

@@ -13,6 +13,7 @@ from game.system.jobs import Jobs
 from game.ui.buttons import Button
 from game.ui.description import Item
 from game.ui.gestures import Gesture
+from game.ui.tile_art import forget_tiles
 from game.ui.widgets import Widget
 
 
@@ -33,6 +34,8 @@ class BoardScene(Scene):
         return self.around.root
 
     def close(self) -> None:
+        if self.display.view.is_zoomed:  # its large tiles would lie scattered through memory, and never be used again
+            forget_tiles()
         self.display.view.release()
 
     def handle(self, gesture: Gesture) -> None:
