@@ -69,13 +69,14 @@ def _dotted_frame(width: int, height: int) -> Surface:
     return image
 
 
-def draw_cursor(surface: Surface, tile: Rect) -> None:
+def draw_cursor(surface: Surface, tile: Rect, has_pointer: bool = True) -> None:
     """White between dark edges, with a pointer over it that stands out of any board."""
     edge = max(4, round(tile.width * 0.07))
     rounded(surface, tile.inflate(3 * edge + 2, 3 * edge + 2), INK, 3 * edge + 1, 2 * edge + 1)
     rounded(surface, tile.inflate(3 * edge - 2, 3 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 3)
-    radius = max(10, round(tile.width * 0.2))
-    draw_arrow(surface, (tile.centerx, max(radius, tile.top - radius)), "down", radius, INK)
+    if has_pointer:
+        radius = max(10, round(tile.width * 0.2))
+        draw_arrow(surface, (tile.centerx, max(radius, tile.top - radius)), "down", radius, INK)
 
 
 def draw_arrow(surface: Surface, centre: Point, icon_name: str, radius: int, colour: Colour) -> None:

@@ -237,6 +237,7 @@ class TableScene(Scene):
         if marked and not self.top.is_gliding and pointing.lifted is None:
             draw_dotted_frame(surface, marked)
         if pointing.cursor is not None:
-            draw_cursor(surface, held[min(pointing.cursor, len(held) - 1)][1])
+            tile, rect = held[min(pointing.cursor, len(held) - 1)]
+            draw_cursor(surface, rect, has_pointer=not tag_lines(self.play, tile, True))  # a tag takes its place
         self.form.draw(surface, self.host.look)
         self.top.glides.draw(surface, self.host.look, time, flying=True)
