@@ -6,11 +6,11 @@ gravity. So one pass always ends with a cleared board, and the deal differs from
 """
 
 from collections.abc import Callable
-from itertools import combinations
+from itertools import chain, combinations
 
 from game.rules.bits import members
 from game.rules.chance import Chance
-from game.rules.puzzle import Board, Move, Position
+from game.rules.puzzle import Board, Move, Position, ordered
 
 
 def play_and_mend(board: Board, faces: list[str], left: int, chance: Chance) -> list[Move]:
@@ -20,14 +20,26 @@ def play_and_mend(board: Board, faces: list[str], left: int, chance: Chance) -> 
     def apart(a: int, b: int) -> bool:
         return abs(dealt_at[a][0] - dealt_at[b][0]) + abs(dealt_at[a][1] - dealt_at[b][1]) > 1
 
+    def twin_of(tile: int) -> int:
+        return next(x + y - tile for x, y in pairs if tile in (x, y))
+
+    def lies_beside(tile: int, face: str) -> bool:
+        return any(faces[other] == face and other != tile and not apart(tile, other) for other in dealt_at)
+
+    def plants_none(a: int, b: int) -> bool:
+        a, b = sorted((a, b))
+        return not (lies_beside(b, faces[a]) or lies_beside(twin_of(a), faces[b]))
+
+    # Tiles that slide sideways run dry so often that the swaps would set a quarter more twins side by side than chance.
+    is_discreet = apart if board.variant in (None, "down") else plants_none
     line: list[Move] = []
     pairs = _twins(board, faces, left, chance)
     while left:
         joins = board.joiner(left)
         move = next((pair for pair in pairs if joins(*pair)), None)
         if move is None:
-            a, b = move = _opening(members(left), joins, apart, chance)
-            twin = next(x + y - a for x, y in pairs if a in (x, y))
+            a, b = move = _opening(members(left), joins, is_discreet, chance)
+            twin = twin_of(a)
             faces[b], faces[twin] = faces[twin], faces[b]
             pairs = _twins(board, faces, left, chance)
         line.append(move)
@@ -45,11 +57,10 @@ def _twins(board: Board, faces: list[str], left: int, chance: Chance) -> list[Mo
 
 
 def _opening(
-    tiles: list[int], joins: Callable[[int, int], bool], apart: Callable[[int, int], bool], chance: Chance
+    tiles: list[int], joins: Callable[[int, int], bool], is_discreet: Callable[[int, int], bool], chance: Chance
 ) -> Move:
-    """Two places that a line joins; the top level always has some. Neighbours come last, so no twins are planted."""
+    """Two places that a line joins; the top level always has some. Those that would plant twins come last."""
     order = chance.shuffled(tiles)
-    first, second = next((pair for pair in combinations(order, 2) if apart(*pair) and joins(*pair)), None) or next(
-        pair for pair in combinations(order, 2) if joins(*pair)
-    )
-    return min(first, second), max(first, second)
+    joined = (pair for pair in combinations(order, 2) if joins(*pair))
+    first = next(joined)
+    return ordered(next((pair for pair in chain([first], joined) if is_discreet(*pair)), first))

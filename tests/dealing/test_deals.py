@@ -55,6 +55,13 @@ def test_numbers_deal_what_they_always_did(name, fall):
     assert (board.key, faces[:17], sha256(faces.encode()).hexdigest()) == tuple(golden)
 
 
+@pytest.mark.parametrize("fall", ["left", "right"])
+def test_tiles_that_slide_sideways_lie_beside_their_twins_no_more_than_by_chance(fall):
+    board = shipped("large").variant(fall)
+    twins = sum(twins_side_by_side(board, deal(board, number).position.faces) for number in range(1, 101))
+    assert twins / 100 < 1.1 * (8 * 16 + 7 * 17) * 3 / 135
+
+
 def test_days_and_world_seeds_mean_what_they_always_did():
     assert {day: daily_number(date.fromisoformat(day)) for day in GOLDEN["days"]} == GOLDEN["days"]
     assert " ".join(NAMES[tile] for tile in Match.begin(1).hand.wall) == GOLDEN["world wall 1"]
