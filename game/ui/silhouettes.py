@@ -16,13 +16,15 @@ Where = tuple[float, float, int]  # in tile widths and heights, and the level
 def silhouette(
     theme: Theme, size: tuple[int, int], places: Sequence[Where], widest: int, at_fault: Collection[int] = ()
 ) -> Surface:
+    """Tiles `at_fault` lie over all others."""
     bounds = bounds_of(places, 0.05)
     tile = _FINE * min(size[0] / bounds.width, size[1] / bounds.height, widest)
     image = Surface((max(_FINE, bounds.width * tile), max(_FINE, bounds.height * tile)), pygame.SRCALPHA)
     image.fill((*theme.panel, 0))
     top, lowest = max(z for _, _, z in places), mix(GOLD, INK, 0.24)
     corner, seam = round(tile / 8), max(1.0, tile / 22)
-    for index, (x, y, z) in sorted(enumerate(places), key=lambda item: (item[1][2], item[1][0] + item[1][1])):
+    for index in sorted(range(len(places)), key=lambda at: (at in at_fault, places[at][2], sum(places[at][:2]))):
+        x, y, z = places[index]
         colour = RED if index in at_fault else mix(lowest, WHITE, (z / top) ** 0.7) if top else IVORY
         face = FRect((x - z * DEPTH - bounds.x) * tile, (y * ASPECT - z * DEPTH - bounds.y) * tile, tile, tile * ASPECT)
         edge = mix(colour, theme.panel, 0.62)

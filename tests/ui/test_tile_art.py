@@ -3,7 +3,8 @@ import pytest
 
 from game.rules.world.tiles import tile_named
 from game.scenes.world.cards import ink_of
-from game.ui.style import THEMES, Look
+from game.ui.silhouettes import silhouette
+from game.ui.style import RED, THEMES, Look
 from game.ui.tile_art import art_for
 from game.ui.tile_sets import TILE_SETS
 
@@ -35,3 +36,8 @@ def test_a_sideways_tile_shows_its_thickness_below_and_to_the_right_as_others_do
     upright, sideways = art.tile(None), art.sideways(None)
     assert sideways.get_at((60, art.width + art.depth // 2)) == upright.get_at((art.width + art.depth // 2, 60))
     assert sideways.get_at((60, art.depth // 2)) == upright.get_at((art.depth // 2, 60))
+
+
+def test_a_refused_layouts_picture_shows_a_buried_tile_that_is_at_fault():
+    image = silhouette(THEMES["jade"], (100, 100), [(0, 0, 0), (0, 0, 1)], 60, at_fault=(0,))
+    assert image.get_at(image.get_rect().center)[:3] == RED
