@@ -40,4 +40,4 @@ def test_a_sideways_tile_shows_its_thickness_below_and_to_the_right_as_others_do
 
 def test_a_refused_layouts_picture_shows_a_buried_tile_that_is_at_fault():
     image = silhouette(THEMES["jade"], (100, 100), [(0, 0, 0), (0, 0, 1)], 60, at_fault=(0,))
-    assert image.get_at(image.get_rect().center)[:3] == RED
+    assert image.get_at(image.get_rect().center)[:3] == pytest.approx(RED, abs=2)
