@@ -8,6 +8,7 @@ from game.rules.world.waits import waits_of
 from game.scenes import routes
 from game.solver.world.cpu import decide
 from game.ui.language import number_text
+from tools.tour import finish_match
 
 BUTTONS = {Call.TSUMO, Call.RON, Call.PON, Call.CHI, Call.PASS}
 
@@ -190,3 +191,16 @@ def test_a_lifted_tile_says_how_to_discard_it(drive):
     driver.await_choice()
     driver.press("hand-0")
     assert driver.items["prompt"].label == "Tap India 3 again to discard it."
+
+
+@pytest.mark.parametrize(("language", "full_stop"), [("en", ". Coach: "), ("ja", "。")])
+def test_the_replay_adds_the_coachs_advice_with_the_languages_own_full_stop(drive, language, full_stop):
+    driver = drive((640, 480), language=language)
+    routes.play_world(driver.app, 7)
+    finish_match(driver)
+    driver.press("replay")
+    driver.settle()
+    driver.press("mark")
+    caption = driver.items["prompt"].label
+    assert full_stop in caption
+    assert (". " in caption) == (language == "en")

@@ -99,8 +99,12 @@ class ReplayScene(Scene):
             return _("The match was left here.")
         text = step_text(state.hand.turn, names, self._game.actions[self.index])
         if mark := (self.marks or {}).get(self.index):
-            return f"{text}. {coach_text(mark)}"
-        return f"{text}. {_('The coach would change nothing that matters.')}" if self.marks == {} else text
+            advice = coach_text(mark)
+        elif self.marks == {}:
+            advice = _("The coach would change nothing that matters.")
+        else:
+            return text
+        return _("{step}. {advice}").format(step=text, advice=advice)
 
     def build(self) -> Widget:
         host, table, tool = self.host, self._top.table, partial(Button, stacked=True)
