@@ -21,6 +21,7 @@ from game.system.devices import AnyWindow, devices
 from game.system.jobs import Urgency
 from game.system.machine import machine
 from game.system.signals import ASSETS_ARRIVED
+from game.ui.atlas import forget_large_pictures
 from game.ui.bindings import Intent
 from game.ui.description import Description, Item
 from game.ui.event_queue import UNREADABLE_DROP, take_events
@@ -131,6 +132,7 @@ class App:
         menus = next((at for at, below in enumerate(self.scenes) if not below.outlasts_games), len(self.scenes))
         self._restack([*self.scenes[:menus], *filter(None, [scene])])
         if self.time:  # at launch no game has ended, and the first frame is waiting
+            forget_large_pictures()
             devices().give_back_memory()
 
     def beneath(self, scene: Scene) -> Scene:

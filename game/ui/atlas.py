@@ -29,15 +29,30 @@ def _large_faces(atlas: str) -> pygame.Surface:
     return read_image(f"atlases/{atlas}-large")
 
 
+@cache
+def _large_pictures(atlas: str) -> pygame.Surface:
+    return read_image(f"atlases/{atlas}-large")
+
+
+def forget_large_pictures() -> None:
+    """Icons, sparrows and landmarks take 25 MB, and what was scaled from them is kept elsewhere."""
+    _large_pictures.cache_clear()
+
+
+def _large_sheet(atlas: str) -> pygame.Surface:
+    if any(atlas == it.atlas for it in TILE_SETS.values()):
+        return _large_faces(atlas)
+    return _sheet(atlas, "large") if atlas == "bodies" else _large_pictures(atlas)
+
+
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
     if not devices().has_asset(ASSETS / "atlases" / f"{atlas}-small.png"):
         atlas = "faces"  # until a page has downloaded the other tile sets
     is_large = width > _index(atlas, "small")[name][2] and not name.startswith("marker")
     is_large = is_large and devices().has_asset(ASSETS / "atlases" / f"{atlas}-large.png")
-    size = "large" if is_large else "small"
-    is_faces = is_large and any(atlas == it.atlas for it in TILE_SETS.values())
-    source = (_large_faces(atlas) if is_faces else _sheet(atlas, size)).subsurface(_index(atlas, size)[name])
+    sheet = _large_sheet(atlas) if is_large else _sheet(atlas, "small")
+    source = sheet.subsurface(_index(atlas, "large" if is_large else "small")[name])
     scaled = pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
     return scaled.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the byte order that blits fastest
 

@@ -7,7 +7,7 @@ from pygame import Surface
 
 
 class ImageCache:
-    """Keeps those used last, up to so many pixels, but always room for `at_least` images the size of the newest."""
+    """Keeps those used last, up to so many pixels; and beyond that only `at_least` images the size of the newest."""
 
     def __init__(self, pixels: int, at_least: int) -> None:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -26,9 +26,12 @@ class ImageCache:
             return self._images[key]
         self._images[key] = image = make()
         self._pixels += _area(image)
-        while self._pixels > max(self._budget, self._at_least * _area(image)):
+        while self._pixels > self._budget and not self._spares_oldest_for(image):
             self._pixels -= _area(self._images.popitem(last=False)[1])
         return image
+
+    def _spares_oldest_for(self, newest: Surface) -> bool:
+        return len(self._images) <= self._at_least and _area(next(iter(self._images.values()))) == _area(newest)
 
 
 def _area(image: Surface) -> int:

@@ -159,7 +159,7 @@ def art_for(look: Look, width: int, aspect: float = ASPECT) -> TileArt:
 
 
 _art = lru_cache(maxsize=12)(TileArt)
-_TILES = ImageCache(pixels=4_000_000, at_least=96)  # a board may show every face both bright and dim
+_TILES = ImageCache(pixels=4_000_000, at_least=70)  # a full board shows every face dim, and most of them bright
 
 
 def forget_tiles() -> None:

@@ -34,6 +34,9 @@ class BoardScene(Scene):
         return self.around.root
 
     def close(self) -> None:
+        self.free_pictures()
+
+    def free_pictures(self) -> None:
         if self.display.view.is_zoomed:  # its large tiles would lie scattered through memory, and never be used again
             forget_tiles()
         self.display.view.release()

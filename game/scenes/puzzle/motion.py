@@ -40,15 +40,21 @@ class Motion:
 
     def take(self, before: Position, move: Move, delay: float = 0.0) -> None:
         display, still, time = self._display, self._host.look.less_motion, self._host.time
-        view, places = display.view, before.board.places_of(before.left)
-        leaving = [display.piece(before, tile, places[tile], Tone.HOVER) for tile in move]
-        tiles = [(view.art.tile(piece.ink, piece.tone), view.rect_at(*piece[1:4])) for piece in leaving]
+        places = before.board.places_of(before.left)
+        tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in move]
         self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still))
         self._departed_from = self._camera()
         if before.board.moves_can_block and not still:
             at_rest = {tile: Vector2(display.plan.where(*place)[:2]) for tile, place in places.items()}
             self._slides = {tile: self._slid(tile, place, time) for tile, place in at_rest.items()}
             self._slides_at = departure.lifts + QUICK / 2
+
+    def _picture_of(self, piece: Piece) -> tuple[Surface, Rect]:
+        """Blank if it leaves out of sight: zoomed in, the faces of a whole Finish would take 30 MB."""
+        view = self._display.view
+        rect = view.rect_at(piece.x, piece.y, piece.z)
+        is_seen = self._host.area.colliderect(rect.scale_by(3))
+        return view.art.tile(piece.ink if is_seen else None, piece.tone), rect
 
     def stop(self) -> None:
         self._departures, self._slides, self._dealt_at = [], {}, None

@@ -179,6 +179,7 @@ class PuzzleScene(BoardScene):
         if play.is_lost:
             host.push(LossDialog(host, play, self._leaving))
         if play.victory and not self.motion.is_moving:
+            self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
             streak = self._keeper.streak(host.today())
             host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson, self._keeper.rewards))
 
