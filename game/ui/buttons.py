@@ -17,6 +17,7 @@ from game.ui.widgets import Canvas, Icon, Label, Widget, note
 
 T = TypeVar("T")
 Action = Callable[[], object]
+_RIM = 3  # pixels, of which the plate covers all but one
 
 
 def _words_in(widget: Widget) -> str:
@@ -39,7 +40,7 @@ class Pressable(Widget):
             colour = mix(colour, BLACK, 0.22)
         elif self.enabled and canvas.hovered == self.key:
             colour = mix(colour, WHITE, 0.1)
-        rounded(canvas.surface, rect, mix(colour, WHITE, 0.18 if self.enabled else 0.06), look.px(RADIUS))
+        rounded(canvas.surface, rect, mix(colour, WHITE, 0.18 if self.enabled else 0.06), look.px(RADIUS), _RIM)
         rounded(canvas.surface, rect.inflate(-2, -2), colour, look.px(RADIUS) - 1)
         if canvas.focused == self.key:
             ring = look.px(3)

@@ -46,6 +46,7 @@ _SUPERSEDED = "older"  # the group of shapes that have been drawn better since
 _MOST_REFUSED = 200  # that are listed
 _MOST_QUICK = 80  # tiles
 _MOST_PATTERN = 99_999
+_RELISTING = 1.5  # seconds, while a large folder is being read: each new list costs a few frames
 
 
 class PickerScene(Page):
@@ -58,6 +59,7 @@ class PickerScene(Page):
         super().__init__(host)
         self.game, self.showing, self.query = game, showing, ""
         self._profile, self._shelf, self._entries = profile, shelf, shelf.entries
+        self._listed_at = host.time
 
     def title(self) -> str:
         return game_name(self.game)
@@ -67,8 +69,9 @@ class PickerScene(Page):
         self._shelf.watch(self.host.time)
 
     def prepare(self) -> None:
-        if self._entries is not self._shelf.entries:
-            self._entries = self._shelf.entries
+        is_due = self._shelf.complete or not self._entries or self.host.time >= self._listed_at + _RELISTING
+        if is_due and self._entries is not self._shelf.entries:
+            self._entries, self._listed_at = self._shelf.entries, self.host.time
             self.refresh()
         super().prepare()
 
