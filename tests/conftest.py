@@ -12,6 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 from game.layouts.shipped import shipped
 from game.scenes import routes
 from game.system.desktop.devices import DesktopDevices
+from game.system.devices import devices
 from tools.driver import Driver
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -35,6 +36,12 @@ def small_heap():
     """Each new game collects garbage, and should no more walk pytest's objects than it does the launcher's."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def fresh_speech(monkeypatch):
+    """The devices outlive a test, and would tell the next one what this one found out about the system's voice."""
+    monkeypatch.setattr(devices(), "_speech", None)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,6 @@ from game.layouts.shipped import shipped
 from game.scenes import routes
 from game.system.desktop import speech
 from game.system.desktop.devices import DesktopDevices
-from game.system.devices import devices
 
 A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
 RIGHT, NEXT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
@@ -102,7 +101,6 @@ def test_a_match_is_won_by_ear(listen):
 
 def test_where_there_is_no_speech_the_game_says_so_and_plays_on(table, monkeypatch):
     monkeypatch.setattr(speech, "_Voice", lambda: 1 / 0)
-    monkeypatch.setattr(devices(), "_speech", None)
     driver = table()
     driver.key(pygame.K_F2)
     for _ in range(5000):
