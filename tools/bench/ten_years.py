@@ -50,18 +50,20 @@ def launch(folder: Path) -> float:
     return time.perf_counter() - began
 
 
-def moves(folder: Path) -> list[float]:
-    """From the tap until the save is on the disk."""
-    driver, times = Driver(folder), []
-    routes.play_layout(driver.app, shipped("shell"), False, 1)
-    for move in deal(shipped("shell").board(), 1).line[:60]:
-        driver.wait(0.6)
-        began = time.perf_counter()
-        driver.take(move)
-        driver.app.profile.flush()
-        times.append(time.perf_counter() - began)
+def moves(folder: Path) -> tuple[float, float]:
+    """Milliseconds from the tap until the save is on the disk: the median first move, and the median later one."""
+    driver, first, later = Driver(folder), list[float](), list[float]()
+    for number in range(1, 10):
+        routes.play_layout(driver.app, shipped("shell"), False, number)
+        for index, move in enumerate(deal(shipped("shell").board(), number).line[:8]):
+            driver.wait(0.6)
+            driver.app.profile.flush()
+            began = time.perf_counter()
+            driver.take(move)
+            driver.app.profile.flush()
+            (later if index else first).append(1000 * (time.perf_counter() - began))
     driver.close()
-    return times
+    return median(first), median(later)
 
 
 if __name__ == "__main__":
@@ -71,5 +73,5 @@ if __name__ == "__main__":
         before, after = (1000 * median(times) for times in zip(*launches, strict=True))
         print(f"records of {size / 1e6:.1f} MB; launch: {after:.0f} ms against {before:.0f} ms")
         few, many = moves(Path(empty)), moves(Path(full))
-        print(f"a move: {1000 * median(many):.1f} ms against {1000 * median(few):.1f} ms")
-        print(f"the first move, which writes the records: {1000 * many[0]:.1f} ms against {1000 * few[0]:.1f} ms")
+        print(f"a move: {many[1]:.1f} ms against {few[1]:.1f} ms")
+        print(f"the first move, which writes the records: {many[0]:.1f} ms against {few[0]:.1f} ms")
