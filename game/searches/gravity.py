@@ -1,12 +1,13 @@
 """The exact search for Shisen-Sho with gravity.
 
 A move can block others here, even the last two of a kind, so the search is depth first over every legal move, with a
-table of lost positions; only a move that is provably harmless is taken alone. It restarts with a growing allowance, so
-that one bad early move cannot hold it for long. The table outlives the restarts, so a proof of loss still costs each
-position only once. It holds pictures of whole boards, so it stays true through Undo and Shuffle.
+table of lost positions; only a move that is provably harmless is taken alone. It restarts with a growing allowance and
+another taste in moves, so that neither one bad early move nor one bad habit can hold it for long. The table outlives
+the restarts, so a proof of loss still costs each position only once. It holds pictures of whole boards, so it stays
+true through Undo and Shuffle.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import count
 from random import Random
 
@@ -19,7 +20,11 @@ from game.searches.packed_halves import PackedHalves
 from game.searches.search import Lessons, Search
 from game.system.jobs import Checkpoint
 
-_MOST_REMEMBERED = 150_000  # about 35 MB
+_MOST_REMEMBERED = 250_000  # about 55 MB
+_MOST_INHERITED = 100_000  # leaves a new search room for some seconds of its own work
+# High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
+# wins that it is slow to find come quickly to a search that digs.
+_LIKINGS_FOR_HEIGHT = (1, 0.25, -0.5)
 _RATING_GAMES = 20
 
 
@@ -29,24 +34,37 @@ def packed(position: Position) -> PackedBoard:
     return PackedHalves(position, board) if board.fall in ("inward", "outward") else PackedColumns(position, board)
 
 
+def _appeal_of_cells(board: PackedBoard, attempt: int, random: Callable[[], float]) -> list[float]:
+    """Each attempt has its own liking for height, and after the first, its own favourite chutes."""
+    liking = _LIKINGS_FOR_HEIGHT[attempt % len(_LIKINGS_FOR_HEIGHT)]
+    appeal = [liking * height for height in board.heights]
+    for cells in board.chutes if attempt else ():
+        favour = 8 * random()
+        for cell in cells:
+            appeal[cell] += favour
+    return appeal
+
+
 class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
         board, random, lost = packed(position), Random(1).random, lessons.lost_pictures
-        heights, after = board.heights, board.after
+        after = board.after
+        if len(lost) > _MOST_INHERITED:
+            lost.clear()
 
         def choices(picture: int) -> Iterator[Drop]:
             drops = board.drops(picture)
             if len(drops) > 1:
                 if harmless := board.harmless(picture, drops):
                     return iter([harmless])
-                # High tiles first: they disturb least, and lower the skyline that hides the rest.
-                drops.sort(key=lambda drop: random() * 6 - heights[drop[0]] - heights[drop[1]])
+                drops.sort(key=lambda drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]])
             return iter(drops)
 
         for attempt in count():
             allowance = int(150 * 1.15 ** min(attempt, 200))
+            appeal = _appeal_of_cells(board, attempt, random)
             if len(lost) > _MOST_REMEMBERED:
                 lost.clear()
             line: list[Drop] = []

@@ -21,6 +21,7 @@ class PackedBoard(ABC):
     def __init__(self, position: Position, board: Shisen, stride: int, chutes: list[list[int]], size: int) -> None:
         """`chutes` gives the cells of each of the board's chutes, from the wall outwards."""
         self.stride, self._size, self._cells = stride, size, range(size)
+        self.chutes = chutes
         self._full_bits = int.from_bytes(bytes([FULL]) * size, "little")
         self._low_bits = int.from_bytes(b"\x3f" * size, "little")
         self._lines: dict[Drop, tuple[int, ...]] = {}
