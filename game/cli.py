@@ -29,9 +29,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ValueError(message)
 
-    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        sys.stdout.flush()  # so that help which cannot be written is an error here, and not at the exit
-        super().exit(status, message)
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Only help and the version come here. Argparse's own would say nothing if they could not be written."""
+        print(message, end="", flush=True)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

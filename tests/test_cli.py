@@ -160,9 +160,10 @@ def test_boards_lists_ids_that_deal(run):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
-def test_output_that_cannot_be_written_gets_one_line():
+@pytest.mark.parametrize("arguments", [("deal", "shell"), ("--help",)], ids=" ".join)
+def test_output_that_cannot_be_written_gets_one_line(arguments):
     with open("/dev/full", "w") as full:
-        ended = subprocess.run([sys.executable, ROOT / "main.py", "deal", "shell"], stdout=full, stderr=subprocess.PIPE)
+        ended = subprocess.run([sys.executable, ROOT / "main.py", *arguments], stdout=full, stderr=subprocess.PIPE)
     assert (ended.returncode, ended.stderr.count(b"\n"), b"No space left" in ended.stderr) == (2, 1, True)
 
 

@@ -106,13 +106,23 @@ def test_a_system_clock_that_jumps_changes_neither_time_played_nor_the_day_of_a_
 
 
 def test_the_jobs_of_a_scene_end_with_it_after_an_error_too(drive, monkeypatch):
-    driver, failed = drive(difficulty="tricky", guides_offered=("solitaire",)), threading.Event()
-    monkeypatch.setattr("game.scenes.puzzle.start_puzzle.pick_number", lambda *_: failed.wait(30) and (1, True))
+    driver, went_on = drive(difficulty="tricky", guides_offered=("solitaire",)), []
+    begun, failed = threading.Event(), threading.Event()
+
+    def pick_number(_board, _band, _first, checkpoint):
+        begun.set()
+        failed.wait(30)
+        checkpoint()
+        went_on.append(True)
+        return 1, True
+
+    monkeypatch.setattr("game.scenes.puzzle.start_puzzle.pick_number", pick_number)
     driver.press("solitaire", "Hill", "play")
+    assert begun.wait(30)
     Guard(driver.app, print).attempt(lambda: 1 / 0)
     failed.set()
     driver.settle()
-    assert "Something went wrong" in driver.text
+    assert "Something went wrong" in driver.text and not went_on
 
 
 @pytest.mark.parametrize(("seconds_apart", "status"), [(3600, 0), (1, 1)])

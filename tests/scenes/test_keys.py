@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -45,12 +47,14 @@ def test_the_digit_row_and_the_number_pad_type_digits_on_any_layout(table):
     assert driver.items["field"].label == "12687|"
 
 
-def test_the_number_pads_arrows_move(table):
-    driver = table()
-    driver.key(pygame.K_KP_6)
-    first = driver.tiles("focused")
-    driver.key(pygame.K_KP_2)
-    assert first and driver.tiles("focused") not in (first, set())
+def test_the_number_pads_arrows_move_as_the_others_do(table):
+    def visited(*keys):
+        driver = table()
+        return [driver.key(key) or min(driver.tiles("focused")) for key in (keys[0], *keys)]
+
+    by_pad = visited(pygame.K_KP_6, pygame.K_KP_2, pygame.K_KP_4, pygame.K_KP_8)
+    assert by_pad == visited(pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
+    assert all(before != after for before, after in pairwise(by_pad))
 
 
 def test_text_input_is_on_only_in_a_field_and_shows_what_is_being_composed(drive, monkeypatch):

@@ -206,3 +206,19 @@ def test_each_puzzle_remembers_its_own_difficulty(drive):
     driver.press("play")
     driver.settle()
     assert driver.items["about"].label.endswith("Tricky")
+
+
+def test_a_players_own_name_for_a_layout_is_never_translated(drive, tmp_path):
+    driver = drive(language="de", guides_offered=("solitaire",))
+    (tmp_path / "night.mah").write_text(mah().replace("Colline é", "Night"), encoding="utf-8")
+    driver.drop(tmp_path / "night.mah")
+    seen = [driver.text]
+    driver.press(*cards(driver)[:1] if driver.screen == "picker" else ())
+    seen.append(driver.text)
+    driver.press("play")
+    driver.settle()
+    driver.take(driver.scene.play.position.legal_moves[0])
+    seen.append(driver.text)
+    driver.reopen()
+    seen.append(driver.text)
+    assert all("Night" in text and "Nacht" not in text for text in seen), seen

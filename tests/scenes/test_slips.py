@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
 
-from game.dealing.deals import deal
+from game.dealing.deals import daily_number, deal
 from game.layouts.shipped import shipped
 from game.rules.bits import members
 from game.scenes import routes
@@ -258,3 +258,30 @@ def test_home_left_open_past_midnight_deals_the_new_day(drive):
     driver.date = driver.date.replace(day=16)
     driver.press("daily-solitaire")
     assert "16 January" in driver.items["about"].label
+
+
+def test_home_left_open_past_midnight_stops_showing_yesterdays_result(drive):
+    driver = drive(guides_offered=("shisen",))
+    driver.press("daily-shisen")
+    play_at_once(driver, deal(shipped("medium").board(), daily_number(driver.date)).line)
+    driver.app.return_to(None)
+    driver.tick()
+    assert "Cleared in" in driver.items["daily-shisen"].label
+    driver.date = driver.date.replace(day=16)
+    driver.tick()
+    assert "Cleared" not in driver.items["daily-shisen"].label
+
+
+def test_a_screen_that_comes_by_itself_ignores_a_tap_that_was_already_on_its_way(drive):
+    driver = drive(guides_offered=("solitaire",))
+    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_at_once(driver, HILL.line[:-1])
+    driver.take(HILL.line[-1])
+    for _ in range(600):
+        if (result := driver.screen) != "puzzle":
+            break
+        driver.tick()
+    driver.tap(driver.centre_of("home"))
+    assert driver.screen == result != "puzzle"
+    driver.press("home")
+    assert driver.screen == "home"

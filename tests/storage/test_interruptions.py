@@ -17,6 +17,7 @@ from game.scenes import routes
 from game.storage.error_log import MOST_LOG_BYTES
 from game.storage.files import Files
 from game.storage.profile import Profile
+from game.system.desktop.writer import Writer
 from tools.tour import play_at_once
 
 HILL = deal(shipped("hill").board(), 2)
@@ -114,11 +115,24 @@ def test_continue_works_while_the_disk_is_stalled(table, monkeypatch):
     driver.take(HILL.line[0])
     driver.reopen()
     monkeypatch.setattr("os.fsync", lambda _: stalled.set() or recovered.wait(20) or pytest.fail("it was waited for"))
+    exclusive, lockers = Files.exclusive, set()
+    monkeypatch.setattr(Files, "exclusive", lambda *given: lockers.add(threading.current_thread()) or exclusive(*given))
     driver.app.change_settings(markers=True)
     assert stalled.wait(30)
     driver.press("continue-solitaire")
-    assert "Tiles: 34" in driver.text
     recovered.set()
+    assert "Tiles: 34" in driver.text
+    assert threading.main_thread() not in lockers
+
+
+def test_a_replaced_write_takes_a_new_place_in_the_queue():
+    writer, written, free = Writer(), [], threading.Event()
+    writer.put("slow", lambda: free.wait(30))
+    for name, content in (("save", "a move"), ("records", "the win"), ("save", "nothing")):
+        writer.put(name, lambda content=content: written.append(content) or True)
+    free.set()
+    writer.close()
+    assert written == ["the win", "nothing"]
 
 
 @pytest.mark.parametrize("operation", ["io.open", "os.replace", "os.stat"])

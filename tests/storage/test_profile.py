@@ -147,10 +147,12 @@ def test_a_file_from_a_newer_release_is_left_alone(folder):
         (folder / name).write_text('{"version": 99}')
     profile = Profile(folder)
     assert profile.load_puzzle("solitaire") is None
+    on_reading = notices(profile)
+    assert any(notice.startswith("saves/solitaire.json is from a newer release") for notice in on_reading)
     profile.save_puzzle(game, 0)
     profile.delete_save("world")
     profile.record(lambda records: records.start_match("id", "easy"))
-    told = {notice.split()[0] for notice in notices(profile) if "newer release" in notice}
+    told = {notice.split()[0] for notice in on_reading + notices(profile) if "newer release" in notice}
     assert told == {"settings.json", "records.json", "saves/solitaire.json"}
     assert {(folder / name).read_text() for name in FILES} == {'{"version": 99}'}
 

@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect
 
 from game.launch import Launch, open_app
-from game.system.desktop.file_manager import clean_environment
+from game.system.desktop.file_manager import open_folder
 from game.system.desktop.window import fitted_place
 from game.ui.language import system_language
 from game.ui.style import scale_for
@@ -91,11 +91,13 @@ def test_a_sound_device_that_is_slow_to_open_stops_no_other_thread(tmp_path):
     assert ended.stdout == "played\n"
 
 
-def test_a_bundles_own_variables_do_not_reach_the_file_manager(monkeypatch):
+def test_a_bundles_own_variables_do_not_reach_the_file_manager(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     for name, value in (("_PYI_ARCHIVE_FILE", "x"), ("LD_LIBRARY_PATH", "/bundle"), ("LD_LIBRARY_PATH_ORIG", "/own")):
         monkeypatch.setenv(name, value)
-    environment = clean_environment()
+    environment = {}
+    monkeypatch.setattr("subprocess.Popen", lambda _command, env=os.environ, **_: environment.update(env))
+    assert open_folder(tmp_path)
     assert (environment["LD_LIBRARY_PATH"], "_PYI_ARCHIVE_FILE" in environment) == ("/own", False)
 
 
