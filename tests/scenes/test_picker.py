@@ -213,7 +213,7 @@ def test_a_players_own_name_for_a_layout_is_never_translated(drive, tmp_path):
     (tmp_path / "night.mah").write_text(mah().replace("Colline é", "Night"), encoding="utf-8")
     driver.drop(tmp_path / "night.mah")
     seen = [driver.text]
-    driver.press(*cards(driver)[:1] if driver.screen == "picker" else ())
+    driver.press(*cards(driver))
     seen.append(driver.text)
     driver.press("play")
     driver.settle()
