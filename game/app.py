@@ -78,6 +78,7 @@ class App:
         self._narrator = Narrator(self.speech.say)
         self._has_gamepads = self._is_narrated = False
         self._news: deque[tuple[str, str]] = deque()
+        self._dropped: list[Path] = []
         self._exposed = self._visible = True
         self._fitted: object = None
         self._assets = 0
@@ -206,8 +207,6 @@ class App:
             self._fit()
             for event in events:
                 self._handle(event)
-            if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
-                routes.import_layouts(self, dropped)
             self._advance(began)
             if events or self.scene.is_moving:
                 self._last_busy = began
@@ -233,6 +232,8 @@ class App:
         self.window.note(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
         elif event.type == UNREADABLE_DROP:
             self.notify(_("A dropped file was refused: its name is not valid text. Rename it."), "warning")
         elif event.type == ASSETS_ARRIVED:
@@ -288,6 +289,7 @@ class App:
         self._pace_jobs()
         self.worker.deliver_answers()
         self.chores.deliver_answers()
+        self._import_dropped()
         self._stepped_until = max(self._stepped_until, now - _MOST_CATCH_UP)
         while self._stepped_until + STEP <= now:
             self._stepped_until += STEP
@@ -299,6 +301,11 @@ class App:
             self.input.echoes.surprised(now)
         self.input.follow_text_field()
         self._update_toast()
+
+    def _import_dropped(self) -> None:
+        if self._dropped and self.scene.takes_drops:
+            dropped, self._dropped = self._dropped, []
+            routes.import_layouts(self, dropped)
 
     def _pace_jobs(self) -> None:
         """No search runs on for a screen that nobody is looking at."""

@@ -21,6 +21,7 @@ from game.ui.widgets import Label, Progress, Widget
 
 class ImportDialog(WaitingDialog):
     name = "importing"
+    takes_drops = True  # they join the others
 
     def __init__(self, host: Stage, chores: Jobs, shelf: Shelf, paths: list[Path]) -> None:
         super().__init__(host, chores)
@@ -69,8 +70,6 @@ class ImportDialog(WaitingDialog):
             self._go_on()
             return
         self._shelf.show(entries, self._shelf.complete)
-        if not self.active:
-            return
         self.host.pop()
         if isinstance(self._backup, BackupError):
             tell(self.host, _("Restore"), say(self._backup.phrase))

@@ -105,6 +105,7 @@ class Scene:
     keymaps: Sequence[Keymap] = ()
     typing = Typing.NONE
     is_risky = False  # a hasty Enter here could cost the player something
+    takes_drops = True  # otherwise a dropped file waits until it has left
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
         """Its `jobs` rest while it is out of sight, and end when it leaves."""

@@ -14,6 +14,7 @@ class WaitingDialog(Dialog):
     """Leaving it ends the work, so a late answer never changes the screen."""
 
     widest = 420
+    takes_drops = False  # it closes itself, so nothing may cover it
 
     def __init__(self, host: Stage, jobs: Jobs) -> None:
         super().__init__(host, jobs)

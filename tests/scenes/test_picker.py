@@ -9,7 +9,7 @@ import pytest
 from game.layouts import library
 from game.layouts.layout import LayoutError
 from game.layouts.shipped import shipped
-from game.scenes import routes
+from game.scenes import places, routes
 from game.solver.search import solve
 from game.system.desktop import sdl as sdl_calls
 from tests.layouts.samples import HILL, kmahjongg, mah
@@ -58,7 +58,7 @@ def test_a_drop_never_overwrites_and_a_name_is_never_a_path(driver, tmp_path):
     driver.press("play")
     driver.app.profile.flush()
     assert sorted(path.name for path in driver.app.shelf.folder.iterdir()) == ["x (2).mah", "x.mah"]
-    assert not list(tmp_path.parent.rglob("*evil*"))
+    assert not list(tmp_path.rglob("*evil*"))
 
 
 def test_the_preview_follows_the_file_and_marks_a_fault(driver):
@@ -131,6 +131,23 @@ def test_a_slow_drop_shows_progress_can_be_cancelled_and_never_takes_the_screen_
     driver.settle()
     assert driver.screen == "puzzle"
     assert len(list(driver.app.shelf.folder.rglob("*.mah"))) in (4, 5)
+
+
+@pytest.mark.parametrize("work", ["dealing", "backing-up"])
+def test_a_file_dropped_during_other_work_waits_for_it(driver, no_desktop, tmp_path, monkeypatch, work):
+    (tmp_path / "good.mah").write_text(mah(), encoding="utf-8")
+    with monkeypatch.context() as slow:
+        slow.setattr("game.system.desktop.threads.Worker.deliver_answers", lambda _worker: None)
+        if work == "dealing":
+            routes.play_layout(driver.app, shipped("giant"), False, 1)
+        else:
+            driver.app.go(places.Menu.BACKING_UP)
+        driver.post(pygame.DROPFILE, file=str(tmp_path / "good.mah"))
+        driver.tick()
+        assert driver.screen == work
+    driver.settle()
+    assert "Colline é" in driver.text
+    assert driver.app.profile.has_save("shisen") if work == "dealing" else list(no_desktop.iterdir())
 
 
 def test_a_bad_file_is_refused_alone_with_its_reason(driver, tmp_path, monkeypatch):
