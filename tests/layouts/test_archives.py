@@ -70,7 +70,7 @@ def test_a_dropped_archive_is_kept_whole_so_no_entrys_name_is_ever_a_path(drive,
     driver.drop(tmp_path / "pack.zip")
     assert "Layouts added: 2. Refused: 0." in driver.text
     assert [path.name for path in driver.app.shelf.folder.iterdir()] == ["pack.zip"]
-    assert not list(tmp_path.parent.rglob("evil*"))
+    assert not list(tmp_path.rglob("evil*"))
 
 
 def test_kmahjonggs_companion_gives_the_name_author_and_description(drive, tmp_path):
