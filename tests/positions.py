@@ -1,5 +1,6 @@
 """Positions for tests: random ones of every variant, and the referee's way of writing them."""
 
+from math import ceil
 from random import Random
 
 from game.rules.falls import FALLS, chutes
@@ -65,7 +66,7 @@ def random_position(variant, seed, most=16):
         board = Solitaire(random_places(random, count))
     else:
         cols = random.randint(2, 6)
-        rows = -(-count // cols) + (variant in ("shaped", *FALLS))
+        rows = ceil(count / cols) + (variant in ("shaped", *FALLS))
         cells = [(x, y, 0) for y in range(rows) for x in range(cols)]
         places = cells[:count] if variant == "flat" else random.sample(cells, count)
         if variant == "stacked":

@@ -4,6 +4,7 @@ from datetime import date
 from functools import cache
 from hashlib import sha256
 from itertools import combinations
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -73,7 +74,7 @@ def test_kinds_come_in_fours_and_repeat_beyond_144(count):
     dealt = deal(board, 1)
     kinds = Counter(map(kind_of, dealt.position.faces))
     assert clears(dealt.position, dealt.line)
-    assert len(kinds) == min(36, -(-count // 4))
+    assert len(kinds) == min(36, ceil(count / 4))
     assert sum(size % 4 for size in kinds.values()) == count % 4
     assert all(dealt.position.faces.count(face) == 1 for face in dealt.position.faces if face[1] in "fe")
 

@@ -137,9 +137,8 @@ def test_bombs_are_refused_under_a_memory_cap(tmp_path):
     capped += "; from game.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", capped, "layout", *tmp_path.iterdir()]
     result = subprocess.run(command, cwd=LEVELS.parent, capture_output=True, text=True, timeout=120)
-    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", len(bombs)), result.stderr[
-        -900:
-    ]
+    refusals = result.stderr.splitlines()
+    assert (result.returncode, result.stdout, len(refusals)) == (2, "", len(bombs)), refusals[-10:]
 
 
 def mutated(data, random):

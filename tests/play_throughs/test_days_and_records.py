@@ -29,7 +29,8 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
     driver.press("calendar")
     assert driver.items["2027-01-14"].label == "14, 1:40"
     for forgotten in (False, True):
-        driver.app.profile.records.history *= not forgotten
+        if forgotten:
+            driver.app.profile.records.history.clear()
         driver.press("2027-01-15")
         assert driver.items["result"].label == "1:40"
         driver.press("review")

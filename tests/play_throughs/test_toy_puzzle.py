@@ -1,6 +1,7 @@
 """A puzzle that the game has never heard of, added from outside: two rows of two tables, and one layout."""
 
 from dataclasses import dataclass
+from itertools import count
 
 import pygame
 import pytest
@@ -76,10 +77,11 @@ def test_it_is_picked_dealt_hinted_saved_resumed_and_reviewed(driver):
     assert "Two lines · Deal 1 · " in driver.text
     assert driver.tiles("free") == {0, 1, 8, 9}
 
+    numbers = count(2)
     while not (move := losing_move(driver)):
         driver.wait(1)
         driver.press("new", "number")
-        driver.type(str(driver.app.profile.records.boards.popitem()[1].won + int(driver.clock)))
+        driver.type(str(next(numbers)))
         driver.press("ok")
     driver.take(move)
     before = {key: item.label for key, item in driver.items.items() if item.role == "tile"}

@@ -84,7 +84,8 @@ def test_a_gesture_ends_when_the_window_changes(driver, change):
     if change == "resize":
         driver.resize((800, 700))
     else:
-        driver.key(pygame.K_F11) if change == "f11" else driver.key(pygame.K_RETURN, mod=pygame.KMOD_LALT)
+        key, mod = (pygame.K_F11, 0) if change == "f11" else (pygame.K_RETURN, pygame.KMOD_LALT)
+        driver.key(key, mod=mod)
         assert driver.app.fullscreen and driver.app.profile.settings.fullscreen
     driver.finger(FINGERUP, start)
     driver.tick()

@@ -147,7 +147,8 @@ def test_a_file_dropped_during_other_work_waits_for_it(driver, no_desktop, tmp_p
         assert driver.screen == work
     driver.settle()
     assert "Colline é" in driver.text
-    assert driver.app.profile.has_save("shisen") if work == "dealing" else list(no_desktop.iterdir())
+    assert driver.app.profile.has_save("shisen") == (work == "dealing")
+    assert any(no_desktop.iterdir()) == (work == "backing-up")
 
 
 def test_a_bad_file_is_refused_alone_with_its_reason(driver, tmp_path, monkeypatch):

@@ -83,7 +83,10 @@ def test_every_reason_is_true_of_the_numbers_and_of_the_term_that_decided(thorou
     reasons = Counter()
     for match, view, coaching in islice(coached_decisions(), 10_000 if thorough else 700):
         reasons[coaching.why] += 1
-        check_call(match, view, coaching) if isinstance(coaching.choice, Call) else check_discard(view, coaching)
+        if isinstance(coaching.choice, Call):
+            check_call(match, view, coaching)
+        else:
+            check_discard(view, coaching)
     assert len(reasons) >= 9
 
 

@@ -84,7 +84,10 @@ def test_a_stop_after_any_file_operation_loses_at_most_the_last_move(table, snap
         assert won or (game.number, game.session.index >= made) == (2, True)
         wins.append(won)
     assert wins[-1] == (deed != "move")
-    assert game.session.index == 4 if deed == "move" else (game is None) == (deed != "win and play on")
+    if deed == "move":
+        assert game.session.index == 4
+    else:
+        assert (game is not None) == (deed == "win and play on")
 
 
 def test_a_match_and_its_win_are_never_both_gone(drive, snapshots):
@@ -161,12 +164,15 @@ def test_one_permission_error_is_tried_again(table, monkeypatch, operation):
 
 
 def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
+    def refuse(_path):
+        raise PermissionError(errno.EACCES, "no")
+
     driver = table(theme="night")
     driver.take(HILL.line[0])
     driver.app.close()
     with monkeypatch.context() as patch:
         patch.setattr("game.storage.files._RETRY_PAUSES", ())
-        patch.setattr("pathlib.Path.read_bytes", lambda _: (_ for _ in ()).throw(PermissionError(errno.EACCES, "no")))
+        patch.setattr("pathlib.Path.read_bytes", refuse)
         profile = Profile(driver.folder)
         assert profile.is_unfinished("solitaire")
         profile.record(lambda records: records.start_match("id", "easy"))
