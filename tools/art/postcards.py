@@ -3,17 +3,14 @@
 The scenes keep the coordinates of the landmarks' tiles, 264 square, and reach beyond them to either side and above.
 """
 
-import inspect
 import random
-from collections.abc import Callable
 from itertools import pairwise
-from unittest import mock
 
 from PIL import Image
 
 from tools.art.atlas import ASSETS, render
 from tools.art.landmarks import africa, asia, europe, north_america, south_america, south_pacific
-from tools.art.landmarks.great_wall import _rampart, _watchtower, great_wall
+from tools.art.landmarks.great_wall import great_wall, rampart, watchtower
 from tools.art.landmarks.poster import bird, bush, cloud, sun
 from tools.art.landmarks.svg import (
     circle,
@@ -39,7 +36,7 @@ Spot = tuple[float, float, float]  # x, y and scale
 
 
 def japan() -> str:
-    _sun, _cloud, mountain, *_ = _layers(asia.mount_fuji)
+    _sun, _cloud, mountain, *_ = asia.mount_fuji().layers
     reflection = f'<g transform="translate(0 286) scale(1 -.375)" opacity=".3">{mountain}</g>'
     return "".join(
         (
@@ -52,16 +49,16 @@ def japan() -> str:
             reflection,
             path("M-78 182Q-30 170 10 190T100 197T190 196T262 186T342 184V209H-78Z", "#262c5e"),
             _glints(214, "#fff0d6"),
-            placed(262, 250, asia._torii(), scale=1.1),
+            placed(262, 250, asia.torii(), scale=1.1),
             placed(-30, 238, _pagoda()),
             _bushes("#ffd5de", "#ee9db2", (-70, 250, 1.4), (6, 262, 1.1), (-34, 268, 1.5), (40, 274, 0.9)),
-            placed(RIGHT, -30, flipped(asia._cherry_branch()), scale=1.3),
+            placed(RIGHT, -30, flipped(asia.cherry_branch()), scale=1.3),
         )
     )
 
 
 def china() -> str:
-    _sun, _range, _far, top_wall, top_tower, _middle, wall, tower, _near, *nearest, _bush = _layers(great_wall)
+    _sun, _range, _far, top_wall, top_tower, _middle, wall, tower, _near, *nearest, _bush = great_wall().layers
     return "".join(
         (
             _sky(170, "#e2704e", "#f7ab74", "#ffe9bc"),
@@ -70,8 +67,8 @@ def china() -> str:
             _hills("-78,110 -40,72 4,112 50,92 96,62 150,100 250,84 300,44 342,84", "#e39a7c"),
             _hills("-78,128 -20,104 30,134 90,104 200,120 290,86 342,110", "#b98474"),
             _hills("-78,150 -42,124 10,150 70,166 200,170", "#6f8660"),
-            _rampart(((-42, 118), (-10, 120), (0, 150), (50, 150)), 9, 13, 9),
-            _watchtower(-42, 134, 0.34),
+            rampart(((-42, 118), (-10, 120), (0, 150), (50, 150)), 9, 13, 9),
+            watchtower(-42, 134, 0.34),
             solid(
                 "M60 170Q120 110 150 96T204 62Q236 66 270 100T342 136V264H60Z",
                 "#587a50",
@@ -94,7 +91,7 @@ def china() -> str:
 
 
 def india() -> str:
-    *_, palace, garden = _layers(asia.taj_mahal)
+    *_, palace, garden = asia.taj_mahal().layers
     dome = "M-15 0C-24-16-8-24 0-34C8-24 24-16 15 0Z"
     arches = "".join(path(round_arch(x, 188, 11, 28), "#8c3f48") for x in (-20, 0, 20))
     gate = placed(0, 178, path(dome, "#f8d8cc")) + mirrored(placed(25, 178, path(dome, "#f8d8cc"), scale=0.4))
@@ -116,7 +113,7 @@ def india() -> str:
 
 
 def australia() -> str:
-    _sun, _cloud, _bird, _water, *house = _layers(south_pacific.opera_house)
+    _sun, _cloud, _bird, _water, *house = south_pacific.opera_house().layers
     hangers = "".join(f"M{x} 100V172" for x in range(-60, 61, 10))
     bridge = clipped("M-72 172V160Q0 66 72 160V172Z", stroke(hangers, "#3f7391", 1.2))
     bridge += stroke("M-72 158Q0 66 72 158M-70 190Q0 56 70 190M-110 172H130", "#3f7391", 3)
@@ -138,7 +135,7 @@ def australia() -> str:
 
 
 def new_zealand() -> str:
-    *_, lighthouse, signpost, _bush = _layers(south_pacific.cape_reinga)
+    *_, lighthouse, signpost, _bush = south_pacific.cape_reinga().layers
     headland = solid(
         "M-78 178Q-20 176 40 194T206 220L240 240L256 264H-78Z",
         "#5c9a4c",
@@ -168,7 +165,7 @@ def new_zealand() -> str:
 
 
 def fiji() -> str:
-    *_, palm, house, track, _right, _left = _layers(south_pacific.navala_house)
+    *_, palm, house, track, _right, _left = south_pacific.navala_house().layers
     petals = "".join(placed(0, 0, ellipse(0, -5, 4, 5.5, "#ee4f5c"), turn=turn) for turn in range(0, 360, 72))
     return "".join(
         (
@@ -178,7 +175,7 @@ def fiji() -> str:
             _hills("-78,140 -36,100 0,128 40,92 110,124 200,102 260,140 300,118 342,138", "#4fb09e"),
             _hills("-78,160 -20,146 60,170 230,150 290,170 342,156", "#2c8a6c"),
             path("M-78 200Q130 184 342 202V264H-78Z", "#7cb850"),
-            _each(south_pacific._bure(), (-40, 208, 0.34), (14, 200, 0.22), (292, 210, 0.38)),
+            _each(south_pacific.bure(), (-40, 208, 0.34), (14, 200, 0.22), (292, 210, 0.38)),
             path("M-78 236Q140 226 342 240V264H-78Z", "#56a048"),
             palm + placed(110, 34, palm, scale=0.98) + placed(110, 66, flipped(palm), scale=0.74),
             track + house,
@@ -189,7 +186,7 @@ def fiji() -> str:
 
 
 def france() -> str:
-    *_, tower = _layers(europe.eiffel_tower)
+    *_, tower = europe.eiffel_tower().layers
     houses = "".join(placed(x, 226, _town_house(40 + x % 3 * 5)) for x in (-80, -45, -10, 25, 205, 240, 275, 310))
     return "".join(
         (
@@ -209,7 +206,7 @@ def france() -> str:
 
 
 def italy() -> str:
-    *_, inner, outer, _left, _right = _layers(europe.colosseum)
+    *_, inner, outer, _left, _right = europe.colosseum().layers
     cypress = solid("M0-84C11-56 14-18 6 0H-6C-14-18-11-56 0-84Z", "#3c6c48", rect(1, -86, 14, 88, "#264e3c"))
     pine = stroke("M0 0Q4-50 0-92M1-66L-18-94M2-70L20-94", "#5e3c30", 4)
     pine += _bushes("#5c8c4c", "#2d5a40", (-20, -90, 0.8), (22, -90, 0.8), (0, -94, 1))
@@ -231,7 +228,7 @@ def italy() -> str:
 
 
 def britain() -> str:
-    *_, parliament, _city, tower, _road, bus = _layers(europe.big_ben)
+    *_, parliament, _city, tower, _road, bus = europe.big_ben().layers
     spoke = stroke("M0 0V-52", "#e4e0f4", 0.6) + ellipse(0, -55, 3.4, 2.4, "#fff0d6")
     wheel = "".join(placed(0, 0, spoke, turn=turn) for turn in range(0, 360, 20))
     wheel += stroke("M-52 0a52 52 0 1 0 104 0a52 52 0 1 0-104 0M-22 100L0 0L22 100", "#e4e0f4", 2)
@@ -252,8 +249,8 @@ def britain() -> str:
 
 
 def egypt() -> str:
-    _sun, right, left, great, *_ = _layers(africa.giza_pyramids)
-    palm = placed(-234, -214, south_pacific._palm())
+    _sun, right, left, great, *_ = africa.giza_pyramids().layers
+    palm = placed(-234, -214, south_pacific.palm())
     return "".join(
         (
             _sky(200, "#e58a34", "#fbc86a", "#fff0c0"),
@@ -264,16 +261,16 @@ def egypt() -> str:
             _each(palm, (322, 232, 0.8)) + _each(flipped(palm), (288, 234, 0.42)),
             path("M-78 222Q-10 206 80 226T230 228T342 220V264H-78Z", "#e2a040"),
             path("M-78 258Q60 236 190 256T342 242V264H-78Z", "#bd7426"),
-            _each(africa._camel(), (84, 244, 0.95), (18, 242, 0.8), (-36, 242, 0.66)),
+            _each(africa.camel(), (84, 244, 0.95), (18, 242, 0.8), (-36, 242, 0.66)),
             _flock(250, 76, "#7a3b1c"),
         )
     )
 
 
 def madagascar() -> str:
-    _sun, _grass, _track, *trees, _left, _right, _bird, _other = _layers(africa.baobab_avenue)
-    hazy = africa._baobab("#d98a5c", "#c47450", "#c48c50", "#b07c4c")
-    near = africa._baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26")
+    _sun, _grass, _track, *trees, _left, _right, _bird, _other = africa.baobab_avenue().layers
+    hazy = africa.baobab("#d98a5c", "#c47450", "#c48c50", "#b07c4c")
+    near = africa.baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26")
     return "".join(
         (
             _sky(208, "#a8507c", "#f2925c", "#ffe6a0"),
@@ -293,7 +290,7 @@ def madagascar() -> str:
 
 
 def mali() -> str:
-    *_, mosque = _layers(africa.djenne_mosque)
+    *_, mosque = africa.djenne_mosque().layers
     house = solid(
         "M-24 0L-22-44l3-8l3 8h7l3-8l3 8h6l3-8l3 8h7l3-8l3 8L24 0Z", "#d09458", rect(16, -52, 9, 52, "#a86a3c")
     )
@@ -315,7 +312,7 @@ def mali() -> str:
 
 
 def united_states() -> str:
-    halo, glow, *_, arm, robe, head, tablet = _layers(north_america.statue_of_liberty)
+    halo, glow, *_, arm, robe, head, tablet = north_america.statue_of_liberty().layers
     spire = path("M-13 0V-84h4v-18h4v-10h3L0-140L2-112h3v10h4v18h4V0Z", "#7f58ac")
     return "".join(
         (
@@ -335,7 +332,7 @@ def united_states() -> str:
 
 
 def canada() -> str:
-    _cloud, leaf, *_, stadium, quay, tower, _water, _ripples = _layers(north_america.cn_tower)
+    _cloud, leaf, *_, stadium, quay, tower, _water, _ripples = north_america.cn_tower().layers
     fir = path("M0-60L9-40H5L14-22H8L19 0H-19L-8-22H-14L-5-40H-9Z", "#1f4848")
     return "".join(
         (
@@ -355,7 +352,7 @@ def canada() -> str:
 
 
 def mexico() -> str:
-    *_, pyramid = _layers(north_america.chichen_itza)
+    *_, pyramid = north_america.chichen_itza().layers
     leaf = path("M-3 0Q-6-20 0-40Q6-20 3 0Z", "#58a898") + path("M0 0V-40Q6-20 3 0Z", "#2f7870")
     agave = "".join(placed(0, 0, leaf, turn=turn) for turn in (-72, 72, -48, 48, -24, 24, 0))
     return "".join(
@@ -364,7 +361,7 @@ def mexico() -> str:
             sun(30, 78, 40),
             _streaks("#ffd6c8", (-20, 104, 1), (250, 48, 1.3), (84, 8, 0.8)),
             _bushes("#7c9c80", "#648878", *((x, 206, 1.5 + x % 3 / 5) for x in range(-70, 360, 50))),
-            _each(placed(-234, -214, south_pacific._palm()), (306, 220, 0.66), (-46, 220, 0.54)),
+            _each(placed(-234, -214, south_pacific.palm()), (306, 220, 0.66), (-46, 220, 0.54)),
             _bushes("#3f7f62", "#28584f", *((x, 222, 1.2 + x % 3 / 5) for x in range(-62, 360, 46))),
             _ground(218, "#74b05c", "#4c9054"),
             path("M10 228H270L300 242H50Z", "#468452"),
@@ -376,7 +373,7 @@ def mexico() -> str:
 
 
 def brazil() -> str:
-    *_, sugarloaf, _ripples, _peak, statue = _layers(south_america.christ_the_redeemer)
+    *_, sugarloaf, _ripples, _peak, statue = south_america.christ_the_redeemer().layers
     peak = solid(
         "M0 264Q70 236 108 226H156Q190 240 246 264Z", "#2c6e38", path("M140 226Q156 244 152 264H250V226Z", "#1a4c30")
     )
@@ -401,7 +398,7 @@ def brazil() -> str:
 
 
 def peru() -> str:
-    _sun, _range, peak, _right, _left, _lawn, terraces, *houses, _bank, llama = _layers(south_america.machu_picchu)
+    _sun, _range, peak, _right, _left, _lawn, terraces, *houses, _bank, llama = south_america.machu_picchu().layers
     lawn = "M-78 214Q40 164 130 162T280 188L322 264H-78Z"
     return "".join(
         (
@@ -424,7 +421,7 @@ def peru() -> str:
 
 
 def chile() -> str:
-    head = south_america._stone_head()
+    head = south_america.stone_head()
     return "".join(
         (
             _sky(184, "#4a5c9c", "#e29a94", "#ffe0a0"),
@@ -441,14 +438,6 @@ def chile() -> str:
             _flock(240, 60, "#4a3c58"),
         )
     )
-
-
-def _layers(landmark: Callable[[], str]) -> tuple[str, ...]:
-    """What a landmark hands to `poster`, back to front, caught before the tile's sky and frame are fixed to it."""
-    with mock.patch.object(inspect.getmodule(landmark), "poster") as poster:
-        landmark()
-    _tile_sky, *layers = poster.call_args.args
-    return tuple(layers)
 
 
 def _each(drawing: str, *spots: Spot) -> str:
@@ -529,7 +518,7 @@ def _skyline(ground: int, lowest: int, tallest: int, colour: str) -> str:
 
 def _lit_city(ground: int, lowest: int, tallest: int, gap: range = range(0)) -> str:
     row = [(x, width, height) for x, width, height in _buildings(lowest, tallest, 28) if x not in gap]
-    return "".join(north_america._block(x, ground - height, width - 2, ground) for x, width, height in row)
+    return "".join(north_america.office_block(x, ground - height, width - 2, ground) for x, width, height in row)
 
 
 def _pagoda() -> str:

@@ -8,7 +8,7 @@ from tools.art.landmarks.region_shapes import region_shapes
 
 def sprites() -> dict[str, str]:
     """Every sprite's SVG document, by its name in the atlas."""
-    return {
+    posters = {
         "jp": asia.mount_fuji(),
         "cn": great_wall(),
         "in": asia.taj_mahal(),
@@ -27,6 +27,5 @@ def sprites() -> dict[str, str]:
         "br": south_america.christ_the_redeemer(),
         "pe": south_america.machu_picchu(),
         "cl": south_america.moai(),
-        "globe": globe(),
-        **region_shapes(),
     }
+    return {code: poster.svg for code, poster in posters.items()} | {"globe": globe(), **region_shapes()}

@@ -1,6 +1,6 @@
 """The pyramids of Giza, the Avenue of the Baobabs and the Great Mosque of Djenné."""
 
-from tools.art.landmarks.poster import AFRICA, MIDDLE, bird, bush, poster, sun
+from tools.art.landmarks.poster import AFRICA, MIDDLE, Poster, bird, bush, poster, sun
 from tools.art.landmarks.svg import (
     circle,
     ellipse,
@@ -18,7 +18,7 @@ from tools.art.landmarks.svg import (
 _MUD_LIT, _MUD, _MUD_SHADE, _TIMBER = "#e0a566", "#c27e45", "#7c4226", "#3f2117"
 
 
-def giza_pyramids() -> str:
+def giza_pyramids() -> Poster:
     return poster(
         AFRICA,
         sun(54, 58, 27),
@@ -28,7 +28,7 @@ def giza_pyramids() -> str:
         faded("M0 194Q70 190 132 200T264 192V264H0Z", "#fbdc8e", "#efb650"),
         path("M0 232Q60 206 130 228T264 216V264H0Z", "#dd9636"),
         path("M0 254Q110 234 264 250V264H0Z", "#b96e22"),
-        placed(80, 246, _camel(), scale=1.05),
+        placed(80, 246, camel(), scale=1.05),
         bright=True,
     )
 
@@ -49,7 +49,7 @@ def _pyramid(x: float, top: float, half: float, height: float, lit: str, shade: 
     )
 
 
-def _camel() -> str:
+def camel() -> str:
     body = path(
         "M-24 -30C-22 -40 -15 -40 -11 -46Q-4 -54 3 -45C7 -39 12 -36 17 -37Q22 -39 22 -49Q23 -55 28 -54L37 -51"
         "Q39 -47 35 -46L29 -46C29 -32 22 -26 12 -25Q-2 -20 -14 -25L-22 -22Z",
@@ -59,16 +59,16 @@ def _camel() -> str:
     return body + legs + stroke("M-23 -33q-5 4 -4 13", _TIMBER, 1.8) + path("M-13 -44Q-4 -56 5 -43V-31H-13Z", "#c8372d")
 
 
-def baobab_avenue() -> str:
+def baobab_avenue() -> Poster:
     return poster(
         AFRICA,
         sun(140, 168, 40, "#ffffff"),
         faded("M0 208H264V264H0Z", "#a9962f", "#62661f"),
         path("M136 208H146Q160 236 200 264H84Q124 236 136 208Z", "#e08a45"),
-        placed(120, 212, _baobab("#c98b4a", "#b87840", "#a99a42", "#a99a42"), scale=0.3),
-        placed(162, 216, flipped(_baobab("#b87840", "#9c5c32", "#8f8c34", "#7a7d2e")), scale=0.42),
-        placed(206, 238, _baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26"), scale=0.8),
-        placed(74, 250, _baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26"), scale=1.04),
+        placed(120, 212, baobab("#c98b4a", "#b87840", "#a99a42", "#a99a42"), scale=0.3),
+        placed(162, 216, flipped(baobab("#b87840", "#9c5c32", "#8f8c34", "#7a7d2e")), scale=0.42),
+        placed(206, 238, baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26"), scale=0.8),
+        placed(74, 250, baobab("#a85e36", "#6e3622", "#63802c", "#3c5a26"), scale=1.04),
         bush(14, 268, 1, "#63802c", "#3c5a26"),
         bush(246, 268, 1.1, "#63802c", "#3c5a26"),
         bird(172, 36, _TIMBER),
@@ -77,7 +77,7 @@ def baobab_avenue() -> str:
     )
 
 
-def _baobab(bark: str, bark_shade: str, leaf: str, leaf_shade: str) -> str:
+def baobab(bark: str, bark_shade: str, leaf: str, leaf_shade: str) -> str:
     boughs = stroke("M-8 -156Q-16 -172 -34 -176M8 -156Q18 -170 34 -174M0 -158L-3 -190", bark_shade, 9)
     twigs = stroke(
         "M-34 -176L-50 -184M-28 -174L-30 -198M34 -174L50 -186M24 -170L27 -198M-3 -186L-13 -206M-3 -184L10 -206",
@@ -101,7 +101,7 @@ def _baobab(bark: str, bark_shade: str, leaf: str, leaf_shade: str) -> str:
     )
 
 
-def djenne_mosque() -> str:
+def djenne_mosque() -> Poster:
     buttresses = "".join(placed(x, 0, _buttress()) for x in (-122, -107, -46, -33, 33, 46, 107, 122))
     wall = rect(-132, 146, 264, 76, _MUD_SHADE) + buttresses
     terrace = (

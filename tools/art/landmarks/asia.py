@@ -1,6 +1,6 @@
 """Mount Fuji and the Taj Mahal. The Great Wall has a file of its own."""
 
-from tools.art.landmarks.poster import ASIA, MIDDLE, bird, bush, cloud, poster, ripples, sun, water
+from tools.art.landmarks.poster import ASIA, MIDDLE, Poster, bird, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import (
     circle,
     ellipse,
@@ -19,7 +19,7 @@ from tools.art.landmarks.svg import (
 _MARBLE, _MARBLE_SHADE, _RECESS, _DOORWAY = "#fffaf0", "#ecd0c6", "#b9807f", "#6f3a45"
 
 
-def mount_fuji() -> str:
+def mount_fuji() -> Poster:
     cone = "M-14 192C42 168 84 120 110 66l9 -2l7 4l10 -3l8 2l9 -2C180 120 222 168 278 192V210H-14Z"
     snow = "M60 50H204V122L184 130l-12 -14l-2 24l-17 -23l-9 28l-12 -27l-14 24l-6 -24l-20 21l2 -22l-24 14Z"
     shadow = "M140 60l-2 24l10 20l-3 16l18 30l4 24l28 36H290V60Z"
@@ -40,12 +40,12 @@ def mount_fuji() -> str:
         water(208, "#f9b995", "#e2705c"),
         path("M30 208H234Q184 226 156 258H108Q80 226 30 208Z", "#46569c", 0.3),
         ripples("#fff0d6", (20, 224, 40), (84, 236, 52), (44, 248, 30), (112, 220, 30)),
-        placed(200, 250, _torii()),
-        placed(264, 0, flipped(_cherry_branch())),
+        placed(200, 250, torii()),
+        placed(264, 0, flipped(cherry_branch())),
     )
 
 
-def _torii() -> str:
+def torii() -> str:
     red = "#c4231c"
     return (
         mirrored(path("M15 -54h7l3 54h-9Z", red))
@@ -57,7 +57,7 @@ def _torii() -> str:
     )
 
 
-def _cherry_branch() -> str:
+def cherry_branch() -> str:
     petal = path("M0 1C-7 -5 -6 -11 -1.6 -13.5L0 -12L1.6 -13.5C6 -11 7 -5 0 1Z", "#ffe4ea")
     flower = "".join(placed(0, 0, petal, turn=turn) for turn in range(0, 360, 72)) + circle(0, 0, 2.8, "#e2506c")
     spots = ((24, 36, 1.15), (52, 24, 0.95), (80, 34, 0.8), (48, 60, 1.0), (20, 74, 0.75))
@@ -65,7 +65,7 @@ def _cherry_branch() -> str:
     return twigs + "".join(placed(x, y, flower, scale=scale, turn=x * 3) for x, y, scale in spots)
 
 
-def taj_mahal() -> str:
+def taj_mahal() -> Poster:
     dome = "M-29 112C-50 84 -32 62 -12 52Q-3 47 0 41Q3 47 12 52C32 62 50 84 29 112Z"
     niches = "".join(
         path(pointed_arch(across, top, width, 25), _RECESS)

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from tools.art.landmarks.poster import EUROPE, MIDDLE, bird, bush, cloud, poster, sun
+from tools.art.landmarks.poster import EUROPE, MIDDLE, Poster, bird, bush, cloud, poster, sun
 from tools.art.landmarks.svg import (
     Point,
     between,
@@ -24,7 +24,7 @@ _STONE_LIT, _STONE, _STONE_SHADE, _OPENING = "#ffe9b8", "#edc27c", "#b98650", "#
 _SLATE, _GOLD = "#26305a", "#ffd25e"
 
 
-def eiffel_tower() -> str:
+def eiffel_tower() -> Poster:
     roofs = (
         "M0 226V196h8l4 -8h20l4 8h8v8h14l4 -7h16l4 7V226ZM184 226V202h10l4 -8h14v-6a10 12 0 0 1 20 0v6h10l4 6h18V226Z"
     )
@@ -73,7 +73,7 @@ def _iron_tower() -> str:
     return frame + decks + top + mirrored(rect(41, 243, 37, 6, "#cdb48c"))
 
 
-def colosseum() -> str:
+def colosseum() -> Poster:
     inner_wall = _ring_wall(
         112, [(-20, 116), (22, 116), (22, 110), (44, 110), (44, 104), (62, 104), (62, 98), (90, 98)]
     )
@@ -160,7 +160,7 @@ def _roundness() -> str:
     return rect(190, 0, 74, 264, "#5b3550", 0.16) + rect(226, 0, 38, 264, "#5b3550", 0.18)
 
 
-def big_ben() -> str:
+def big_ben() -> Poster:
     pinnacles = "".join(f"M{x} 204V188l3 -12l3 12V204Z" for x in range(2, 100, 17))
     windows = "".join(path(pointed_arch(x, y, 7, 17), _OPENING, 0.8) for x in range(13, 100, 17) for y in (206, 228))
     parliament = rect(0, 190, 100, 12, _SLATE) + path(pinnacles + "M0 200H100V264H0Z", "#cfa066") + windows

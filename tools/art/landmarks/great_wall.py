@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.art.landmarks.poster import ASIA, bush, poster, sun
+from tools.art.landmarks.poster import ASIA, Poster, bush, poster, sun
 from tools.art.landmarks.svg import (
     Point,
     between,
@@ -19,7 +19,7 @@ from tools.art.landmarks.svg import (
 _STONE_LIT, _STONE, _STONE_SHADE, _STONE_DARK = "#fff0cf", "#e9c694", "#b98760", "#55302b"
 
 
-def great_wall() -> str:
+def great_wall() -> Poster:
     return poster(
         ASIA,
         sun(64, 58, 27, "#ffe9c2"),
@@ -29,25 +29,25 @@ def great_wall() -> str:
             "#587a50",
             path("M206 60Q200 100 230 130L264 150V60Z", "#3f5f44"),
         ),
-        _rampart(((204, 60), (176, 62), (170, 88), (128, 96)), 10, 13, 9),
-        _watchtower(205, 72, 0.36),
+        rampart(((204, 60), (176, 62), (170, 88), (128, 96)), 10, 13, 9),
+        watchtower(205, 72, 0.36),
         solid("M90 170Q112 112 142 110Q190 120 216 132T264 140V264H90Z", "#3f7048"),
-        _rampart(((128, 96), (170, 98), (176, 130), (222, 126)), 13, 18, 9),
-        _watchtower(128, 112, 0.34),
+        rampart(((128, 96), (170, 98), (176, 130), (222, 126)), 13, 18, 9),
+        watchtower(128, 112, 0.34),
         solid(
             "M0 170Q40 160 90 176T220 146Q246 150 264 166V264H0Z",
             "#2c5c3e",
             path("M226 146Q214 200 264 236V146Z", "#223f32"),
         ),
-        _rampart(((222, 126), (186, 132), (176, 176), (100, 160)), 19, 30, 10),
-        _watchtower(223, 150, 0.5),
-        _watchtower(70, 196, 1.12),
+        rampart(((222, 126), (186, 132), (176, 176), (100, 160)), 19, 30, 10),
+        watchtower(223, 150, 0.5),
+        watchtower(70, 196, 1.12),
         _walkway(),
         bush(250, 268, 1.4, "#3f6b47", "#1d382d"),
     )
 
 
-def _rampart(curve: Sequence[Point], far: float, near: float, merlons: int) -> str:
+def rampart(curve: Sequence[Point], far: float, near: float, merlons: int) -> str:
     """A stretch of wall seen from the side. It hangs from `curve`, and its height grows from `far` to `near`."""
     steps = merlons * 2
     line = [on_curve(curve, step / steps) for step in range(steps + 1)]
@@ -89,7 +89,7 @@ def _walkway() -> str:
     return floor + parapets + stroke(through(edges[1]), _STONE_SHADE, 2.5)
 
 
-def _watchtower(x: float, y: float, scale: float) -> str:
+def watchtower(x: float, y: float, scale: float) -> str:
     front = path("M-36 0L-32 -54V-66h9v7h6v-7h9v7h6v-7h9v7h6v-7h9V-54L24 0Z", _STONE)
     side = path("M22 -66l6 1v7l4 1v-7l6 1V-52L41 -2L24 0L22 -54Z", _STONE_SHADE)
     pavilion = rect(-17, -76, 38, 20, "#8c2a24") + path(

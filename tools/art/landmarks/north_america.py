@@ -1,6 +1,6 @@
 """The Statue of Liberty, the CN Tower and Chichén Itzá."""
 
-from tools.art.landmarks.poster import MIDDLE, NORTH_AMERICA, bush, cloud, poster, ripples, sun, water
+from tools.art.landmarks.poster import MIDDLE, NORTH_AMERICA, Poster, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import between, circle, mirrored, path, placed, rect, solid, stroke
 
 _COPPER_LIT, _COPPER, _COPPER_SHADE, _COPPER_DARK = "#c4f3da", "#7fd2b6", "#43a08f", "#226a68"
@@ -8,7 +8,7 @@ _CITY_FAR, _CITY_NEAR = "#a474c6", "#4b2a78"
 _STONE_LIT, _STONE, _STONE_SHADE, _STONE_DARK = "#fff0cc", "#e6c898", "#ab8570", "#4a2f48"
 
 
-def statue_of_liberty() -> str:
+def statue_of_liberty() -> Poster:
     skyline = "M0 264V206h16v-16h18v24h12v-34h16V264ZM196 264V200h14v-22h6v-14h4l2 -20l2 20h4v14h6v30h10v-18h20V264Z"
     return poster(
         NORTH_AMERICA,
@@ -16,9 +16,9 @@ def statue_of_liberty() -> str:
         circle(79, 30, 24, "#ffe9a8", 0.22),
         cloud(222, 64, 0.85, 0.35),
         path(skyline, _CITY_FAR),
-        _block(4, 226, 30, 264),
-        _block(36, 238, 30, 264),
-        _block(226, 230, 34, 264),
+        office_block(4, 226, 30, 264),
+        office_block(36, 238, 30, 264),
+        office_block(226, 230, 34, 264),
         _torch_arm(),
         _robe(),
         placed(143, 112, _crowned_head(), scale=1.08),
@@ -89,7 +89,7 @@ def _tablet() -> str:
     return placed(192, 200, slab, rect(-12, -26, 22, 38, _COPPER, 0.5), hand, turn=14)
 
 
-def _block(x: int, top: int, width: int, ground: int) -> str:
+def office_block(x: int, top: int, width: int, ground: int) -> str:
     """An office block with some of its lights on."""
     lights = "".join(
         rect(across, y, 3.5, 4.5, "#ffd98a")
@@ -100,7 +100,7 @@ def _block(x: int, top: int, width: int, ground: int) -> str:
     return rect(x, top, width, ground - top, _CITY_NEAR) + lights
 
 
-def cn_tower() -> str:
+def cn_tower() -> Poster:
     skyline = "M0 232V190h20v-12h18V232ZM140 232V178h20v-16h20v14h14v-30l22 -8v32h18v-14h18v22h12V232Z"
     blocks = ((146, 196, 24), (173, 182, 24), (200, 168, 24), (227, 190, 38))
     stadium = solid(
@@ -111,7 +111,7 @@ def cn_tower() -> str:
         cloud(44, 140, 0.9, 0.4),
         placed(204, 66, _maple_leaf()),
         path(skyline, _CITY_FAR),
-        *(_block(x, top, width, 234) for x, top, width in blocks),
+        *(office_block(x, top, width, 234) for x, top, width in blocks),
         stadium,
         rect(0, 220, 100, 14, _CITY_NEAR),
         placed(112, 0, _concrete_tower()),
@@ -145,7 +145,7 @@ def _maple_leaf() -> str:
     return circle(0, 0, 43, "#fff3ea") + placed(0, 0, mirrored(path(f"M-0.3 36V-36{half}Z", "#dc2f2a")), scale=0.92)
 
 
-def chichen_itza() -> str:
+def chichen_itza() -> Poster:
     jungle = "".join(
         bush(x, 222, scale, "#3f7f62", "#28584f") for x, scale in ((8, 2.0), (52, 1.5), (214, 1.5), (260, 2.1))
     )

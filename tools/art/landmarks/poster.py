@@ -27,11 +27,22 @@ NORTH_AMERICA = Sky("#7b45ad", "#a06bcb", "#d3a3df", "#fbdfe4")
 SOUTH_AMERICA = Sky("#3a8a2e", "#6cb44c", "#b3dc82", "#f1f7c6")
 
 
-def poster(sky: Sky, *layers: str, bright: bool = False) -> str:
+@dataclass(frozen=True)
+class Poster:
+    backdrop: str
+    layers: tuple[str, ...]  # back to front; the postcards set them in wider scenes
+    frame_colour: str
+
+    @property
+    def svg(self) -> str:
+        return document(SIZE, clipped(_FRAME, self.backdrop, *self.layers, stroke(_FRAME, self.frame_colour, 7)))
+
+
+def poster(sky: Sky, *layers: str, bright: bool = False) -> Poster:
     """A framed scene, back to front. A dark landmark needs a `bright` sky to stand out; a white one a deep sky."""
     tints = (sky.middle, sky.pale, sky.glow, sky.glow) if bright else (sky.deep, sky.middle, sky.pale, sky.glow)
     backdrop = faded(f"M0 0H{SIZE}V230H0Z", *tints) + path(f"M0 229H{SIZE}V{SIZE}H0Z", sky.glow)
-    return document(SIZE, clipped(_FRAME, backdrop, *layers, stroke(_FRAME, sky.deep, 7)))
+    return Poster(backdrop, layers, sky.deep)
 
 
 def sun(x: float, y: float, radius: float, colour: str = "#fff6dc") -> str:

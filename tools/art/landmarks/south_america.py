@@ -1,6 +1,6 @@
 """Christ the Redeemer, Machu Picchu and the moai."""
 
-from tools.art.landmarks.poster import MIDDLE, SOUTH_AMERICA, bird, bush, cloud, poster, ripples, sun, water
+from tools.art.landmarks.poster import MIDDLE, SOUTH_AMERICA, Poster, bird, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import circle, ellipse, mirrored, path, placed, rect, solid, stroke
 
 _SOAPSTONE, _SOAPSTONE_SHADE, _SOAPSTONE_DARK = "#fffdf0", "#c5d3bd", "#8ea592"
@@ -8,7 +8,7 @@ _GRANITE_LIT, _GRANITE, _GRANITE_DARK = "#fff6dc", "#d3c8a8", "#4c4a42"
 _TUFF_LIT, _TUFF, _TUFF_SHADE, _TUFF_DARK = "#b39c84", "#86705f", "#5b4a44", "#2f2628"
 
 
-def christ_the_redeemer() -> str:
+def christ_the_redeemer() -> Poster:
     sugarloaf = solid(
         "M176 222Q190 200 200 204C206 150 236 146 244 190Q250 210 264 216V226H176Z",
         "#3d8560",
@@ -58,7 +58,7 @@ def _redeemer() -> str:
     return mirrored(hand, sleeve) + robe + hair + face + plinth
 
 
-def machu_picchu() -> str:
+def machu_picchu() -> Poster:
     huayna_picchu = solid(
         "M30 180Q48 122 68 114Q84 112 98 134C116 112 126 60 146 34Q158 20 170 34C184 54 186 78 204 96"
         "Q226 112 264 176V200H30Z",
@@ -130,7 +130,7 @@ def _llama() -> str:
     return body + circle(20, -65, 1.4, _GRANITE_DARK)
 
 
-def moai() -> str:
+def moai() -> Poster:
     return poster(
         SOUTH_AMERICA,
         sun(40, 48, 20),
@@ -139,16 +139,16 @@ def moai() -> str:
         water(184, "#58b8c0", "#23819c"),
         ripples("#eafaf0", (6, 194, 24), (228, 196, 28)),
         path("M0 216Q120 196 264 214V264H0Z", "#7cb648"),
-        placed(218, 224, _stone_head(), scale=0.55, turn=4),
-        placed(34, 220, _stone_head(), scale=0.42, turn=-4),
-        placed(122, 252, _stone_head(), scale=1.08),
+        placed(218, 224, stone_head(), scale=0.55, turn=4),
+        placed(34, 220, stone_head(), scale=0.42, turn=-4),
+        placed(122, 252, stone_head(), scale=1.08),
         path("M0 244Q60 232 130 244T264 238V264H0Z", "#3a8a2e"),
         bush(250, 272, 0.9, "#2c6e38", "#1a4c30"),
         bright=True,
     )
 
 
-def _stone_head() -> str:
+def stone_head() -> str:
     """A moai turned a little to the left, standing on the origin."""
     shoulders = solid(
         "M-56 0Q-54 -32 -26 -40H34Q58 -32 60 0Z", _TUFF, path("M-30 -44L-22 -24L24 -18L30 0H64V-44Z", _TUFF_SHADE)

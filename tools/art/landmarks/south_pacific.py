@@ -1,6 +1,6 @@
 """The Sydney Opera House, the Cape Reinga lighthouse and a thatched house of Navala."""
 
-from tools.art.landmarks.poster import SOUTH_PACIFIC, bird, bush, cloud, poster, ripples, sun, water
+from tools.art.landmarks.poster import SOUTH_PACIFIC, Poster, bird, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import (
     Point,
     between,
@@ -20,7 +20,7 @@ from tools.art.landmarks.svg import (
 _WHITE, _WHITE_SHADE, _INK = "#fffdf4", "#bdd5d8", "#153c4a"
 
 
-def opera_house() -> str:
+def opera_house() -> Poster:
     podium = (
         path("M0 190H264V214H0Z", "#dba274")
         + rect(0, 187, 264, 5, "#f6cfa0")
@@ -68,7 +68,7 @@ def _sail(tip: Point, glass_foot: float, heel: float) -> str:
     return glass + solid(shell, _WHITE, shade, stroke(ribs, "#9dbcc2", 0.9, 0.55))
 
 
-def cape_reinga() -> str:
+def cape_reinga() -> Poster:
     headland = solid(
         "M0 196Q50 192 110 204T206 222L232 246L240 264H0Z",
         "#6fae4a",
@@ -133,7 +133,7 @@ def _signpost() -> str:
     return stroke("M0 0V-60", _WHITE, 3.5) + "".join(placed(0, y, finger, turn=turn) for y, turn in turns)
 
 
-def navala_house() -> str:
+def navala_house() -> Poster:
     return poster(
         SOUTH_PACIFIC,
         sun(34, 34, 15),
@@ -141,15 +141,15 @@ def navala_house() -> str:
         path("M0 168Q30 148 70 166T264 158V230H0Z", "#237d62"),
         path("M0 206Q130 192 264 206V264H0Z", "#6fae4a"),
         path("M0 248Q140 230 264 246V264H0Z", "#4f9645"),
-        _palm(),
-        placed(118, 232, _bure()),
+        palm(),
+        placed(118, 232, bure()),
         path("M92 236H118L130 264H66Z", "#f0dcae"),
         bush(250, 256, 1.2, "#3f8443", "#225c3a"),
         bush(8, 254, 0.9, "#3f8443", "#225c3a"),
     )
 
 
-def _bure() -> str:
+def bure() -> str:
     weave = "".join(f"M{x} -70l56 56M{x} -14l56 -56" for x in range(-130, 80, 13))
     walls = solid(
         "M-74 -72H76V-14H-74Z",
@@ -185,7 +185,7 @@ def _bure() -> str:
     return rect(-84, -15, 172, 19, "#45504f", radius=5) + walls + door + stones + thatch + ridge + bindings
 
 
-def _palm() -> str:
+def palm() -> str:
     frond = path("M0 0C12 -20 38 -18 52 4l-10 -5l-1 5l-8 -7l-2 6l-7 -7l-3 6l-6 -6Z", "#14523f")
     fan = "".join(placed(0, 0, frond, turn=turn, scale=0.88) for turn in (-52, -8, 40))
     trunk = path("M228 214Q240 130 214 56h6Q250 130 240 214Z", "#6a4a34")
