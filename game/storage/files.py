@@ -40,6 +40,7 @@ class Files:
         self.notices: deque[Phrase] = deque()
         self._told: set[str] = set()
         self._known_good: dict[Path, bytes] = {}
+        self._updated: dict[str, tuple[bytes, Any]] = {}
         self._turn = threading.RLock()
         self._holds_lock = False
         try:
@@ -149,9 +150,20 @@ class Files:
         """Changes the file as it is now, which keeps what any other running copy has put there."""
         with self.exclusive():
             try:
-                return self.write(name, format_, format_.encode(change(self.read_or_raise(name, format_))))
+                value = change(self._as_last_updated(name) or self.read_or_raise(name, format_))
             except UnreadableError:
                 return False
+            data = format_.encode(value)
+            self._updated[name] = data, value
+            return self.write(name, format_, data)
+
+    def _as_last_updated(self, name: str) -> Any:
+        """None unless the file still holds what the last update left. It spares decoding years of records."""
+        data, value = self._updated.pop(name, (None, None))
+        with suppress(OSError, ValueError):
+            if data and _bytes_of(self._copies(name)[0]) == data:
+                return value
+        return None
 
     def delete(self, name: str, format_: Format[Any, Any]) -> bool:
         def unlink() -> None:

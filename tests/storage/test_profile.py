@@ -213,6 +213,23 @@ def test_two_copies_at_once_lose_no_record_and_damage_no_save(folder):
     assert notices(profile) == []
 
 
+def test_records_are_decoded_again_only_when_another_copy_has_written_them(tmp_path, monkeypatch):
+    def star(files, stop):
+        def change(records):
+            records.win_stop(stop, 1)
+            return records
+
+        assert files.update("records.json", RECORDS, change)
+
+    (tmp_path / "records.json").write_bytes(RECORDS.encode(Records()))
+    ours, theirs, decoded, decode = Files(tmp_path), Files(tmp_path), [], Format.decode
+    monkeypatch.setattr(Format, "decode", lambda *given: decoded.append(1) or decode(*given))
+    for stop, (files, decodings) in enumerate(((ours, 1), (ours, 1), (theirs, 2), (ours, 3)), 1):
+        star(files, stop)
+        assert len(decoded) == decodings
+    assert set(Files(tmp_path).read("records.json", RECORDS).stars) == {1, 2, 3, 4}
+
+
 def test_a_win_replayed_after_a_kill_counts_once():
     records = Records()
     for seconds in (50.0, 60.0):
