@@ -23,6 +23,9 @@ class BoardPicture:
 
     def painting(self, pieces: Sequence[Piece]) -> Iterator[None]:
         """Paints it all, in steps of a few milliseconds. Tiles out of sight are made ready too, for a pan to come."""
+        for level in (0, 1):
+            self.art.shadow_on(level)
+            yield
         for piece in pieces:
             if not self.art.has(piece.ink, piece.tone):
                 self.art.tile(piece.ink, piece.tone)

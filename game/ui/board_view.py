@@ -125,6 +125,7 @@ class BoardView:
         if not self._sharpening:
             picture = self._blank_picture(size)
             self._sharpening = picture, picture.painting(self.pieces)
+            return  # so much fresh memory takes a frame by itself
         picture, steps = self._sharpening
         if any(next(steps, "done") for _ in range(_STEPS_IN_A_FRAME)):
             self._keep(picture)

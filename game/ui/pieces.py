@@ -48,7 +48,7 @@ def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], ar
     seen, inset = surface.get_clip().collidelistall(list(reaches)), art.shadow_reach
     for z, indices in groupby(seen, key=lambda index: pieces[index].z):
         level = [(pieces[index], reaches[index]) for index in indices]
-        surface.fblits([(art.high_shadow if z else art.shadow, reach.topleft) for _, reach in level])
+        surface.fblits([(art.shadow_on(z), reach.topleft) for _, reach in level])
         surface.fblits([(art.tile(piece.ink, piece.tone), (at.x + inset, at.y + inset)) for piece, at in level])
     for index in seen:  # on the one corner that pictures leave bare, and over any higher tile
         if badge := art.badge(pieces[index].tone):

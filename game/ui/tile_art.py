@@ -81,6 +81,9 @@ class TileArt:
         rounded(image, edge, (38, 30, 20), self.width // 10 + rim)
         return image
 
+    def shadow_on(self, level: int) -> Surface:
+        return self.high_shadow if level else self.shadow
+
     def has(self, ink: Ink | None, tone: Tone) -> bool:
         return (self._key, None if tone is Tone.FACE_DOWN else ink, tone) in _TILES
 
