@@ -286,10 +286,10 @@ class App:
         """All that happens without the player."""
         self.input.repeat_held(now)
         before = self.scene
-        self._pace_jobs()
         self.worker.deliver_answers()
         self.chores.deliver_answers()
         self._import_dropped()
+        self._pace_jobs()
         self._stepped_until = max(self._stepped_until, now - _MOST_CATCH_UP)
         while self._stepped_until + STEP <= now:
             self._stepped_until += STEP
