@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from math import inf
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -13,14 +14,14 @@ import pygame
 
 from game.clock import steady_clock
 from game.scenes import places, routes
-from game.scenes.scene import Scene
+from game.scenes.scene import COUNTING_STEPS, Scene
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
-from game.storage.settings import Settings
+from game.storage.settings import FOLLOWING_THE_SYSTEM, Settings
 from game.system.devices import AnyWindow, devices
 from game.system.jobs import Urgency
 from game.system.machine import machine
-from game.system.signals import ASSETS_ARRIVED
+from game.system.signals import ASSETS_ARRIVED, PREFERENCES_CHANGED
 from game.ui.atlas import forget_large_pictures
 from game.ui.bindings import Intent
 from game.ui.description import Description, Item
@@ -41,6 +42,9 @@ from game.ui.watching import Watchers
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
 _DOZING_AFTER, _DOZE = 2.0, 2 * STEP  # untouched for so long, the loop looks for input half as often
+_AFTERGLOW = 3 * STEP  # what an event has begun may show only in the next step
+_LONGEST_REST = 30.0  # seconds, so that midnight is noticed
+_AWAKE = 600.0  # seconds for which an untouched game keeps the screen on
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
@@ -82,6 +86,9 @@ class App:
         self._exposed = self._visible = True
         self._fitted: object = None
         self._assets = 0
+        self._has_rested = self._is_kept_awake = False
+        self._touched_at = self.started
+        self._follow_preferences()
         self._fit()
         self.push(routes.home(self))
 
@@ -161,11 +168,19 @@ class App:
     def speak(self, text: str) -> None:
         self.speech.say(text)
 
+    def answer(self, text: str) -> None:
+        self.speech.say(text, is_asked=True)
+
+    @property
+    def is_heard(self) -> bool:
+        return self.speech.is_heard
+
     def play_sound(self, effect: str) -> None:
         self.speaker.play(effect)
 
     def change_settings(self, **changes: Any) -> None:
-        self.profile.change_settings(**changes)
+        chosen = [name for name in FOLLOWING_THE_SYSTEM if name in changes or name in self.settings.chosen]
+        self.profile.change_settings(**changes | {"chosen": tuple(chosen)})
         self._fit()
         self.scene.refresh()
 
@@ -179,7 +194,17 @@ class App:
 
     def describe(self) -> Description:
         self.scene.prepare()
-        items = self.scene.describe()
+        return self._with_notice(self.scene.describe())
+
+    def describe_beyond(self, heights: float) -> Description:
+        """With what must be scrolled to, as `Form.describe` has it."""
+        self.scene.prepare()
+        form = self.scene.form
+        if form.scroll and form.scroll.overflow:
+            return self._with_notice(form.describe(self.look, heights))
+        return self.describe()
+
+    def _with_notice(self, items: list[Item]) -> Description:
         if self.toast:
             items = [Item("text", "notice", self.toast.text, self.toast.rect(self.look, self._toast_area)), *items]
         return Description(self.scene.name, self.window.surface.get_size(), tuple(items))
@@ -198,17 +223,33 @@ class App:
         self._deadline = max(self._deadline + pause, now - STEP)
         time.sleep(max(0.0005, self._deadline - now))
 
+    def seconds_of_rest(self) -> float:
+        """For a loop that input and answers can wake: how long no pass is needed."""
+        now, scene = self.now(), self.scene
+        is_stirred = now - self._last_busy < _AFTERGLOW or self.is_touched or self.input.gamepads.is_repeating
+        has_work = self._exposed or scene.wants_frame or scene.form.is_scrolling or self.watchers.are_behind
+        if is_stirred or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
+            return 0
+        awake_for = self._touched_at + _AWAKE - now if self._is_kept_awake else inf
+        rest = min(scene.still_for, COUNTING_STEPS if self.toast else _LONGEST_REST, awake_for)
+        self._has_rested = rest > _MOST_CATCH_UP
+        return max(0.0, rest)
+
     def tick(self) -> None:
         """One pass: input, answers from the workers, fixed steps, and a frame if anything has changed."""
         began = self.now()
+        if self._has_rested:  # nothing was moving, so there is nothing to catch up on
+            self._has_rested = False
+            self._stepped_until = max(self._stepped_until, began - 1.5 * STEP)
         with self.worker.giving_way(), self.chores.giving_way():
             self.window.begin_pass()
             events = take_events()
             self._fit()
             for event in events:
                 self._handle(event)
+            serial = self.scene.serial
             self._advance(began)
-            if events or self.scene.is_moving:
+            if events or self.scene.is_moving or serial != self.scene.serial:
                 self._last_busy = began
             if self._exposed or self.scene.wants_frame:
                 self._draw(self.time + began - self._stepped_until)
@@ -217,12 +258,30 @@ class App:
             self._narrate()
             if self.time and not self._has_gamepads:  # looking for them would hold up the first frame
                 self._has_gamepads = True
-                self.input.gamepads.start()
+                self._start_gamepads()
+            self._keep_awake(began)
+
+    def _start_gamepads(self) -> None:
+        try:
+            devices().start_gamepads()
+        except (ImportError, pygame.error) as error:
+            self.notify(_("Gamepads cannot be used here ({detail}).").format(detail=error), "warning")
+
+    def _keep_awake(self, now: float) -> None:
+        wanted = self.scene.is_game and self._visible and now - self._touched_at < _AWAKE
+        if wanted != self._is_kept_awake:
+            self._is_kept_awake = wanted
+            devices().keep_awake(wanted)
+
+    def _follow_preferences(self) -> None:
+        wishes = devices().preferences()
+        self.profile.change_settings(**{name: on for name, on in wishes.items() if name not in self.settings.chosen})
 
     def _narrate(self) -> None:
-        if self.speech.is_on and not self._is_narrated:
-            self._narrator.follow(self.scene.serial, self.describe(), self.scene.introduction())
-        self._is_narrated = True
+        if self.speech.is_heard and not self._is_narrated and (self.speech.is_on or not self.watchers.are_behind):
+            described = self.describe() if self.speech.is_on else self.watchers.last or self.describe()
+            self._narrator.follow(self.scene.serial, described, self.scene.introduction, self.speech.is_on)
+            self._is_narrated = True
         self.speech.flush(self.look.language)
         if self.speech.is_missing:
             self.change_settings(speech=False)
@@ -238,6 +297,9 @@ class App:
             self.notify(_("A dropped file was refused: its name is not valid text. Rename it."), "warning")
         elif event.type == ASSETS_ARRIVED:
             self._use_new_assets()
+        elif event.type == PREFERENCES_CHANGED:
+            self._follow_preferences()
+            self._fit()
         elif event.type in _EXPOSING:
             self._exposed = True
         elif event.type in _SHOWING:
@@ -248,6 +310,7 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._set_focused(False)
         elif event.type in _FOCUSING:
+            self._touched_at = self.now()
             self._set_focused(True)
         self.input.feed(event, self.now())
 
@@ -267,12 +330,12 @@ class App:
         if intent is Intent.FULLSCREEN:
             self.toggle_fullscreen()
         elif intent is Intent.SPEECH:
-            self.speak(_("Speech is off."))
+            self.speak(_("Speech is off.") if self.settings.speech else "")
             self.change_settings(speech=not self.settings.speech)
         elif intent is Intent.READ_SCREEN:
-            self.speak(whole_text(self.describe()))
+            self.answer(whole_text(self.describe_beyond(inf)))
         elif intent is Intent.READ_KEYS:
-            self.speak(keys_text(self.scene.keymaps))
+            self.answer(keys_text(self.scene.keymaps))
         else:
             self.scene.perform(intent)
 
@@ -324,6 +387,7 @@ class App:
         self.speaker.configure(settings.sound, settings.voice, settings.volume / 10)
         if settings.speech and not self.speech.is_on:
             self._narrator.restart()
+            self._is_narrated = False
         self.speech.is_on = settings.speech
         tile_set = "contrast" if settings.high_contrast else settings.tile_set
         look = Look(
@@ -348,7 +412,7 @@ class App:
         return self.area.inflate(-2 * self.look.gap, -2 * self.look.gap)
 
     def _update_toast(self) -> None:
-        if notice := self.profile.next_notice():
+        while notice := self.profile.next_notice():
             self.notify(say(notice), "warning")
         if self.toast and self.time > self.toast.until:
             self.toast, self._exposed = None, True
@@ -364,10 +428,13 @@ class App:
         surface.set_clip(None)
         self.window.show(area)
         self._exposed = False
+        labels = self.scene.new_labels()
         self.scene.drawn()
         if area is None:
             self.watchers.screen_changed()
             self._is_narrated = False
+        else:
+            self.watchers.relabel(labels)
 
     def _log_frame(self, began: float) -> None:
         if self.frame_log:

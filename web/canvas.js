@@ -16,20 +16,19 @@ function measure() {
 }
 
 measure();
-new ResizeObserver(measure).observe(canvas);
-new ResizeObserver(measure).observe(document.getElementById("safe"), { box: "border-box" });
-addEventListener("resize", measure);
-document.addEventListener("fullscreenchange", measure);
+
+export function followCanvas(changed) {
+  const follow = () => (measure(), changed());
+  new ResizeObserver(follow).observe(canvas);
+  new ResizeObserver(follow).observe(document.getElementById("safe"), { box: "border-box" });
+  addEventListener("resize", follow);
+  document.addEventListener("fullscreenchange", follow);
+}
 
 export const canvasFacts = () => facts;
 
-/** `pixels` is a Python buffer of whole rows, as R, G, B and A. */
-export function showRows(pixels, width, height, top) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const buffer = pixels.getBuffer("u8clamped");
-  try {
-    context.putImageData(new ImageData(buffer.data, width), 0, top);
-  } finally {
-    buffer.release();
-  }
+/** A part of the picture, which lies in Python's memory as rows of R, G, B and A. */
+export function showPixels(memory, address, left, top, width, height, wholeWidth, wholeHeight) {
+  if (canvas.width !== wholeWidth || canvas.height !== wholeHeight) Object.assign(canvas, { width: wholeWidth, height: wholeHeight });
+  context.putImageData(new ImageData(new Uint8ClampedArray(memory.buffer, address, 4 * width * height), width), left, top);
 }

@@ -1,23 +1,38 @@
 // The page's dealings with its service worker. Without one, as on a plain http address, it simply plays online.
+const RETRY_PAUSE = 60_000; // milliseconds
 
-const TAKING_OVER = 3000; // milliseconds at most
-
-/** A new release that arrived during an earlier visit replaces this one now, before any game has begun. */
-export async function takeUpdate() {
-  const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => {}))?.waiting;
-  if (!waiting) return;
-  await new Promise((resolve) => {
-    waiting.onstatechange = () => waiting.state === "activated" && location.reload();
-    waiting.postMessage("take over");
-    setTimeout(resolve, TAKING_OVER);
-  });
-  waiting.onstatechange = null;
+/** Settles, with true, once the game can start with no network. It also fetches any new release, for the next start. */
+export async function keepForOffline() {
+  if (!navigator.serviceWorker) return false;
+  for (;;) {
+    try {
+      if (await isKept(await registered())) return true;
+    } catch (error) {
+      if (error.name === "SecurityError") return false;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE));
+  }
 }
 
-export async function keepForOffline() {
-  try {
-    await (await navigator.serviceWorker.register("sw.js")).update();
-  } catch {
-    // Offline now, or not allowed here.
-  }
+async function registered() {
+  const known = await navigator.serviceWorker.getRegistration();
+  if (!known?.active || known.scope !== new URL(".", location.href).href) return navigator.serviceWorker.register("sw.js");
+  known.waiting?.postMessage("take over");
+  known.update().catch(() => {}); // offline, perhaps
+  return known;
+}
+
+function isKept({ active, waiting, installing }) {
+  const worker = active ?? waiting ?? installing;
+  return new Promise((resolve) => {
+    const ask = () => {
+      if (worker.state === "redundant") resolve(false);
+      if (worker.state !== "activated") return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      worker.postMessage(release.folder, [port2]);
+    };
+    worker.addEventListener("statechange", ask);
+    ask();
+  });
 }

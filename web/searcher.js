@@ -2,25 +2,40 @@
 //
 // A busy worker hears no message, and shared memory needs headers that a plain host does not send. So each job comes
 // with the address of an empty blob, which the worker asks for now and then. Revoking it cancels the job.
+//
+// A browser may end a worker with no event at all. So a worker at work reports often, and a silent one is replaced.
+const PATIENCE = { starting: 15_000, working: 3000 }; // milliseconds; doubled for each try
+const MOST_TRIES = 3;
 
 export class Searcher {
-  constructor(runtime, code) {
-    this.packs = { runtime, code };
-    this.worker = this.token = this.answer = undefined;
+  /** `compiled` is Python's WebAssembly, which the two share. `answered` is called when there is something to take. */
+  constructor(compiled, answered) {
+    Object.assign(this, { compiled, answered });
+    this.worker = this.job = this.token = this.answer = this.watch = undefined;
+    this.isReady = false;
+    this.failures = 0;
   }
 
   start() {
     if (this.worker) return;
+    this.isReady = false;
     this.worker = new Worker(new URL("searching.js", import.meta.url), { type: "module" });
-    this.worker.onmessage = ({ data }) => (typeof data === "string" ? this.fail(data) : this.finish(data));
+    this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = (event) => this.fail(event.message ?? "the worker could not be started");
-    this.worker.postMessage(this.packs);
+    this.worker.onmessageerror = () => this.fail("the worker could not be understood");
+    this.worker.postMessage({ compiled: this.failures ? undefined : this.compiled });
   }
 
   send(job) {
-    this.start();
+    this.job = job;
     this.token = URL.createObjectURL(new Blob(["."]));
-    this.worker.postMessage({ job, token: this.token });
+    this.post();
+  }
+
+  post() {
+    this.start();
+    this.worker.postMessage({ job: this.job, token: this.token });
+    this.awaitWord();
   }
 
   cancel() {
@@ -34,16 +49,34 @@ export class Searcher {
     return answer;
   }
 
-  finish(answer) {
-    if (this.token) this.answer = answer;
-    this.cancel();
-    this.token = undefined;
+  hear({ answer, error }) {
+    if (error) return this.fail(error);
+    this.isReady = true;
+    if (answer) this.finish(answer);
+    else this.awaitWord();
   }
 
-  /** The next job gets a new worker. */
+  awaitWord() {
+    clearTimeout(this.watch);
+    if (!this.job) return;
+    const patience = PATIENCE[this.isReady ? "working" : "starting"] * 2 ** this.failures;
+    this.watch = setTimeout(() => (document.hidden ? this.awaitWord() : this.fail("the worker fell silent")), patience);
+  }
+
+  finish(answer) {
+    clearTimeout(this.watch);
+    this.cancel();
+    this.job = this.token = undefined;
+    this.failures = 0;
+    this.answer = answer;
+    this.answered();
+  }
+
   fail(reason) {
     this.worker?.terminate();
     this.worker = undefined;
-    this.finish(reason);
+    if (!this.job) return;
+    if (++this.failures < MOST_TRIES) this.post();
+    else this.finish(reason);
   }
 }

@@ -1,15 +1,26 @@
 // The Web Worker: a second Python, which runs the jobs that searcher.js sends.
-import { install, startPython } from "./packs.js";
+import { compilePython, fetchPack, install, startPython } from "./packs.js";
+
+const REPORTING = 500; // milliseconds
 
 let serving;
+let reportedAt = 0;
 
-async function prepare({ runtime, code }) {
-  const python = (globalThis.python = await startPython(runtime));
-  install(python, "/app", code);
+async function prepare(compiled) {
+  const code = fetchPack("code");
+  const python = await startPython(fetchPack("runtime"), compiled ?? compilePython());
+  globalThis.python = python;
+  install(python, "/app", await code);
   return python.pyimport("game.system.browser.serving").serve;
 }
 
+function report() {
+  reportedAt = performance.now();
+  postMessage({});
+}
+
 function isRevoked(token) {
+  if (performance.now() > reportedAt + REPORTING) report();
   try {
     const request = new XMLHttpRequest();
     request.open("GET", token, false);
@@ -20,11 +31,14 @@ function isRevoked(token) {
   }
 }
 
+onmessageerror = () => postMessage({ error: "the page could not be understood" });
+
 onmessage = async ({ data }) => {
   try {
-    const serve = await (serving ??= prepare(data));
-    if (data.job) postMessage(serve(data.job, () => isRevoked(data.token)));
+    const serve = await (serving ??= prepare(data.compiled));
+    report();
+    if (data.job) postMessage({ answer: serve(data.job, () => isRevoked(data.token)) });
   } catch (error) {
-    postMessage(String(error));
+    postMessage({ error: String(error) });
   }
 };

@@ -1,60 +1,84 @@
-// From the cover to the first frame. The game itself is all Python: see game/page.py.
-import { showDescription, speak } from "./aria.js";
-import { canvasFacts, showRows } from "./canvas.js";
-import { chooseFiles, copyText, download, holdBack, listen, setFullscreen, takeEvents } from "./events.js";
-import { keepForOffline, takeUpdate } from "./offline.js";
-import { fetchPack, install, startPython } from "./packs.js";
+// From the cover to the first frame. The game itself is all Python: see game/page/.
+import * as aria from "./aria.js";
+import { keepAwake } from "./awake.js";
+import { holdBack } from "./back.js";
+import { canvasFacts, followCanvas, showPixels } from "./canvas.js";
+import { act, listen, preferences, send, setFullscreen, takeEvents } from "./events.js";
+import * as handing from "./handing.js";
+import { Loop } from "./loop.js";
+import { keepForOffline } from "./offline.js";
+import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
 import { Searcher } from "./searcher.js";
+import { followSound, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
 import { claimGame } from "./tabs.js";
 
-const FIRST = ["runtime", "code", "screen"];
+const NAME = `three-sparrows ${new URL(".", location.href).pathname}`;
+const FIRST = ["engine", "runtime", "code", "screen"];
 const DOWNLOADING = 0.85; // of the bar; the rest is starting Python
+const SLOW_STORAGE = 2000; // milliseconds
 const RETRY_PAUSE = 5000;
 
+let isOurs = true;
+let loop;
+
+const tellIfOffline = async () => (await keepForOffline()) && send("offline");
+const store = new Store(NAME, { isOurs: () => isOurs, changed: () => loop?.wake(), wiped: tellIfOffline });
+
+/** Python gives its question a number, and the answer comes back among the events. */
+const answeredLater = (work) => (...given) => (question) => void work(...given).then((value) => send("answer", question, value));
+
+async function loadSaved() {
+  await claimGame(NAME, () => {
+    isOurs = false;
+    if (loop) loop.isStopped = true;
+    keepAwake(false);
+  });
+  const slowness = setTimeout(() => isOurs && cover.say("slow_storage"), SLOW_STORAGE);
+  const saved = await store.load();
+  clearTimeout(slowness);
+  if (isOurs) cover.say("loading");
+  return saved;
+}
+
 async function start() {
-  let isOurs = true;
-  await claimGame(() => (isOurs = false));
-  await takeUpdate();
-  const store = new Store(() => isOurs);
   const total = FIRST.reduce((sum, name) => sum + release.packs[name], 0);
   let loaded = 0;
   const count = (bytes) => cover.progress((DOWNLOADING * (loaded += bytes)) / total);
-  const [runtime, code, screen] = FIRST.map((name) => fetchPack(name, count));
-  const [python, saved] = await Promise.all([runtime.then(startPython), store.load(), code, screen]);
+  const compiled = compilePython(count);
+  const [runtime, code, screen] = FIRST.slice(1).map((name) => fetchPack(name, count));
+  const [python, saved] = await Promise.all([startPython(runtime, compiled), loadSaved(), compiled, code, screen]);
   cover.progress(0.95);
   install(python, "/app", await code);
   install(python, "/app", await screen);
-  install(python, "/data", saved);
-
-  const searcher = new Searcher(await runtime, await code);
+  install(python, "/data", [...saved].map(([path, bytes]) => [path, bytes.slice()]));
+  const searcher = new Searcher(await compiled, () => loop.wake());
   python.registerJsModule("page", {
-    ...{ canvasFacts, showRows, showDescription, speak, takeEvents, holdBack, setFullscreen },
-    ...{ chooseFiles, copyText, download, store, searcher },
-    rememberLanguage: (language) => store.rememberLanguage(language),
+    ...aria,
+    ...handing,
+    ...{ canvasFacts, holdBack, keepAwake, preferences, setFullscreen, takeEvents, wakeSound, searcher, store },
+    showPixels: (...facts) => showPixels(python._module.HEAPU8, ...facts),
+    copyText: answeredLater(handing.copyText),
+    giveFile: answeredLater(handing.giveFile),
+    wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
   });
-  const game = python.pyimport("game.page");
+  const game = python.pyimport("game.page.entry");
   const later = new Set(Object.keys(release.packs).filter((name) => !FIRST.includes(name)));
   const fetchLater = async (name) => {
     install(python, "/app", await fetchPack(name));
     later.delete(name);
   };
   await Promise.all(game.packs_needed().split(" ").filter((name) => later.has(name)).map(fetchLater));
+  if (!isOurs) return;
 
-  const tick = game.start(location.search);
-  history.replaceState(null, "", location.pathname); // or a reload would follow the link again
-  const pass = () => {
-    if (isOurs && !tick()) {
-      isOurs = false;
-      cover.say("broken", "retry");
-    }
-  };
-  listen(python, pass);
-  requestAnimationFrame(function frame() {
-    pass();
-    if (isOurs) requestAnimationFrame(frame);
-  });
-  if (isOurs) cover.lift();
+  followSound(python);
+  loop = new Loop(game.start(location.search), () => cover.say("broken", "retry"));
+  cover.lift();
+  followCanvas(loop.wake);
+  handing.acceptFiles(python, act);
+  listen(loop);
+  loop.wake();
+  for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, () => store.check());
   performance.mark("first frame");
   globalThis.python = python; // for the console, and the benchmarks
 
@@ -62,13 +86,13 @@ async function start() {
   searcher.start();
   while (later.size) {
     await Promise.allSettled([...later].map(fetchLater));
-    game.assets_arrived();
+    send("assets");
     if (later.size) await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE));
   }
-  await keepForOffline();
+  await tellIfOffline();
 }
 
 start().catch((error) => {
   console.error(error);
-  cover.fail();
+  cover.fail(error instanceof DownloadError ? "failed" : "not_started");
 });

@@ -1,98 +1,195 @@
-// The data folder, kept in IndexedDB. That writes when it pleases, so each small file also goes at once into
-// localStorage, until IndexedDB has it. Of two copies the one with the higher serial counts; a deleted file is null.
+// The data folder, kept in the browser. docs/formats.md says which copy wins, and why none that is unread is lost.
+//
+// A copy is { path, serial, bytes, isText }, and a deleted file's bytes are null.
+import { Database } from "./database.js";
+import { Journal } from "./journal.js";
 
-const NAME = `three-sparrows ${new URL(".", location.href).pathname}`;
-const MOST_JOURNALLED = 1 << 20;
-const OPENING_PATIENCE = 5000;
+const ASIDE = "aside/";
+const READING_PAUSES = [100, 300, 1000, 2000]; // milliseconds between tries
+const READING_PATIENCE = 15_000;
+const FIRST_PAUSE = 200;
+const LONGEST_PAUSE = 5000;
+const LOOKING = 30_000; // a connection that is lost in silence reports no wipe either
+const LATE = 2000; // a file that is nowhere for so long is reported
 
-const finished = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export class Store {
-  constructor(isOurs) {
-    this.isOurs = isOurs;
+  /** `changed` is called when `trouble` has changed, and `wiped` when the browser has cleared its storage. */
+  constructor(name, { isOurs, changed, wiped }) {
+    Object.assign(this, { isOurs, changed, wiped });
+    this.journal = new Journal(name);
+    this.database = new Database(name, () => this.check());
+    this.trouble = undefined; // "full" or "refused", while some file is kept nowhere
+    this.unread = undefined; // "late" or "refused", if the earlier games could not all be read
+    this.folder = ""; // where this visit writes
     this.serial = 0;
-    this.trouble = undefined; // "full" or "refused", once a file could be kept nowhere
-    this.unkept = new Map();
+    this.copies = new Map(); // by path: all that the browser should hold, in the order in which it was put
+    this.unsent = new Set(); // the copies that the database is not known to hold
+    this.journalled = new WeakSet();
+    this.takenIn = new Set(); // paths from earlier visits' aside folders, to be removed
+    this.retryPause = FIRST_PAUSE;
   }
 
   /** A map from paths to bytes. */
   async load() {
-    const copies = await this.readDatabase().catch(() => []);
-    let hasJournal = true;
-    try {
-      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(`${NAME} `))) {
-        const [serial, text] = JSON.parse(localStorage.getItem(key));
-        copies.push({ path: key.slice(NAME.length + 1), serial, bytes: text === null ? null : new TextEncoder().encode(text) });
-      }
-    } catch {
-      hasJournal = false;
+    const { journal, database, isRefused } = await this.readBoth();
+    const newest = new Map();
+    for (const copy of [...(journal ?? []), ...(database ?? [])].sort((a, b) => a.serial - b.serial)) {
+      newest.set(copy.path, copy);
+      this.serial = copy.serial;
     }
-    if (!this.database && !hasJournal) this.trouble = "refused";
-    copies.sort((a, b) => a.serial - b.serial);
-    this.serial = copies.at(-1)?.serial ?? 0;
-    return new Map([...new Map(copies.map((copy) => [copy.path, copy.bytes]))].filter(([, bytes]) => bytes));
+    if (journal && database) {
+      this.copies = newest;
+      this.unsent = new Set(journal.map(({ path }) => newest.get(path)));
+      for (const { path, bytes } of [...newest.values()]) if (!bytes && path.startsWith(ASIDE)) this.put(path);
+    } else {
+      this.unread = isRefused ? "refused" : "late";
+      this.folder = `${ASIDE}${this.nextSerial()}-${Math.random().toString(36).slice(2)}/`;
+      this.hasRead = { journal: Boolean(journal), database: Boolean(database) };
+    }
+    const files = [...newest.values()].filter(({ bytes }) => bytes);
+    if (this.unread) for (const { path, bytes, isText } of files) if (!path.startsWith(ASIDE)) this.put(path, bytes, isText);
+    if (this.unsent.size) this.keep();
+    return new Map(files.map(({ path, bytes }) => [path, bytes]));
   }
 
-  async readDatabase() {
-    const database = await new Promise((resolve, reject) => {
-      const opening = indexedDB.open(NAME, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-      opening.onsuccess = () => resolve(opening.result);
-      opening.onerror = () => reject(opening.error);
-      setTimeout(reject, OPENING_PATIENCE);
-    });
-    const transaction = database.transaction("files");
-    const all = transaction.objectStore("files").getAll();
-    await finished(transaction);
-    this.database = database; // only now: what could not be read must not be written over
-    return all.result;
+  async readBoth() {
+    const found = {};
+    const refusals = new Set();
+    const read = async (name) => {
+      for (const wait of [0, ...READING_PAUSES]) {
+        if (wait) await pause(wait);
+        try {
+          return (found[name] = await this[name].read());
+        } catch (error) {
+          if (error?.name === "SecurityError") refusals.add(name);
+          if (refusals.size === 2) return;
+        }
+      }
+    };
+    await Promise.race([Promise.all([read("journal"), read("database")]), pause(READING_PATIENCE)]);
+    return { ...found, isRefused: refusals.size === 2 };
   }
 
-  /** With no bytes, the file is deleted. Files that could not be kept earlier are tried again first. */
-  put(path, bytes, isText) {
+  nextSerial() {
+    return (this.serial = Math.max(this.serial + 1, Date.now()));
+  }
+
+  /** With no bytes, the file is deleted. */
+  put(name, bytes, isText) {
     if (!this.isOurs()) return;
-    this.serial = Math.max(this.serial + 1, Date.now());
-    const copies = [...this.unkept.set(path, { path, serial: this.serial, bytes: bytes ?? null, isText }).values()];
-    this.unkept.clear();
-    for (const copy of copies) this.keep(copy);
-    this.persistence ??= navigator.storage?.persist?.().catch(() => {}) ?? false;
+    const isTakenIn = !bytes && name.startsWith(ASIDE);
+    const path = isTakenIn ? name : this.folder + name;
+    this.unsent.delete(this.copies.get(path));
+    this.copies.delete(path);
+    if (isTakenIn) {
+      this.takenIn.add(path);
+    } else {
+      const copy = { path, serial: this.nextSerial(), bytes: bytes ?? null, isText };
+      this.copies.set(path, copy);
+      this.unsent.add(copy);
+    }
+    this.keep();
   }
 
-  async keep(copy) {
-    const key = `${NAME} ${copy.path}`;
-    let entry, failure;
-    try {
-      if (copy.isText && (copy.bytes?.length ?? 0) < MOST_JOURNALLED) {
-        const text = JSON.stringify([copy.serial, copy.bytes && new TextDecoder().decode(copy.bytes)]);
-        localStorage.setItem(key, text);
-        entry = text;
+  /** Looks whether the browser still has everything, and writes again what it has not. */
+  check() {
+    this.journalled = new WeakSet();
+    this.keep();
+  }
+
+  get unkept() {
+    return [...this.unsent].filter((copy) => !this.journalled.has(copy));
+  }
+
+  keep() {
+    if (!this.isOurs()) return;
+    this.writeJournal();
+    if (this.unkept.length) this.lateness ??= setTimeout(() => this.report(), LATE);
+    else this.report();
+    this.isWanted = true;
+    this.sending ??= this.send();
+  }
+
+  /** A deletion waits for all that came before it: a won game's save goes only once the win is kept. */
+  writeJournal() {
+    let isBehind = false;
+    for (const copy of this.unkept) {
+      try {
+        if (this.journal.canHold(copy) && (copy.bytes || !isBehind)) {
+          this.journal.write(copy);
+          this.journalled.add(copy);
+        }
+      } catch (error) {
+        this.note(error);
       }
-    } catch (error) {
-      failure = error;
+      isBehind ||= !this.journalled.has(copy);
     }
+    if (!isBehind) this.removeTakenIn();
+  }
+
+  /** Only from a place that was read: the other may hold a later copy, which some later visit will take in. */
+  removeTakenIn() {
+    if (this.hasRead?.journal !== false) this.takenIn.forEach((path) => this.strike(path));
+  }
+
+  strike(path) {
     try {
-      const transaction = this.database.transaction("files", "readwrite", { durability: "strict" });
-      transaction.objectStore("files").put(copy);
-      transaction.commit?.();
-      await finished(transaction);
-      if (entry && localStorage.getItem(key) === entry) localStorage.removeItem(key);
-    } catch (error) {
-      if (entry) return;
-      this.trouble = [error, failure].some((it) => it?.name === "QuotaExceededError") ? "full" : "refused";
-      if (!(this.unkept.get(copy.path)?.serial > copy.serial)) this.unkept.set(copy.path, copy);
+      this.journal.remove(path);
+    } catch {
+      // It stays, and loses to its equal or better in the database.
     }
   }
 
-  rememberLanguage(language) {
-    document.documentElement.lang = language.replace("_", "-");
-    try {
-      localStorage.setItem("three-sparrows language", language);
-    } catch {
-      // The cover will speak the browser's language.
+  async send() {
+    await undefined; // whatever else this pass puts goes into the same transaction
+    while (this.isWanted && this.isOurs()) {
+      this.isWanted = false;
+      const copies = [...this.unsent];
+      const takenIn = [...this.takenIn];
+      try {
+        const held = await this.database.write(copies, this.hasRead?.database === false ? [] : takenIn);
+        if (this.isOurs()) this.sent(copies, takenIn, new Set(held));
+      } catch (error) {
+        this.note(error);
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => this.check(), this.retryPause);
+        this.retryPause = Math.min(LONGEST_PAUSE, 2 * this.retryPause);
+        break;
+      }
     }
+    this.sending = undefined;
+  }
+
+  sent(copies, takenIn, held) {
+    this.retryPause = FIRST_PAUSE;
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.check(), LOOKING);
+    for (const copy of copies) if (this.unsent.delete(copy)) this.strike(copy.path);
+    const lost = [...this.copies.values()].filter((copy) => !held.has(copy.path) && !this.unsent.has(copy));
+    if (lost.length) {
+      this.unsent = new Set([...lost, ...this.unsent]);
+      this.wiped();
+      return this.check();
+    }
+    if (this.unkept.length) return;
+    this.removeTakenIn();
+    for (const path of takenIn) this.takenIn.delete(path);
+    this.report();
+  }
+
+  note(error) {
+    this.isFull ||= error?.name === "QuotaExceededError";
+  }
+
+  report() {
+    clearTimeout(this.lateness);
+    this.lateness = undefined;
+    const trouble = this.unkept.length ? (this.isFull ? "full" : "refused") : undefined;
+    this.isFull &&= Boolean(trouble);
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.changed();
   }
 }

@@ -1,27 +1,70 @@
-// Keeps one whole release for offline play. A new one waits until a page that is starting asks it to take over.
-const FILES = __FILES__;
+// Keeps whole releases for offline play, each in a cache of its own. A page that starts gets the last one to arrive,
+// whichever worker answers, so nothing depends on when a browser lets a new worker take over.
+const FOLDER = "__FOLDER__";
+const FILES = __FILES__; // each with its digest, unless a host may rewrite it
+const PAGE = __PAGE__; // not fetched, since hosts redirect and rewrite HTML
 const FAMILY = `three-sparrows ${registration.scope} `;
 const CACHE = `${FAMILY}__VERSION__`;
 
-addEventListener("install", (event) => {
-  const requests = Object.entries(FILES).map(([name, integrity]) => {
-    // A release's own files never change, so the copy that the page has just fetched will do.
-    return new Request(name, { integrity, cache: name.startsWith("release-") ? "default" : "reload" });
-  });
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+/** The whole ones, the newest first. The page goes in last, and has their order. */
+async function releases() {
+  const found = [];
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
+    const page = await caches.match("index.html", { cacheName: name });
+    if (page) found.push({ name, page, order: Number(page.headers.get("Release-Order")) });
+  }
+  return found.sort((a, b) => b.order - a.order);
+}
 
-addEventListener("message", () => skipWaiting());
+/** The body alone is kept: a redirect or a header of the host's could make the copy useless. */
+async function download(name, integrity) {
+  // A release's own files never change, so the copy that the page has just fetched will do.
+  const response = await fetch(name, { integrity, cache: name.startsWith(FOLDER) ? "default" : "reload" });
+  const type = response.headers.get("Content-Type") ?? "";
+  if (!response.ok || type.includes("html")) throw new Error(`${name} is missing`);
+  if (!name.endsWith(".pack")) return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(await unpacked.blob(), { headers: { "Pack-Is-Plain": "yes" } }); // so that no start need unpack it
+}
 
-addEventListener("activate", (event) => {
-  const isOld = (name) => name.startsWith(FAMILY) && name !== CACHE;
-  const tidied = caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))));
-  event.waitUntil(tidied.then(() => clients.claim()));
+async function keep() {
+  const cache = await caches.open(CACHE);
+  for (const [name, integrity] of Object.entries(FILES)) {
+    if (!(await cache.match(name))) await cache.put(name, await download(name, integrity));
+  }
+  const order = ((await releases())[0]?.order ?? 0) + 1;
+  await cache.put("index.html", new Response(PAGE, { headers: { "Content-Type": "text/html", "Release-Order": order } }));
+}
+
+/** For the one page that plays, which no longer needs older releases. It says whether the game can start offline. */
+async function tidy(folder) {
+  if (!(await releases()).length) await keep(); // the browser has cleared its storage
+  const kept = await releases();
+  const hasFolder = await Promise.all(kept.map(({ name }) => caches.match(`${folder}/start.js`, { cacheName: name })));
+  const at = hasFolder.findIndex(Boolean);
+  if (at >= 0) await Promise.all(kept.slice(at + 1).map(({ name }) => caches.delete(name)));
+  return kept.length > 0;
+}
+
+async function answer(request, name) {
+  if (name === "index.html") return (await releases())[0]?.page ?? fetch(request);
+  const isOfARelease = name.startsWith("release-");
+  return (await caches.match(name, isOfARelease ? {} : { cacheName: CACHE })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keep()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  const [reply] = event.ports;
+  if (reply) event.waitUntil(tidy(event.data).catch(() => false).then((isReady) => reply.postMessage(isReady)));
+  else skipWaiting();
 });
 
 addEventListener("fetch", (event) => {
-  const name = event.request.url.split(/[?#]/)[0].replace(registration.scope, "") || "index.html";
-  if (Object.hasOwn(FILES, name)) {
-    event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+  const path = event.request.url.split(/[?#]/)[0].replace(registration.scope, "");
+  const name = ["", "index"].includes(path) ? "index.html" : path;
+  if (name === "index.html" || name.startsWith("release-") || Object.hasOwn(FILES, name)) {
+    event.respondWith(answer(event.request, name).catch(() => fetch(event.request)));
   }
 });

@@ -9,23 +9,31 @@ from game.layouts.copying import harmless_name, store_file
 from game.layouts.layout import plain_text
 from game.layouts.library import files_in
 from game.layouts.reading import companion_of
-from game.scenes.frames import Dialog, heading, tell
+from game.phrases import N_
+from game.scenes.frames import Dialog, Question, heading, tell
 from game.scenes.names import slot_name
 from game.scenes.scene import Stage
+from game.scenes.shelf import Shelf
 from game.scenes.waiting import WaitingDialog
 from game.storage import backup as backups
 from game.storage.backup import Backup, BackupError, LayoutFile
 from game.storage.profile import Profile
 from game.storage.slot import Slot
 from game.system.devices import devices
+from game.system.handing import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
-from game.system.machine import machine
 from game.ui.boxes import Column, Grid
 from game.ui.buttons import Button
 from game.ui.language import _, day_text, say
 from game.ui.widgets import Label, Widget, note
 
 _MOST_LISTED = 6
+_OUTCOMES = {
+    Handed.DOWNLOADED: N_("The backup has gone to the browser. Look for it among your downloads."),
+    Handed.SHARED: N_("The backup has gone to the place that you chose."),
+    Handed.CANCELLED: N_("No backup was saved."),
+    Handed.REFUSED: N_("This device does not let the game save a file. No backup was saved."),
+}
 
 
 def _close_and_tell(host: Stage, title: str, text: str) -> None:
@@ -38,20 +46,32 @@ class BackUpDialog(WaitingDialog):
 
     def __init__(self, host: Stage, chores: Jobs, profile: Profile, layouts: Path) -> None:
         super().__init__(host, chores)
+        self._data = b""
         today, (records, saves) = host.today(), backups.packed_games(profile)
 
         def work(checkpoint: Checkpoint) -> Path | None:
-            data = backups.make_backup(today, records, saves, _layout_files(layouts, checkpoint))
-            return devices().hand_over(backups.backup_name(today), data)
+            self._data = backups.make_backup(today, records, saves, _layout_files(layouts, checkpoint))
+            return self._hand_over()
 
         chores.submit(work, self._done, Urgency.AWAITED, self._failed)
 
     def content(self) -> Widget:
         return heading(_("Back up"))
 
+    def _hand_over(self) -> Path | None:
+        return devices().hand_over(backups.backup_name(self.host.today()), self._data, self._handed)
+
     def _done(self, path: Path | None) -> None:
-        text = _("Your games, records and layouts are in {file}") if path else _("The backup is among your downloads.")
-        _close_and_tell(self.host, _("Back up"), text.format(file=path))
+        self.host.pop()
+        if path:
+            tell(self.host, _("Back up"), _("Your games, records and layouts are in {file}").format(file=path))
+
+    def _handed(self, outcome: Handed) -> None:
+        if outcome is Handed.NEEDS_A_TOUCH:
+            answers = (_("Cancel"), "close", None), (_("Save"), "download", self._hand_over)
+            self.host.push(Question(self.host, _("Back up"), _("The backup is ready to be saved."), *answers))
+        else:
+            tell(self.host, _("Back up"), _(_OUTCOMES[outcome]))
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, BackupError):
@@ -115,9 +135,9 @@ class RestoreDialog(Dialog):
     name = "restore"
     is_risky = True
 
-    def __init__(self, host: Stage, chores: Jobs, profile: Profile, layouts: Path, backup: Backup) -> None:
+    def __init__(self, host: Stage, chores: Jobs, profile: Profile, shelf: Shelf, backup: Backup) -> None:
         super().__init__(host, chores)
-        self._chores, self._profile, self._layouts, self._backup = chores, profile, layouts, backup
+        self._chores, self._profile, self._shelf, self._backup = chores, profile, shelf, backup
         self._clashes = backups.clashes(profile, backup)
         self._is_busy = False
 
@@ -146,7 +166,7 @@ class RestoreDialog(Dialog):
         def store_layouts(checkpoint: Checkpoint) -> None:
             for file in self._backup.layouts:
                 checkpoint()
-                store_file(file.data, self._layouts / harmless_name(file.name))
+                store_file(file.data, self._shelf.folder / harmless_name(file.name))
 
         backups.restore(self._profile, self._backup, keep)
         self._is_busy = True
@@ -164,4 +184,4 @@ class RestoreDialog(Dialog):
         _close_and_tell(self.host, _("Restore"), text.format(detail=error.strerror))
 
     def close(self) -> None:
-        machine().files_changed()
+        self._shelf.changed()

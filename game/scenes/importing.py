@@ -45,7 +45,7 @@ class ImportDialog(WaitingDialog):
         )
 
     def close(self) -> None:
-        machine().files_changed()
+        self._shelf.changed()
 
     def _go_on(self) -> None:
         def work(checkpoint: Checkpoint) -> list[Entry] | None:

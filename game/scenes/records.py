@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.play.achievements import ACHIEVEMENTS, Achievement, earned
+from game.scenes.earnable import Earnable
 from game.scenes.frames import Page, heading
 from game.scenes.results.boards import board_records
 from game.scenes.results.matches import match_records
 from game.scenes.results.past_games import past_games
 from game.scenes.scene import Stage
 from game.storage.records import Records
-from game.ui.boxes import Column, Grid, Panel, Row
+from game.ui.boxes import Column, Grid, Panel
 from game.ui.buttons import choice
 from game.ui.language import _
 from game.ui.style import GOLD, Type
@@ -46,7 +47,9 @@ class RecordsScene(Page):
 
         def entry(it: Achievement) -> Widget:
             words = Column(Label(_(it.name), Type.STRONG, GOLD if it in won else None), note(_(it.about)), gap=0)
-            return Panel(Row(Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.faint), words), 10)
+            return Panel(
+                Earnable(it in won, Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.faint), words), 10
+            )
 
         title = heading(_("Earned: {count} of {total}").format(count=len(won), total=len(ACHIEVEMENTS)))
         return Column(title, Grid(map(entry, sorted(ACHIEVEMENTS, key=lambda it: it not in won)), 300, even=False))

@@ -297,7 +297,7 @@ def _restore(host: Host, place: places.Restoring) -> None:
     from game.scenes.backups import RestoreDialog
 
     host.return_to(None)  # a game on the table would save itself over the restored one
-    host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf.folder, place.backup))
+    host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf, place.backup))
 
 
 def report_error(host: Host, log: Path | None) -> None:

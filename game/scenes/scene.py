@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from itertools import count
+from math import inf
 from typing import Any, Protocol
 
 from pygame import Rect, Surface, Vector2
@@ -23,6 +24,7 @@ from game.ui.style import Look
 from game.ui.widgets import Widget
 
 _serials = count()
+COUNTING_STEPS = 4 / 60  # seconds of rest for a screen that waits on `Stage.time`, which only passes add to
 
 
 class Stage(Protocol):
@@ -75,7 +77,13 @@ class Stage(Protocol):
     def notify(self, text: str, icon_name: str = "check") -> None: ...
 
     def speak(self, text: str) -> None:
-        """If speech is on."""
+        """If anyone may be listening."""
+
+    def answer(self, text: str) -> None:
+        """Speaks what a key has asked for, even while speech is off."""
+
+    @property
+    def is_heard(self) -> bool: ...
 
     def play_sound(self, effect: str) -> None: ...
 
@@ -105,6 +113,7 @@ class Scene:
     keymaps: Sequence[Keymap] = ()
     typing = Typing.NONE
     is_risky = False  # a hasty Enter here could cost the player something
+    is_game = False  # the screen stays awake for it, and Back may need more than one press to leave it
     takes_drops = True  # otherwise a dropped file waits until it has left
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
@@ -186,6 +195,11 @@ class Scene:
         return self._stale or self.form.changed or self.is_moving
 
     @property
+    def still_for(self) -> float:
+        """The seconds for which `update` will change nothing, unless the player acts or a job answers."""
+        return inf
+
+    @property
     def changing_area(self) -> Rect | None:
         """All that the next frame can differ in from the last; None is the whole window."""
         return None
@@ -202,6 +216,14 @@ class Scene:
     def describe(self) -> list[Item]:
         """What can be seen and used now, in reading order."""
         return self.form.describe(self.host.look)
+
+    def new_labels(self) -> dict[str, str]:
+        """By id, for a frame that is drawn only in its `changing_area`."""
+        return {}
+
+    def reach(self, item: Item) -> None:
+        """A screen reader has come to it."""
+        self.form.reach(item)
 
     def introduction(self) -> str | None:
         """What speech says as it opens, where its texts would not do."""

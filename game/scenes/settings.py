@@ -115,7 +115,9 @@ class SettingsScene(Page):
             Button("back-up", _("Back up"), "download", partial(go, places.Menu.BACKING_UP)),
             Button("restore", _("Restore"), "upload", restore),
         ]
-        return [note(_("One file carries your games, records and layouts to another device.")), Grid(buttons, 140)]
+        offline = [Row(Icon("check", 18), note(_("Ready to play offline.")))] if devices().is_ready_offline else []
+        about = note(_("One file carries your games, records and layouts to another device."))
+        return [about, Grid(buttons, 140), *offline]
 
 
 def _sample(

@@ -20,6 +20,7 @@ class Shelf:
         self.entries: list[Entry] = []  # replaced, never changed: a screen can tell by identity
         self.complete = False
         self._chores = chores
+        self._is_due = False
         self._next_look: float | None = 0.0  # None while one is under way
 
     @cached_property
@@ -28,6 +29,15 @@ class Shelf:
         from game.layouts.library import Library
 
         return Library(self.folder)
+
+    @property
+    def is_settled(self) -> bool:
+        """In a page, which alone rests, the folder changes only by the game's own doing."""
+        return self.complete and not self._is_due
+
+    def changed(self) -> None:
+        self._is_due = True
+        machine().files_changed()
 
     def watch(self, time: float) -> None:
         if self._next_look is None or time < self._next_look:
@@ -39,6 +49,7 @@ class Shelf:
         def seen(found: tuple[list["Entry"], bool, bool]) -> None:
             entries, complete, goes_on = found
             self.show(entries, complete)
+            self._is_due = goes_on
             self._next_look = time if goes_on else time + _LOOK_EVERY + _PAUSE_FOR_EACH * len(entries)
 
         self._next_look = None

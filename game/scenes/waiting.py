@@ -1,7 +1,9 @@
 """A dialog for work that is usually over at once. It shows only if the work is not."""
 
+from math import inf
+
 from game.scenes.frames import Dialog
-from game.scenes.scene import Stage
+from game.scenes.scene import COUNTING_STEPS, Stage
 from game.system.jobs import Jobs
 from game.ui.buttons import Button
 from game.ui.language import _
@@ -22,6 +24,10 @@ class WaitingDialog(Dialog):
 
     def footer(self) -> Widget:
         return Button("cancel", _("Cancel"), "close", self.back)
+
+    @property
+    def still_for(self) -> float:
+        return COUNTING_STEPS if self.host.time < self._shows_at else inf
 
     @property
     def wants_frame(self) -> bool:

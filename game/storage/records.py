@@ -37,6 +37,10 @@ class Records(msgspec.Struct):
     best_tiles: str = ""  # of the best hand, in sets
     passport: set[str] = set()  # the countries won with
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.boards or self.goals or self.world)
+
     def is_assisted(self, key: str, number: int) -> bool:
         return number in self.assisted.get(key, ())
 

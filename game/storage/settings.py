@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.rules.falls import Fall
-from game.storage.formats import Format, only_additions
+from game.storage.formats import Document, Format, only_additions
 
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 _Coordinate = Annotated[int, msgspec.Meta(ge=-65536, le=65536)]
 Difficulty = Literal["any", "gentle", "tricky", "fiendish"]
 Pace = Literal["calm", "brisk", "fast"]
 CpuLevel = Literal["easy", "normal", "hard"]
+
+FOLLOWING_THE_SYSTEM = ("less_motion", "high_contrast")
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -49,9 +51,15 @@ class Settings(msgspec.Struct, frozen=True):
     count_pairs: bool = True
     table_picture: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,2}$")] = ""  # a postcard's country
     speech: bool = False
+    chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def difficulty_of(self, game: str) -> Difficulty:
         return self.difficulties.get(game, self.difficulty)
 
 
-SETTINGS = Format(2, Settings, lambda settings: settings, (only_additions,))
+def _note_what_was_chosen(settings: Document) -> Document:
+    """Up to version 2 these were off unless the player had switched them on."""
+    return settings | {"chosen": [name for name in FOLLOWING_THE_SYSTEM if settings.get(name)]}
+
+
+SETTINGS = Format(3, Settings, lambda settings: settings, (only_additions, _note_what_was_chosen))

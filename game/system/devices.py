@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.system import IN_BROWSER
+from game.system.handing import Handed
 from game.system.placement import Placement
 
 
@@ -50,6 +51,7 @@ class Devices(Protocol):
     can_quit: bool
     can_fill_screen: bool
     has_folders: bool  # the player can see the data folder, and drop files on the window
+    is_ready_offline: bool  # a page that has been kept
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
         """Raises pygame.error where there can be none. A `size` overrides what is remembered."""
@@ -71,15 +73,37 @@ class Devices(Protocol):
     def can_speak(self) -> bool:
         """True until it is known not to be."""
 
-    def copy_text(self, text: str) -> bool: ...
+    def announce(self, text: str) -> None:
+        """For a screen reader that follows the screen by itself, as a browser's does. It needs no setting."""
+
+    @property
+    def has_live_region(self) -> bool:
+        """Whether `announce` leads anywhere."""
+
+    def wake_sound(self) -> None:
+        """Before each sound."""
+
+    def keep_awake(self, wanted: bool) -> None: ...
+
+    def preferences(self) -> dict[str, bool]:
+        """The settings that the system has a wish about."""
+
+    def start_gamepads(self) -> None:
+        """Each one that is there is then reported as newly plugged in."""
+
+    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
+        """False where it has failed at once. `known` hears whether it worked, which a page learns only later."""
+
+    def show_text(self, title: str, text: str, close: str) -> bool:
+        """So that it can be selected. False where the system has no way to."""
 
     def open_folder(self, folder: Path) -> bool: ...
 
     def choose_files(self) -> None:
         """Where there are no folders. What the player chooses arrives as if it had been dropped."""
 
-    def hand_over(self, name: str, data: bytes) -> Path | None:
-        """Gives the player a file, and says where it is if that can be known. Raises OSError."""
+    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path | None:
+        """Gives the player a file, and says where it is. A page cannot, and later calls `told`. Raises OSError."""
 
     def download_folders(self) -> Sequence[Path]:
         """Where such a file is likely to be found again."""

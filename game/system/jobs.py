@@ -73,6 +73,11 @@ class Runner(ABC):
     @abstractmethod
     def deliver_answers(self) -> None: ...
 
+    @property
+    def wants_pass(self) -> bool:
+        """Whether it has work that only a pass of the loop can do."""
+        return False
+
     def wake(self) -> None:  # noqa: B027 (a runner that looks at its jobs in every pass needs no telling)
         """Called when a resting job may run again."""
 

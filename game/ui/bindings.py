@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.phrases import N_
+from game.system.devices import devices
 from game.ui.gamepads import button_label
 from game.ui.keys import Stroke
 
@@ -16,6 +17,7 @@ class Intent(Enum):
     DOWN = auto()
     CONFIRM = auto()
     BACK = auto()
+    LEAVE = auto()
     NEXT_CONTROL = auto()
     PREVIOUS_CONTROL = auto()
     PAGE_UP = auto()
@@ -78,7 +80,7 @@ EVERYWHERE = Keymap(
         Binding(Intent.UP, ("up", "pad-up"), N_("Move"), repeats=True),
         Binding(Intent.DOWN, ("down", "pad-down"), N_("Move"), repeats=True),
         Binding(Intent.CONFIRM, ("enter", "space", "pad-a"), N_("Choose")),
-        Binding(Intent.BACK, ("esc", "pad-b"), N_("Back")),
+        Binding(Intent.BACK, ("esc", "system back", "pad-b"), N_("Back")),
         Binding(Intent.NEXT_CONTROL, ("tab", "pad-rb"), N_("Next button"), repeats=True),
         Binding(Intent.PREVIOUS_CONTROL, ("shift+tab", "pad-lb"), repeats=True),
         Binding(Intent.PAGE_UP, ("page up", "pad-scroll-up"), repeats=True),
@@ -128,6 +130,8 @@ ASKING = Keymap(
         Binding(Intent.ASK_SCORE, ("5",), N_("The score")),
     ),
 )
+PAUSED = Keymap("", (Binding(Intent.LEAVE, ("system back",)),))
+
 KEYMAPS = (EVERYWHERE, PUZZLE, WORLD, ASKING)
 _KEY_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
 
@@ -152,6 +156,7 @@ def labels_by_meaning(keymap: Keymap, make: str | None = None) -> dict[str, str]
     labels: dict[str, list[str]] = {}
     for binding in keymap.bindings:
         pad = [button_label(key, make) for key in binding.keys if make and key.startswith("pad-")]
-        if binding.about and (pad or not make):
+        is_offered = binding.intent is not Intent.FULLSCREEN or devices().can_fill_screen
+        if binding.about and is_offered and (pad or not make):
             labels.setdefault(binding.about, []).append(pad[0] if make else key_label(binding.intent))
     return {about: " ".join(keys) for about, keys in labels.items()}

@@ -124,6 +124,24 @@ class Sheet(Widget):
         rounded(canvas.surface, self.rect.inflate(-2 * rim, -2 * rim), look.theme.panel, look.px(1.5 * RADIUS) - rim)
 
 
+class Swappable(Widget):
+    """A part that can be built anew by itself, at the same size."""
+
+    def __init__(self, child: Widget) -> None:
+        self.children = (child,)
+
+    def measure(self, look: Look, width: int) -> int:
+        return self.children[0].measure(look, width)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(look, rect)
+
+    def swap(self, child: Widget, look: Look) -> None:
+        self.children = (child,)
+        child.place(look, self.rect)
+
+
 class Placed(Widget):
     """Children at places that the screen worked out itself."""
 

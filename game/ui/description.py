@@ -15,6 +15,10 @@ class Item(NamedTuple):
     label: str
     rect: Rect
     state: tuple[State, ...] = ()
+    scrolls: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        return {"role": self.role, "id": self.id, "label": self.label, "rect": [*self.rect], "state": [*self.state]}
 
 
 class Description(NamedTuple):
@@ -23,7 +27,7 @@ class Description(NamedTuple):
     items: tuple[Item, ...]
 
     def as_json(self) -> dict[str, Any]:
-        items = [item._asdict() | {"rect": list(item.rect), "state": list(item.state)} for item in self.items]
+        items = [item.as_json() for item in self.items]
         return {"screen": self.screen, "size": list(self.size), "items": items}
 
 

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from game.ui.bindings import Intent
 from game.ui.boxes import Scroll
-from game.ui.buttons import Pressable
+from game.ui.buttons import LazyCard, Pressable
 from game.ui.description import Item, states
 from game.ui.gestures import Drag, Gesture, Hover, Press, Release, Tap, Wheel
 from game.ui.stepping import step
@@ -50,25 +50,44 @@ class Form:
     def draw(self, surface: pygame.Surface, look: Look) -> None:
         self.root.draw(Canvas(surface, look, self.focused, self._pressed, self._hovered))
 
-    def describe(self, look: Look) -> list[Item]:
-        """What is in sight, in the order in which it was built. A text with no key of its own is numbered."""
+    def describe(self, look: Look, beyond: float | None = None) -> list[Item]:
+        """In the order in which it was built. A text with no key of its own is numbered.
+
+        It is what is in sight, unless `beyond` asks for what must be scrolled to as well, each as a line at its
+        place. A long list's cards are dear to word, so they come only from within so many heights of the list.
+        """
         numbers = count(1)
 
+        def rect_of(widget: Widget, scroll: Scroll | None) -> Rect | None:
+            if scroll is None:
+                return widget.rect
+            rect = widget.rect.move(0, -scroll.offset)
+            if beyond is None or rect.colliderect(scroll.rect):
+                return rect.clip(scroll.rect)
+            away = max(rect.top - scroll.rect.bottom, scroll.rect.top - rect.bottom) / scroll.rect.height
+            return None if isinstance(widget, LazyCard) and away > beyond else Rect(rect.midleft, (rect.width, 1))
+
         def within(widget: Widget, scroll: Scroll | None) -> Iterator[Item]:
-            rect = widget.rect.move(0, -scroll.offset).clip(scroll.rect) if scroll else widget.rect
             if isinstance(widget, Pressable):
-                if rect:
+                if rect := rect_of(widget, scroll):
                     state = states(disabled=not widget.enabled, on=widget.chosen, focused=widget.key == self.focused)
-                    yield Item(widget.role, widget.key, widget.label(look), rect, state)
+                    yield Item(widget.role, widget.key, widget.label(look), rect, state, scroll is not None)
             elif words := widget.words():
                 key = widget.key or f"text-{next(numbers)}"
-                if rect:
-                    yield Item("text", key, words, rect)
+                if rect := rect_of(widget, scroll):
+                    yield Item("text", key, words, rect, (), scroll is not None)
             else:
                 for child in widget.children:
                     yield from within(child, widget if isinstance(widget, Scroll) else scroll)
 
         return list(within(self.root, None))
+
+    def reach(self, item: Item) -> None:
+        """A screen reader has come to it."""
+        if item.id in self.buttons:
+            self.focus(item.id)
+        elif self.scroll and item.scrolls and not self.scroll.rect.inflate(2, -2).contains(item.rect):
+            self.scroll_to(self._offset + item.rect.centery - self.scroll.rect.centery)
 
     def update(self, seconds: float) -> None:
         if self._speed:

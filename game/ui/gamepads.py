@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from game.system.signals import GAMEPAD_NAMED
 from game.ui.keys import Stroke
 
 _BUTTONS = {
@@ -32,6 +33,7 @@ _AXES = {  # pushed one way, and the other
 }
 _PUSHED, _LET_GO = 19_000, 11_000  # of 32,767; apart, so that a trembling stick counts once
 _FIRST_REPEAT, _REPEAT = 0.4, 0.12  # seconds
+_TWIN_LAG = 0.1
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "scroll-up": "R↑", "scroll-down": "R↓"}
 _KEYS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs")
 _LABELS = {
@@ -64,19 +66,19 @@ class Gamepads:
         self._open: dict[int, Any] = {}
         self._held: dict[tuple[int, str, int], str] = {}  # by pad, kind and number
         self._repeating: tuple[str, float] | None = None
+        self._makes: dict[int, str] = {}
+        self._struck: dict[str, tuple[int, float]] = {}  # by which pad, and when
 
-    @staticmethod
-    def start() -> None:
-        """SDL then reports each pad that is there as newly plugged in."""
-        with suppress(ImportError, pygame.error):
-            from pygame._sdl2 import controller
-
-            controller.init()
+    @property
+    def is_repeating(self) -> bool:
+        return self._repeating is not None
 
     def feed(self, event: pygame.Event, now: float) -> Stroke | None:
         pad = getattr(event, "instance_id", 0)
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._plug_in(event.device_index)
+        elif event.type == GAMEPAD_NAMED:
+            self.make = self._makes[pad] = make_of(event.name)
         elif event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST):
             self._held, self._repeating = {}, None
             if event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -96,20 +98,28 @@ class Gamepads:
         return Stroke((self._repeating[0],), repeated=True)
 
     def _set(self, control: tuple[int, str, int], name: str, now: float) -> Stroke | None:
+        pad = control[0]
         before, self._held[control] = self._held.get(control, ""), name
         if self._repeating and self._repeating[0] not in self._held.values():
             self._repeating = None
-        if not name or name == before:
+        if not name or name == before or self._is_twin(pad, name, now):
             return None
+        self._struck[name] = pad, now
         self._repeating = (name, now + _FIRST_REPEAT)
-        if pad := self._open.get(control[0]):
-            self.make = make_of(pad.name)
+        self.make = self._makes.get(pad, self.make)
         return Stroke((name,))
 
-    def _plug_in(self, index: int) -> None:
-        with suppress(ImportError, pygame.error):
-            from pygame._sdl2 import controller
+    def _is_twin(self, pad: int, name: str, now: float) -> bool:
+        """Steam Input lists one gamepad twice, and both report every press."""
+        other, then = self._struck.get(name, (pad, 0.0))
+        is_held = any(control[0] == other and held == name for control, held in self._held.items())
+        return other != pad and (is_held or now - then < _TWIN_LAG)
 
+    def _plug_in(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
+        with suppress(pygame.error):  # it has been unplugged again
             pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
-            self.make = make_of(pad.name)
+            instance = pad.as_joystick().get_instance_id()
+            self._open[instance] = pad
+            self.make = self._makes[instance] = make_of(pad.name)

@@ -22,7 +22,7 @@ _NAMED = {
     pygame.K_RETURN: "enter",
     pygame.K_SPACE: "space",
     pygame.K_ESCAPE: "esc",
-    pygame.K_AC_BACK: "esc",
+    pygame.K_AC_BACK: "system back",
     pygame.K_TAB: "tab",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_PAGEUP: "page up",

@@ -37,13 +37,15 @@ class Narrator:
     def restart(self) -> None:
         self._serial = None
 
-    def follow(self, serial: int, description: Description, introduction: str | None) -> None:
+    def follow(
+        self, serial: int, description: Description, introduce: Callable[[], str | None], says_focus: bool
+    ) -> None:
         """A screen's `introduction` stands in for its opening texts."""
         texts = [item for item in description.items if item.role == "text"]
-        focused = next((item_text(item) for item in description.items if "focused" in item.state), "")
+        focused = next((item_text(item) for item in description.items if says_focus and "focused" in item.state), "")
         if serial != self._serial:
             opening = [item.label for item in texts[:_MOST_OPENING_TEXTS]]
-            if introduction is not None:
+            if (introduction := introduce()) is not None:
                 opening = [introduction, *(item.label for item in texts if item.id in _NEWS)]
             self._focused = ""
         else:

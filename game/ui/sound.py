@@ -46,4 +46,5 @@ class Speaker:
             self._clips[folder, name] = pygame.mixer.Sound(path)
         if clip := self._clips.get((folder, name)):
             clip.set_volume(self._volume)
+            devices().wake_sound()
         return clip

@@ -13,8 +13,14 @@ class Speech:
     def is_missing(self) -> bool:
         return self.is_on and not devices().can_speak()
 
-    def say(self, text: str, interrupts: bool = False) -> None:
-        if self.is_on and text:
+    @property
+    def is_heard(self) -> bool:
+        """In a page a screen reader may be listening, whatever the setting."""
+        return self.is_on or devices().has_live_region
+
+    def say(self, text: str, interrupts: bool = False, is_asked: bool = False) -> None:
+        """What `is_asked` for by a key is said even while speech is off."""
+        if text and (self.is_heard or is_asked):
             self._lines.append(text)
             self._interrupts |= interrupts
 
@@ -26,5 +32,8 @@ class Speech:
         """Once in each pass, so that the lines of one deed do not cut one another off."""
         if self._lines:
             text = ". ".join(line.removesuffix(".") for line in self._lines)
-            devices().speak(text, self._interrupts, language)
+            if self.is_on or not devices().has_live_region:
+                devices().speak(text, self._interrupts, language)
+            else:
+                devices().announce(text)
         self._lines, self._interrupts = [], False

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.ui.atlas import icon
 from game.ui.gestures import Drag, Gesture, Press
+from game.ui.language import _
 from game.ui.paint import badge, dot, rounded
 from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Look
 from game.ui.widgets import Canvas, Widget
@@ -14,8 +15,15 @@ from game.ui.widgets import Canvas, Widget
 class Timeline(Widget):
     """`flagged` steps get a cross, and the track runs thin where it leads to a `faded` one."""
 
+    key = "timeline"
+
     def __init__(self, last: int, index: int, flagged: Collection[int], faded: Collection[int]) -> None:
         self.last, self.index, self.flagged, self.faded = max(1, last), index, flagged, faded
+
+    def words(self) -> str:
+        where = _("Timeline: move {count} of {total}").format(count=self.index, total=self.last)
+        marked = _("Marked moves: {moves}").format(moves=", ".join(map(str, sorted(self.flagged))))
+        return f"{where}. {marked}" if self.flagged else where
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(TOUCH)

@@ -103,8 +103,15 @@ def note(text: str, align: float = 0, lines: int = 0, key: str = "") -> Label:
 
 
 class Icon(Widget):
-    def __init__(self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons") -> None:
+    def __init__(
+        self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons", words: str = ""
+    ) -> None:
+        """It needs `words` where it says something that no text beside it does."""
         self.name, self.size, self.colour, self.atlas = name, size, colour, atlas
+        self._words = words
+
+    def words(self) -> str:
+        return self._words
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(self.size)

@@ -1,30 +1,58 @@
 """These tests need the page built, Chromium and Playwright; `.ci/run` has all three. They run only with --browser."""
 
+import json
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 
 from tools.web.serving import QuietHandler, server_for
 from tools.web.steps import SITE
 
+FOLDER = "/games/sparrows"
+STRICT = Path(__file__).with_name("strict.js").read_text()
+
 
 class Host:
-    """Serves a copy of the site from a subfolder. `spoil` may change what is sent for a path."""
+    """Serves a copy of the site from a subfolder, with the `habits` of real hosts. `spoil` may change what is sent."""
 
     def __init__(self, folder):
-        self.site, self.spoil = shutil.copytree(SITE, folder / "games" / "sparrows"), None
+        self.site, self.spoil, self.habits = shutil.copytree(SITE, folder / FOLDER[1:]), None, ()
         host = self
 
         class Handler(QuietHandler):
-            def copyfile(self, source, output):
-                data = source.read()
-                output.write(host.spoil(self.path, data) if host.spoil else data)
+            def do_GET(self):
+                path, mark, query = self.path.partition("?")
+                if target := host.redirect(path):
+                    return self.reply(308, b"", Location=target + mark + query)
+                file = host.site / path.removeprefix(FOLDER).lstrip("/")
+                if file.is_dir() or ("answers anything" in host.habits and not file.exists()):
+                    file = host.site / "index.html"
+                if not file.exists():
+                    return self.reply(404, b"")
+                data = file.read_bytes()
+                if "rewrites" in host.habits and file.suffix in (".html", ".js"):
+                    data += b"\n<!-- served by us -->" if file.suffix == ".html" else b"\n// minified"
+                headers = {"Content-Type": self.guess_type(file)} | ({"Vary": "*"} if "rewrites" in host.habits else {})
+                return self.reply(200, host.spoil(path, data) if host.spoil else data, **headers)
+
+            def reply(self, status, data, **headers):
+                self.send_response(status)
+                for name, value in (headers | {"Content-Length": len(data)}).items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(data)
 
         self._server = server_for(folder, handler=Handler)
         self._server.handle_error = lambda *_: None  # a killed tab drops its connections
-        self.address = f"http://127.0.0.1:{self._server.server_port}/games/sparrows/"
+        self.address = f"http://127.0.0.1:{self._server.server_port}{FOLDER}/"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def redirect(self, path):
+        if "drops the slash" in self.habits and path in (f"{FOLDER}/", f"{FOLDER}/index.html"):
+            return FOLDER
+        return f"{FOLDER}/" if "hides index.html" in self.habits and path.endswith("index.html") else None
 
     def stop(self):
         self._server.shutdown()
@@ -40,10 +68,16 @@ def host(tmp_path):
 
 @pytest.fixture
 def chromium(tmp_path):
-    """Starts the browser; again with the same profile, once the last one is closed."""
+    """Starts the browser, as strict as a tablet; again with the same profile, once the last one is closed."""
     from playwright.sync_api import sync_playwright
 
     from tools.web.tablet import open_chromium
 
     with sync_playwright() as playwright:
-        yield lambda size=(412, 915), scale=1: open_chromium(playwright, tmp_path / "profile", size, scale)
+
+        def start(size=(412, 915), scale=1, **options):
+            context = open_chromium(playwright, tmp_path / "profile", size, scale)
+            context.add_init_script(f"window.strictOptions = {json.dumps(options)};\n{STRICT}")
+            return context
+
+        yield start

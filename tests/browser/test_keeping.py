@@ -3,6 +3,8 @@
 import contextlib
 import json
 import re
+import subprocess
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,8 +12,10 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.scenes import routes
+from game.storage.backup import read_backup
 from tools.tour import play_at_once
-from tools.web.site import write_site
+from tools.web.site import WEB
+from tools.web.steps import WORK
 from tools.web.tablet import Tablet
 
 HILL = deal(shipped("hill").board(), 2)
@@ -54,29 +58,125 @@ def test_where_storage_is_refused_it_says_so_and_plays_on(host, chromium):
     tablet = Tablet(chromium())
     tablet.page.add_init_script(REFUSE)
     start_hill(tablet, host)
-    assert "nothing will be saved" in tablet.text and "Tiles: 32" in tablet.text
+    assert "nothing will be saved" in tablet.heard and "Tiles: 32" in tablet.text
 
 
 def test_where_storage_is_full_it_says_so_and_saves_again_once_there_is_room(host, chromium):
     tablet = Tablet(chromium())
     tablet.page.add_init_script(FILL)
     start_hill(tablet, host)
-    tablet.until(lambda: "storage is full" in tablet.text and "Tiles: 32" in tablet.text)
+    tablet.until(lambda: "storage is full" in tablet.heard and "Tiles: 32" in tablet.text)
     tablet.page.evaluate("window.isFull = false")
     tablet.take(HILL.line[2])
+    tablet.until(lambda: "everything is saved" in tablet.heard)
     assert "Tiles: 30" in tablet.open(host.address + "?continue").text
 
 
-@pytest.mark.parametrize(
-    "spoil", [lambda data: data[: len(data) // 2], lambda data: data[:-99] + bytes(99)], ids=["cut", "damaged"]
-)
-def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
-    tablet, host.spoil = Tablet(chromium()), lambda path, data: spoil(data) if path.endswith("screen.pack") else data
+def test_whatever_storage_does_nothing_that_was_saved_is_lost_and_the_player_is_told():
+    command = [
+        WORK / "toolchain" / "bin" / "node",
+        Path(__file__).with_name("visits.mjs"),
+        WEB / "store.js",
+        "1",
+        "800",
+    ]
+    struck = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    for call in ("database open", "database readwrite", "journal set", "journal remove"):
+        for fault in ("fails", "refuses", "is full", "hangs", "comes late", "is closed", "is wiped"):
+            assert struck[f"{call} {fault}"] > 0
+
+
+def wins(tablet):
+    return tablet.python("sum(standing.won for standing in app.profile.records.boards.values())")
+
+
+def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
+    def visit(**options):
+        return Tablet(chromium(**options))
+
+    def win(tablet):
+        tablet.open(f"{host.address}?play=hill&number=2").press(*["answer-0"] * (tablet.screen == "question"))
+        tablet.win(HILL.line)
+        tablet.page.wait_for_timeout(500)
+
+    win(tablet := visit())
+    tablet.page.context.close()
+
+    tablet = visit(databaseLag=6000)
     tablet.page.goto(host.address)
-    tablet.page.get_by_text("could not be loaded").wait_for(timeout=60_000)
-    host.spoil = None
-    tablet.page.get_by_role("button", name="Retry").tap()
+    tablet.page.get_by_text("slow to hand over your saved games").wait_for()
     tablet.await_game()
+    assert wins(tablet) == 1
+    tablet.page.context.close()
+
+    tablet = visit(databaseLag=10**9).open(f"{host.address}?play=hill&number=2")
+    assert "left as they are" in tablet.text
+    tablet.press("answer-0")
+    tablet.win(HILL.line)
+    tablet.open(f"{host.address}?play=small&number=2").press("answer-0")
+    tablet.take(deal(shipped("small").board(), 2).line[0])
+    tablet.page.wait_for_timeout(6000)  # Chromium puts localStorage on its disk in its own time
+    tablet.page.context.close()
+
+    tablet = visit().open(f"{host.address}?continue")
+    assert (wins(tablet), "Tiles: 34" in tablet.text) == (2, True)
+    tablet.page.wait_for_timeout(500)
+    assert (wins(tablet.open(host.address)), tablet.python("(app.profile.folder / 'aside').exists()")) == (2, False)
+
+
+def test_a_lost_connection_is_reopened_and_what_the_browser_clears_is_written_again(host, chromium):
+    tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
+    tablet.win(HILL.line)
+    tablet.await_offline_copy()
+    start_hill(tablet, host).page.evaluate("strict.loseDatabase()")
+    tablet.take(HILL.line[2])
+    tablet.until(lambda: tablet.page.evaluate("Object.keys(localStorage).length") == 1)  # the language alone
+    origin = host.address.split("/games")[0]
+    tablet.cdp.send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb,local_storage,cache_storage"}
+    )
+    tablet.until(lambda: tablet.page.evaluate("caches.match('index.html').then(Boolean)"))
+    host.stop()
+    tablet.open(host.address + "?continue")
+    assert (wins(tablet), "Tiles: 30" in tablet.text) == (1, True)
+
+
+def test_an_installed_ios_app_backs_up_through_the_share_sheet(host, chromium):
+    tablet = start_hill(Tablet(chromium(standalone=True)), host)
+    tablet.press("menu", "settings")
+    tablet.page.evaluate("strict.cancelsSharing = true")
+    tablet.press("back-up")
+    tablet.until(lambda: "No backup was saved" in tablet.text)
+    tablet.page.evaluate("strict.cancelsSharing = false, strict.permission = -1")
+    tablet.press("answer-0", "back-up")
+    tablet.until(lambda: "ready to be saved" in tablet.text)
+    tablet.page.evaluate("strict.permission = 1000")
+    tablet.press("answer-1")
+    tablet.until(lambda: "the place that you chose" in tablet.text)
+    (shared,), faults = tablet.page.evaluate("[strict.shared, strict.faults]")
+    assert (read_backup(shared.encode()).games[0].session.index, faults) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("options", "words", "asked_before"),
+    [
+        ({"standalone": False, "agent": "iPad Safari"}, "Add to Home Screen", 1),
+        ({"agent": "Firefox/140"}, "ask whether", 0),
+    ],
+    ids=["a tab of Safari", "Firefox"],
+)
+def test_advice_on_keeping_comes_once_there_is_something_to_keep(host, chromium, options, words, asked_before):
+    tablet = start_hill(Tablet(chromium(**options)), host, moves=0)
+    tablet.press("menu", "home")
+    assert (tablet.screen, tablet.page.evaluate("strict.persisted")) == ("home", 0)
+    tablet.press("continue-solitaire")
+    tablet.take(HILL.line[0])
+    tablet.press("menu", "home")
+    tablet.until(lambda: words in tablet.text)
+    assert tablet.page.evaluate("strict.persisted") == asked_before
+    tablet.press([key for key in tablet.items if key.startswith("answer")][-1])
+    assert tablet.page.evaluate("strict.persisted") == 1
+    tablet.open(host.address).page.wait_for_timeout(500)
     assert tablet.screen == "home"
 
 
@@ -85,33 +185,6 @@ def test_damaged_records_get_their_message(host, chromium):
     tablet.page.add_init_script("""localStorage.setItem("three-sparrows /games/sparrows/ records.json", '[1, "{"]')""")
     tablet.open(host.address)
     tablet.until(lambda: "records.json was damaged" in tablet.text, 10)
-
-
-def test_a_browser_that_is_too_old_is_told_so(host, chromium):
-    tablet = Tablet(chromium())
-    tablet.page.add_init_script("delete window.DecompressionStream")
-    tablet.page.goto(host.address)
-    assert "too old" in tablet.page.inner_text("#message")
-
-
-def test_an_update_waits_for_the_next_start_and_keeps_the_saves(host, chromium):
-    tablet = start_hill(Tablet(chromium()), host)
-    tablet.await_offline_copy()
-    (old,) = host.site.glob("release-*")
-    release = {path.name: path.read_bytes() for path in old.iterdir()}
-    release["start.js"] += b"\n// newer"
-    write_site(
-        host.site, release, {name.removesuffix(".pack"): len(data) for name, data in release.items() if ".pack" in name}
-    )
-    registration = "navigator.serviceWorker.getRegistration()"
-    tablet.page.evaluate(f"{registration}.then((it) => it.update())")
-    tablet.until(lambda: tablet.page.evaluate(f"{registration}.then((it) => Boolean(it.waiting))"))
-    tablet.take(HILL.line[2])
-    assert (tablet.page.evaluate("release.folder"), "Tiles: 30" in tablet.text) == (old.name, True)
-    host.stop()
-    tablet.open(host.address + "?continue")
-    assert tablet.page.evaluate("release.folder") == next(host.site.glob("release-*")).name != old.name
-    assert ("Tiles: 30" in tablet.text, len(tablet.page.evaluate("caches.keys()"))) == (True, 1)
 
 
 def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(host, chromium, table, drive, no_desktop, tmp_path):

@@ -88,13 +88,8 @@ def test_pinching_panning_turning_a_cancelled_touch_back_and_a_hidden_tab(host, 
     tablet.press("tile-143")
     tablet.until(lambda: tablet.tiles("selected") == ["tile-143"])
 
-    for gone in (
-        lambda: not tablet.tiles("selected"),
-        lambda: tablet.screen == "pause",
-        lambda: tablet.screen == "puzzle",
-    ):
-        tablet.page.evaluate("history.back()")
-        tablet.until(gone)
+    tablet.page.evaluate("history.back()")
+    tablet.until(lambda: not tablet.tiles("selected"))
 
     tablet.page.evaluate("void Object.defineProperty(document, 'hidden', {value: true})")
     tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -145,9 +140,7 @@ def test_numbers_deal_the_same_tiles_as_on_the_desktop(host, chromium):
 
 
 def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(host, chromium):
-    context = chromium()
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tablet = Tablet(context).open(f"{host.address}?play=hill&number=2")
+    tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
     tablet.take(HILL.line[0])
     for query, fault in (
         ("play=nowhere", "play=nowhere"),
@@ -161,9 +154,13 @@ def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(
     tablet.until(lambda: tablet.screen == "win")
     tablet.page.wait_for_timeout(400)
     tablet.press("copy")
-    tablet.until(
-        lambda: tablet.page.evaluate("navigator.clipboard.readText()").endswith(f"{host.address}?play=hill&number=2")
-    )
+    tablet.until(lambda: "on the clipboard" in tablet.heard)
+    (copied,) = tablet.page.evaluate("strict.copied")
+    assert copied.endswith(f"{host.address}?play=hill&number=2")
+    tablet.page.evaluate("strict.refusesClipboard = true, speech.replaceChildren()")
+    tablet.press("copy")
+    tablet.page.get_by_text("The clipboard refused it").wait_for()
+    assert (tablet.page.input_value("textarea"), "on the clipboard" in tablet.heard) == (copied, False)
 
 
 def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
@@ -174,7 +171,7 @@ def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
     with tablet.page.expect_file_chooser() as chooser:
         tablet.press("folder")
     chooser.value.set_files([tmp_path / "mine.mah", FIXTURES / "tiled" / "zstd.tmx"])
-    tablet.until(lambda: "Layouts added: 2. Refused: 0." in tablet.text)
+    tablet.until(lambda: "Layouts added: 2. Refused: 0." in tablet.heard)
     tablet.page.wait_for_timeout(500)
     assert "Colline é" in tablet.open(f"{host.address}?play=mine").text
 

@@ -8,6 +8,8 @@ import shutil
 import sys
 import tempfile
 import threading
+import time
+from ast import literal_eval
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -58,7 +60,15 @@ def end(game):
         for tile in move:
             app.scene.play.apply(Pick(tile))
 """
-_HEAP = "() => python._module.HEAPU8.length"
+_TIMING_FRAMES = """() => {
+    let last;
+    globalThis.frameGaps = [];
+    requestAnimationFrame(function note(time) {
+        if (last) frameGaps.push(time - last);
+        last = time;
+        requestAnimationFrame(note);
+    });
+}"""
 
 
 @contextmanager
@@ -100,18 +110,74 @@ def start() -> None:
 
     def visit(name: str) -> tuple[float, int]:
         tablet = Tablet(context)
-        tablet.cdp.send("Network.clearBrowserCache")
-        tablet.cdp.send("Storage.clearDataForOrigin", {"origin": address, "storageTypes": "all"})
         tablet.page.goto(f"{address}/{name}/")
         found = tablet.page.wait_for_function(first_frame).json_value(), tablet.page.evaluate(before_it)
+        tablet.page.wait_for_timeout(1500)
+        if name == "game":
+            tablet.await_offline_copy()
         tablet.page.close()
+        time.sleep(1)
         return found
 
     with _browser() as (context, address):
-        visits = [(visit("bare")[0], *visit("game")) for _ in range(5)]
-    bare, ours, size = map(median, zip(*visits, strict=True))
-    print(f"first frame: {ours:.0f} ms against a bare page's {bare:.0f} ms, {ours / bare:.2f} × (target 1.3 ×)")
-    print(f"downloaded before it: {size / 1e6:.1f} MB (target 10 MB)")
+        _, size = visit("game")
+        visit("bare")
+        bare, ours = map(median, zip(*((visit("bare")[0], visit("game")[0]) for _ in range(7)), strict=True))
+    print(f"a return visit: {ours:.0f} ms against a bare page's {bare:.0f} ms, {ours / bare:.2f} × (target 0.5 ×)")
+    print(f"downloaded before the first frame: {size / 1e6:.1f} MB (target 10 MB)")
+
+
+def _renderer(context: BrowserContext) -> Path:
+    """The game's process, which holds its worker too: the largest."""
+    assert context.browser
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return max((Path(f"/proc/{it['id']}") for it in processes if it["type"] == "renderer"), key=_private_megabytes)
+
+
+def _private_megabytes(process: Path) -> float:
+    lines = (process / "smaps_rollup").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Private_")) * 1024 / 1e6
+
+
+def _share_of_a_core(tablet: Tablet, process: Path) -> float:
+    def busy() -> float:
+        return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
+
+    tablet.page.wait_for_timeout(15_000)  # for notices to leave, and the browser's compiler and collector to finish
+    before = busy()
+    tablet.page.wait_for_timeout(20_000)
+    return (busy() - before) / 20
+
+
+def idle() -> None:
+    with _browser() as (context, address):
+        _settled(context, address).page.close()
+        for name, query in (("Home", ""), ("Shell", "?play=shell&number=1"), ("a match", "?play=world&number=1")):
+            tablet = Tablet(context).open(f"{address}/game/{query}")
+            share = _share_of_a_core(tablet, process := _renderer(context))
+            print(f"{name}, untouched: {share:.2%} of a core (target 1%)", end="; ")
+            print(f"private memory {_private_megabytes(process):.0f} MB (target 260 MB)")
+            tablet.page.close()
+
+
+def pairs() -> None:
+    line = deal(shipped("shell").board(), 1).line[:8]
+    for slowing, target in ((1, "none over 34 ms"), (4, "none over 100 ms")):
+        with _browser() as (context, address):
+            _settled(context, address).page.close()
+            tablet = Tablet(context).open(f"{address}/game/?play=shell&number=1")
+            tablet.page.wait_for_timeout(5000)
+            centres = {tile: tablet.python(f"str(app.scene.display.rect_of({tile}).center)") for tile in sum(line, ())}
+            tablet.cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowing})
+            tablet.page.evaluate(_TIMING_FRAMES)
+            for centre in centres.values():
+                x, y = literal_eval(centre)
+                tablet.tap((x / 2, y / 2))
+                tablet.page.wait_for_timeout(500)
+            frames = tablet.page.evaluate("frameGaps")
+            assert "Tiles: 128" in tablet.text
+        slow = sum(frame > 34 for frame in frames)
+        print(f"eight pairs, slowed {slowing} ×: {slow} frames over 34 ms, the longest {max(frames):.0f} ms ({target})")
 
 
 def solver() -> None:
@@ -136,11 +202,12 @@ def memory() -> None:
                 tablet.python(f"{step}({game})")
                 tablet.page.wait_for_timeout(1200 if game % 7 == 0 else 300)
             if game % 20 == 0:
-                readings.append((tablet.page.evaluate(_HEAP) + tablet.page.workers[0].evaluate(_HEAP)) / 1e6)
-    print("WebAssembly memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB (target 300 MB)")
+                tablet.page.wait_for_timeout(5000)
+                readings.append(_private_megabytes(_renderer(context)))
+    print("private memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB (target: flat)")
 
 
-ROWS: dict[str, Callable[[], None]] = {row.__name__: row for row in (desktop, page, start, solver, memory)}
+ROWS: dict[str, Callable[[], None]] = {row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or ROWS:

@@ -46,13 +46,15 @@ def packed(pack: Pack) -> bytes:
 
 
 def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
-    """`runtime`, `code` and `screen` come before the first frame; the Web Worker needs only the first two."""
-    runtime = {
-        name: (inputs.pyodide / name).read_bytes()
-        for name in ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide-lock.json")
-    }
+    """The first four come before the first frame; the Web Worker needs only `runtime` and `code`."""
+    lock = json.loads((inputs.pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     packs: dict[str, Pack] = {
-        "runtime": runtime | {"python_stdlib.zip": _compiled_stdlib(inputs)},
+        "engine": {"pyodide.asm.wasm": (inputs.pyodide / "pyodide.asm.wasm").read_bytes()},
+        "runtime": {
+            "pyodide.asm.js": (inputs.pyodide / "pyodide.asm.js").read_bytes(),
+            "pyodide-lock.json": json.dumps(lock).encode(),
+            "python_stdlib.zip": _compiled_stdlib(inputs),
+        },
         "code": {},
         "screen": {},
     }

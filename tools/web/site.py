@@ -32,15 +32,22 @@ def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]
     facts = {"folder": folder, "packs": pack_sizes, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
     files = {f"{folder}/{name}": data for name, data in release.items()}
     files |= {path.name: path.read_bytes() for path in (*sorted(ASSETS.glob("page/*.png")), WEB / "manifest.json")}
-    files["index.html"] = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder)
-    digests = {name: f"sha256-{base64.b64encode(sha256(data).digest()).decode()}" for name, data in files.items()}
+    page = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder)
+    # Hosts minify scripts and squeeze pictures, but leave a pack as it is.
+    digests = {name: _digest(data) if name.endswith(".pack") else "" for name, data in files.items()}
+    version = sha256(b"".join([page, (WEB / "sw.js").read_bytes(), *files.values()])).hexdigest()[:12]
+    files["index.html"] = page
     files["sw.js"] = _filled(
-        "sw.js", FILES=json.dumps(digests), VERSION=sha256(repr(digests).encode()).hexdigest()[:12]
+        "sw.js", FOLDER=folder, FILES=json.dumps(digests), VERSION=version, PAGE=json.dumps(page.decode())
     )
     shutil.rmtree(site, ignore_errors=True)
     (site / folder).mkdir(parents=True)
     for name, data in files.items():
         (site / name).write_bytes(data)
+
+
+def _digest(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(sha256(data).digest()).decode()}"
 
 
 def _filled(template: str, **values: str) -> bytes:

@@ -62,7 +62,9 @@ class Tablet:
         return self
 
     def await_game(self) -> None:
-        self.page.wait_for_selector("#cover", state="hidden", timeout=120_000)
+        self.page.wait_for_function("document.querySelector('#cover[hidden], #action:not([hidden])')", timeout=90_000)
+        if self.page.is_visible("#action"):
+            raise RuntimeError(self.page.inner_text("#message"))
 
     def until(self, condition: Callable[[], T | None], seconds: float = 60) -> T:
         deadline = time.monotonic() + seconds
@@ -84,6 +86,11 @@ class Tablet:
     @property
     def text(self) -> str:
         return "\n".join(item.label for key, item in self.items.items() if not key.startswith("tile-"))
+
+    @property
+    def heard(self) -> str:
+        """What a screen reader was told last."""
+        return "\n".join(self.page.locator("#speech > *").all_text_contents())
 
     def tiles(self, state: str) -> list[str]:
         return [key for key, item in self.items.items() if key.startswith(("tile-", "hand-")) and state in item.state]
@@ -138,6 +145,10 @@ class Tablet:
             items = self.items
             for tile in move:
                 self.tap(items[f"tile-{tile}"].centre)
+
+    def win(self, line: Sequence[Sequence[int]]) -> None:
+        self.take(*line)
+        self.until(lambda: self.screen == "win")
 
     def win_by_hints(self) -> None:
         while self.screen == "puzzle" and self.tiles("free"):

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.play.journey.progress import postcards
 from game.rules.world.tiles import COUNTRIES
 from game.scenes.countries import COUNTRY_FACTS, country_name
+from game.scenes.earnable import Earnable
 from game.scenes.frames import Dialog, Page, heading, is_short
 from game.scenes.scene import Stage
 from game.storage.records import Records
@@ -82,6 +83,6 @@ class AlbumScene(Page):
     def _card(self, country: str) -> Widget:
         name = Label(country_name(country), Type.LABEL, IVORY if country in self._earned else None, 0.5, lines=1)
         if country not in self._earned:
-            return Panel(Column(blank_postcard(_IN_ALBUM), name, gap=4), 8)
+            return Panel(Earnable(False, Column(blank_postcard(_IN_ALBUM), name, gap=4)), 8)
         face = Column(postcard_picture(country, _IN_ALBUM), name, gap=4)
         return Card(f"postcard-{country}", face, partial(self.host.push, PostcardDialog(self.host, country)), 8)

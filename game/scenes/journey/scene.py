@@ -122,7 +122,11 @@ class JourneyScene(Scene):
             star_row(host.look, self._records.stars.get(number, 0)),
             gap=0,
         )
-        icon = Icon(goal_icon(stop), 26, GOLD) if is_open else Icon("lock", 26, host.look.theme.muted)
+        icon = (
+            Icon(goal_icon(stop), 26, GOLD)
+            if is_open
+            else Icon("lock", 26, host.look.theme.muted, words=_("Not open yet"))
+        )
         show = partial(self._open_stop, stop, is_open)
         return Card(f"stop-{number}", Row(icon, words), show, 8, host.look.theme.panel, primary=number == self._next)
 

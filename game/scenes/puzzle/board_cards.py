@@ -93,7 +93,9 @@ class BoardCards:
 
     @staticmethod
     def _face(image: Widget, icon_name: str, name: str, about: str, facts: str) -> Widget:
-        title = Row(Icon(icon_name, 18, GOLD) if icon_name else None, Label(name, Type.STRONG, lines=1))
+        title = Row(
+            Icon(icon_name, 18, GOLD, words=_("Favourite")) if icon_name else None, Label(name, Type.STRONG, lines=1)
+        )
         return Column(image, title, Column(Label(facts, Type.SMALL, GOLD, lines=1), note(about, lines=2), gap=0), gap=2)
 
 

@@ -17,11 +17,14 @@ class Commentary:
         self._host, self._play, self._display = host, play, display
 
     def introduction(self) -> str:
-        keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
+        if self._host.settings.speech:
+            keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
+        else:
+            keys = _("The arrows move among the free tiles, and Enter picks one. F1 lists the keys.")
         return f"{deal_text(self._play.game, None)}. {counts_text(self._host.settings, self._play)}. {keys}"
 
     def hear(self, event: events.Event) -> None:
-        if self._host.settings.speech:
+        if self._host.is_heard:
             self._host.speak(self._told(event))
 
     def _told(self, event: events.Event) -> str:

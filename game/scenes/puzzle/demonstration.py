@@ -24,6 +24,7 @@ class Demonstration:
         self._steps = _steps(before, after, mistake)
         self._step = next(self._steps)
         self._left = self._step.seconds
+        self.is_over = False
 
     @property
     def position(self) -> Position:
@@ -41,6 +42,7 @@ class Demonstration:
         """The step that has just begun, if any. The last one stays."""
         self._left -= seconds
         if self._left > 0 or not (step := next(self._steps, None)):
+            self.is_over = self._left <= 0
             return None
         self._step, self._left = step, step.seconds
         return step

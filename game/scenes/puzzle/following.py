@@ -25,13 +25,23 @@ class Follower:
         if may_stray and not camera.bounds.inflate(0.01, 0.01).contains(self._needed()):
             self._display.view.step_back()
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._looks_at is not None and self._host.settings.follow_tiles and not self._must_hold_still()
+
+    def _must_hold_still(self) -> bool:
+        play = self._play
+        return bool(
+            self._host.is_touched or play.selected is not None or play.hints.shown or self._display.view.is_zoomed
+        )
+
     def update(self) -> None:
         host, play, view = self._host, self._play, self._display.view
         if not host.settings.follow_tiles and view.camera.bounds != view.camera.board:
             view.step_back()
         if self._looks_at is None or not host.settings.follow_tiles:
             return
-        if host.is_touched or play.selected is not None or play.hints.shown or view.is_zoomed:
+        if self._must_hold_still():
             self._looks_at = host.time + _STILLNESS
         elif host.time >= self._looks_at:
             self._looks_at, camera = None, view.camera

@@ -48,6 +48,10 @@ class Messages:
                 text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
                 self.tell(text, "hint", self._play.hinted)
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.toast or self.refusal or self._play.hints.is_thinking)
+
     def update(self) -> None:
         time, hints = self._host.time, self._play.hints
         if hints.is_thinking and hints.waited(self._host.now()) > _NOTICEABLE and not self.toast:

@@ -10,7 +10,7 @@ from game.scenes.puzzle.leaving import Leaving
 from game.scenes.puzzle.puzzle_text import deal_text
 from game.scenes.puzzle.tools import is_crowded, spare_tools
 from game.scenes.scene import Stage
-from game.ui.bindings import PUZZLE, Intent
+from game.ui.bindings import PAUSED, PUZZLE, Intent
 from game.ui.boxes import Column, Grid
 from game.ui.buttons import Button
 from game.ui.language import _
@@ -20,7 +20,7 @@ from game.ui.widgets import Label, Widget, note
 
 class PauseDialog(Dialog):
     name = "pause"
-    keymaps = (PUZZLE,)
+    keymaps = (PUZZLE, PAUSED)
 
     def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None]) -> None:
         super().__init__(host)
@@ -45,7 +45,10 @@ class PauseDialog(Dialog):
         return Button("resume", _("Resume"), "play", self.back, primary=True)
 
     def perform(self, intent: Intent) -> None:
-        super().perform(Intent.BACK if intent is Intent.PAUSE else intent)
+        if intent is Intent.LEAVE:
+            self.host.return_to(None)
+        else:
+            super().perform(Intent.BACK if intent is Intent.PAUSE else intent)
 
     def _use_tool(self, intent: Intent) -> None:
         self.back()

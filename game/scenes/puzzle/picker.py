@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from random import SystemRandom
 
 from game.layouts.catalogue import Listing, catalogue
@@ -17,7 +18,7 @@ from game.scenes import places
 from game.scenes.frames import Page, heading, is_narrow
 from game.scenes.names import game_name
 from game.scenes.puzzle.board_cards import BoardCards
-from game.scenes.scene import Stage
+from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.scenes.typing_pad import LETTERS, TypingPad
 from game.scenes.views.table import VIEWS
@@ -67,6 +68,10 @@ class PickerScene(Page):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._shelf.watch(self.host.time)
+
+    @property
+    def still_for(self) -> float:
+        return inf if self._shelf.is_settled else COUNTING_STEPS
 
     def prepare(self) -> None:
         is_due = self._shelf.complete or not self._entries or self.host.time >= self._listed_at + _RELISTING

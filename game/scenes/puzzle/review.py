@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from pygame import Surface, Vector2
 
@@ -12,7 +13,7 @@ from game.scenes.puzzle.chrome import caption_panel, status_line
 from game.scenes.puzzle.demonstration import Demonstration
 from game.scenes.puzzle.puzzle_text import TRAPS, mistake_text
 from game.scenes.puzzle.x_ray import XRay
-from game.scenes.scene import Stage
+from game.scenes.scene import COUNTING_STEPS, Stage
 from game.solver.errands import Case, review_case
 from game.solver.review import Mistake, Review, Trap
 from game.system.jobs import Jobs, Urgency
@@ -28,6 +29,7 @@ from game.ui.timeline import Scrubber, Timeline
 
 class ReviewScene(BoardScene):
     name = "review"
+    is_game = True
 
     def __init__(self, host: Stage, jobs: Jobs, case: Case, play_on: Callable[[int], None] | None) -> None:
         self.past = case.past
@@ -91,6 +93,10 @@ class ReviewScene(BoardScene):
             if step.move:
                 self.motion.take(step.before, step.move)
             self.refresh()
+
+    @property
+    def still_for(self) -> float:
+        return COUNTING_STEPS if self._demonstration and not self._demonstration.is_over else inf
 
     # Showing
 

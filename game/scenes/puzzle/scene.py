@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from pygame import Rect, Surface
 
@@ -23,12 +24,12 @@ from game.scenes.puzzle.sounds import sound_for
 from game.scenes.puzzle.status import status_of
 from game.scenes.puzzle.tools import tools
 from game.scenes.puzzle.win import WinDialog
-from game.scenes.scene import Stage
+from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.views.table import VIEWS
 from game.system.jobs import Jobs
 from game.ui.bindings import ASKING, PUZZLE, Intent
 from game.ui.board_view import ZOOM_STEP
-from game.ui.boxes import Placed
+from game.ui.boxes import Placed, Swappable
 from game.ui.buttons import Button
 from game.ui.description import Item
 from game.ui.gestures import HOLD, Gesture, Hover, Tap
@@ -49,6 +50,7 @@ _COMMANDS: dict[Intent, commands.Command] = {
 
 class PuzzleScene(BoardScene):
     name = "puzzle"
+    is_game = True
     keymaps = (PUZZLE, ASKING)
 
     def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, guided: bool = False) -> None:
@@ -65,6 +67,8 @@ class PuzzleScene(BoardScene):
         self._hovered: int | None = None
         self._held: int | None = None
         self._shown_ticks = 0
+        self._status = Swappable(Widget())
+        self._has_ticked = False
         play.listen(
             self.motion.hear, self._follower.hear, self.messages.hear, partial(sound_for, play, host.play_sound)
         )
@@ -127,7 +131,7 @@ class PuzzleScene(BoardScene):
         if intent in _COMMANDS:
             play.apply(_COMMANDS[intent])
         elif said := self._commentary.answer(intent, self.picking.cursor):
-            self.host.speak(said)
+            self.host.answer(said)
         elif intent.direction and not play.position.is_stuck:
             self.form.focus(None)
             self.picking.move(intent.direction, in_order=self.host.settings.speech)
@@ -175,7 +179,7 @@ class PuzzleScene(BoardScene):
                 host.spend_hold()
             self._show_tiles()
         if self._clock_ticks() != self._shown_ticks:
-            self.refresh()
+            self._tick_clock()
         if play.is_lost:
             host.push(LossDialog(host, play, self._leaving))
         if play.victory and not self.motion.is_moving:
@@ -183,11 +187,47 @@ class PuzzleScene(BoardScene):
             streak = self._keeper.streak(host.today())
             host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson, self._keeper.rewards))
 
+    @property
+    def still_for(self) -> float:
+        play = self.play
+        if play.is_over:
+            return 0
+        if self.messages.is_waiting or self._follower.is_waiting:
+            return COUNTING_STEPS
+        rate = self._clock_rate()
+        return (self._shown_ticks + 1) / rate - play.seconds if rate and play.is_clock_running else inf
+
+    @property
+    def wants_frame(self) -> bool:
+        return self._has_ticked or super().wants_frame
+
+    @property
+    def changing_area(self) -> Rect | None:
+        if not self._has_ticked:
+            return super().changing_area
+        return None if self.form.changed or self.is_moving else self.around.status
+
+    def drawn(self) -> None:
+        super().drawn()
+        self._has_ticked = False
+
+    def new_labels(self) -> dict[str, str]:
+        return {part.key: part.words() for part in self._status.walk() if part.key} if self._has_ticked else {}
+
     def _clock_ticks(self) -> int:
         """What is written of the time changes with this."""
+        return int(self._clock_rate() * self.play.seconds)
+
+    def _clock_rate(self) -> int:
         if self.play.goal.is_timed:
-            return int(_GAUGE_RATE * self.play.seconds)
-        return 0 if self.host.settings.hide_clock else int(self.play.seconds)
+            return _GAUGE_RATE
+        return 0 if self.host.settings.hide_clock else 1
+
+    def _tick_clock(self) -> None:
+        """The rest of the screen is left as it is, so that an untouched board costs next to nothing."""
+        self._shown_ticks = self._clock_ticks()
+        self._status.swap(status_of(self.host, self.play), self.host.look)
+        self._has_ticked = True
 
     def _is_slow_tap(self, tile: int) -> bool:
         """Many people press long. On a tile that can be picked, letting go still picks it."""
@@ -200,7 +240,8 @@ class PuzzleScene(BoardScene):
         self._shown_ticks = self._clock_ticks()
         awaited = self.guide.lesson.deed if self.guide else None
         buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
-        self.surround(status_of(host, play), buttons, self._caption())
+        self._status = Swappable(status_of(host, play))
+        self.surround(self._status, buttons, self._caption())
         self._show_tiles()
         prompt = stuck_prompt(host, play, self._leaving)
         tiles = list(self.display.view.rects().values()) if prompt else []
@@ -267,6 +308,14 @@ class PuzzleScene(BoardScene):
         self.form.draw(surface, self.host.look)
         if self.messages.toast:
             self.messages.toast.draw(surface, self.host.look, self._toast_area())
+
+    def reach(self, item: Item) -> None:
+        if item.role != "tile":
+            super().reach(item)
+        elif "free" in item.state:
+            self.form.focus(None)
+            self.picking.point_at(int(item.id.removeprefix("tile-")))
+            self.refresh()
 
     def introduction(self) -> str:
         return self._commentary.introduction()

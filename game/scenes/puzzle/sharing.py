@@ -1,5 +1,6 @@
 """Copy result."""
 
+from game.scenes.frames import tell
 from game.scenes.names import game_name
 from game.scenes.puzzle.puzzle_text import deal_text
 from game.scenes.scene import Stage
@@ -19,7 +20,12 @@ def copy_result(host: Stage, game: PuzzleGame, band: Band | None, seconds: float
 
 def copy_line(host: Stage, *parts: str | None) -> None:
     text = " · ".join(filter(None, ("Three Sparrows", *parts)))
-    if devices().copy_text(text):
-        host.notify(_("The result is on the clipboard."), "copy")
-    else:
-        host.notify(text, "warning")
+
+    def known(is_copied: bool) -> None:
+        title = _("The clipboard refused it. Here is the text:")
+        if is_copied:
+            host.notify(_("The result is on the clipboard."), "copy")
+        elif not devices().show_text(title, text, _("Close")):
+            tell(host, title, text)
+
+    devices().copy_text(text, known)

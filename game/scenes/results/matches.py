@@ -3,6 +3,7 @@
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, NAMES, tile_named
 from game.scenes.countries import country_name
+from game.scenes.earnable import Earnable
 from game.scenes.frames import heading
 from game.scenes.names import opponent_name
 from game.scenes.pictures import picture
@@ -11,7 +12,7 @@ from game.scenes.sparrows import OPPONENTS
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU
 from game.storage.records import Records, Standing
-from game.ui.boxes import Column, Grid, Panel, Row
+from game.ui.boxes import Column, Grid, Panel
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, IVORY, Look
 from game.ui.widgets import Icon, Label, Widget
@@ -45,7 +46,9 @@ def match_records(look: Look, records: Records) -> Widget:
 def _collection(look: Look, title: str, counts: dict[str, int]) -> Widget:
     def entry(name: str, count: int) -> Widget:
         star = Icon("star-filled", 18, GOLD) if count else Icon("star", 18, look.theme.muted)
-        return Row(star, Label(name + (f" × {count}" if count > 1 else ""), colour=IVORY if count else None))
+        return Earnable(
+            bool(count), star, Label(name + (f" × {count}" if count > 1 else ""), colour=IVORY if count else None)
+        )
 
     title = title.format(count=sum(map(bool, counts.values())), total=len(counts))
     return Panel(Column(heading(title), Grid([entry(*item) for item in counts.items()], 160, even=False)))

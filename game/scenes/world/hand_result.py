@@ -1,5 +1,7 @@
 """After a hand: it is counted up yaku by yaku, and then the score moves."""
 
+from math import inf
+
 from game.play.world.events import Choose
 from game.play.world.match import GUARD, PLAYER
 from game.play.world.match_keeping import MatchKeeper
@@ -64,6 +66,10 @@ class HandResult(CelebratingDialog):
         else:
             self._pay(min(1.0, self.paid + seconds / (1.5 * self.play.pauses.yaku)))
         self.refresh()
+
+    @property
+    def still_for(self) -> float:
+        return 0 if self.paid < 1 or self.host.time - self._done_at < GUARD else inf
 
     def _pay(self, share: float) -> None:
         """The moment grows with the score."""

@@ -32,6 +32,7 @@ from game.ui.widgets import Widget
 
 class ReplayScene(Scene):
     name = "replay"
+    is_game = True
 
     def __init__(self, host: Stage, jobs: Jobs, game: WorldGame) -> None:
         super().__init__(host, jobs)

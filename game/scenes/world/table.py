@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from math import inf
 
 from pygame import Rect, Surface, Vector2
 
@@ -38,6 +39,7 @@ from game.ui.widgets import Widget
 
 class TableScene(Scene):
     name = "world"
+    is_game = True
     keymaps = (WORLD, ASKING)
 
     def __init__(self, host: Stage, jobs: Jobs, speaker: Speaker, keeper: MatchKeeper) -> None:
@@ -80,6 +82,12 @@ class TableScene(Scene):
         self._follow_hold()
         if play.match.hand.ending and not play.is_pausing and not self._has_shown_result:
             self._show_result()
+
+    @property
+    def still_for(self) -> float:
+        play = self.play
+        is_choosing = play.is_listening or (self._has_shown_result and not play.is_pausing)
+        return inf if is_choosing or not self.host.focused else 0
 
     def _follow_hold(self) -> None:
         at = self.host.held_at(HOLD)
@@ -141,7 +149,7 @@ class TableScene(Scene):
         elif intent is Intent.HURRY:
             play.apply(events.Hurry())
         elif said := answer(play, intent, pointing.tile):
-            self.host.speak(said)
+            self.host.answer(said)
         elif intent.direction and intent.direction[0] and not (Call.PASS in play.choices or play.match.hand.ending):
             self.form.focus(None)
             pointing.step(intent.direction[0])
@@ -197,6 +205,14 @@ class TableScene(Scene):
             tool("gear", _("Settings"), "settings", lambda: host.push(GearDialog(host, self._keeper.abandon))),
         ]
         return tool_places(host, table, tools)
+
+    def reach(self, item: Item) -> None:
+        if item.id.startswith("hand-"):
+            self.form.focus(None)
+            self.pointing.cursor = int(item.id.removeprefix("hand-"))
+            self.refresh()
+        else:
+            super().reach(item)
 
     def introduction(self) -> str:
         return introduction(self.play)

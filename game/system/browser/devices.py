@@ -1,6 +1,7 @@
 """A page's canvas, sound, clipboard and downloads."""
 
 import gc
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +10,15 @@ import pygame
 
 from game.system.browser import bridge
 from game.system.browser.window import PageWindow
+from game.system.handing import Handed
 from game.system.placement import Placement
 
 _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one would crackle
 
 
 class BrowserDevices:
-    can_quit = has_folders = False
+    can_quit = has_folders = is_ready_offline = False
+    has_live_region = True
 
     def __init__(self) -> None:
         self.can_fill_screen = bool(getattr(bridge.js.document, "fullscreenEnabled", False))
@@ -28,6 +31,7 @@ class BrowserDevices:
         with suppress(pygame.error):
             pygame.mixer.init(buffer=_SOUND_BUFFER)
             opened()
+            self.wake_sound()
 
     def close_sound(self) -> None:
         """It ends with the page."""
@@ -39,13 +43,34 @@ class BrowserDevices:
         return path.exists()
 
     def speak(self, text: str, interrupts: bool, language: str) -> None:
-        bridge.page.speak(text)
+        bridge.page.speak(text, interrupts, language)
 
     def can_speak(self) -> bool:
         return True
 
-    def copy_text(self, text: str) -> bool:
-        return bool(bridge.page.copyText(text))
+    def announce(self, text: str) -> None:
+        bridge.page.announce(text)
+
+    def wake_sound(self) -> None:
+        bridge.page.wakeSound()
+
+    def keep_awake(self, wanted: bool) -> None:
+        bridge.page.keepAwake(wanted)
+
+    def preferences(self) -> dict[str, bool]:
+        wishes: dict[str, bool] = json.loads(bridge.page.preferences())
+        return wishes
+
+    def start_gamepads(self) -> None:
+        """`web/gamepads.js` follows them."""
+
+    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
+        bridge.when_answered(bridge.page.copyText(text), known)
+        return True
+
+    def show_text(self, title: str, text: str, close: str) -> bool:
+        bridge.page.showText(title, text, close)
+        return True
 
     def open_folder(self, folder: Path) -> bool:
         return False
@@ -53,8 +78,9 @@ class BrowserDevices:
     def choose_files(self) -> None:
         bridge.page.chooseFiles()
 
-    def hand_over(self, name: str, data: bytes) -> None:
-        bridge.page.download(name, bridge.to_js(data))
+    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> None:
+        giving = bridge.page.giveFile(name, bridge.to_js(data))
+        bridge.when_answered(giving, (lambda outcome: told(Handed(outcome))) if told else None)
 
     def download_folders(self) -> list[Path]:
         return []

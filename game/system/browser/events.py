@@ -1,13 +1,13 @@
 """The page's events, posted to SDL's queue in the shapes that a desktop would give them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import pygame
 
-from game.system.browser import bridge
-from game.system.signals import TOUCH_CANCELLED
+from game.system.browser import bridge, gamepads
+from game.system.signals import ASSETS_ARRIVED, PREFERENCES_CHANGED, TOUCH_CANCELLED
 
 _POINTER = {
     "down": (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
@@ -16,6 +16,9 @@ _POINTER = {
 }
 _PLAIN = {
     "cancel": (TOUCH_CANCELLED,),
+    "assets": (ASSETS_ARRIVED,),
+    "preferences": (PREFERENCES_CHANGED,),
+    "expose": (pygame.WINDOWEXPOSED,),
     "leave": (pygame.WINDOWLEAVE,),
     "blur": (pygame.WINDOWFOCUSLOST,),
     "focus": (pygame.WINDOWFOCUSGAINED,),
@@ -26,28 +29,45 @@ _KEY_NAMES = {"Enter": "RETURN", "ArrowLeft": "LEFT", "ArrowRight": "RIGHT", "Ar
 _READER = -2  # the finger with which a screen reader presses
 
 
-def post_events(
-    size: tuple[int, int], centre_of: Callable[[str], tuple[int, int] | None], not_copied: Callable[[str], None]
-) -> None:
+def post_events(size: tuple[int, int], others: Mapping[str, Callable[..., None]]) -> None:
+    """`others` deal with the kinds that SDL has no event for."""
     for kind, *facts in json.loads(bridge.page.takeEvents() or "[]"):
         if kind in _POINTER:
             _post_pointer(kind, size, *facts)
         elif kind in ("keydown", "keyup"):
             _post_key(kind == "keydown", *facts)
-        elif kind == "wheel":
-            _post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=facts[0])
-        elif kind == "drop":
-            _post(pygame.DROPFILE, file=facts[0])
-        elif kind == "back":
-            _post(pygame.KEYDOWN, key=pygame.K_AC_BACK)
-            _post(pygame.KEYUP, key=pygame.K_AC_BACK)
-        elif kind == "activate" and (at := centre_of(facts[0])):
-            for step in ("down", "up"):
-                _post_pointer(step, size, _READER, at[0] / size[0], at[1] / size[1])
-        elif kind == "not copied":
-            not_copied(facts[0])
-        for event in _PLAIN.get(kind, ()):
-            _post(event)
+        elif kind in _PLAIN:
+            for event in _PLAIN[kind]:
+                _post(event)
+        else:
+            (_HANDLERS.get(kind) or others[kind])(*facts)
+
+
+def post_tap(size: tuple[int, int], at: tuple[int, int]) -> None:
+    for step in ("down", "up"):
+        _post_pointer(step, size, _READER, at[0] / size[0], at[1] / size[1])
+
+
+def _post_back() -> None:
+    _post(pygame.KEYDOWN, key=pygame.K_AC_BACK)
+    _post(pygame.KEYUP, key=pygame.K_AC_BACK)
+
+
+def _post_drops(*paths: str) -> None:
+    for path in paths:
+        _post(pygame.DROPFILE, file=path)
+
+
+_HANDLERS: dict[str, Callable[..., None]] = {
+    "wheel": lambda steps: _post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=steps),
+    "drop": _post_drops,
+    "back": _post_back,
+    "answer": bridge.answer,
+    "pad": gamepads.post_arrival,
+    "pad gone": gamepads.post_departure,
+    "pad button": gamepads.post_button,
+    "pad axis": gamepads.post_axis,
+}
 
 
 def _post(kind: int, **fields: Any) -> None:

@@ -16,7 +16,7 @@ class BrowserMachine:
 
     def __init__(self) -> None:
         self._mirror = Mirror(_FOLDER)
-        self._told: set[str] = set()
+        self._told: str | None = None
 
     def data_folder(self) -> Path:
         return _FOLDER
@@ -35,13 +35,17 @@ class BrowserMachine:
         return nullcontext(True)
 
     def files_changed(self) -> None:
-        self._mirror.copy_out("layouts", whole_tree=True)
+        self._mirror.copy_out_shared()
 
     def next_notice(self) -> Phrase | None:
         trouble = bridge.page.store.trouble
-        if not trouble or trouble in self._told:
+        if trouble == self._told:
             return None
-        self._told.add(trouble)
+        self._told = trouble
         if trouble == "full":
             return Phrase("The browser's storage is full. You can play on, but nothing is saved until there is room.")
-        return Phrase("This browser lets the game store nothing. You can play, but nothing will be saved.")
+        if trouble:
+            return Phrase(
+                "The browser is storing nothing just now. You can play on, and the game keeps trying to save."
+            )
+        return Phrase("The browser is storing again, and everything is saved.")

@@ -1,38 +1,51 @@
 """The data folder lives in memory. Whatever changes in it is handed to `web/store.js` at once."""
 
 import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.system.browser import bridge
 from game.system.writes import Write
 
 _PASSING = (".bak", ".new")  # the store replaces a file in one step, and needs neither
+_SHARED = ("layouts", "pictures", "aside")  # large folders that no writer touches
+_Stamps = dict[str, tuple[int, int, int]]
 
 
 class Mirror:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._stamps = {part: self._look(part, part == "layouts") for part in ("", "saves", "layouts")}
+        self._written, self._shared = self._look(is_shared=False), self._look(is_shared=True)
 
-    def copy_out(self, part: str, whole_tree: bool = False) -> None:
-        before, now = self._stamps[part], self._look(part, whole_tree)
-        self._stamps[part] = now
+    def copy_out_written(self) -> None:
+        before, self._written = self._written, self._look(is_shared=False)
+        self._copy_out(before, self._written, is_text=True)
+
+    def copy_out_shared(self) -> None:
+        before, self._shared = self._shared, self._look(is_shared=True)
+        self._copy_out(before, self._shared, is_text=False)
+
+    def _copy_out(self, before: _Stamps, now: _Stamps, is_text: bool) -> None:
+        """Deletions go last, so that a win is kept before its game is let go."""
         for name, stamp in now.items():
             if stamp != before.get(name):
-                is_text = name.endswith(".json") and not whole_tree
-                bridge.page.store.put(name, bridge.to_js((self._folder / name).read_bytes()), is_text)
+                data = (self._folder / name).read_bytes()
+                bridge.page.store.put(name, bridge.to_js(data), is_text and name.endswith(".json"))
         for name in before.keys() - now.keys():
-            bridge.page.store.put(name, None, not whole_tree)
+            bridge.page.store.put(name, None, is_text)
 
-    def _look(self, part: str, whole_tree: bool) -> dict[str, tuple[int, int, int]]:
-        root = self._folder / part
-        paths = (path for path in (root.rglob("*") if whole_tree else root.glob("*")) if path.suffix not in _PASSING)
-        found = ((path, path.stat()) for path in paths)
-        return {
-            str(path.relative_to(self._folder)): (status.st_ino, status.st_mtime_ns, status.st_size)
-            for path, status in found
-            if not os.path.isdir(path)
-        }
+    def _look(self, is_shared: bool) -> _Stamps:
+        def within(entries: Iterable[os.DirEntry[str]]) -> Iterator[os.DirEntry[str]]:
+            for entry in entries:
+                if entry.is_dir():
+                    yield from within(os.scandir(entry))
+                elif not entry.name.endswith(_PASSING):
+                    yield entry
+
+        self._folder.mkdir(exist_ok=True)
+        found = within(entry for entry in os.scandir(self._folder) if (entry.name in _SHARED) == is_shared)
+        statuses = ((entry.path.removeprefix(f"{self._folder}/"), entry.stat()) for entry in found)
+        return {name: (status.st_ino, status.st_mtime_ns, status.st_size) for name, status in statuses}
 
 
 class MirroredWriter:
@@ -50,8 +63,7 @@ class MirroredWriter:
         """Nothing is ever waiting."""
 
     def flush(self) -> None:
-        self._mirror.copy_out("")  # first, so that a win is kept before its game is let go
-        self._mirror.copy_out("saves")
+        self._mirror.copy_out_written()
 
     def close(self) -> None:
         self.flush()

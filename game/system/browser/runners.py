@@ -1,6 +1,8 @@
 """Where jobs run in a page."""
 
 import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.system.browser import bridge
 from game.system.jobs import CancelledError, Job, Runner, most_urgent
@@ -27,6 +29,12 @@ class WebWorker(Runner):
                 job.finish(answer, error)
         self._dispatch()
 
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """A pass may cancel jobs or send them to rest, and no other pass need follow it."""
+        yield
+        self._dispatch()
+
     def close(self) -> None:
         bridge.page.searcher.cancel()
 
@@ -49,6 +57,10 @@ class BetweenFrames(Runner):
 
     def enqueue(self, job: Job) -> None:
         self._waiting.append(job)
+
+    @property
+    def wants_pass(self) -> bool:
+        return most_urgent(self._waiting) is not None
 
     def deliver_answers(self) -> None:
         if job := most_urgent(self._waiting):

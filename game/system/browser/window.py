@@ -1,4 +1,4 @@
-"""The page's canvas as a window. SDL draws into memory, and the rows that changed are put on the canvas."""
+"""The page's canvas as a window. SDL draws into memory, and what has changed is put on the canvas."""
 
 import json
 import os
@@ -49,10 +49,10 @@ class PageWindow:
 
     def show(self, area: Rect | None) -> None:
         surface = self.surface
-        (width, height), pitch = surface.get_size(), surface.get_pitch()
-        area, rows = surface.get_rect().clip(area or surface.get_rect()), _BAND_BYTES // pitch
+        area = surface.get_rect().clip(area or surface.get_rect())
+        rows = _BAND_BYTES // (4 * max(1, area.width))
         with memoryview(surface.get_buffer()) as pixels:  # type: ignore[arg-type]
             for top in range(area.top, area.bottom, rows):
-                part = pixels[top * pitch : min(top + rows, area.bottom) * pitch]
-                bridge.swizzle.to_rgba(part, self._band)
-                bridge.page.showRows(self._band[: len(part)], width, height, top)
+                band = (area.left, top, area.width, min(rows, area.bottom - top))
+                address = bridge.swizzle.to_rgba(pixels, surface.get_pitch(), band, self._band)
+                bridge.page.showPixels(address, *band, *surface.get_size())

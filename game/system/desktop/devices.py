@@ -13,6 +13,7 @@ from game.folders import numbered_names
 from game.system.desktop import clipboard, file_manager, sound_device
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
+from game.system.handing import Handed
 from game.system.placement import Placement
 
 _LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z]{2}))?(?![A-Za-z])")
@@ -20,6 +21,7 @@ _LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z
 
 class DesktopDevices:
     can_quit = can_fill_screen = has_folders = True
+    has_live_region = is_ready_offline = False
 
     def __init__(self) -> None:
         self._opening_sound: threading.Thread | None = None
@@ -58,8 +60,31 @@ class DesktopDevices:
             return False
         return True
 
-    def copy_text(self, text: str) -> bool:
-        return clipboard.copy_text(text)
+    def announce(self, text: str) -> None:
+        """A window of SDL's has nothing for a screen reader to follow."""
+
+    def wake_sound(self) -> None:
+        """It never sleeps."""
+
+    def keep_awake(self, wanted: bool) -> None:
+        pygame.display.set_allow_screensaver(not wanted)
+
+    def preferences(self) -> dict[str, bool]:
+        return {}
+
+    def start_gamepads(self) -> None:
+        from pygame._sdl2 import controller
+
+        controller.init()
+
+    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
+        is_copied = clipboard.copy_text(text)
+        if known:
+            known(is_copied)
+        return is_copied
+
+    def show_text(self, title: str, text: str, close: str) -> bool:
+        return False
 
     def open_folder(self, folder: Path) -> bool:
         return file_manager.open_folder(folder)
@@ -67,7 +92,7 @@ class DesktopDevices:
     def choose_files(self) -> None:
         """Here files are dropped on the window."""
 
-    def hand_over(self, name: str, data: bytes) -> Path:
+    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path:
         wanted = next(iter(self.download_folders()), Path.home()) / name
         path = next(path for path in numbered_names(wanted) if not path.exists())
         try:

@@ -1,8 +1,11 @@
 """Speech through the system's screen reader or voice. Finding one can take seconds, so it all happens on a thread."""
 
 import threading
+import time
 from contextlib import suppress
 from queue import SimpleQueue
+
+_PAUSES = (0.05, 0.5, 1.0, 2.0, 4.0)  # seconds after each failure
 
 
 class Speech:
@@ -15,12 +18,24 @@ class Speech:
         self._lines.put((text, interrupts, language))
 
     def _run(self) -> None:
+        """A screen reader that restarts leaves its back end dead, so a line that fails gets a new one."""
         try:
-            voice = _Voice()
-            while True:
-                voice.say(*self._lines.get())
+            voice: _Voice | None = _Voice()
         except Exception:  # each of the library's back ends fails in a way of its own
             self.is_missing = True
+            return
+        while True:
+            line = self._lines.get()
+            for pause in _PAUSES:
+                try:
+                    voice = voice or _Voice()
+                    voice.say(*line)
+                    break
+                except Exception:
+                    voice = None
+                    time.sleep(pause)
+                    while not self._lines.empty():  # only the latest is still worth saying
+                        line = self._lines.get()
 
 
 class _Voice:

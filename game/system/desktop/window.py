@@ -87,7 +87,9 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
-                if not self._placement.maximised:
+                if self._placement.maximised:
+                    self.native.maximize()  # some window managers forget
+                else:
                     self.native.size = self.windowed_size
 
     def note(self, event: pygame.Event) -> None:

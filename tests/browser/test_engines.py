@@ -1,4 +1,4 @@
-"""Safari's engine, through WebKitGTK's own WebDriver. It has a mouse, but no touch."""
+"""Safari's engine through WebKitGTK's WebDriver, and Firefox through Marionette. They have a mouse, but no touch."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.error import URLError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -27,13 +28,52 @@ def until(condition, seconds=120):
     return found
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        pytest.skip("needs Firefox")
+    port = free_port()
+    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    command = [program, "--headless", "--marionette", "--profile", tmp_path]
+    browser = subprocess.Popen(command, env={**os.environ, "HOME": str(tmp_path)}, start_new_session=True)
+    names = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}
+
+    def connect():
+        with suppress(ConnectionRefusedError):
+            return socket.create_connection(("127.0.0.1", port), timeout=120).makefile("rwb")
+
+    def receive():
+        return json.loads(wire.read(int(b"".join(iter(lambda: wire.read(1), b":")))))
+
+    def ask(name, **body):
+        message = json.dumps([0, 1, f"WebDriver:{names.get(name, name)}", body]).encode()
+        wire.write(b"%d:%s" % (len(message), message))
+        wire.flush()
+        _, _, error, answer = receive()
+        assert not error, error
+        return answer.get("value")
+
+    try:
+        wire = until(connect)
+        receive()
+        ask("NewSession")
+        yield ask
+    finally:
+        os.killpg(browser.pid, signal.SIGKILL)
+        browser.wait()
+
+
 @pytest.fixture
 def webkit(tmp_path):
     browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     if not (browser and shutil.which("WebKitWebDriver")):
         pytest.skip("needs Debian's webkit2gtk-driver")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     environment = {**os.environ, "HOME": str(tmp_path), "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "en_GB.UTF-8"}
     driver = subprocess.Popen(
         ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"], env=environment, start_new_session=True
@@ -58,9 +98,15 @@ def webkit(tmp_path):
         driver.wait()
 
 
-def test_a_game_is_won_in_webkit(host, webkit):
+@pytest.mark.parametrize("engine", ["webkit", "firefox"])
+def test_a_game_is_won_offline_after_one_visit(host, engine, request):
+    ask = request.getfixturevalue(engine)
+
+    def text():
+        return ask("execute/sync", script="return document.getElementById('items').textContent", args=[])
+
     def find(selector):
-        return webkit("execute/sync", script=FIND, args=[selector])
+        return ask("execute/sync", script=FIND, args=[selector])
 
     def click(*points):
         steps = [
@@ -72,19 +118,20 @@ def test_a_game_is_won_in_webkit(host, webkit):
                 {"type": "pointerUp", "button": 0},
             )
         ]
-        webkit(
+        ask(
             "actions",
             actions=[{"type": "pointer", "id": "mouse", "actions": [*steps, {"type": "pause", "duration": 400}]}],
         )
 
-    webkit("url", url=f"{host.address}?play=hill&number=2")
+    host.habits = ("hides index.html", "rewrites")
+    ask("url", url=host.address)
+    until(lambda: "Ready to play offline" in text())
+    host.stop()
+    ask("url", url=f"{host.address}?play=hill&number=2")
     until(lambda: find("[data-id=hint]"))
     click(*find("[data-id=shuffle]"))  # so that the Web Worker too must do its part, for the second hint at least
     for _ in range(18):
         click(*find("[data-id=hint]"))
         click(*until(lambda: find("[data-state~=hinted]")))
     until(lambda: find("[data-screen=win]"))
-    assert any(
-        band in webkit("execute/sync", script="return items.textContent", args=[])
-        for band in ("Gentle", "Tricky", "Fiendish")
-    )
+    assert any(band in text() for band in ("Gentle", "Tricky", "Fiendish"))

@@ -1,0 +1,1 @@
+"""The way into the game in a browser, as `cli.py` is on a desktop."""

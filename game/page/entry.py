@@ -1,0 +1,85 @@
+"""What `web/start.js` calls."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from game.app import App
+from game.guard import Guard
+from game.launch import Launch, open_app, open_first_scene
+from game.page.advice import Advice
+from game.page.elements import Elements
+from game.page.links import follow_link
+from game.storage.profile import Profile, default_folder
+from game.system.browser import bridge
+from game.system.browser.events import post_events
+from game.system.devices import devices
+from game.ui.language import LANGUAGES, language_in_use
+from game.ui.text import font_file_for
+
+ASIDE = "aside"
+
+
+@cache
+def _profile() -> Profile:
+    """Opened once: whoever reads a damaged file first sets it aside, and has the only notice of that."""
+    profile = Profile(default_folder())
+    if (profile.folder / ASIDE).exists():
+        from game.page.aside import take_in
+
+        take_in(profile, profile.folder / ASIDE)
+    return profile
+
+
+def packs_needed() -> str:
+    """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
+    settings = _profile().settings
+    language = language_in_use(settings.language)
+    fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
+    is_contrasty = settings.high_contrast or devices().preferences()["high_contrast"]
+    tiles = ["tile-sets"] if is_contrasty or settings.tile_set != "classic" else []
+    return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
+
+
+def start(query: str) -> Callable[[], float | None]:
+    """Draws the first frame.
+
+    The function that it returns makes one more pass, and says for how many seconds the game can rest: None if it
+    cannot go on.
+    """
+    app = open_app(Launch(), _profile())
+    guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
+    elements, advice = Elements(app), Advice(app)
+    handlers: dict[str, Callable[..., None]] = {
+        "activate": elements.activate,
+        "reach": elements.reach,
+        "scroll": elements.scroll,
+        "offline": advice.ready_offline,
+    }
+    rest = 0.0
+
+    def begin() -> None:
+        follow_link(app, query)
+        advice.at_start()
+        open_first_scene(app, Launch())
+
+    def one_pass() -> None:
+        nonlocal rest
+        rest = 0.0
+        post_events(app.window.surface.get_size(), handlers)
+        app.tick()
+        advice.follow()
+        bridge.page.holdBack(_backs_to_home(app))
+        rest = app.seconds_of_rest()
+
+    def tick() -> float | None:
+        guard.attempt(one_pass)
+        return None if guard.has_given_up else rest
+
+    guard.attempt(begin)
+    return tick
+
+
+def _backs_to_home(app: App) -> int:
+    """At most: a table drops its selection and pauses before it is left."""
+    return sum(3 if scene.is_game else 1 for scene in app.scenes[1:])

@@ -1,0 +1,77 @@
+// Copies of all files in IndexedDB. Any call may fail or never answer; the next one then opens a new connection.
+const PATIENCE = 10_000; // milliseconds
+
+export class Database {
+  /** `closed` is called when the browser takes the connection away, as it does when it clears its storage. */
+  constructor(name, closed) {
+    this.name = name;
+    this.closed = closed;
+    this.connection = undefined;
+  }
+
+  read() {
+    return this.transact("readonly", (files) => files.getAll());
+  }
+
+  /** All or nothing. It answers with the paths that it then holds. */
+  write(copies, removedPaths) {
+    return this.transact("readwrite", (files) => {
+      for (const copy of copies) files.put(copy);
+      for (const path of removedPaths) files.delete(path);
+      return files.getAllKeys();
+    });
+  }
+
+  async transact(mode, work) {
+    let timer, transaction;
+    const connection = (this.connection ??= this.open());
+    const tooLate = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE, new Error("no answer"))));
+    try {
+      const database = await Promise.race([connection, tooLate]);
+      transaction = database.transaction("files", mode, { durability: "strict" });
+      const finished = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const request = work(transaction.objectStore("files"));
+      await Promise.race([finished, tooLate]);
+      return request.result;
+    } catch (error) {
+      this.forget(connection);
+      if (transaction) abandon(transaction);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  open() {
+    const connection = new Promise((resolve, reject) => {
+      const opening = indexedDB.open(this.name, 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      opening.onerror = () => reject(opening.error);
+      opening.onsuccess = () => {
+        opening.result.onclose = opening.result.onversionchange = () => {
+          this.forget(connection);
+          this.closed();
+        };
+        resolve(opening.result);
+      };
+    });
+    return connection;
+  }
+
+  forget(connection) {
+    if (this.connection === connection) this.connection = undefined;
+    connection.then((database) => database.close()).catch(() => {});
+  }
+}
+
+function abandon(transaction) {
+  transaction.onabort = null;
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}

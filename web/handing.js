@@ -1,0 +1,85 @@
+// Files and text on their way in and out. A browser allows most of this only while it handles a touch.
+import { install } from "./packs.js";
+
+const MOST_FILE_BYTES = (64 << 20) + 1; // just over the game's largest limit, so that it can name the cause
+
+let takeFiles;
+
+const isApple = /iPad|iPhone/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+const isInstalled = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;
+
+/** Safari deletes what a tab has stored after a week away, and an installed app cannot see it. */
+export const isInAppleTab = (isApple || (navigator.standalone === false && navigator.maxTouchPoints > 0)) && !isInstalled;
+
+export function acceptFiles(python, act) {
+  let batches = 0;
+  takeFiles = async (files) => {
+    const folder = `/tmp/chosen-${++batches}`;
+    const read = async (file) => [file.name, new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer())];
+    const results = await Promise.allSettled([...files].map(read));
+    const chosen = results.filter((result) => result.value).map((result) => result.value);
+    install(python, folder, chosen);
+    act("drop", ...chosen.map(([name]) => `${folder}/${name}`));
+  };
+  ondragover = (event) => event.preventDefault();
+  ondrop = (event) => (event.preventDefault(), takeFiles(event.dataTransfer.files));
+}
+
+export function chooseFiles() {
+  document.querySelector("input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  input.onchange = () => takeFiles(input.files);
+  document.body.append(input);
+  input.click();
+}
+
+/** Answers with one of game/system/handing.py's outcomes. In an installed iOS app a download traps the player. */
+export async function giveFile(name, bytes) {
+  const files = [new File([bytes], name, { type: "application/json" })];
+  const cannotDownload = navigator.standalone === true || (isApple && isInstalled);
+  if ((cannotDownload || isInstalled) && navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return "shared";
+    } catch (error) {
+      if (error.name === "AbortError") return "cancelled";
+      if (cannotDownload) return error.name === "NotAllowedError" ? "needs a touch" : "refused";
+    }
+  }
+  if (cannotDownload) return "refused";
+  const href = URL.createObjectURL(files[0]);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "downloaded";
+}
+
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Text on a canvas cannot be selected. */
+export function showText(title, text, close) {
+  const dialog = document.getElementById("selectable");
+  const [heading, field, button] = dialog.children;
+  heading.textContent = title;
+  field.value = field.textContent = text;
+  button.textContent = close;
+  button.onclick = () => dialog.close();
+  if (!dialog.open) dialog.showModal();
+  field.select();
+}
+
+/** Whether asking for lasting storage will put a question to the player. */
+export async function wouldAskToPersist() {
+  if (!navigator.storage?.persist || (await navigator.storage.persisted().catch(() => true))) return undefined;
+  return /Firefox/.test(navigator.userAgent);
+}
+
+export function persist() {
+  navigator.storage.persist().catch(() => {});
+}

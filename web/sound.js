@@ -1,0 +1,17 @@
+// SDL's audio context, which rests in silence, and which iOS stops after a lock or a call until it is touched again.
+const SILENCE = 5000; // milliseconds; longer than any sound
+
+let module, timer;
+
+export function followSound(python) {
+  module = python._module;
+}
+
+/** For each touch, since only then may it start; and before each sound. */
+export function wakeSound() {
+  const context = module?.SDL2?.audioContext;
+  if (!context) return;
+  if (context.state !== "running") context.resume().catch(() => {});
+  clearTimeout(timer);
+  timer = setTimeout(() => context.suspend().catch(() => {}), SILENCE);
+}
