@@ -72,6 +72,7 @@ class App:
         self.shelf = Shelf(profile.folder / "layouts", self.chores)
         self.time = 0.0
         self.focused = self.running = True
+        self.splits_slow_passes = False  # where another pass follows at once
         self.frame_log: TextIO | None = None
         self.watchers = Watchers(self.describe)
         self.started = self._stepped_until = self._last_busy = self._deadline = now()
@@ -86,7 +87,7 @@ class App:
         self._exposed = self._visible = True
         self._fitted: object = None
         self._assets = 0
-        self._has_rested = self._is_kept_awake = False
+        self._has_rested = self._is_kept_awake = self._was_late = False
         self._touched_at = self.started
         self._follow_preferences()
         self._fit()
@@ -251,15 +252,26 @@ class App:
             self._advance(began)
             if events or self.scene.is_moving or serial != self.scene.serial:
                 self._last_busy = began
-            if self._exposed or self.scene.wants_frame:
-                self._draw(self.time + began - self._stepped_until)
-                self._log_frame(began)
-            self.watchers.update(at_rest=not (self.is_touched or self.scene.form.is_scrolling))
+            self._show(began, may_wait=bool(events) and not self.is_touched)
             self._narrate()
             if self.time and not self._has_gamepads:  # looking for them would hold up the first frame
                 self._has_gamepads = True
                 self._start_gamepads()
             self._keep_awake(began)
+
+    def _show(self, began: float, may_wait: bool) -> None:
+        """A slow device leaves the frame, and then its description, each to a pass of its own."""
+
+        def is_late() -> bool:
+            return self.splits_slow_passes and not self._was_late and self.now() - began > STEP / 2
+
+        if may_wait and is_late():
+            return
+        if self._exposed or self.scene.wants_frame:
+            self._draw(self.time + began - self._stepped_until)
+            self._log_frame(began)
+        self._was_late = is_late()
+        self.watchers.update(at_rest=not (self._was_late or self.is_touched or self.scene.form.is_scrolling))
 
     def _start_gamepads(self) -> None:
         try:

@@ -3,6 +3,10 @@
 const canvas = document.getElementById("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const MOST_PIXELS = 5_700_000; // the largest iPad's; beyond that a frame costs more than the sharpness is worth
+const MOST_PATCHED = 0.5; // of the canvas
+const patch = document.getElementById("patch").attachShadow({ mode: "closed" }).appendChild(document.createElement("canvas"));
+
+let patched; // the area that the patch covers
 let facts;
 
 function measure() {
@@ -15,6 +19,7 @@ function measure() {
   facts = JSON.stringify({ size: pixels([width, height]), scale, insets: pixels(insets), fullscreen: isFullscreen });
 }
 
+patch.hidden = true;
 measure();
 
 export function followCanvas(changed) {
@@ -27,8 +32,22 @@ export function followCanvas(changed) {
 
 export const canvasFacts = () => facts;
 
-/** A part of the picture, which lies in Python's memory as rows of R, G, B and A. */
-export function showPixels(memory, address, left, top, width, height, wholeWidth, wholeHeight) {
+/** For the rows that follow. A browser copies a whole canvas however little of it has changed, so a small area gets its own. */
+export function beginArea(left, top, width, height, wholeWidth, wholeHeight) {
+  const area = [left, top, width, height];
   if (canvas.width !== wholeWidth || canvas.height !== wholeHeight) Object.assign(canvas, { width: wholeWidth, height: wholeHeight });
-  context.putImageData(new ImageData(new Uint8ClampedArray(memory.buffer, address, 4 * width * height), width), left, top);
+  if (String(area) === String(patched)) return;
+  if (patched && (width < wholeWidth || height < wholeHeight)) context.drawImage(patch, patched[0], patched[1]);
+  patched = width * height < MOST_PATCHED * wholeWidth * wholeHeight ? area : undefined;
+  patch.hidden = !patched;
+  if (!patched) return;
+  const [x, y, across, down] = area.map((length, at) => `${(100 * length) / (at % 2 ? wholeHeight : wholeWidth)}%`);
+  Object.assign(patch, { width, height, style: `position:fixed;left:${x};top:${y};width:${across};height:${down}` });
+}
+
+/** They lie in Python's memory as R, G, B and A. */
+export function showRows(memory, address, left, top, width, height) {
+  const rows = new ImageData(new Uint8ClampedArray(memory.buffer, address, 4 * width * height), width);
+  if (patched) patch.getContext("2d", { alpha: false }).putImageData(rows, 0, top - patched[1]);
+  else context.putImageData(rows, left, top);
 }

@@ -1,18 +1,24 @@
 // The downloads that tools/web/packs.py makes, and Python started from them.
 export class DownloadError extends Error {}
 
-/** A map from paths to bytes. gzip's own checksum catches a download that was cut off or damaged. */
-export async function fetchPack(name, count = () => {}) {
-  const address = new URL(`${name}.pack`, import.meta.url);
+/** gzip's own checksum catches a download that was cut off or damaged. */
+async function download(name, count = () => {}) {
   const read = async (cache) => {
-    const response = await fetch(address, { cache });
+    const response = await fetch(new URL(`${name}.pack`, import.meta.url), { cache });
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    if (response.headers.has("Pack-Is-Plain")) return response.arrayBuffer(); // the service worker's copy
+    if (response.headers.has("Pack-Is-Plain")) return response; // the service worker's copy
     const counter = new TransformStream({ transform: (chunk, out) => (count(chunk.length), out.enqueue(chunk)) });
-    return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const plain = new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")));
+    return new Response(await plain.blob(), { headers: { "Content-Type": "application/wasm" } });
   };
-  const fail = (cause) => Promise.reject(new DownloadError(name, { cause }));
-  const bytes = new Uint8Array(await read("default").catch(() => read("reload")).catch(fail));
+  return read("default").catch(() => read("reload")).catch(failedToDownload);
+}
+
+const failedToDownload = (cause) => Promise.reject(new DownloadError("", { cause }));
+
+/** A map from paths to bytes. */
+export async function fetchPack(name, count) {
+  const bytes = new Uint8Array(await (await download(name, count)).arrayBuffer());
   let at = bytes.indexOf(10) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
   return new Map(index.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
@@ -26,15 +32,17 @@ export function install(python, root, files) {
 }
 
 export async function compilePython(count) {
-  return WebAssembly.compile((await fetchPack("engine", count)).get("pyodide.asm.wasm"));
+  return WebAssembly.compileStreaming(await download("engine", count));
 }
 
 /**
  * Pyodide fetches its own parts by address, and only warns if its WebAssembly cannot start. So for a moment its
- * requests are answered from the pack, and the starting is done here.
+ * requests are answered from the pack, and the starting is done here. On a return visit it does not start afresh, but
+ * from a snapshot of its memory that the service worker has kept.
  */
-export async function startPython(runtimePack, compiled) {
-  const [runtime] = await Promise.all([runtimePack, import("./pyodide.js").catch((cause) => Promise.reject(new DownloadError("", { cause })))]);
+export async function startPython(runtimePack, compiled, isReturning) {
+  const snapshot = isReturning && fetchPack("snapshot").then((pack) => pack.get("memory"), () => undefined);
+  const [runtime] = await Promise.all([runtimePack, import("./pyodide.js").catch(failedToDownload)]);
   const script = URL.createObjectURL(new Blob([runtime.get("pyodide.asm.js")], { type: "text/javascript" }));
   await import(script);
   URL.revokeObjectURL(script);
@@ -44,8 +52,8 @@ export async function startPython(runtimePack, compiled) {
     if (name === "pyodide.asm.wasm") return new Response();
     return runtime.has(name) ? new Response(runtime.get(name)) : realFetch(address, options);
   };
-  try {
-    return await new Promise((resolve, reject) => {
+  const load = (options) =>
+    new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = async (_, imports) => {
         try {
           const module = await compiled;
@@ -55,8 +63,13 @@ export async function startPython(runtimePack, compiled) {
           throw error;
         }
       };
-      loadPyodide({ indexURL: new URL(".", import.meta.url).href, env: { PYTHONPATH: "/app" } }).then(resolve, reject);
+      loadPyodide({ indexURL: new URL(".", import.meta.url).href, env: { PYTHONPATH: "/app" }, ...options }).then(resolve, reject);
     });
+  try {
+    const memory = await snapshot;
+    const python = await (memory ? load({ _loadSnapshot: memory }).catch((error) => (console.warn(error), load())) : load());
+    if (memory) structuredClone(memory.buffer, { transfer: [memory.buffer] }); // Pyodide would hold on to it
+    return python;
   } finally {
     globalThis.fetch = realFetch;
     WebAssembly.instantiateStreaming = realInstantiate;

@@ -23,7 +23,7 @@ export class Searcher {
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = (event) => this.fail(event.message ?? "the worker could not be started");
     this.worker.onmessageerror = () => this.fail("the worker could not be understood");
-    this.worker.postMessage({ compiled: this.failures ? undefined : this.compiled });
+    this.worker.postMessage({ compiled: this.failures ? undefined : this.compiled, isReturning: !this.failures && Boolean(navigator.serviceWorker?.controller) });
   }
 
   send(job) {

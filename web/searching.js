@@ -6,9 +6,9 @@ const REPORTING = 500; // milliseconds
 let serving;
 let reportedAt = 0;
 
-async function prepare(compiled) {
+async function prepare({ compiled, isReturning }) {
   const code = fetchPack("code");
-  const python = await startPython(fetchPack("runtime"), compiled ?? compilePython());
+  const python = await startPython(fetchPack("runtime"), compiled ?? compilePython(), isReturning);
   globalThis.python = python;
   install(python, "/app", await code);
   return python.pyimport("game.system.browser.serving").serve;
@@ -35,7 +35,7 @@ onmessageerror = () => postMessage({ error: "the page could not be understood" }
 
 onmessage = async ({ data }) => {
   try {
-    const serve = await (serving ??= prepare(data.compiled));
+    const serve = await (serving ??= prepare(data));
     report();
     if (data.job) postMessage({ answer: serve(data.job, () => isRevoked(data.token)) });
   } catch (error) {

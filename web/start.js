@@ -2,7 +2,7 @@
 import * as aria from "./aria.js";
 import { keepAwake } from "./awake.js";
 import { holdBack } from "./back.js";
-import { canvasFacts, followCanvas, showPixels } from "./canvas.js";
+import { beginArea, canvasFacts, followCanvas, showRows } from "./canvas.js";
 import { act, listen, preferences, send, setFullscreen, takeEvents } from "./events.js";
 import * as handing from "./handing.js";
 import { Loop } from "./loop.js";
@@ -19,6 +19,7 @@ const DOWNLOADING = 0.85; // of the bar; the rest is starting Python
 const SLOW_STORAGE = 2000; // milliseconds
 const RETRY_PAUSE = 5000;
 
+const isReturning = Boolean(navigator.serviceWorker?.controller);
 let isOurs = true;
 let loop;
 
@@ -47,7 +48,7 @@ async function start() {
   const count = (bytes) => cover.progress((DOWNLOADING * (loaded += bytes)) / total);
   const compiled = compilePython(count);
   const [runtime, code, screen] = FIRST.slice(1).map((name) => fetchPack(name, count));
-  const [python, saved] = await Promise.all([startPython(runtime, compiled), loadSaved(), compiled, code, screen]);
+  const [python, saved] = await Promise.all([startPython(runtime, compiled, isReturning), loadSaved(), compiled, code, screen]);
   cover.progress(0.95);
   install(python, "/app", await code);
   install(python, "/app", await screen);
@@ -56,14 +57,15 @@ async function start() {
   python.registerJsModule("page", {
     ...aria,
     ...handing,
-    ...{ canvasFacts, holdBack, keepAwake, preferences, setFullscreen, takeEvents, wakeSound, searcher, store },
-    showPixels: (...facts) => showPixels(python._module.HEAPU8, ...facts),
+    ...{ beginArea, canvasFacts, holdBack, keepAwake, preferences, setFullscreen, takeEvents, wakeSound, searcher, store },
+    showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     copyText: answeredLater(handing.copyText),
     giveFile: answeredLater(handing.giveFile),
     wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
   });
+  python.pyimport("gc").disable(); // until the first frame: loading makes no garbage
   const game = python.pyimport("game.page.entry");
-  const later = new Set(Object.keys(release.packs).filter((name) => !FIRST.includes(name)));
+  const later = new Set(Object.keys(release.packs).filter((name) => ![...FIRST, "snapshot"].includes(name)));
   const fetchLater = async (name) => {
     install(python, "/app", await fetchPack(name));
     later.delete(name);

@@ -23,8 +23,9 @@ async function download(name, integrity) {
   const type = response.headers.get("Content-Type") ?? "";
   if (!response.ok || type.includes("html")) throw new Error(`${name} is missing`);
   if (!name.endsWith(".pack")) return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  // Unpacked once, so that no start need do it. The type lets the engine be compiled as it is read.
   const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  return new Response(await unpacked.blob(), { headers: { "Pack-Is-Plain": "yes" } }); // so that no start need unpack it
+  return new Response(await unpacked.blob(), { headers: { "Pack-Is-Plain": "yes", "Content-Type": "application/wasm" } });
 }
 
 async function keep() {

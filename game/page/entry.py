@@ -1,5 +1,6 @@
 """What `web/start.js` calls."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -77,6 +78,8 @@ def start(query: str) -> Callable[[], float | None]:
         return None if guard.has_given_up else rest
 
     guard.attempt(begin)
+    gc.enable()
+    app.splits_slow_passes = True
     return tick
 
 

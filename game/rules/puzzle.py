@@ -176,7 +176,11 @@ class Position:
         return list(groups.values())
 
     def free_tiles(self) -> list[int]:
-        return [tile for tile in members(self.left) if not self.board.obstacle(self.left, tile)]
+        return list(self._free_tiles)
+
+    @cached_property
+    def _free_tiles(self) -> tuple[int, ...]:
+        return tuple(tile for tile in members(self.left) if not self.board.obstacle(self.left, tile))
 
     def has(self, tile: int) -> bool:
         return tile >= 0 and bool(self.left >> tile & 1)

@@ -51,6 +51,7 @@ class Devices(Protocol):
     can_quit: bool
     can_fill_screen: bool
     has_folders: bool  # the player can see the data folder, and drop files on the window
+    has_large_sheets: bool  # or else a file for each of an atlas's large sprites
     is_ready_offline: bool  # a page that has been kept
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:

@@ -45,14 +45,22 @@ def _large_sheet(atlas: str) -> pygame.Surface:
     return _sheet(atlas, "large") if atlas == "bodies" else _large_pictures(atlas)
 
 
+def _large_sprite(atlas: str, name: str) -> pygame.Surface | None:
+    """A page has a file for each, and None until it has downloaded them."""
+    if devices().has_large_sheets:
+        return _large_sheet(atlas).subsurface(_index(atlas, "large")[name])
+    path = f"atlases/{atlas}-large/{name}"
+    return read_image(path) if devices().has_asset(ASSETS / f"{path}.png") else None
+
+
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
     if not devices().has_asset(ASSETS / "atlases" / f"{atlas}-small.png"):
         atlas = "faces"  # until a page has downloaded the other tile sets
-    is_large = width > _index(atlas, "small")[name][2] and not name.startswith("marker")
-    is_large = is_large and devices().has_asset(ASSETS / "atlases" / f"{atlas}-large.png")
-    sheet = _large_sheet(atlas) if is_large else _sheet(atlas, "small")
-    source = sheet.subsurface(_index(atlas, "large" if is_large else "small")[name])
+    source = None
+    if width > _index(atlas, "small")[name][2] and not name.startswith("marker"):
+        source = _large_sprite(atlas, name)
+    source = source or _sheet(atlas, "small").subsurface(_index(atlas, "small")[name])
     scaled = pygame.transform.smoothscale(source, (max(1, width), max(1, height)))
     return scaled.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the byte order that blits fastest
 

@@ -123,8 +123,12 @@ class TileArt:
         return _DIM_WHEN_DARK if tone is Tone.DIM and self.tile_set.is_dark else _TONINGS.get(tone)
 
     def _face(self, ink: Ink, tone: Tone) -> Surface:
-        face, toning = Surface((self.width, self.height), pygame.SRCALPHA), self._toning(tone)
-        ink.draw(face, self)
+        def draw() -> Surface:
+            image = Surface((self.width, self.height), pygame.SRCALPHA)
+            ink.draw(image, self)
+            return image
+
+        face, toning = _FACES.get((self._key, ink), draw), self._toning(tone)
         face.set_alpha(round(255 * toning.ink) if toning else 255)
         return face
 
@@ -163,8 +167,10 @@ def art_for(look: Look, width: int, aspect: float = ASPECT) -> TileArt:
 
 _art = lru_cache(maxsize=12)(TileArt)
 _TILES = ImageCache(pixels=4_000_000, at_least=70)  # a full board shows every face dim, and most of them bright
+_FACES = ImageCache(pixels=1_000_000, at_least=1)  # each is wanted again for every tone
 
 
 def forget_tiles() -> None:
     _art.cache_clear()
     _TILES.clear()
+    _FACES.clear()

@@ -31,7 +31,7 @@ class Watchers:
     def add(
         self, show: Callable[[Description], bool], in_motion: bool, describe: Callable[[], Description] | None = None
     ) -> None:
-        """`show` returns False to be called again. Unless `in_motion`, it waits for a drag to end."""
+        """`show` returns False to be called again. Unless `in_motion`, it waits for a pass with time to spare."""
         self._watchers.append(_Watcher(show, in_motion, describe or self._describe))
 
     def screen_changed(self) -> None:

@@ -139,11 +139,12 @@ def _private_megabytes(process: Path) -> float:
     return sum(int(line.split()[1]) for line in lines if line.startswith("Private_")) * 1024 / 1e6
 
 
-def _share_of_a_core(tablet: Tablet, process: Path) -> float:
+def _share_of_a_core(tablet: Tablet) -> float:
     def busy() -> float:
         return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
 
     tablet.page.wait_for_timeout(15_000)  # for notices to leave, and the browser's compiler and collector to finish
+    process = _renderer(tablet.page.context)
     before = busy()
     tablet.page.wait_for_timeout(20_000)
     return (busy() - before) / 20
@@ -154,9 +155,9 @@ def idle() -> None:
         _settled(context, address).page.close()
         for name, query in (("Home", ""), ("Shell", "?play=shell&number=1"), ("a match", "?play=world&number=1")):
             tablet = Tablet(context).open(f"{address}/game/{query}")
-            share = _share_of_a_core(tablet, process := _renderer(context))
+            share = _share_of_a_core(tablet)
             print(f"{name}, untouched: {share:.2%} of a core (target 1%)", end="; ")
-            print(f"private memory {_private_megabytes(process):.0f} MB (target 260 MB)")
+            print(f"private memory {_private_megabytes(_renderer(context)):.0f} MB (target 260 MB)")
             tablet.page.close()
 
 

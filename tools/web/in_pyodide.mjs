@@ -2,12 +2,19 @@
 //   node in_pyodide.mjs PYODIDE config            prints its build settings as JSON
 //   node in_pyodide.mjs PYODIDE compile FOLDER    turns each .py file in the folder into a .pyc
 //   node in_pyodide.mjs PYODIDE shrink FOLDER     the same, without docstrings and assertions
+//   node in_pyodide.mjs PYODIDE snapshot FOLDER MODULES
+//       starts Python from the folder's python_stdlib.zip, imports the modules, and writes its memory beside that
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [home, task, folder] = process.argv.slice(2);
+const [home, task, folder, modules] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${home}/pyodide.mjs`));
-const pyodide = await loadPyodide();
-if (task === "config") {
+const forSnapshot = { _makeSnapshot: true, stdLibURL: `${folder}/python_stdlib.zip`, env: { PYTHONPATH: "/app", PYTHONHASHSEED: "1" } };
+const pyodide = await loadPyodide(task === "snapshot" ? forSnapshot : {});
+if (task === "snapshot") {
+  pyodide.runPython(`import ${modules}`);
+  writeFileSync(`${folder}/memory`, pyodide.makeMemorySnapshot());
+} else if (task === "config") {
   console.log(pyodide.runPython("import json, sysconfig; json.dumps(sysconfig.get_config_vars())"));
 } else {
   pyodide.mountNodeFS("/tree", folder);

@@ -1,6 +1,7 @@
 """The page's downloads. Each is a gzipped run of files, so that no host need compress anything.
 
 A pack is a JSON list of [path, size], a line end, and then the files' bytes. `web/packs.js` reads it.
+The engine, which is Python's WebAssembly, is gzipped as it is.
 """
 
 import gzip
@@ -9,7 +10,10 @@ import json
 import shutil
 import zipfile
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
+
+import pygame
 
 from tools.web.inputs import Inputs
 from tools.web.steps import ROOT, WORK, cached, run
@@ -36,27 +40,34 @@ _UNUSED_STDLIB = (
     "pickletools.py",
     "optparse.py",
 )
+_PRELOADED = (
+    "abc, array, bisect, calendar, contextlib, copy, dataclasses, datetime, decimal, difflib, enum, errno, gettext, "
+    "glob, hashlib, inspect, json, math, numbers, pathlib, pickle, platform, re, struct, threading, typing, "
+    "urllib.parse, uuid"
+)
 _LATER_TILE_SETS = ("garden", "modern", "dark", "contrast")
 _FIRST_FONTS = ("regular", "bold", "title")
 
 
 def packed(pack: Pack) -> bytes:
     index = json.dumps([[path, len(data)] for path, data in pack.items()]).encode()
-    return gzip.compress(b"".join([index, b"\n", *pack.values()]), mtime=0)
+    padding = b" " * (-(len(index) + 1) % 16)  # a snapshot must lie at a round address
+    return gzip.compress(b"".join([index, padding, b"\n", *pack.values()]), mtime=0)
 
 
 def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
-    """The first four come before the first frame; the Web Worker needs only `runtime` and `code`."""
+    """`runtime`, `code` and `screen` come before the first frame; the Web Worker needs only the first two."""
     lock = json.loads((inputs.pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    stdlib = _compiled_stdlib(inputs)
     packs: dict[str, Pack] = {
-        "engine": {"pyodide.asm.wasm": (inputs.pyodide / "pyodide.asm.wasm").read_bytes()},
         "runtime": {
             "pyodide.asm.js": (inputs.pyodide / "pyodide.asm.js").read_bytes(),
             "pyodide-lock.json": json.dumps(lock).encode(),
-            "python_stdlib.zip": _compiled_stdlib(inputs),
+            "python_stdlib.zip": stdlib,
         },
         "code": {},
         "screen": {},
+        "snapshot": {"memory": _snapshot(inputs, stdlib)},
     }
     tree = WORK / "tree"
     shutil.rmtree(tree, ignore_errors=True)
@@ -66,8 +77,33 @@ def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
     run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", tree)
     for root, path in [*_files(tree, ["."]), *_files(ROOT, ["assets", "levels"])]:
         if name := _pack_of(path):
-            packs.setdefault(name, {})[path.as_posix()] = (root / path).read_bytes()
+            is_sheet = path.name.endswith("-large.png")
+            files = _sprites_of(path) if is_sheet else {path.as_posix(): (root / path).read_bytes()}
+            packs.setdefault(name, {}).update(files)
     return packs
+
+
+def _snapshot(inputs: Inputs, stdlib: bytes) -> bytes:
+    """Python's memory once it has started, which a return visit loads instead. It can hold no compiled extension."""
+
+    def make(folder: Path) -> None:
+        (folder / "python_stdlib.zip").write_bytes(stdlib)
+        run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "snapshot", folder, _PRELOADED)
+
+    recipe = (inputs.pins, sha256(stdlib).digest(), _PRELOADED, _IN_PYODIDE.read_bytes())
+    return (cached("snapshot", recipe, make) / "memory").read_bytes()
+
+
+def _sprites_of(sheet: Path) -> Pack:
+    """A page never gives memory back, and a large sheet takes 40 MB to decode; so each sprite is a file there."""
+
+    def cut(folder: Path) -> None:
+        image = pygame.image.load(ROOT / sheet)
+        for name, box in json.loads((ROOT / sheet).with_suffix(".json").read_bytes())["sprites"].items():
+            pygame.image.save(image.subsurface(box), folder / f"{name}.png")
+
+    folder = cached(f"sprites-{sheet.stem}", sha256((ROOT / sheet).read_bytes()).digest(), cut)
+    return {(sheet.with_suffix("") / path.name).as_posix(): path.read_bytes() for path in sorted(folder.iterdir())}
 
 
 def _files(root: Path, folders: Iterable[str]) -> list[tuple[Path, Path]]:

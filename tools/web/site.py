@@ -1,8 +1,10 @@
 """Puts the site together. All of a release lies in a folder named for its contents, so two can never be mixed."""
 
 import base64
+import gzip
 import json
 import shutil
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -19,6 +21,7 @@ _TEMPLATES = ("index.html", "sw.js")
 
 def assemble(inputs: Inputs, native: Path) -> None:
     packs = {name: packed(pack) for name, pack in make_packs(inputs, native).items()}
+    packs["engine"] = gzip.compress((inputs.pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0)
     release = {f"{name}.pack": data for name, data in packs.items()}
     release |= {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name not in _TEMPLATES}
     release["pyodide.js"] = (inputs.pyodide / "pyodide.js").read_bytes()
@@ -32,7 +35,7 @@ def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]
     facts = {"folder": folder, "packs": pack_sizes, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
     files = {f"{folder}/{name}": data for name, data in release.items()}
     files |= {path.name: path.read_bytes() for path in (*sorted(ASSETS.glob("page/*.png")), WEB / "manifest.json")}
-    page = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder)
+    page = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder, PRELOADS=_preloads(files))
     # Hosts minify scripts and squeeze pictures, but leave a pack as it is.
     digests = {name: _digest(data) if name.endswith(".pack") else "" for name, data in files.items()}
     version = sha256(b"".join([page, (WEB / "sw.js").read_bytes(), *files.values()])).hexdigest()[:12]
@@ -44,6 +47,12 @@ def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]
     (site / folder).mkdir(parents=True)
     for name, data in files.items():
         (site / name).write_bytes(data)
+
+
+def _preloads(names: Iterable[str]) -> str:
+    """All at once, instead of each when the one before has asked for it."""
+    modules = (name for name in names if name.endswith(".js") and not name.endswith("searching.js"))
+    return "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
 
 
 def _digest(data: bytes) -> str:

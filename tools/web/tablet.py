@@ -53,7 +53,14 @@ class Tablet:
         self.cdp = context.new_cdp_session(self.page)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: self.errors.append(line.text) if "unexpected error" in line.text else None)
+        self.page.on(
+            "console",
+            lambda line: (
+                self.errors.append(line.text)
+                if "unexpected error" in line.text or (line.type == "warning" and "Error" in line.text)
+                else None
+            ),
+        )
         self._tapped = 0.0
 
     def open(self, address: str) -> "Tablet":

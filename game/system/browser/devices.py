@@ -17,7 +17,7 @@ _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one
 
 
 class BrowserDevices:
-    can_quit = has_folders = is_ready_offline = False
+    can_quit = has_folders = has_large_sheets = is_ready_offline = False
     has_live_region = True
 
     def __init__(self) -> None:

@@ -51,8 +51,9 @@ class PageWindow:
         surface = self.surface
         area = surface.get_rect().clip(area or surface.get_rect())
         rows = _BAND_BYTES // (4 * max(1, area.width))
+        bridge.page.beginArea(*area, *surface.get_size())
         with memoryview(surface.get_buffer()) as pixels:  # type: ignore[arg-type]
             for top in range(area.top, area.bottom, rows):
                 band = (area.left, top, area.width, min(rows, area.bottom - top))
                 address = bridge.swizzle.to_rgba(pixels, surface.get_pitch(), band, self._band)
-                bridge.page.showPixels(address, *band, *surface.get_size())
+                bridge.page.showRows(address, *band)

@@ -20,7 +20,7 @@ _LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z
 
 
 class DesktopDevices:
-    can_quit = can_fill_screen = has_folders = True
+    can_quit = can_fill_screen = has_folders = has_large_sheets = True
     has_live_region = is_ready_offline = False
 
     def __init__(self) -> None:
