@@ -87,7 +87,8 @@ class App:
         self._exposed = self._visible = True
         self._fitted: object = None
         self._assets = 0
-        self._has_rested = self._is_kept_awake = self._was_late = False
+        self._drawn: Scene | None = None
+        self._has_rested = self._is_kept_awake = self._is_frame_owed = False
         self._touched_at = self.started
         self._follow_preferences()
         self._fit()
@@ -246,32 +247,39 @@ class App:
             self.window.begin_pass()
             events = take_events()
             self._fit()
+            serial = self.scene.serial
             for event in events:
                 self._handle(event)
-            serial = self.scene.serial
             self._advance(began)
             if events or self.scene.is_moving or serial != self.scene.serial:
                 self._last_busy = began
-            self._show(began, may_wait=bool(events) and not self.is_touched)
+            self._show(began, events)
             self._narrate()
             if self.time and not self._has_gamepads:  # looking for them would hold up the first frame
                 self._has_gamepads = True
                 self._start_gamepads()
             self._keep_awake(began)
 
-    def _show(self, began: float, may_wait: bool) -> None:
-        """A slow device leaves the frame, and then its description, each to a pass of its own."""
+    def _show(self, began: float, events: list[pygame.Event]) -> None:
+        """A slow device leaves a tap's frame on a board, and then its description, each to a pass of its own."""
+        is_tap = any(event.type == pygame.FINGERUP for event in events)
+        may_split = (
+            self.splits_slow_passes
+            and self.scene is self._drawn
+            and self.scene.is_game
+            and (is_tap or self._is_frame_owed)
+        )
 
         def is_late() -> bool:
-            return self.splits_slow_passes and not self._was_late and self.now() - began > STEP / 2
+            return may_split and self.now() - began > STEP / 2
 
-        if may_wait and is_late():
+        self._is_frame_owed = is_tap and is_late()
+        if self._is_frame_owed:
             return
         if self._exposed or self.scene.wants_frame:
             self._draw(self.time + began - self._stepped_until)
             self._log_frame(began)
-        self._was_late = is_late()
-        self.watchers.update(at_rest=not (self._was_late or self.is_touched or self.scene.form.is_scrolling))
+        self.watchers.update(at_rest=not (is_late() or self.is_touched or self.scene.form.is_scrolling))
 
     def _start_gamepads(self) -> None:
         try:
@@ -442,6 +450,7 @@ class App:
         self._exposed = False
         labels = self.scene.new_labels()
         self.scene.drawn()
+        self._drawn = self.scene
         if area is None:
             self.watchers.screen_changed()
             self._is_narrated = False

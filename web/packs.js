@@ -54,6 +54,7 @@ export async function startPython(runtimePack, compiled, isReturning) {
   };
   const load = (options) =>
     new Promise((resolve, reject) => {
+      globalThis.onunhandledrejection = ({ reason }) => reject(reason);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         try {
           const module = await compiled;
@@ -71,6 +72,7 @@ export async function startPython(runtimePack, compiled, isReturning) {
     if (memory) structuredClone(memory.buffer, { transfer: [memory.buffer] }); // Pyodide would hold on to it
     return python;
   } finally {
+    globalThis.onunhandledrejection = null;
     globalThis.fetch = realFetch;
     WebAssembly.instantiateStreaming = realInstantiate;
     runtime.clear();

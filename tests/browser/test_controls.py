@@ -10,6 +10,7 @@ from tools.web.tablet import Tablet
 HILL = deal(shipped("hill").board(), 2)
 KEYS = {"esc": "Escape", "ctrl": "Control", "page up": "PageUp", "page down": "PageDown"}
 KEYS |= {way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")}
+NOT_THE_GAMES = ("system back", "ctrl++", "ctrl+=", "ctrl+-")  # the browser zooms; Help lists none of them
 PAD_BUTTONS = ["a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"]
 PLUG_IN = """(names) => {
     const pad = (id, index) => ({ id, index, axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) });
@@ -29,7 +30,7 @@ HOLD = """async ([button, axis]) => {
 
 def strike(tablet, name):
     if not name.startswith("pad-"):
-        parts = [name[:4], "+"] if name == "ctrl++" else name.split("+") if len(name) > 1 else [name]
+        parts = name.split("+") if len(name) > 1 else [name]
         tablet.page.keyboard.press("+".join(KEYS.get(it, it.title() if len(it) > 1 else it) for it in parts))
     elif "scroll" in name:
         tablet.page.evaluate(HOLD, [0, -1 if name.endswith("up") else 1])
@@ -44,7 +45,7 @@ def test_every_key_and_gamepad_control_in_help_reaches_the_game_once(host, chrom
     tablet.python("got = []; app.input._perform = got.append; app.input.gamepads.repeat = lambda now: None")
     for binding in (binding for keymap in keymaps for binding in keymap.bindings):
         for name in binding.keys:
-            if name != "system back" and (name, binding.intent.name) != ("pad-x", "ERASE"):
+            if name not in NOT_THE_GAMES and (name, binding.intent.name) != ("pad-x", "ERASE"):
                 strike(tablet, name)
                 tablet.until(lambda: tablet.python("len(got)"), 5)
                 assert tablet.python("' '.join(it.name for it in got)") == binding.intent.name, name
@@ -106,6 +107,7 @@ def test_a_game_is_won_from_the_accessibility_tree_and_its_focus_alone(host, chr
     for _ in range(18):
         keys.press("h")
         pair = tablet.until(lambda: [name.removesuffix(", hinted") for name, _ in tree(tablet) if "hinted" in name])
+        keys.press("Escape")
         for name in pair:
             walk_to(name)
             keys.press("Enter")

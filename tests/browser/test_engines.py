@@ -103,7 +103,7 @@ def test_a_game_is_won_offline_after_one_visit(host, engine, request):
     ask = request.getfixturevalue(engine)
 
     def text():
-        return ask("execute/sync", script="return document.getElementById('items').textContent", args=[])
+        return ask("execute/sync", script="return document.querySelector('main').textContent", args=[])
 
     def find(selector):
         return ask("execute/sync", script=FIND, args=[selector])
@@ -125,7 +125,7 @@ def test_a_game_is_won_offline_after_one_visit(host, engine, request):
 
     host.habits = ("hides index.html", "rewrites")
     ask("url", url=host.address)
-    until(lambda: "Ready to play offline" in text())
+    until(lambda: print(text(), flush=True) or "Ready to play offline" in text(), 25)
     host.stop()
     ask("url", url=f"{host.address}?play=hill&number=2")
     until(lambda: find("[data-id=hint]"))

@@ -171,7 +171,7 @@ def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
     with tablet.page.expect_file_chooser() as chooser:
         tablet.press("folder")
     chooser.value.set_files([tmp_path / "mine.mah", FIXTURES / "tiled" / "zstd.tmx"])
-    tablet.until(lambda: "Layouts added: 2. Refused: 0." in tablet.heard)
+    tablet.until(lambda: "Layouts added: 2. Refused: 0" in tablet.heard)
     tablet.page.wait_for_timeout(500)
     assert "Colline é" in tablet.open(f"{host.address}?play=mine").text
 

@@ -165,7 +165,7 @@ def test_a_dead_worker_and_a_lost_canvas_are_replaced_and_a_fatal_error_is_told(
     tablet.until(lambda: tablet.page.evaluate(is_lit))
 
     tablet.python("def fatal(): raise SystemExit\napp.tick = fatal")
-    tablet.press("resume")
+    tablet.page.keyboard.press("p")
     tablet.page.get_by_role("button", name="Retry").tap()
     tablet.page.wait_for_timeout(500)
     tablet.await_game()
