@@ -22,22 +22,22 @@ from game.system.devices import AnyWindow, devices
 from game.system.jobs import Urgency
 from game.system.machine import machine
 from game.system.signals import ASSETS_ARRIVED, PREFERENCES_CHANGED
-from game.ui.atlas import forget_large_pictures
-from game.ui.bindings import Intent
-from game.ui.description import Description, Item
-from game.ui.event_queue import UNREADABLE_DROP, take_events
-from game.ui.input import Input
+from game.ui.access.description import Description, Item
+from game.ui.access.narrator import Narrator, keys_text, whole_text
+from game.ui.access.speech import Speech
+from game.ui.access.watchers import Watchers
+from game.ui.board.tile_art import forget_tiles
+from game.ui.images.atlas import forget_large_pictures
+from game.ui.images.shapes import cloth
+from game.ui.input.bindings import Intent
+from game.ui.input.dispatch import Input
+from game.ui.input.event_queue import UNREADABLE_DROP, take_events
 from game.ui.language import _, language_in_use, say, use_language
-from game.ui.narrator import Narrator, keys_text, whole_text
-from game.ui.paint import cloth
 from game.ui.sound import Speaker
-from game.ui.speech import Speech
 from game.ui.style import THEMES, Look, scale_for
 from game.ui.text import forget_text
-from game.ui.tile_art import forget_tiles
 from game.ui.tile_sets import TILE_SETS
-from game.ui.toast import Toast
-from game.ui.watching import Watchers
+from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
@@ -126,7 +126,7 @@ class App:
 
     # The stack
 
-    def go(self, place: places.Place) -> None:
+    def go(self, place: places.Destination) -> None:
         routes.follow(self, place)
 
     def push(self, scene: Scene) -> None:
@@ -381,7 +381,7 @@ class App:
         self.scene.prepare()
         self.scene.work_ahead()
         if self.scene is not before:
-            self.input.echoes.surprised(now)
+            self.input.guard.surprised(now)
         self.input.follow_text_field()
         self._update_toast()
 

@@ -107,12 +107,12 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         raise ValueError(f"{options.frame_log}: cannot be written ({error.strerror})") from None
 
     gc.disable()  # until the first frame: loading makes no garbage, and looking for some costs a twentieth of its time
-    from game.ui.image_files import read_ahead
+    from game.ui.images.files import read_ahead
 
     sys.setswitchinterval(0.001)  # or one thread keeps another, with a frame due, waiting for 5 ms
     read_ahead()
     from game.launch import Launch, play
-    from game.ui.screen_file import ScreenFile
+    from game.ui.access.screen_file import ScreenFile
 
     launch = Launch(
         data_dir=options.data_dir,

@@ -10,7 +10,7 @@ import pygame
 from game.app import App
 from game.scenes import routes
 from game.ui.language import _
-from game.ui.toast import Toast
+from game.ui.widgets.toast import Toast
 
 _MOST_ERRORS, _RAPID = 5, 30.0  # so many within so many seconds, and the game cannot go on
 _GOODBYE = 3.0  # seconds

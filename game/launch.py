@@ -15,7 +15,7 @@ from game.scenes import routes
 from game.storage.profile import Profile, default_folder
 from game.system.devices import devices
 from game.system.placement import Placement
-from game.ui.screen_file import ScreenFile
+from game.ui.access.screen_file import ScreenFile
 
 if TYPE_CHECKING:
     from game.layouts.layout import Layout

@@ -16,11 +16,11 @@ from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.shipped import shipped_layouts
 from game.rules.chance import Chance
 from game.rules.tiles import FLOWERS, REGULAR, SEASONS
-from game.ui.inks import TileFace
-from game.ui.silhouettes import silhouette
+from game.ui.board.silhouettes import silhouette
+from game.ui.board.tile_art import art_for
+from game.ui.board.tile_faces import TileFace
 from game.ui.style import IVORY, THEMES, Look
 from game.ui.text import Face, rendered
-from game.ui.tile_art import art_for
 from game.ui.tile_sets import TILE_SETS
 
 _PICTURE_GROUPS = ("animals", "nature", "buildings", "things", "shaped")

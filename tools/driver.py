@@ -12,10 +12,10 @@ import pygame
 
 from game.app import STEP, App
 from game.rules.world.hand import Action, Call
-from game.scenes.world.table import TableScene
+from game.scenes.world.table.scene import TableScene
 from game.storage.profile import Profile
 from game.system.desktop.threads import Worker
-from game.ui.description import Item
+from game.ui.access.description import Item
 from game.ui.window import Window
 
 Device = Literal["finger", "mouse", "keys"]

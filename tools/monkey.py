@@ -17,8 +17,8 @@ import pygame
 
 from game.app import App
 from game.folders import LEVELS
-from game.scenes.puzzle.scene import PuzzleScene
-from game.scenes.world.table import TableScene
+from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.world.table.scene import TableScene
 from game.storage.puzzle_save import PuzzleGame
 from game.system.desktop.devices import DesktopDevices
 from tools.driver import ARROWS, Driver

@@ -20,7 +20,7 @@ from game.rules.puzzle import Move
 from game.rules.world.hand import Action, Call
 from game.rules.world.view import View
 from game.scenes import places, routes
-from game.scenes.help_pages import topics
+from game.scenes.help.pages import topics
 from game.solver.world.cpu import decide
 from game.storage.backup import make_backup, packed_games, read_backup
 from tools.driver import Driver

@@ -34,6 +34,7 @@ export class Database {
         transaction.onabort = () => reject(transaction.error);
       });
       const request = work(transaction.objectStore("files"));
+      transaction.commit?.(); // or Safari, which freezes a page that is left, would keep the next one waiting for it
       await Promise.race([finished, tooLate]);
       return request.result;
     } catch (error) {

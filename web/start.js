@@ -80,7 +80,7 @@ async function start() {
   handing.acceptFiles(python, act);
   listen(loop);
   loop.wake();
-  for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, () => store.check());
+  addEventListener("visibilitychange", () => store.check());
   performance.mark("first frame");
   globalThis.python = python; // for the console, and the benchmarks
 

@@ -6,7 +6,7 @@ from typing import Any
 from game.app import App
 from game.system.browser import bridge
 from game.system.browser.events import post_tap
-from game.ui.description import Description, Item
+from game.ui.access.description import Description, Item
 from game.ui.language import _
 
 _CARDS_AHEAD = 0.4  # heights of a list; reaching the last of these brings more

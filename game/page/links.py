@@ -7,7 +7,7 @@ from game.dealing import LAST_NUMBER
 from game.phrases import shortened
 from game.rules.falls import FALLS
 from game.scenes import places, routes
-from game.scenes.frames import tell
+from game.scenes.parts.frames import tell
 from game.storage.slot import WORLD_GAME
 from game.ui.language import _
 
@@ -25,7 +25,7 @@ def follow_link(app: App, query: str) -> None:
         tell(app, _("Broken link"), text)
 
 
-def _place_of(app: App, options: dict[str, str]) -> places.Place:
+def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     """Raises ValueError with the part of the link that is at fault."""
     from game.layouts.finding import find
 

@@ -4,8 +4,8 @@ from game.layouts.catalogue import listing_of
 from game.phrases import N_
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
-from game.scenes.sparrows import OPPONENTS
-from game.scenes.views.table import VIEWS
+from game.scenes.parts.sparrows import OPPONENTS
+from game.scenes.presentations.every import PRESENTATIONS
 from game.storage.slot import WORLD_GAME, Slot
 from game.ui.language import _, day_text
 
@@ -22,7 +22,7 @@ FALL_NAMES: dict[Fall, str] = {
 
 
 def game_name(game: str) -> str:
-    return _("World Mahjong") if game == WORLD_GAME else _(VIEWS[game].name)
+    return _("World Mahjong") if game == WORLD_GAME else _(PRESENTATIONS[game].name)
 
 
 def opponent_name(level: str) -> str:

@@ -118,7 +118,7 @@ class Restoring(Struct):
     backup: Backup
 
 
-Place = (
+Destination = (
     Menu
     | Game
     | Choices

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.rules.falls import Fall
 from game.scenes import places
-from game.scenes.frames import Question, confirm_replacing, tell
-from game.scenes.home import HomeScene
+from game.scenes.home.scene import HomeScene
+from game.scenes.parts.frames import Question, confirm_replacing, tell
 from game.scenes.names import game_name
 from game.scenes.scene import Host, Scene
 from game.storage.slot import WORLD_GAME, Slot
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.storage.world_save import WorldGame
 
 
-def follow(host: Host, place: places.Place) -> None:
+def follow(host: Host, place: places.Destination) -> None:
     match place:
         case places.Menu():
             _MENUS[place](host)
@@ -87,7 +87,7 @@ def open_game(host: Host, name: str) -> None:
 
 
 def choose_game(host: Host, name: str) -> None:
-    from game.scenes.puzzle.picker import PickerScene
+    from game.scenes.puzzle.picker.scene import PickerScene
     from game.scenes.world.setup import SetupScene
 
     host.return_to(None)
@@ -130,7 +130,7 @@ def new_game(host: Host, layout: "Layout", gravity: bool, fall: Fall = "down") -
 def _open_board(
     host: Host, board: "Layout | Entry", fall: Fall | None, after_a_game: bool, goal: str = "clear"
 ) -> None:
-    from game.scenes.puzzle.new_game import NewGameDialog
+    from game.scenes.puzzle.picker.new_game import NewGameDialog
 
     host.push(NewGameDialog(host, host.profile, host.shelf, board, fall, after_a_game, goal))
 
@@ -144,7 +144,7 @@ def play_daily(host: Host, game: str, day: date) -> None:
         _start_daily(host, game, day)
         return
     from game.play.dailies import cleared_daily
-    from game.scenes.results.past_games import DailyDialog
+    from game.scenes.records.past_games import DailyDialog
 
     result = records.daily_results.get(game, {}).get(day)
     host.push(DailyDialog(host, slot, result, cleared_daily(records, game, day)))
@@ -225,44 +225,44 @@ def resume_latest(host: Host) -> None:
 
 
 def _review(host: Host, place: places.Review) -> None:
-    from game.scenes.puzzle.review import ReviewScene
+    from game.scenes.puzzle.review.scene import ReviewScene
 
     host.push(ReviewScene(host, Jobs(host.worker), place.play.hints.case(), place.play_on))
 
 
 def open_settings(host: Host) -> None:
-    from game.scenes.settings import SettingsScene
+    from game.scenes.settings.scene import SettingsScene
 
     host.push(SettingsScene(host))
 
 
 def open_records(host: Host) -> None:
-    from game.scenes.records import RecordsScene
+    from game.scenes.records.scene import RecordsScene
 
     host.push(RecordsScene(host, host.profile.records))
 
 
 def open_calendar(host: Host) -> None:
-    from game.scenes.calendar import CalendarScene
+    from game.scenes.home.calendar import CalendarScene
 
     host.push(CalendarScene(host, host.profile))
 
 
 def open_help(host: Host, game: str | None = None) -> None:
-    from game.scenes.help_pages import HelpScene
+    from game.scenes.help.pages import HelpScene
 
     host.push(HelpScene(host, game))
 
 
 def open_rules(host: Host, game: str, topic: str | None = None) -> None:
-    from game.scenes.help_pages import TopicScene
+    from game.scenes.help.pages import TopicScene
 
     host.push(TopicScene(host, game, topic or game))
 
 
 def import_layouts(host: Host, paths: list[Path]) -> None:
     """A backup among them is restored."""
-    from game.scenes.importing import ImportDialog
+    from game.scenes.settings.importing import ImportDialog
 
     if isinstance(host.scene, ImportDialog):
         host.scene.add(paths)
@@ -271,7 +271,7 @@ def import_layouts(host: Host, paths: list[Path]) -> None:
 
 
 def _show_imported(host: Host, entries: "list[Entry]") -> None:
-    from game.scenes.puzzle.picker import PickerScene, game_of, import_summary
+    from game.scenes.puzzle.picker.scene import PickerScene, game_of, import_summary
 
     host.return_to(None)
     host.push(PickerScene(host, host.profile, host.shelf, game_of(entries), "own"))
@@ -282,19 +282,19 @@ def _show_imported(host: Host, entries: "list[Entry]") -> None:
 
 
 def _back_up(host: Host) -> None:
-    from game.scenes.backups import BackUpDialog
+    from game.scenes.settings.backups import BackUpDialog
 
     host.push(BackUpDialog(host, Jobs(host.chores), host.profile, host.shelf.folder))
 
 
 def _list_backups(host: Host) -> None:
-    from game.scenes.backups import BackupsDialog
+    from game.scenes.settings.backups import BackupsDialog
 
     host.push(BackupsDialog(host, Jobs(host.chores), partial(import_layouts, host)))
 
 
 def _restore(host: Host, place: places.Restoring) -> None:
-    from game.scenes.backups import RestoreDialog
+    from game.scenes.settings.backups import RestoreDialog
 
     host.return_to(None)  # a game on the table would save itself over the restored one
     host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf, place.backup))

@@ -8,20 +8,20 @@ from typing import Any, Protocol
 
 from pygame import Rect, Surface, Vector2
 
-from game.scenes.places import Place
+from game.scenes.places import Destination
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.system.jobs import Jobs, Runner
-from game.ui.bindings import Intent, Keymap
-from game.ui.description import Item
-from game.ui.form import Form
-from game.ui.gestures import Gesture
-from game.ui.input import Typing
-from game.ui.paint import cloth
+from game.ui.access.description import Item
+from game.ui.images.shapes import cloth
+from game.ui.input.bindings import Intent, Keymap
+from game.ui.input.dispatch import Typing
+from game.ui.input.gestures import Gesture
 from game.ui.sound import Speaker
 from game.ui.style import Look
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.form import Form
 
 _serials = count()
 COUNTING_STEPS = 4 / 60  # seconds of rest for a screen that waits on `Stage.time`, which only passes add to
@@ -59,7 +59,7 @@ class Stage(Protocol):
     def spend_hold(self) -> None:
         """It has been put to use, and will be no tap."""
 
-    def go(self, place: Place) -> None: ...
+    def go(self, place: Destination) -> None: ...
 
     def push(self, scene: "Scene") -> None:
         """For a screen's own dialogs."""

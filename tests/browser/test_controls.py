@@ -4,7 +4,7 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.ui.bindings import ASKING, EVERYWHERE, PUZZLE, WORLD
+from game.ui.input.bindings import ASKING, EVERYWHERE, PUZZLE, WORLD
 from tools.web.tablet import Tablet
 
 HILL = deal(shipped("hill").board(), 2)

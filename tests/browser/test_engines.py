@@ -38,7 +38,7 @@ def firefox(tmp_path):
     if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
         pytest.skip("needs Firefox")
     port = free_port()
-    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});\nuser_pref("network.dns.disabled", true);')
     command = [program, "--headless", "--marionette", "--profile", tmp_path]
     browser = subprocess.Popen(command, env={**os.environ, "HOME": str(tmp_path)}, start_new_session=True)
     names = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}
@@ -125,7 +125,7 @@ def test_a_game_is_won_offline_after_one_visit(host, engine, request):
 
     host.habits = ("hides index.html", "rewrites")
     ask("url", url=host.address)
-    until(lambda: print(text(), flush=True) or "Ready to play offline" in text(), 25)
+    until(lambda: "Ready to play offline" in text())
     host.stop()
     ask("url", url=f"{host.address}?play=hill&number=2")
     until(lambda: find("[data-id=hint]"))

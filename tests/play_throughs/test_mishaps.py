@@ -14,7 +14,7 @@ from game.guard import Guard
 from game.launch import run_guarded
 from game.layouts.shipped import shipped
 from game.scenes import routes
-from game.scenes.frames import Question
+from game.scenes.parts.frames import Question
 from game.storage.files import Files
 from game.storage.puzzle_save import PUZZLE
 from tools.kills import kill_often

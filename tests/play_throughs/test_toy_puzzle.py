@@ -10,10 +10,10 @@ from game.puzzles.puzzle import Puzzle
 from game.puzzles.table import PUZZLES
 from game.rules.bits import members
 from game.rules.puzzle import Board, Reason, Refusal
-from game.scenes.help.parts import section
-from game.scenes.pictures import sketch
-from game.scenes.views.table import VIEWS
-from game.scenes.views.view import View
+from game.scenes.parts.help_sections import section
+from game.scenes.parts.tile_sketches import sketch
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.presentation import Presentation
 from game.solver.search import solve
 
 
@@ -48,11 +48,11 @@ MAP = """<map orientation="orthogonal" width="8" height="2" tilewidth="48" tileh
 
 @pytest.fixture
 def driver(drive, monkeypatch, tmp_path):
-    view = View(
+    view = Presentation(
         "Queue", "Take from the front.", sketch("1p 2p 1p"), lambda _look: [section("Rules", "Front two only.")]
     )
     monkeypatch.setitem(PUZZLES, "queue", Puzzle(Queue, first_board="two-lines"))
-    monkeypatch.setitem(VIEWS, "queue", view)
+    monkeypatch.setitem(PRESENTATIONS, "queue", view)
     (tmp_path / "data" / "layouts").mkdir(parents=True)
     (tmp_path / "data" / "layouts" / "two-lines.tmx").write_text(MAP)
     return drive(guides_offered=("queue",))

@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from game.ui.screen_file import ScreenFile
+from game.ui.access.screen_file import ScreenFile
 from tools.tour import tour
 
 STATES = {"disabled", "on", "focused", "free", "selected", "partner", "hinted"}

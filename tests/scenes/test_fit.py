@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from game.ui.boxes import Scroll
 from game.ui.language import LANGUAGES
 from game.ui.text import font_file_for
+from game.ui.widgets.boxes import Scroll
 from tools.tour import tour
 
 

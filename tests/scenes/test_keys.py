@@ -5,7 +5,7 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.ui.bindings import KEYMAPS
+from game.ui.input.bindings import KEYMAPS
 
 HILL = deal(shipped("hill").board(), 2)
 RUSSIAN = {"z": "я", "h": "р", "s": "ы", "p": "з"}

@@ -4,7 +4,7 @@ import weakref
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.scenes import routes
-from game.ui.tile_art import Tone
+from game.ui.board.tile_art import Tone
 from tools.tour import play_at_once
 
 

@@ -11,7 +11,7 @@ from game.layouts.shipped import shipped
 from game.rules.bits import members
 from game.scenes import routes
 from game.solver.search import solve
-from game.ui.tile_art import Tone
+from game.ui.board.tile_art import Tone
 from tests.positions import careless_game
 from tools.tour import careless_line, play_at_once
 

@@ -11,8 +11,8 @@ from game.dealing.deals import daily_number, deal
 from game.layouts.shipped import shipped
 from game.rules.bits import members
 from game.scenes import routes
-from game.ui.buttons import Pressable
-from game.ui.form import Form
+from game.ui.widgets.buttons import Pressable
+from game.ui.widgets.form import Form
 from tests.positions import careless_game
 from tools.tour import careless_line, play_at_once
 

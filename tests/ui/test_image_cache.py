@@ -1,6 +1,6 @@
 from pygame import Surface
 
-from game.ui.image_cache import ImageCache
+from game.ui.images.cache import ImageCache
 
 
 def kept_after(sides, pixels, at_least):

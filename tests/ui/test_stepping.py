@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.stepping import step
+from game.ui.input.stepping import step
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 

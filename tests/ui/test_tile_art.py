@@ -3,9 +3,9 @@ import pytest
 
 from game.rules.world.tiles import tile_named
 from game.scenes.world.cards import ink_of
-from game.ui.silhouettes import silhouette
+from game.ui.board.silhouettes import silhouette
+from game.ui.board.tile_art import art_for
 from game.ui.style import RED, THEMES, Look
-from game.ui.tile_art import art_for
 from game.ui.tile_sets import TILE_SETS
 
 

@@ -25,7 +25,7 @@ from game.dealing.deals import deal, shuffle
 from game.layouts.shipped import shipped, shipped_layouts, shipped_names
 from game.play.commands import Pick
 from game.scenes import routes
-from game.scenes.puzzle.scene import PuzzleScene
+from game.scenes.puzzle.table.scene import PuzzleScene
 from game.solver.worker import Urgency
 from game.storage.profile import Profile
 from game.ui.window import Window

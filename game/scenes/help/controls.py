@@ -1,12 +1,12 @@
 """Help on the controls. The keys and buttons are written from the table of bindings."""
 
-from game.scenes.help.parts import section, tips
+from game.scenes.parts.help_sections import section, tips
 from game.scenes.scene import Stage
-from game.ui.bindings import ASKING, EVERYWHERE, KEYMAPS, WORLD, Keymap, labels_by_meaning
-from game.ui.boxes import Column, Grid, Row
+from game.ui.input.bindings import ASKING, EVERYWHERE, KEYMAPS, WORLD, Keymap, labels_by_meaning
 from game.ui.language import _
 from game.ui.style import GOLD, Type
-from game.ui.widgets import Label, Widget, note
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Row
 
 
 def controls(host: Stage) -> list[Widget]:

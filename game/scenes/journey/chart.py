@@ -10,12 +10,12 @@ from pygame import Rect, Surface, Vector2
 
 from game.folders import ASSETS
 from game.rules.world.tiles import COUNTRIES
-from game.scenes.sparrows import BIRDS, sparrow_image
-from game.ui.atlas import icon
-from game.ui.paint import dot, rounded
-from game.ui.paintings import painting
+from game.scenes.parts.sparrows import BIRDS, sparrow_image
+from game.ui.images.atlas import icon
+from game.ui.images.landscapes import painting
+from game.ui.images.shapes import dot, rounded
 from game.ui.style import GOLD, INK, IVORY, RADIUS, RED, Look
-from game.ui.widgets import Canvas, Widget
+from game.ui.widgets.basic import Canvas, Widget
 
 _ASPECT = 16 / 9
 _LEAST_WIDTH = 900  # logical pixels of the whole map; a narrower window shows a part

@@ -4,20 +4,20 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
+from game.play.journey.countries import COUNTRY_FACTS, country_name
 from game.play.journey.progress import postcards
 from game.rules.world.tiles import COUNTRIES
-from game.scenes.countries import COUNTRY_FACTS, country_name
-from game.scenes.earnable import Earnable
-from game.scenes.frames import Dialog, Page, heading, is_short
+from game.scenes.parts.earnable import Earnable
+from game.scenes.parts.frames import Dialog, Page, heading, is_short
 from game.scenes.scene import Stage
 from game.storage.records import Records
-from game.ui.atlas import icon
-from game.ui.boxes import Column, Grid, Panel
-from game.ui.buttons import Card, switch
+from game.ui.images.atlas import icon
+from game.ui.images.landscapes import postcard
 from game.ui.language import _
-from game.ui.paintings import postcard
 from game.ui.style import IVORY, Look, Type
-from game.ui.widgets import Label, Picture, Widget, note
+from game.ui.widgets.basic import Label, Picture, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel
+from game.ui.widgets.buttons import Card, switch
 
 _IN_ALBUM = 104  # logical pixels high
 

@@ -5,26 +5,26 @@ from functools import partial
 from pygame import Rect
 
 from game.play.journey import progress
+from game.play.journey.countries import COUNTRY_FACTS, country_name
 from game.play.journey.stops import MatchStop, Stop, stop_numbered
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
-from game.scenes.countries import COUNTRY_FACTS, country_name
-from game.scenes.frames import Dialog, centred_area, heading, is_short, page_header
 from game.scenes.journey.chart import Chart
 from game.scenes.journey.postcards import AlbumScene, PostcardDialog, blank_postcard, postcard_picture
 from game.scenes.journey.star_rows import star_list, star_row
 from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind, stop_name
+from game.scenes.parts.frames import Dialog, centred_area, heading, is_short, page_header
+from game.scenes.parts.sparrows import OPPONENTS, sparrow
+from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.scene import Scene, Stage
-from game.scenes.sparrows import OPPONENTS, sparrow
-from game.scenes.thumbnails import thumbnail
 from game.storage.records import Records
 from game.storage.slot import STOP_COUNT
-from game.ui.boxes import Column, Grid, Panel, Placed, Row, Scroll
-from game.ui.buttons import Button, Card
-from game.ui.gestures import Gesture, Tap
+from game.ui.input.gestures import Gesture, Tap
 from game.ui.language import _
 from game.ui.style import GOLD, IVORY, UNIT, Type
-from game.ui.widgets import Icon, Label, Widget, note
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel, Placed, Row, Scroll
+from game.ui.widgets.buttons import Button, Card
 
 
 class JourneyScene(Scene):

@@ -1,12 +1,12 @@
 """A stop's stars, as widgets."""
 
 from game.play.journey.stops import Stop
-from game.scenes.earnable import Earnable
 from game.scenes.journey.stop_text import star_texts
-from game.ui.boxes import Column, Row
+from game.scenes.parts.earnable import Earnable
 from game.ui.language import _
 from game.ui.style import GOLD, IVORY, Look
-from game.ui.widgets import Icon, Label, Widget
+from game.ui.widgets.basic import Icon, Label, Widget
+from game.ui.widgets.boxes import Column, Row
 
 
 def _star(look: Look, is_earned: bool, size: int, words: str) -> Icon:

@@ -1,11 +1,11 @@
 """How a stop and its stars are written."""
 
 from game.play.goals.table import goal_named
+from game.play.journey.countries import country_name
 from game.play.journey.progress import country_of_stop, place_in_country
 from game.play.journey.stops import MatchStop, Stop
-from game.scenes.countries import country_name
 from game.scenes.names import game_name, with_fall
-from game.scenes.sparrows import OPPONENTS
+from game.scenes.parts.sparrows import OPPONENTS
 from game.ui.language import _, clock_text, number_text
 
 

@@ -18,19 +18,19 @@ from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall
 from game.rules.puzzle import Game, Move
 from game.rules.session import Session
-from game.scenes.frames import Question, confirm_replacing, heading
+from game.scenes.parts.frames import Question, confirm_replacing, heading
 from game.scenes.names import board_id_of
-from game.scenes.puzzle.review import ReviewScene
-from game.scenes.puzzle.scene import PuzzleScene
+from game.scenes.parts.waiting import WaitingDialog
+from game.scenes.puzzle.review.scene import ReviewScene
+from game.scenes.puzzle.table.scene import PuzzleScene
 from game.scenes.scene import Host
-from game.scenes.waiting import WaitingDialog
 from game.solver.errands import Case
 from game.solver.rating import pick_number
 from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.ui.language import _
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
 
 T = TypeVar("T")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.play.journey.countries import COUNTRY_FACTS, country_name
 from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of, zone_of
-from game.scenes.countries import COUNTRY_FACTS, country_name
-from game.ui.inks import Postcard
+from game.ui.board.pieces import Piece
+from game.ui.board.tile_faces import Postcard
 from game.ui.language import _
-from game.ui.pieces import Piece
 from game.ui.style import INK, REGION_COLOURS, Look
 
 GROUP_GAP = 0.35  # tile widths

@@ -7,19 +7,19 @@ from game.play.world.match import CPU, PLAYER
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES
 from game.scenes import places
-from game.scenes.frames import is_short, tools_above
-from game.scenes.game_over import GameOverDialog, Occasion
-from game.scenes.reward_lines import journey_buttons, reward_lines
+from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.reward_lines import journey_buttons, reward_lines
+from game.scenes.parts.frames import is_short, tools_above
+from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.scene import Stage
-from game.scenes.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.world.cards import ink_of
-from game.scenes.world.match_text import round_name, scores_text
+from game.scenes.world.words import round_name, scores_text
 from game.storage.world_save import WorldGame
-from game.ui.boxes import Column, Grid, Panel, Row
-from game.ui.buttons import Button
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, IVORY, Type
-from game.ui.widgets import Label, Widget, note
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel, Row
+from game.ui.widgets.buttons import Button
 
 
 class MatchResult(GameOverDialog):

@@ -1,19 +1,19 @@
 """The reference pages of World Mahjong."""
 
+from game.play.journey.countries import COUNTRY_FACTS, REGION_NAMES, ZONE_NAMES
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, REGIONS, tiles_named
-from game.scenes.countries import COUNTRY_FACTS, REGION_NAMES, ZONE_NAMES
-from game.scenes.frames import Dialog
-from game.scenes.help.parts import figure, figures, section, terms
-from game.scenes.pictures import picture
+from game.scenes.parts.frames import Dialog
+from game.scenes.parts.help_sections import figure, figures, section, terms
+from game.scenes.parts.tile_sketches import picture
 from game.scenes.scene import Stage
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU, points_text, rule_text
-from game.ui.boxes import Column, Grid, Row
-from game.ui.buttons import Card
 from game.ui.language import _
 from game.ui.style import GOLD, Look, Type
-from game.ui.widgets import Icon, Label, Widget, note
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Row
+from game.ui.widgets.buttons import Card
 
 
 def rules(look: Look) -> list[Widget]:

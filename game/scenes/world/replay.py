@@ -7,27 +7,27 @@ from pygame import Surface, Vector2
 from game.play.world.match import PLAYER
 from game.rules.world.view import View
 from game.scenes.scene import Scene, Stage
-from game.scenes.world.arrangement import arrange
 from game.scenes.world.cards import name_of
-from game.scenes.world.laying import Lying
-from game.scenes.world.match_text import seat_names
-from game.scenes.world.plates import plates
-from game.scenes.world.signs import beside, tool_places
-from game.scenes.world.table_text import coach_text, ending_text, step_text
-from game.scenes.world.tabletop import Tabletop
+from game.scenes.world.table.arrangement import arrange
+from game.scenes.world.table.prompts import beside, tool_places
+from game.scenes.world.table.scoreboard import plates
+from game.scenes.world.table.tabletop import Tabletop
+from game.scenes.world.table.tile_positions import PlacedTile
+from game.scenes.world.table.words import coach_text, ending_text, step_text
+from game.scenes.world.words import seat_names
 from game.solver.world.coach import Coaching
 from game.solver.world.hindsight import costly_choices
 from game.storage.world_save import WorldGame
 from game.system.jobs import Jobs, Urgency
-from game.ui.bindings import Intent
-from game.ui.boxes import Placed
-from game.ui.buttons import Button
-from game.ui.description import Item
-from game.ui.gestures import Gesture
+from game.ui.access.description import Item
+from game.ui.board.tile_art import Tone
+from game.ui.input.bindings import Intent
+from game.ui.input.gestures import Gesture
 from game.ui.language import _
-from game.ui.tile_art import Tone
-from game.ui.timeline import Scrubber, Timeline
-from game.ui.widgets import Widget
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.boxes import Placed
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.timeline import Scrubber, Timeline
 
 
 class ReplayScene(Scene):
@@ -84,13 +84,13 @@ class ReplayScene(Scene):
         self._timeline = Timeline(len(self._states) - 1, self.index, self.marks or (), ())
         self._top.lay(self._states[self.index].hand, arrange(self.host, True), True, self._tone_of, None)
 
-    def _tone_of(self, lying: Lying) -> Tone:
+    def _tone_of(self, placed: PlacedTile) -> Tone:
         mark, turn = (self.marks or {}).get(self.index), self._states[self.index].hand.turn
-        if not lying.is_held_by(turn):
+        if not placed.is_held_by(turn):
             return Tone.PLAIN
-        if [lying.tile] == self._game.actions[self.index : self.index + 1]:
+        if [placed.tile] == self._game.actions[self.index : self.index + 1]:
             return Tone.FAULT if mark else Tone.HOVER
-        return Tone.PARTNER if mark and mark.choice == lying.tile else Tone.PLAIN
+        return Tone.PARTNER if mark and mark.choice == placed.tile else Tone.PLAIN
 
     def _caption(self) -> str:
         state, names = self._states[self.index], seat_names(self._game)

@@ -7,17 +7,17 @@ from typing import Any
 import msgspec
 
 from game.scenes import places
-from game.scenes.frames import Dialog, confirm, fullscreen_button, heading, is_narrow, is_short
+from game.scenes.parts.frames import Dialog, confirm, fullscreen_button, heading, is_narrow, is_short
 from game.scenes.names import LEVEL_NAMES
+from game.scenes.parts.sparrows import OPPONENTS, sparrow
 from game.scenes.scene import Stage
-from game.scenes.sparrows import OPPONENTS, sparrow
 from game.storage.settings import Settings
 from game.storage.slot import WORLD_GAME
-from game.ui.boxes import Column, Grid
-from game.ui.buttons import Action, Button, Card, choice, switch
 from game.ui.language import LANGUAGES, _
 from game.ui.style import GOLD, IVORY, Type
-from game.ui.widgets import Label, Widget, note
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid
+from game.ui.widgets.buttons import Action, Button, Card, choice, switch
 
 _PHONE = 500  # logical pixels on the short side
 

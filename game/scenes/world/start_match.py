@@ -11,7 +11,7 @@ from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.match import SHORT_START, Match
 from game.scenes.journey.stop_text import goal_text, mark_text
 from game.scenes.scene import Host
-from game.scenes.world.table import TableScene
+from game.scenes.world.table.scene import TableScene
 from game.storage.world_save import WorldGame
 from game.system.jobs import Jobs
 from game.ui.language import _

@@ -1,0 +1,1 @@
+"""What every game ends with: a celebration, its rewards and the ways onward."""

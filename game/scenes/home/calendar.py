@@ -1,0 +1,112 @@
+"""The daily deals, month by month."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from game.rules.puzzle import Game
+from game.scenes import places
+from game.scenes.parts.frames import Page, is_narrow
+from game.scenes.names import game_name
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.scene import Stage
+from game.storage.profile import Profile
+from game.storage.slot import WORLD_GAME, Slot
+from game.ui.language import _, clock_text, first_weekday, month_text, weekday_names
+from game.ui.style import GOLD, Type
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Row
+from game.ui.widgets.buttons import Button, Card, choice
+
+_FIRST_MONTH = date(2000, 1, 1)
+
+
+class CalendarScene(Page):
+    name = "calendar"
+    outlasts_games = True
+    widest = 680
+
+    def __init__(self, host: Stage, profile: Profile) -> None:
+        super().__init__(host)
+        self._profile, self._games = (
+            profile,
+            [*(game for game, view in PRESENTATIONS.items() if view.daily_name), WORLD_GAME],
+        )
+        self.month = host.today().replace(day=1)
+        self.game: Game = self._games[0]
+
+    def title(self) -> str:
+        return _("Daily deals")
+
+    def content(self) -> Widget:
+        today = self.host.today()
+        following = (self.month + timedelta(31)).replace(day=1)
+        previous = (self.month - timedelta(1)).replace(day=1)
+        months = Row(
+            Button(
+                "earlier",
+                _("Earlier"),
+                "back",
+                partial(self._show, previous),
+                enabled=self.month > _FIRST_MONTH,
+                stacked=True,
+            ),
+            Label(month_text(self.month), Type.HEADING, align=0.5, lines=1),
+            Button(
+                "later", _("Later"), "forward", partial(self._show, following), enabled=following <= today, stacked=True
+            ),
+            grow=1,
+        )
+        weekdays = [note(weekday_names()[(first_weekday() + column) % 7], 0.5, lines=1) for column in range(7)]
+        days = [self._day(self.month + timedelta(offset), today) for offset in range((following - self.month).days)]
+        blanks = [Widget() for _blank in range((self.month.weekday() - first_weekday()) % 7)]
+        records = self._profile.records
+        streak = _("Streak: {count}. Longest: {longest}.").format(
+            count=records.streak(today), longest=records.longest_streak()
+        )
+        seals = records.seals()
+        sealed = _("This month has its seal.") if self.month in seals else _("Clear every day of a month for its seal.")
+        sealed += " " + _("Seals: {count}").format(count=len(seals))
+        return Column(
+            choice("game", {game: game_name(game) for game in self._games}, self.game, self._choose, 110),
+            months,
+            Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
+            Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
+            Row(Icon("medal", 26, GOLD if self.month in seals else self.host.look.theme.muted), Label(sealed)),
+            note(_("Everyone gets the same deals on the same day. Win one on its day to add to your streak.")),
+        )
+
+    def _day(self, day: date, today: date) -> Widget:
+        profile = self._profile
+        cleared = day in profile.records.dailies.get(self.game, ())
+        icon_name = (
+            "check"
+            if cleared
+            else "pause"
+            if profile.has_save(Slot(self.game, day).name)
+            else "star"
+            if day == today
+            else ""
+        )
+        play = partial(self.host.go, places.Daily(self.game, day))
+        if result := profile.records.daily_results.get(self.game, {}).get(day):
+            value = f"+{int(result.value)}" if self.game == WORLD_GAME else clock_text(result.value)
+            words = [Label(str(day.day), Type.STRONG, align=0.5, lines=1), Label(value, Type.LABEL, GOLD, 0.5, lines=1)]
+            return Card(day.isoformat(), Column(*words, gap=0, settle=0.5), play, 2, chosen=True)
+        return Button(
+            day.isoformat(),
+            str(day.day),
+            icon_name,
+            play,
+            primary=day == today,
+            chosen=cleared,
+            enabled=day <= today,
+            stacked=True,
+        )
+
+    def _show(self, month: date) -> None:
+        self.month = month
+        self.refresh()
+
+    def _choose(self, game: Game) -> None:
+        self.game = game
+        self.refresh()

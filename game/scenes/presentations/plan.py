@@ -1,0 +1,56 @@
+"""One way in which a board may lie on screen."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from pygame import FRect, Rect
+
+from game.rules.puzzle import Board, Cell, Place
+from game.ui.board.pieces import bounds_of
+from game.ui.board.silhouettes import Where
+from game.ui.board.tile_art import ASPECT
+
+_LARGE_ENOUGH = 40  # logical pixels across a tile; below that, a squarer one is worth having
+_CLEAR_GAIN = 1.06
+
+
+class Plan:
+    """The plain way: each place where its coordinates say."""
+
+    aspect = ASPECT
+    suits_portrait = suits_landscape = True
+    shows_levels = False  # by dots, where tiles of different levels cannot be paired
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def where(self, x: float, y: float, z: int) -> Where:
+        return x / self.board.span, y / self.board.span, z
+
+    def line_point(self, cell: Cell, z: int) -> Where:
+        return self.where(*cell, z)
+
+    def bounds_round(self, places: Collection[Place]) -> FRect:
+        """The room that these tiles need, in tile widths."""
+        return bounds_of([self.where(*place) for place in places], 0.05, self.aspect)
+
+    @cached_property
+    def bounds(self) -> FRect:
+        return self.bounds_round(self.board.places)
+
+    def fall_arrows(self) -> list[tuple[Where, str]]:
+        """Where an arrow shows the way of the fall, and its icon."""
+        return []
+
+    def tile_width(self, room: Rect) -> float:
+        return min(room.width / self.bounds.width, room.height / self.bounds.height)
+
+
+def best_plan(plans: Sequence[Plan], room: Rect, scale: float, portrait: bool) -> Plan:
+    """The first that suits the window, unless its tiles are small and a later one's are clearly larger."""
+    best, *others = (plan for plan in plans if (plan.suits_portrait if portrait else plan.suits_landscape))
+    for plan in others:
+        width = best.tile_width(room)
+        if width < _LARGE_ENOUGH * scale and plan.tile_width(room) > _CLEAR_GAIN * width:
+            best = plan
+    return best

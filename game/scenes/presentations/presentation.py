@@ -1,0 +1,46 @@
+"""What a puzzle's record holds."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from game.phrases import N_
+from game.rules.puzzle import Board, Position
+from game.scenes.parts.tile_sketches import Line
+from game.scenes.presentations.plan import Plan
+from game.ui.board.pieces import Piece
+from game.ui.style import Look
+from game.ui.widgets.basic import Widget
+
+Deed = Literal["take", "refusal", "undo", "hint", "win"]
+
+
+class Lesson(NamedTuple):
+    """A step of the guided game, passed by doing it."""
+
+    deed: Deed
+    text: str
+    marked: Callable[[Position], Sequence[int]] = lambda _position: ()
+
+
+LAST_LESSONS = (
+    Lesson("undo", N_("A wrong turn costs nothing. Press Undo to take a move back.")),
+    Lesson("hint", N_("Every deal can be won. Press Hint: it shows a pair that is proved safe.")),
+    Lesson("win", N_("That is all there is to it. Now clear the table!")),
+)
+
+
+def first_pair(position: Position) -> Sequence[int]:
+    return position.legal_moves[0] if position.legal_moves else ()
+
+
+class Presentation(NamedTuple):
+    name: str
+    blurb: str
+    emblem: tuple[Piece, ...]
+    help: Callable[[Look], Sequence[Widget]]
+    emblem_line: Line = ()
+    lessons: tuple[Lesson, ...] = LAST_LESSONS
+    plans: Callable[[Board], Sequence[Plan]] = lambda board: [Plan(board)]  # the ways in which it may lie on screen
+    markers_name: str = N_("Markers")
+    daily_name: str = ""
+    has_patterns: bool = False

@@ -1,0 +1,42 @@
+"""How Shisen-Sho is shown and taught."""
+
+from itertools import combinations
+
+from game.phrases import N_
+from game.rules.puzzle import Position
+from game.scenes.parts.tile_sketches import sketch
+from game.scenes.presentations import help_text
+from game.scenes.presentations.grid_plan import grid_plans
+from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Presentation, first_pair
+
+
+def _twins_one_turn_too_far(position: Position) -> tuple[int, ...]:
+    twins = (pair for tiles in position.kinds() for pair in combinations(tiles, 2))
+    refusals = filter(None, (position.board.parting(position.left, *pair) for pair in twins))
+    clearest = min(refusals, key=lambda refusal: len(refusal.line) or 99, default=None)
+    return clearest.culprits if clearest else ()
+
+
+SHISEN = Presentation(
+    N_("Shisen-Sho"),
+    N_("Join twins with a line of two turns at most."),
+    sketch("/ 6z 5p 6z"),
+    help_text.shisen,
+    emblem_line=((0, 1), (0, 0.15), (2, 0.15), (2, 1)),
+    lessons=(
+        Lesson("take", N_("Twins leave when a line can join them. Tap the two with dotted frames."), first_pair),
+        Lesson(
+            "refusal",
+            N_(
+                "The line may turn only twice, and cannot cross a tile. "
+                "These two cannot be joined: tap both to see why."
+            ),
+            _twins_one_turn_too_far,
+        ),
+        Lesson("take", N_("The line may run round the outside. Tap a tile: any twin it can reach glows blue.")),
+        *LAST_LESSONS,
+    ),
+    plans=grid_plans,
+    markers_name=N_("Numbers"),
+    daily_name=N_("Today's Shisen-Sho"),
+)

@@ -1,0 +1,1 @@
+"""The board, as the table and Review both show it."""

@@ -1,0 +1,171 @@
+"""A position on screen: how its board lies, how each tile looks, and what is drawn over them."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect, Surface, Vector2
+
+from game.rules.puzzle import Cell, Move, Place, Position, Refusal
+from game.scenes.parts.face_names import face_name, marker_of
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.plan import Plan, best_plan
+from game.scenes.scene import Stage
+from game.ui.access.description import Item, by_rows, states
+from game.ui.board.effects import draw_refused_line
+from game.ui.board.marks import draw_cursor, draw_dotted_frame, draw_dotted_line, draw_edge_mark
+from game.ui.board.pieces import Piece, in_sight
+from game.ui.board.tile_art import Tone
+from game.ui.board.tile_faces import TileFace
+from game.ui.board.view import BoardView
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import Point
+from game.ui.input.stepping import step
+from game.ui.language import _
+from game.ui.style import BLUE, GOLD, HINT
+
+
+class Display:
+    def __init__(self, host: Stage, position: Position) -> None:
+        self.view = BoardView(host.look)
+        self.position, self.board = position, position.board
+        self._host, self._plans = host, PRESENTATIONS[self.board.game].plans(self.board)
+        self.golden_tile: int | None = None
+        self.plan: Plan = self._plans[0]
+
+    def _plan_for(self, room: Rect) -> Plan:
+        return best_plan(self._plans, room, self._host.look.scale, self._host.area.height > self._host.area.width)
+
+    def tile_width_in(self, room: Rect) -> float:
+        return self._plan_for(room).tile_width(room)
+
+    def frame(self, room: Rect) -> None:
+        self.plan = self._plan_for(room)
+        self.view.frame(self._host.look, room, self.plan.bounds, self.plan.aspect)
+
+    def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
+        """`face_down` is a set of tiles."""
+        self.position, free, dims = position, set(position.free_tiles()), self._host.settings.dim_blocked
+
+        def tone_of(tile: int) -> Tone:
+            if face_down >> tile & 1:
+                return Tone.FACE_DOWN
+            return tones.get(tile, Tone.DIM if dims and tile not in free else Tone.PLAIN)
+
+        places = self.board.places_of(position.left)
+        self.view.show(self.piece(position, tile, place, tone_of(tile)) for tile, place in places.items())
+
+    def piece(self, position: Position, tile: int, place: Place, tone: Tone) -> Piece:
+        face = position.faces[tile]
+        marker, level = marker_of(face) if self._host.settings.markers else "", place[2]
+        ink = TileFace(face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile)
+        return Piece(tile, *self.plan.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone)
+
+    def rect_of(self, tile: int) -> Rect:
+        return self.view.rect_at(*self.plan.where(*self.board.places_of(self.position.left)[tile]))
+
+    def neighbour(self, tile: int | None, direction: tuple[int, int], near: Vector2) -> int | None:
+        """The free tile that an arrow leads to; from no tile, the one nearest a point."""
+        free = set(self.position.free_tiles())
+        places = {piece.tile: (piece.x, piece.y) for piece in self.view.pieces if piece.tile in free}
+        if tile is None or tile not in places:
+            rects = self.view.rects()
+            return min(places, key=lambda tile: near.distance_to(rects[tile].center), default=None)
+        target = step(places, tile, direction)
+        return tile if target is None else target
+
+    def line_of(self, position: Position, move: Move) -> list[Point]:
+        return self._points(self.board.line(position.left, *move), move[0])
+
+    def _points(self, cells: Sequence[Cell], from_tile: int) -> list[Point]:
+        level = self.board.places[from_tile][2]
+        return [self.view.rect_at(*self.plan.line_point(cell, level)).center for cell in cells]
+
+    # Drawing
+
+    def draw(self, surface: Surface, in_motion: Sequence[Piece] | None = None) -> None:
+        self.view.draw(surface, in_motion)
+        for where, icon_name in self.plan.fall_arrows():
+            arrow = icon(icon_name, max(12, round(self.view.art.width * 0.36)), GOLD)
+            surface.blit(arrow, arrow.get_rect(center=self.view.rect_at(*where).center))
+
+    def draw_marked(self, surface: Surface, marked: Sequence[int]) -> None:
+        """Dotted frames; and, for a legal pair, its dotted line."""
+        if len(marked) == 2 and self.position.is_legal(move := (marked[0], marked[1])):
+            line = _between(self.line_of(self.position, move), [self.rect_of(tile) for tile in move])
+            draw_dotted_line(surface, line, self.view.art.width)
+        for tile in marked:
+            draw_dotted_frame(surface, self.rect_of(tile))
+
+    def draw_refusal(self, surface: Surface, refusal: Refusal) -> None:
+        if refusal.line:
+            ends = refusal.culprits
+            line = _between(self._points(refusal.line, ends[0]), [self.rect_of(tile) for tile in ends])
+            draw_refused_line(surface, line, self.view.art.width)
+
+    def draw_cursor(self, surface: Surface, tile: int) -> None:
+        draw_cursor(surface, self.rect_of(tile))
+
+    def draw_edge_marks(self, surface: Surface, marked: Sequence[int]) -> None:
+        """They point to the partners and hinted tiles that are out of view."""
+        viewport, radius = self.view.camera.viewport, self._host.look.px(14)
+        for piece in self.view.pieces if self.view.is_zoomed else ():
+            if piece.tile in marked or piece.tone is Tone.PARTNER:
+                rect = self.view.rect_at(piece.x, piece.y, piece.z)
+                if not viewport.collidepoint(rect.center):
+                    draw_edge_mark(surface, viewport, rect, radius, HINT if piece.tile in marked else BLUE)
+
+    # Words
+
+    def faces_in_sight(self) -> set[int]:
+        return {piece.tile for piece in in_sight(self.view.pieces) if piece.tone is not Tone.FACE_DOWN}
+
+    def next_free(self, tile: int | None, by: int) -> int | None:
+        """In reading order, and round again: the one order that can be followed without sight."""
+        free = set(self.position.free_tiles())
+        order = [it.tile for it in sorted(self.view.pieces, key=lambda it: (it.y, it.x, it.z)) if it.tile in free]
+        return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
+
+    def name_of(self, tile: int) -> str:
+        return face_name(self.position.faces[tile], self._host.look)
+
+    def label_of(self, piece: Piece) -> str:
+        """Its name, a comma, and where it lies."""
+        name = _("Face down") if piece.tone is Tone.FACE_DOWN else self.name_of(piece.tile)
+        if piece.tile == self.golden_tile:
+            name = _("{tile} (golden)").format(tile=name)
+        spot = _("row {row}, column {column}").format(row=f"{piece.y + 1:g}", column=f"{piece.x + 1:g}")
+        if self.board.places[0][2] == self.board.places[-1][2]:
+            return f"{name}, {spot}"
+        return f"{name}, {_('level {level}').format(level=piece.z + 1)}, {spot}"
+
+    def describe(
+        self,
+        covered: Sequence[Rect],
+        partners: Sequence[int] = (),
+        marked: Sequence[int] = (),
+        cursor: int | None = None,
+    ) -> list[Item]:
+        """The tiles in sight: in the window, and not wholly under others or under what lies `covered`."""
+        rects, free, items = self.view.rects(), set(self.position.free_tiles()), []
+        for piece in in_sight(self.view.pieces):
+            tile, rect = piece.tile, rects[piece.tile].clip(self._host.area)
+            if rect and not any(cover.collidepoint(rect.center) for cover in covered):
+                state = states(
+                    focused=tile == cursor,
+                    free=tile in free,
+                    selected=piece.tone is Tone.SELECTED,
+                    partner=tile in partners,
+                    hinted=tile in marked,
+                )
+                items.append(Item("tile", f"tile-{tile}", self.label_of(piece), rect, state))
+        return by_rows(items)
+
+
+def _between(line: list[Point], ends: list[Rect]) -> list[Point]:
+    """The line, stopping at the edges of its two tiles so that their faces stay clear."""
+    if not line or (ends[0].inflate(4, 4).colliderect(ends[1]) and len(line) == 2):
+        return []
+    first, last = (
+        (max(rect.left, min(x, rect.right)), max(rect.top, min(y, rect.bottom)))
+        for rect, (x, y) in zip(ends, (line[1], line[-2]), strict=True)
+    )
+    return [first, *line[1:-1], last]

@@ -1,0 +1,111 @@
+"""The motions from one position to the next. They listen to the game, and only show what has already happened."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.play import events
+from game.rules.puzzle import Move, Position
+from game.scenes.puzzle.board.display import Display
+from game.scenes.scene import Stage
+from game.ui.board.effects import Departure
+from game.ui.board.pieces import Piece, in_order
+from game.ui.board.tile_art import Tone
+from game.ui.style import QUICK, SLOW, eased
+
+_LAYING = SLOW + QUICK  # seconds in which a deal is laid
+_FINISH_PACE, _LONGEST_FINISH = 0.07, 1.0  # seconds from one of its pairs to the next, and for all of them
+
+
+class Motion:
+    def __init__(self, host: Stage, display: Display) -> None:
+        self._host, self._display = host, display
+        self._departures: list[Departure] = []
+        self._departed_from: object = None  # the camera, as it was when they left
+        self._slides: dict[int, Vector2] = {}  # where each sliding tile set off from
+        self._slides_at = 0.0
+        self._dealt_at: float | None = None
+
+    def hear(self, event: events.Event) -> None:
+        if isinstance(event, events.Taken):
+            pairs = event.order + event.before.count // 2
+            self.take(event.before, event.move, event.order * min(_FINISH_PACE, _LONGEST_FINISH / pairs))
+        elif isinstance(event, events.Shuffled | events.Restarted):
+            self.lay_deal()
+        elif isinstance(event, events.Went):
+            self.stop()
+
+    def lay_deal(self) -> None:
+        self.stop()
+        if not self._host.look.less_motion:
+            self._dealt_at = self._host.time
+
+    def take(self, before: Position, move: Move, delay: float = 0.0) -> None:
+        display, still, time = self._display, self._host.look.less_motion, self._host.time
+        places = before.board.places_of(before.left)
+        tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in move]
+        self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still))
+        self._departed_from = self._camera()
+        if before.board.moves_can_block and not still:
+            at_rest = {tile: Vector2(display.plan.where(*place)[:2]) for tile, place in places.items()}
+            self._slides = {tile: self._slid(tile, place, time) for tile, place in at_rest.items()}
+            self._slides_at = departure.lifts + QUICK / 2
+
+    def _picture_of(self, piece: Piece) -> tuple[Surface, Rect]:
+        """Blank if it leaves out of sight: zoomed in, the faces of a whole Finish would take 30 MB."""
+        view = self._display.view
+        rect = view.rect_at(piece.x, piece.y, piece.z)
+        is_seen = self._host.area.colliderect(rect.scale_by(3))
+        return view.art.tile(piece.ink if is_seen else None, piece.tone), rect
+
+    def stop(self) -> None:
+        self._departures, self._slides, self._dealt_at = [], {}, None
+        self._display.view.changed = True
+
+    def update(self) -> None:
+        time, before = self._host.time, (len(self._departures), self._moves_tiles)
+        self._departures = [departure for departure in self._departures if time < departure.ends]
+        if self._departed_from != self._camera():
+            self._departures = []
+        if time > self._slides_at + SLOW:
+            self._slides = {}
+        if self._dealt_at is not None and time > self._dealt_at + _LAYING:
+            self._dealt_at = None
+        self._display.view.changed |= before != (len(self._departures), self._moves_tiles)
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._departures) or self._moves_tiles
+
+    @property
+    def _moves_tiles(self) -> bool:
+        return bool(self._slides) or self._dealt_at is not None
+
+    def changing_area(self) -> Rect | None:
+        """Where pairs are leaving, if nothing else moves."""
+        if self._display.view.is_moving or self._moves_tiles or not self._departures:
+            return None
+        first, *others = (departure.reach for departure in self._departures)
+        return first.unionall(others)
+
+    def pieces(self, time: float) -> list[Piece] | None:
+        """None while every tile is at rest."""
+        if not self._moves_tiles:
+            return None
+        pieces = self._display.view.pieces
+        if self._dealt_at is not None:
+            pieces = pieces[: round(eased((time - self._dealt_at) / _LAYING) * len(pieces))]
+        if self._slides:
+            slid = ((piece, self._slid(piece.tile, Vector2(piece.x, piece.y), time)) for piece in pieces)
+            pieces = in_order(piece._replace(x=at.x, y=at.y) for piece, at in slid)
+        return pieces
+
+    def draw(self, surface: Surface, time: float) -> None:
+        for departure in self._departures if self._departed_from == self._camera() else ():
+            if time < departure.ends:
+                departure.draw(surface, time)
+
+    def _slid(self, tile: int, end: Vector2, time: float) -> Vector2:
+        start = self._slides.get(tile, end)
+        return end if start == end else start.lerp(end, min(1.0, max(0.0, (time - self._slides_at) / SLOW)) ** 2)
+
+    def _camera(self) -> object:
+        return self._display.view.camera.tile_width, self._display.view.camera.origin

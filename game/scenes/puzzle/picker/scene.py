@@ -1,0 +1,219 @@
+"""The boards of one puzzle, ours and the player's."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+from random import SystemRandom
+
+from game.layouts.catalogue import Listing, catalogue
+from game.layouts.layout import Draft, Layout
+from game.layouts.library import Entry
+from game.layouts.patterns import Pattern, pattern_layout
+from game.layouts.shipped import shipped
+from game.phrases import N_
+from game.puzzles.table import PUZZLES
+from game.rules.puzzle import Game
+from game.scenes import places
+from game.scenes.parts.frames import Page, heading, is_narrow
+from game.scenes.names import game_name
+from game.scenes.parts.typing_pad import LETTERS, TypingPad
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.puzzle.picker.board_cards import BoardCards
+from game.scenes.scene import COUNTING_STEPS, Stage
+from game.scenes.shelf import Shelf
+from game.storage.profile import Profile
+from game.system.devices import devices
+from game.ui.input.dispatch import Typing
+from game.ui.input.gestures import Gesture, Typed
+from game.ui.language import _, number_text
+from game.ui.widgets.basic import Widget, note
+from game.ui.widgets.boxes import Column, Grid
+from game.ui.widgets.buttons import Button, choice
+
+_GROUPS = {
+    "quick": N_("Quick games"),
+    "classics": N_("Classics"),
+    "rectangles": N_("Rectangles"),
+    "animals": N_("Animals"),
+    "nature": N_("Nature"),
+    "buildings": N_("Buildings"),
+    "things": N_("Things"),
+    "challenges": N_("Challenges"),
+    "shaped": N_("Shaped boards"),
+    "stacked": N_("Stacked boards"),
+}
+_SUPERSEDED = "older"  # the group of shapes that have been drawn better since
+_MOST_REFUSED = 200  # that are listed
+_MOST_QUICK = 80  # tiles
+_MOST_PATTERN = 99_999
+_RELISTING = 1.5  # seconds, while a large folder is being read: each new list costs a few frames
+
+
+class PickerScene(Page):
+    name = "picker"
+    outlasts_games = True
+    typing = Typing.FIRST_LETTER
+    widest = 1240
+
+    def __init__(self, host: Stage, profile: Profile, shelf: Shelf, game: Game, showing: str = "all") -> None:
+        super().__init__(host)
+        self.game, self.showing, self.query = game, showing, ""
+        self._profile, self._shelf, self._entries = profile, shelf, shelf.entries
+        self._listed_at = host.time
+
+    def title(self) -> str:
+        return game_name(self.game)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._shelf.watch(self.host.time)
+
+    @property
+    def still_for(self) -> float:
+        return inf if self._shelf.is_settled else COUNTING_STEPS
+
+    def prepare(self) -> None:
+        is_due = self._shelf.complete or not self._entries or self.host.time >= self._listed_at + _RELISTING
+        if is_due and self._entries is not self._shelf.entries:
+            self._entries, self._listed_at = self._shelf.entries, self.host.time
+            self.refresh()
+        super().prepare()
+
+    def handle(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Typed) and gesture.is_final and gesture.text.strip():
+            self._ask_query(gesture.text)
+        else:
+            super().handle(gesture)
+
+    def content(self) -> Widget:
+        host, sections = self.host, {title: cards for title, cards in self._sections().items() if cards}
+        resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(self.game)), primary=True)
+        if self.showing == "own" and devices().has_folders:
+            advice = _("Drop layout files on this window, or put them in the layouts folder.")
+        elif self.showing == "own":
+            advice = _("Add layouts from Tiled, KMahjongg, Kyodai, mah or GNOME Mahjongg, or a .zip of them.")
+        else:
+            advice = (
+                "" if sections else _("No board here. Open a board and press Favourite, or search for something else.")
+            )
+        cell = 160 if is_narrow(host) else 220
+        return Column(
+            resume if self._profile.has_save(self.game) else None,
+            self._actions(),
+            note(advice, 0.5) if advice else None,
+            *(
+                Column(heading(title), Grid(cards, cell, gap=10, even=False), gap=4)
+                for title, cards in sections.items()
+            ),
+            None if self._shelf.complete or not self._entries else note(_("Reading your layouts…"), 0.5),
+            gap=10,
+        )
+
+    def _actions(self) -> Widget:
+        shelves = {"all": _("All"), "favourites": _("Favourites"), "own": _("Yours")}
+        tool = partial(Button, stacked=is_narrow(self.host), quiet=True)
+        actions = [
+            tool("search", self.query, "close", partial(self._search, ""), chosen=True)
+            if self.query
+            else tool("search", _("Search"), "search", partial(self._ask_query, "")),
+            tool("surprise", _("Surprise me"), "dice", self._surprise),
+            *(
+                [tool("patterns", _("Patterns"), "infinity", self._pattern)]
+                if PRESENTATIONS[self.game].has_patterns
+                else []
+            ),
+            tool("folder", _("Layouts folder"), "folder", self._open_folder)
+            if devices().has_folders
+            else tool("folder", _("Add layouts"), "folder", devices().choose_files),
+        ]
+        return Column(
+            choice("shelf", shelves, self.showing, self._show, 90), Grid(actions, columns=len(actions), gap=4), gap=4
+        )
+
+    def _sections(self) -> dict[str, list[Widget]]:
+        """The boards that suit the window lead, by group."""
+        cards, liked = BoardCards(self.host, self._profile.records), self._profile.records.favourites
+        sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
+        unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
+        sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}
+        for listing in self._listings() if self.showing != "own" else ():
+            if self._is_wanted(listing.key in liked, _(listing.name), listing.name):
+                title = _(_GROUPS.get(self._group_of(listing), _GROUPS["things"])) if self._suits(listing) else unsuited
+                sections[_("Older drawings") if listing.group == _SUPERSEDED else title].append(cards.shipped(listing))
+        if self.showing != "own" and PRESENTATIONS[self.game].has_patterns:
+            patterns = sorted(filter(None, map(Pattern.named, liked)))
+            sections[_("Patterns")] = [cards.pattern(it) for it in patterns if self._is_wanted(True, str(it.number))]
+        refused = []
+        for entry in self._entries:
+            if not isinstance(layout := entry.content, Layout):
+                refused += [entry] if self._is_wanted(False, entry.path.name) else []
+            elif layout.game == self.game and self._is_wanted(
+                bool(liked) and layout.key in liked, layout.name, layout.author, entry.path.name
+            ):
+                sections[_("Yours")].append(cards.own(entry))
+        sections[_("Yours")] += map(cards.own, refused[:_MOST_REFUSED])
+        return sections
+
+    def _group_of(self, listing: Listing) -> str:
+        """Of the classics only the first suits an upright window, and it leads the other small boards."""
+        is_quick = self._is_portrait and PRESENTATIONS[self.game].has_patterns and listing.tiles <= _MOST_QUICK
+        return "quick" if is_quick else listing.group
+
+    def _listings(self) -> list[Listing]:
+        return [listing for listing in catalogue().values() if listing.game == self.game]
+
+    @property
+    def _is_portrait(self) -> bool:
+        return self.host.area.height > self.host.area.width
+
+    def _suits(self, listing: Listing) -> bool:
+        """A puzzle whose boards turn with the window has no need of patterns or upright ones."""
+        is_first = listing.id == PUZZLES[self.game].first_board
+        return is_first or not PRESENTATIONS[self.game].has_patterns or listing.upright == self._is_portrait
+
+    def _is_wanted(self, is_liked: bool, *words: str) -> bool:
+        if self.showing == "favourites" and not is_liked:
+            return False
+        return not self.query or _folded(self.query) in _folded(" ".join(words))
+
+    def _show(self, shelf: str) -> None:
+        self.showing = shelf
+        self.refresh()
+
+    def _surprise(self) -> None:
+        suited = [listing for listing in self._listings() if self._suits(listing) and listing.group != _SUPERSEDED]
+        self.host.go(places.Deal(shipped(SystemRandom().choice(suited).id)))
+
+    def _pattern(self) -> None:
+        pattern = Pattern(self._is_portrait, "large", SystemRandom().randint(1, _MOST_PATTERN))
+        self.host.go(places.Board(pattern_layout(pattern)))
+
+    def _ask_query(self, text: str) -> None:
+        self.host.push(TypingPad(self.host, _("Search"), LETTERS, self._search, text))
+
+    def _search(self, query: str) -> None:
+        self.query = query.strip()
+        self.form.scroll_to(0)
+        self.refresh()
+
+    def _open_folder(self) -> None:
+        devices().open_folder(self._shelf.folder)
+        self.host.notify(_("Your layouts go in {folder}").format(folder=self._shelf.folder), "folder")
+
+
+def game_of(entries: Sequence[Entry]) -> Game:
+    return next((entry.content.game for entry in entries if isinstance(entry.content, Layout)), Draft.game)
+
+
+def import_summary(entries: Sequence[Entry]) -> str:
+    added = sum(isinstance(entry.content, Layout) for entry in entries)
+    summary = _("Layouts added: {added}. Refused: {refused}.")
+    return summary.format(added=number_text(added), refused=number_text(len(entries) - added))
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, so that the drawn keyboard's A to Z find more."""
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
+    )

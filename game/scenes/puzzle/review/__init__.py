@@ -1,0 +1,1 @@
+"""Stepping through a puzzle, to see where it was lost."""

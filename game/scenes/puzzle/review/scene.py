@@ -1,0 +1,176 @@
+"""Steps through a game, and shows where and why it was lost."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+
+from pygame import Surface, Vector2
+
+from game.rules.bits import members
+from game.rules.puzzle import Position
+from game.scenes.puzzle.board.scene import BoardScene
+from game.scenes.puzzle.board.surround import caption_panel, status_line
+from game.scenes.puzzle.review.demonstration import Demonstration
+from game.scenes.puzzle.review.x_ray import XRay
+from game.scenes.puzzle.words import TRAPS, mistake_text
+from game.scenes.scene import COUNTING_STEPS, Stage
+from game.solver.errands import Case, review_case
+from game.solver.review import Mistake, Review, Trap
+from game.system.jobs import Jobs, Urgency
+from game.ui.access.description import Item
+from game.ui.board.tile_art import Tone
+from game.ui.input.bindings import Intent
+from game.ui.input.gestures import Gesture
+from game.ui.language import _
+from game.ui.widgets.boxes import Column
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.timeline import Scrubber, Timeline
+
+
+class ReviewScene(BoardScene):
+    name = "review"
+    is_game = True
+
+    def __init__(self, host: Stage, jobs: Jobs, case: Case, play_on: Callable[[int], None] | None) -> None:
+        self.past = case.past
+        self.index = 0 if self.past[-1].is_won else len(self.past) - 1
+        super().__init__(host, jobs, self.past[self.index])
+        self.review: Review | None = None
+        self.timeline = Timeline(1, 0, (), ())
+        self._play_on, self._stepped = play_on, False
+        self._demonstration: Demonstration | None = None
+        self._x_ray = XRay(self.display, {}, ())
+        self._scrubber = Scrubber()
+        jobs.submit(partial(review_case, case), self._reviewed, Urgency.AWAITED)
+
+    def _reviewed(self, found: Review) -> None:
+        self.review = found
+        if found.mistakes and not self._stepped:
+            self.index = found.mistakes[-1].index
+        self.refresh()
+
+    def go_to(self, index: int) -> None:
+        self.index, self._stepped = max(0, min(index, len(self.past) - 1)), True
+        self._stop_showing()
+
+    def _mistake_at(self, index: int) -> Mistake | None:
+        return (
+            next((mistake for mistake in self.review.mistakes if mistake.index == index), None) if self.review else None
+        )
+
+    def _show_me(self, mistake: Mistake) -> None:
+        self.index = mistake.index
+        self._demonstration = Demonstration(self.past[self.index], self.past[self.index + 1], mistake)
+        self.refresh()
+
+    def _stop_showing(self) -> None:
+        self._demonstration = None
+        self.motion.stop()
+        self.refresh()
+
+    # Input
+
+    def handle(self, gesture: Gesture) -> None:
+        if (index := self._scrubber.follow(self.timeline, gesture)) is not None:
+            self.go_to(index)
+        else:
+            super().handle(gesture)
+
+    def can_drag(self, at: Vector2) -> bool:
+        return self.timeline.rect.collidepoint(at) or super().can_drag(at)
+
+    def perform(self, intent: Intent) -> None:
+        if intent.direction and intent.direction[0] and not self.form.focused:
+            self.go_to(self.index + intent.direction[0])
+        elif intent in (Intent.FIRST, Intent.LAST):
+            self.go_to(len(self.past) if intent is Intent.LAST else 0)
+        else:
+            super().perform(intent)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if (showing := self._demonstration) and (step := showing.update(seconds)):
+            if step.move:
+                self.motion.take(step.before, step.move)
+            self.refresh()
+
+    @property
+    def still_for(self) -> float:
+        return COUNTING_STEPS if self._demonstration and not self._demonstration.is_over else inf
+
+    # Showing
+
+    def arrange(self) -> None:
+        host, last, mistakes = self.host, len(self.past) - 1, self.review.mistakes if self.review else ()
+        self.timeline = Timeline(
+            last, self.index, [it.index for it in mistakes], self.review.lost if self.review else ()
+        )
+        mistake = self._mistake_at(self.index) or self._mistake_at(self.index - 1)
+        show = None
+        if self._demonstration:
+            show = Button("stop", _("Stop"), "close", self._stop_showing, stacked=True)
+        elif mistake:
+            show = Button("show-me", _("Show me"), "eye", partial(self._show_me, mistake), stacked=True, chosen=True)
+        status = status_line(host, _("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
+        self.surround(status, self._tools(), Column(caption_panel(host, self._caption(), show), self.timeline, gap=0))
+        position, tones, pairs = self._sight()
+        is_explaining = bool(pairs) or Tone.FAULT in tones.values()
+        others = dict.fromkeys(members(position.left), Tone.DIM) if is_explaining else {}
+        self.display.show(position, others | tones)
+        self._x_ray = XRay(self.display, tones if is_explaining else {}, pairs)
+
+    def _tools(self) -> list[Button]:
+        tool, last = partial(Button, stacked=True), len(self.past) - 1
+        tools = [
+            tool("back", _("Back"), "back", self.back),
+            tool("previous", _("Previous"), "first", partial(self.go_to, self.index - 1), enabled=self.index > 0),
+            tool("next", _("Next"), "last", partial(self.go_to, self.index + 1), enabled=self.index < last),
+        ]
+        if self._play_on:
+            play_on, possible = partial(self._play_on, self.index), not self.past[self.index].is_won
+            tools.append(tool("play-on", _("Play on from here"), "play", play_on, primary=True, enabled=possible))
+        return tools
+
+    def _played(self) -> list[int]:
+        return members(self.past[self.index].left ^ self.past[min(self.index + 1, len(self.past) - 1)].left)
+
+    def _sight(self) -> tuple[Position, dict[int, Tone], Sequence[tuple[int, int]]]:
+        """The position on show, the tiles that are lit in it, and the pairs that would have won."""
+        if showing := self._demonstration:
+            return showing.position, dict.fromkeys(showing.trapped, Tone.FAULT), ()
+        position = self.past[self.index]
+        if mistake := self._mistake_at(self.index):
+            pairs = mistake.pairing or (mistake.better,)
+            copies = dict.fromkeys((tile for pair in pairs for tile in pair), Tone.PLAIN)
+            return position, copies | dict.fromkeys(self._played(), Tone.FAULT), pairs
+        if (mistake := self._mistake_at(self.index - 1)) and mistake.trapped:
+            return position, dict.fromkeys(mistake.trapped, Tone.FAULT), ()
+        return position, dict.fromkeys(self._played(), Tone.SELECTED), ()
+
+    def _caption(self) -> str:
+        if self.review is None:
+            return _("Thinking…")
+        if self._demonstration:
+            return _(self._demonstration.caption)
+        if mistake := self._mistake_at(self.index):
+            return mistake_text(self.past[self.index], mistake)
+        if (mistake := self._mistake_at(self.index - 1)) and mistake.trap is not Trap.DEEP:
+            return _(TRAPS[mistake.trap])
+        if self.index in self.review.lost:
+            return _("This board can no longer be cleared.")
+        if self.index in self.review.unproved:
+            return _("No proof yet, either way. You can play on.")
+        if self.past[self.index].is_won:
+            return _("Cleared!")
+        return _("Still winnable. The ticked pair was taken next.") if self._played() else _("Still winnable.")
+
+    def draw(self, surface: Surface, time: float) -> None:
+        self.display.draw(surface, self.motion.pieces(time))
+        self._x_ray.draw(surface, self.host.look)
+        self.motion.draw(surface, time)
+        self.form.draw(surface, self.host.look)
+
+    def describe(self) -> list[Item]:
+        tiles = self.display.describe(list(self.controls().values()), marked=self._x_ray.paired)
+        lifted = self._x_ray.describe()
+        return self.among_widgets([*(tile for tile in tiles if tile.id not in {it.id for it in lifted}), *lifted])

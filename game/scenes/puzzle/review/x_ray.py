@@ -1,0 +1,71 @@
+"""Review's pointers: buried tiles brought to the surface, and numbered lines between the pairs that win."""
+
+from collections.abc import Mapping, Sequence
+from math import dist
+
+from pygame import Rect, Surface
+
+from game.rules.puzzle import Move
+from game.scenes.puzzle.board.display import Display
+from game.ui.access.description import Item, states
+from game.ui.board.marks import draw_dotted_frame, draw_dotted_line
+from game.ui.board.pieces import Piece
+from game.ui.board.tile_art import Tone
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import badge
+from game.ui.style import GOLD, INK, WHITE, Look
+from game.ui.text import Face, rendered
+
+_SET_OFF = 0.7  # of its size, by which a lifted tile is moved clear of another that is being shown
+
+
+class XRay:
+    def __init__(self, display: Display, tones: Mapping[int, Tone], pairs: Sequence[Move]) -> None:
+        self._display, self._pairs = display, pairs
+        self.paired = [tile for pair in pairs for tile in pair]
+        self._pieces = [piece for piece in reversed(display.view.pieces) if piece.tile in tones]  # the highest first
+
+    def _is_buried(self, piece: Piece) -> bool:
+        return bool(self._display.board.covers(self._display.position.left, piece.tile))
+
+    def _rects(self) -> dict[int, Rect]:
+        view, rects = self._display.view, dict[int, Rect]()
+        for piece in self._pieces:
+            rect = view.rect_at(piece.x, piece.y, piece.z)
+            inwards = 1 if rect.centerx < view.camera.viewport.centerx else -1
+            while self._is_buried(piece) and rect.scale_by(0.5).collidedict(rects, values=True):
+                rect = rect.move(inwards * rect.width * _SET_OFF, rect.height * _SET_OFF)
+            rects[piece.tile] = rect
+        return rects
+
+    def draw(self, surface: Surface, look: Look) -> None:
+        art, rects = self._display.view.art, self._rects()
+        radius = max(look.px(9), round(art.width * 0.17))
+        for piece in filter(self._is_buried, reversed(self._pieces)):
+            rect = rects[piece.tile]
+            surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
+            surface.blit(art.tile(piece.ink, piece.tone), rect)
+            badge(surface, rect.topright, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
+        for a, b in self._pairs:
+            start, end = _rim_towards(rects[a], rects[b]), _rim_towards(rects[b], rects[a])
+            if dist(start, end) > radius:
+                draw_dotted_line(surface, [start, end], art.width)
+        for number, pair in enumerate(self._pairs, 1):
+            for tile in pair:
+                draw_dotted_frame(surface, rects[tile])
+                if len(self._pairs) > 1:
+                    digit = rendered(str(number), Face(round(1.4 * radius), "bold", look.language), INK)
+                    badge(surface, rects[tile].topleft, radius, digit, GOLD, INK)
+
+    def describe(self) -> list[Item]:
+        """The buried tiles that it brings into sight."""
+        rects, label = self._rects(), self._display.label_of
+        return [
+            Item("tile", f"tile-{it.tile}", label(it), rects[it.tile], states(hinted=it.tile in self.paired))
+            for it in filter(self._is_buried, self._pieces)
+        ]
+
+
+def _rim_towards(tile: Rect, other: Rect) -> tuple[int, int]:
+    crossing = tile.clipline(tile.center, other.center)
+    return crossing[1] if crossing else tile.center

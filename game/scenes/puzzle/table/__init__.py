@@ -1,0 +1,1 @@
+"""The table on which a puzzle is played, and what listens to it."""

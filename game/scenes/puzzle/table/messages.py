@@ -1,0 +1,63 @@
+"""Listens to a puzzle, and says in a line what the player may not have understood."""
+
+from collections.abc import Callable
+
+from game.play import events
+from game.play.puzzle import PuzzlePlay
+from game.rules.puzzle import Refusal
+from game.scenes.parts.face_names import bonus_rule
+from game.scenes.puzzle.words import REFUSALS
+from game.scenes.scene import Stage
+from game.ui.language import _
+from game.ui.widgets.toast import Toast
+
+_FLASH, _FLASH_WITH_LINE = 0.9, 1.8  # seconds for which the tiles at fault are lit
+_NOTICEABLE = 0.12  # seconds of thinking before the game says so
+
+
+class Messages:
+    def __init__(self, host: Stage, play: PuzzlePlay, changed: Callable[[], None]) -> None:
+        self.toast: Toast | None = None
+        self.refusal: Refusal | None = None
+        self.about: tuple[int, ...] = ()  # the tiles that the toast speaks of
+        self._host, self._play, self._changed = host, play, changed
+        self._refused_until = 0.0
+
+    def tell(self, text: str, icon_name: str, about: tuple[int, ...] = ()) -> None:
+        self.toast, self.about = Toast.to_read(text, icon_name, self._host.time), about
+        self._changed()
+
+    def clear(self) -> None:
+        self.toast = self.refusal = None
+        self.about = ()
+        self._changed()
+
+    def hear(self, event: events.Event) -> None:
+        if not isinstance(event, events.Rated | events.Spoiled):
+            self.clear()
+        match event:
+            case events.Refused(refusal):
+                self.refusal = refusal
+                self._refused_until = self._host.time + (_FLASH_WITH_LINE if refusal.line else _FLASH)
+                self.tell(_(REFUSALS[refusal.reason]), "warning", refusal.culprits)
+            case events.Advised(advice) if advice.move:
+                a, b = (advice.position.faces[tile] for tile in advice.move)
+                if a != b:
+                    self.tell(bonus_rule(a, self._host.look), "hint", advice.move)
+            case events.NoOtherPair(proved):
+                text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
+                self.tell(text, "hint", self._play.hinted)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.toast or self.refusal or self._play.hints.is_thinking)
+
+    def update(self) -> None:
+        time, hints = self._host.time, self._play.hints
+        if hints.is_thinking and hints.waited(self._host.now()) > _NOTICEABLE and not self.toast:
+            self.tell(_("Thinking…"), "hint")
+        if self.refusal and time > self._refused_until:
+            self.refusal = None
+            self._changed()
+        if self.toast and time > self.toast.until:
+            self.clear()

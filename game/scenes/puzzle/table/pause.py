@@ -1,0 +1,55 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.puzzle import PuzzlePlay
+from game.scenes import places
+from game.scenes.parts.frames import Dialog, fullscreen_button
+from game.scenes.puzzle.table.leaving import Leaving
+from game.scenes.puzzle.table.tools import is_crowded, spare_tools
+from game.scenes.puzzle.words import deal_text
+from game.scenes.scene import Stage
+from game.ui.input.bindings import PAUSED, PUZZLE, Intent
+from game.ui.language import _
+from game.ui.style import Type
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid
+from game.ui.widgets.buttons import Button
+
+
+class PauseDialog(Dialog):
+    name = "pause"
+    keymaps = (PUZZLE, PAUSED)
+
+    def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None]) -> None:
+        super().__init__(host)
+        self._play, self._leaving, self._on_table = play, leaving, on_table
+
+    def content(self) -> Widget:
+        host, play = self.host, self._play
+        buttons = [
+            Button("restart", _("Restart"), "restart", self._leaving.restart),
+            self._leaving.elsewhere(),
+            *(spare_tools(host, play, self._use_tool, False, False) if is_crowded(host) else ()),
+            Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),
+            Button("settings", _("Settings"), "settings", partial(host.go, places.Menu.SETTINGS)),
+            fullscreen_button(host),
+            Button("home", _("Home"), "home", partial(host.return_to, None)),
+        ]
+        title = Label(_("Paused"), Type.TITLE, align=0.5)
+        about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
+        return Column(title, note(deal_text(play.game, play.band), 0.5), about, Grid(buttons, columns=2))
+
+    def footer(self) -> Widget:
+        return Button("resume", _("Resume"), "play", self.back, primary=True)
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.LEAVE:
+            self.host.return_to(None)
+        else:
+            super().perform(Intent.BACK if intent is Intent.PAUSE else intent)
+
+    def _use_tool(self, intent: Intent) -> None:
+        self.back()
+        self._on_table(intent)

@@ -1,0 +1,62 @@
+"""Turns taps and arrows on the board into the puzzle's commands."""
+
+from pygame import Rect, Vector2
+
+from game.play import commands, events
+from game.play.puzzle import PuzzlePlay
+from game.scenes.puzzle.board.display import Display
+from game.ui.input.double_tap_guard import DOUBLE_TAP
+
+
+class Picking:
+    def __init__(self, play: PuzzlePlay, display: Display) -> None:
+        self.cursor: int | None = None
+        self._play, self._display = play, display
+        self._cursor_at: Vector2 | None = None  # None while the keys are not in use
+        self._last_tap: tuple[int, float] | None = None
+        self._just_left: tuple[Rect, float] | None = None
+
+    def tap(self, at: Vector2, now: float) -> None:
+        self.cursor = self._cursor_at = None
+        just_left, last = self._just_left, self._last_tap
+        self._just_left = self._last_tap = None
+        if just_left and now - just_left[1] <= DOUBLE_TAP and just_left[0].collidepoint(at):
+            return  # the second half of a double tap, which must not fall on the tile beneath
+        tile = self._display.view.tile_at(at)
+        if tile is None:
+            self._play.apply(commands.Dismiss())
+            return
+        depth = self._display.view.art.depth
+        body = self._display.rect_of(tile).inflate(depth, depth).move(depth // 2, depth // 2)
+        twice = last is not None and last[0] == tile and now - last[1] <= DOUBLE_TAP
+        happened = self._play.apply(commands.Pick(tile, twice))
+        if any(isinstance(event, events.Taken) for event in happened):
+            self._just_left = (body, now)
+        elif not any(isinstance(event, events.Refused) for event in happened):
+            self._last_tap = (tile, now)
+
+    def confirm(self) -> None:
+        if self._play.hinted:
+            self._play.apply(commands.TakeHint())
+        elif self.cursor is None:
+            self.move((0, 0))
+        else:
+            self._play.apply(commands.Pick(self.cursor))
+
+    def move(self, direction: tuple[int, int], in_order: bool = False) -> None:
+        self._play.apply(commands.Dismiss(keep_selection=True))
+        if in_order and direction[0]:
+            self.point_at(self._display.next_free(self.cursor, direction[0]))
+            return
+        middle = Vector2(self._display.view.camera.viewport.center)
+        self.point_at(self._display.neighbour(self.cursor, direction, self._cursor_at or middle))
+
+    def point_at(self, tile: int | None) -> None:
+        self.cursor = tile
+        if tile is not None:
+            self._display.view.reveal([self._display.rect_of(tile)])
+            self._cursor_at = Vector2(self._display.rect_of(tile).center)
+
+    def keep_cursor_on_a_tile(self) -> None:
+        if self._cursor_at is not None and self.cursor not in self._display.position.free_tiles():
+            self.cursor = self._display.neighbour(None, (0, 0), self._cursor_at)

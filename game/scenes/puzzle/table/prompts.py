@@ -1,0 +1,39 @@
+"""What a puzzle's table offers when play cannot simply go on."""
+
+from functools import partial
+
+from game.play import commands
+from game.play.puzzle import PuzzlePlay
+from game.scenes.puzzle.board.surround import prompt_panel
+from game.scenes.puzzle.table.leaving import Leaving
+from game.scenes.puzzle.words import retreat_text
+from game.scenes.scene import Stage
+from game.ui.language import _
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+
+
+def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | None:
+    """Each prompt offers only what the goal allows."""
+    advice, goal = play.hints.shown, play.goal
+    is_retreating = advice is not None and not advice.move
+    if play.is_over or not (is_retreating or play.shuffle_refused or play.position.is_stuck):
+        return None
+    undo = _undo_button(play, advice.undo if advice else 1) if goal.allows_undo else None
+    mix = partial(play.apply, commands.Shuffle())
+    shuffle = Button("prompt-shuffle", _("Shuffle"), "shuffle", mix, primary=not undo) if goal.allows_shuffle else None
+    review = Button("review", _("Review"), "review", leaving.review) if play.can_review else None
+    close = Button("dismiss", _("Close"), "close", partial(play.apply, commands.Dismiss()))
+    if advice and is_retreating:
+        text = retreat_text(advice) if goal.clears_the_board else _("The golden tile can no longer be taken.")
+        return prompt_panel(host, text, [undo or shuffle, review if advice.lost else None, close])
+    if play.shuffle_refused:
+        return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [undo, close])
+    restart = Button("restart", _("Restart"), "restart", leaving.restart)
+    return prompt_panel(host, _("No moves left."), [undo, shuffle, restart, leaving.elsewhere(), review])
+
+
+def _undo_button(play: PuzzlePlay, count: int) -> Button:
+    text = _("Undo") if count <= 1 else _("Undo {count}").format(count=count)
+    go_back = partial(play.apply, commands.Undo(count))
+    return Button("prompt-undo", text, "undo", go_back, primary=True, enabled=play.can_undo and count > 0)

@@ -1,0 +1,329 @@
+"""The table on which every puzzle is played. It passes commands to the game, and lays out what the listeners show."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+
+from pygame import Rect, Surface
+
+from game.play import commands, events
+from game.play.keeping import PuzzleKeeper
+from game.rules.bits import members
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.puzzle.board.scene import BoardScene
+from game.scenes.puzzle.board.surround import caption_panel, least_hiding, place_prompt
+from game.scenes.puzzle.table.commentary import Commentary
+from game.scenes.puzzle.table.following import Follower
+from game.scenes.puzzle.table.guide import Guide
+from game.scenes.puzzle.table.leaving import Leaving
+from game.scenes.puzzle.table.loss import LossDialog
+from game.scenes.puzzle.table.messages import Messages
+from game.scenes.puzzle.table.pause import PauseDialog
+from game.scenes.puzzle.table.picking import Picking
+from game.scenes.puzzle.table.prompts import stuck_prompt
+from game.scenes.puzzle.table.sounds import sound_for
+from game.scenes.puzzle.table.status import status_of
+from game.scenes.puzzle.table.tools import tools
+from game.scenes.puzzle.table.win import WinDialog
+from game.scenes.scene import COUNTING_STEPS, Stage
+from game.system.jobs import Jobs
+from game.ui.access.description import Item
+from game.ui.board.tile_art import Tone
+from game.ui.board.view import ZOOM_STEP
+from game.ui.input.bindings import ASKING, PUZZLE, Intent
+from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
+from game.ui.language import _
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.boxes import Placed, Swappable
+from game.ui.widgets.buttons import Button
+
+_BUTTON_ZOOM = 2.0
+_GAUGE_RATE = 4  # redrawings a second
+_COMMANDS: dict[Intent, commands.Command] = {
+    Intent.UNDO: commands.Undo(),
+    Intent.REDO: commands.Redo(),
+    Intent.HINT: commands.Hint(),
+    Intent.SHUFFLE: commands.Shuffle(),
+    Intent.FINISH: commands.Finish(),
+}
+
+
+class PuzzleScene(BoardScene):
+    name = "puzzle"
+    is_game = True
+    keymaps = (PUZZLE, ASKING)
+
+    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, guided: bool = False) -> None:
+        play = self.play = keeper.play
+        super().__init__(host, jobs, play.position)
+        self.display.golden_tile = play.goal.golden_tile
+        self.picking = Picking(play, self.display)
+        self.messages = Messages(host, play, self.refresh)
+        self.guide = Guide(PRESENTATIONS[play.board.game].lessons) if guided else None
+        self._keeper, self._is_lesson = keeper, guided
+        self._leaving, self._follower = Leaving(self, play), Follower(host, play, self.display)
+        self._commentary = Commentary(host, play, self.display)
+        self._prompt: tuple[Widget, Rect] | None = None
+        self._hovered: int | None = None
+        self._held: int | None = None
+        self._shown_ticks = 0
+        self._status = Swappable(Widget())
+        self._has_ticked = False
+        play.listen(
+            self.motion.hear, self._follower.hear, self.messages.hear, partial(sound_for, play, host.play_sound)
+        )
+        play.listen(*([self.guide.hear] if self.guide else []), self._hear, self._commentary.hear)
+        self.motion.lay_deal()
+        host.play_sound("deal")
+        if self.display.plan.shows_levels and not play.game.started:
+            self.messages.tell(
+                _("Both tiles of a pair must be on the same level. Higher tiles show theirs in dots."), "layers"
+            )
+
+    def _hear(self, event: events.Event) -> None:
+        if isinstance(event, events.PositionChanged):
+            self._hovered = self._held = None
+            self._show_tiles()
+            self.picking.keep_cursor_on_a_tile()
+        if isinstance(event, events.PositionChanged | events.Advised):
+            self.form.focus(None)  # so that Enter goes to the board, or to the prompt
+        if isinstance(event, events.Advised) and event.advice.move:
+            self.display.view.reveal([self.display.rect_of(tile) for tile in event.advice.move])
+        self.refresh()
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        self.play.safety_net = self.host.settings.safety_net
+        self.play.set_watched(active and self.host.focused)
+        if not active:
+            self.messages.clear()
+            self.motion.stop()
+        self.save()
+
+    def save(self) -> None:
+        self._keeper.save()
+
+    def frame_facts(self) -> dict[str, float]:
+        return {"left": self.play.position.count}
+
+    # Input
+
+    def controls(self) -> dict[str, Rect]:
+        panels = {"status": self.around.status} | ({"prompt": self._prompt[1]} if self._prompt else {})
+        return super().controls() | panels
+
+    def handle(self, gesture: Gesture) -> None:
+        if self.play.is_over or self.form.handle(gesture):
+            return
+        if isinstance(gesture, Tap):
+            if not any(rect.collidepoint(gesture.at) for rect in self.controls().values()):
+                self.messages.clear()
+                self.picking.tap(gesture.at, self.host.now())
+        elif isinstance(gesture, Hover):
+            self._hover(None if gesture.at is None else self.display.view.tile_at(gesture.at))
+        else:
+            self.display.view.handle(gesture)
+
+    def perform(self, intent: Intent) -> None:
+        play, view = self.play, self.display.view
+        if play.is_over:
+            return
+        if intent in _COMMANDS:
+            play.apply(_COMMANDS[intent])
+        elif said := self._commentary.answer(intent, self.picking.cursor):
+            self.host.answer(said)
+        elif intent.direction and not play.position.is_stuck:
+            self.form.focus(None)
+            self.picking.move(intent.direction, in_order=self.host.settings.speech)
+        elif intent is Intent.CONFIRM and not (self.form.focused or self._prompt):
+            self.picking.confirm()
+        elif intent is Intent.PAUSE or (intent is Intent.BACK and not play.apply(commands.Dismiss())):
+            self.host.push(PauseDialog(self.host, play, self._leaving, self.perform))
+        elif intent is Intent.MARKERS:
+            self.host.change_settings(markers=not self.host.settings.markers)
+        elif intent is Intent.NEXT_DEAL:
+            self._leaving.next_deal()
+        elif intent in (Intent.ZOOM_IN, Intent.ZOOM_OUT):
+            self.zoom(ZOOM_STEP if intent is Intent.ZOOM_IN else 1 / ZOOM_STEP)
+        elif intent is Intent.TOGGLE_ZOOM:
+            self.zoom(0 if view.is_zoomed else _BUTTON_ZOOM)
+        else:
+            self.form.perform(intent)
+        self.refresh()
+
+    def zoom(self, factor: float) -> None:
+        if factor > 1 and not self.display.view.is_zoomed:
+            self.messages.tell(_("Drag to move about."), "hand")
+        self.display.view.zoom_by(factor)
+
+    def _hover(self, tile: int | None) -> None:
+        if tile is not None and self.play.board.obstacle(self.play.position.left, tile):
+            tile = None
+        if tile != self._hovered:
+            self._hovered = tile
+            self._show_tiles()
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        host, play = self.host, self.play
+        play.update()
+        self._keeper.update()
+        self.messages.update()
+        self._follower.update()
+        at = host.held_at(HOLD)
+        if (held := self.display.view.tile_at(at) if at else None) != self._held:
+            self._held = held
+            if held is not None and not self._is_slow_tap(held):
+                host.spend_hold()
+            self._show_tiles()
+        if self._clock_ticks() != self._shown_ticks:
+            self._tick_clock()
+        if play.is_lost:
+            host.push(LossDialog(host, play, self._leaving))
+        if play.victory and not self.motion.is_moving:
+            self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
+            streak = self._keeper.streak(host.today())
+            host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson, self._keeper.rewards))
+
+    @property
+    def still_for(self) -> float:
+        play = self.play
+        if play.is_over:
+            return 0
+        if self.messages.is_waiting or self._follower.is_waiting:
+            return COUNTING_STEPS
+        rate = self._clock_rate()
+        return (self._shown_ticks + 1) / rate - play.seconds if rate and play.is_clock_running else inf
+
+    @property
+    def wants_frame(self) -> bool:
+        return self._has_ticked or super().wants_frame
+
+    @property
+    def changing_area(self) -> Rect | None:
+        if not self._has_ticked:
+            return super().changing_area
+        return None if self.form.changed or self.is_moving else self.around.status
+
+    def drawn(self) -> None:
+        super().drawn()
+        self._has_ticked = False
+
+    def new_labels(self) -> dict[str, str]:
+        return {part.key: part.words() for part in self._status.walk() if part.key} if self._has_ticked else {}
+
+    def _clock_ticks(self) -> int:
+        """What is written of the time changes with this."""
+        return int(self._clock_rate() * self.play.seconds)
+
+    def _clock_rate(self) -> int:
+        if self.play.goal.is_timed:
+            return _GAUGE_RATE
+        return 0 if self.host.settings.hide_clock else 1
+
+    def _tick_clock(self) -> None:
+        """The rest of the screen is left as it is, so that an untouched board costs next to nothing."""
+        self._shown_ticks = self._clock_ticks()
+        self._status.swap(status_of(self.host, self.play), self.host.look)
+        self._has_ticked = True
+
+    def _is_slow_tap(self, tile: int) -> bool:
+        """Many people press long. On a tile that can be picked, letting go still picks it."""
+        return not self.play.board.obstacle(self.play.position.left, tile)
+
+    # Showing
+
+    def arrange(self) -> None:
+        host, play = self.host, self.play
+        self._shown_ticks = self._clock_ticks()
+        awaited = self.guide.lesson.deed if self.guide else None
+        buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
+        self._status = Swappable(status_of(host, play))
+        self.surround(self._status, buttons, self._caption())
+        self._show_tiles()
+        prompt = stuck_prompt(host, play, self._leaving)
+        tiles = list(self.display.view.rects().values()) if prompt else []
+        self._prompt = (prompt, place_prompt(host, prompt, self.around.room, tiles)) if prompt else None
+
+    def build(self) -> Widget:
+        return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
+
+    def _caption(self) -> Widget | None:
+        if not self.guide or (self.play.victory and not self.active):
+            return None
+        word, icon_name = (_("Close"), "close") if self.guide.lesson.deed == "win" else (_("Skip"), "skip")
+        skip = Button("skip", word, icon_name, self._skip_guide, stacked=True)
+        return caption_panel(self.host, _(self.guide.lesson.text), skip)
+
+    def _skip_guide(self) -> None:
+        self.guide = None
+        self.refresh()
+
+    def _marked(self) -> Sequence[int]:
+        return self.play.hinted or (self.guide.lesson.marked(self.play.position) if self.guide else ())
+
+    def _partners(self) -> list[int]:
+        selected = self.play.selected
+        return self.play.position.partners(selected) if selected is not None and self.host.settings.partner_glow else []
+
+    def _show_tiles(self) -> None:
+        position, refusal = self.play.position, self.messages.refusal
+        tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
+        face_down = self.play.goal.face_down(position)
+        is_away = not self.active or (self.play.goal.is_timed and not self.host.focused)
+        if is_away and not self.play.is_over:
+            face_down = position.left
+        if self._held is not None and not face_down >> self._held & 1:
+            tones |= {tile: Tone.KIN for tile in members(position.left) if position.matches(tile, self._held)}
+        tones |= dict.fromkeys(self._partners(), Tone.PARTNER)
+        if self.play.selected is not None:
+            tones[self.play.selected] = Tone.SELECTED
+        tones |= dict.fromkeys(refusal.culprits if refusal else (), Tone.FAULT)
+        self.display.show(position, tones, face_down)
+
+    def _toast_area(self) -> Rect:
+        """At the top, unless it would hide a tile that it speaks of there."""
+        look, toast = self.host.look, self.messages.toast
+        assert toast
+        top = self.host.area.inflate(-look.gap, -look.gap)
+        high = toast.rect(look, top)
+        low = high.move_to(bottom=self.around.room.bottom)
+        return top.move_to(
+            top=least_hiding((high, low), [self.display.rect_of(tile) for tile in self.messages.about]).top
+        )
+
+    def draw(self, surface: Surface, time: float) -> None:
+        display, marked = self.display, self._marked()
+        display.draw(surface, self.motion.pieces(time))
+        if self.active:
+            if self.messages.refusal:
+                display.draw_refusal(surface, self.messages.refusal)
+            display.draw_marked(surface, marked)
+            if self.picking.cursor is not None:
+                display.draw_cursor(surface, self.picking.cursor)
+            display.draw_edge_marks(surface, marked)
+        self.motion.draw(surface, time)
+        self.form.draw(surface, self.host.look)
+        if self.messages.toast:
+            self.messages.toast.draw(surface, self.host.look, self._toast_area())
+
+    def reach(self, item: Item) -> None:
+        if item.role != "tile":
+            super().reach(item)
+        elif "free" in item.state:
+            self.form.focus(None)
+            self.picking.point_at(int(item.id.removeprefix("tile-")))
+            self.refresh()
+
+    def introduction(self) -> str:
+        return self._commentary.introduction()
+
+    def describe(self) -> list[Item]:
+        cursor = None if self.form.focused else self.picking.cursor
+        tiles = self.display.describe(list(self.controls().values()), self._partners(), self._marked(), cursor)
+        items = self.among_widgets(tiles)
+        if toast := self.messages.toast:
+            items.insert(0, Item("text", "message", toast.text, toast.rect(self.host.look, self._toast_area())))
+        return items

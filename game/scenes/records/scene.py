@@ -1,0 +1,55 @@
+"""The records, under four tabs."""
+
+from collections.abc import Callable
+
+from game.play.achievements import ACHIEVEMENTS, Achievement, earned
+from game.scenes.parts.earnable import Earnable
+from game.scenes.parts.frames import Page, heading
+from game.scenes.records.boards import board_records
+from game.scenes.records.matches import match_records
+from game.scenes.records.past_games import past_games
+from game.scenes.scene import Stage
+from game.storage.records import Records
+from game.ui.language import _
+from game.ui.style import GOLD, Type
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel
+from game.ui.widgets.buttons import choice
+
+
+class RecordsScene(Page):
+    name = "records"
+
+    def __init__(self, host: Stage, records: Records) -> None:
+        super().__init__(host)
+        self._records, self._tab = records, "puzzles"
+
+    def title(self) -> str:
+        return _("Records")
+
+    def content(self) -> Widget:
+        host, records = self.host, self._records
+        tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
+            "puzzles": (_("Puzzles"), lambda: board_records(host, records)),
+            "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
+            "games": (_("Last games"), lambda: past_games(host, records)),
+            "achievements": (_("Achievements"), self._achievements),
+        }
+        names = {key: name for key, (name, _make) in tabs.items()}
+        return Column(choice("tab", names, self._tab, self._show, 160), tabs[self._tab][1](), gap=12)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _achievements(self) -> Widget:
+        won, theme = earned(self._records), self.host.look.theme
+
+        def entry(it: Achievement) -> Widget:
+            words = Column(Label(_(it.name), Type.STRONG, GOLD if it in won else None), note(_(it.about)), gap=0)
+            return Panel(
+                Earnable(it in won, Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.faint), words), 10
+            )
+
+        title = heading(_("Earned: {count} of {total}").format(count=len(won), total=len(ACHIEVEMENTS)))
+        return Column(title, Grid(map(entry, sorted(ACHIEVEMENTS, key=lambda it: it not in won)), 300, even=False))

@@ -1,1 +1,0 @@
-"""Screens about games that are over: the records, and a cleared day."""

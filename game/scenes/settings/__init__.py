@@ -1,0 +1,1 @@
+"""Settings, backups, and files that the player brings."""

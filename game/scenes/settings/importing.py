@@ -1,0 +1,92 @@
+"""Takes in the files that were dropped on the window, with progress and Cancel."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.layouts.library import Entry, files_in, run_for
+from game.scenes import places
+from game.scenes.parts.frames import heading, tell
+from game.scenes.parts.waiting import WaitingDialog
+from game.scenes.scene import Stage
+from game.scenes.shelf import Shelf
+from game.storage.backup import BACKUP_PREFIX, MOST_BACKUP_BYTES, Backup, BackupError, is_backup, read_backup
+from game.system.jobs import Checkpoint, Jobs, Urgency
+from game.system.machine import machine
+from game.ui.language import _, number_text, say
+from game.ui.widgets.basic import Label, Progress, Widget
+from game.ui.widgets.boxes import Column
+
+
+class ImportDialog(WaitingDialog):
+    name = "importing"
+    takes_drops = True  # they join the others
+
+    def __init__(self, host: Stage, chores: Jobs, shelf: Shelf, paths: list[Path]) -> None:
+        super().__init__(host, chores)
+        self._chores, self._shelf, self._waiting = chores, shelf, deque(paths)
+        self._added: list[Entry] = []
+        self._backup: Backup | BackupError | None = None
+        self._files = 0
+        self._steps = self._import()
+        self._go_on()
+
+    def add(self, paths: list[Path]) -> None:
+        self._waiting += paths
+
+    def content(self) -> Widget:
+        read = _("Read so far: {count}").format(count=number_text(len(self._added)))
+        is_countable = self._files > max(1, len(self._added))  # an archive does not say how many it holds
+        return Column(
+            heading(_("Adding layouts…")),
+            Label(read, key="progress"),
+            Progress(len(self._added) / self._files) if is_countable else None,
+        )
+
+    def close(self) -> None:
+        self._shelf.changed()
+
+    def _go_on(self) -> None:
+        def work(checkpoint: Checkpoint) -> list[Entry] | None:
+            return self._shelf.library.entries() if run_for(self._steps, checkpoint, machine().chore_seconds) else None
+
+        self._chores.submit(work, self._worked, Urgency.AWAITED)
+
+    def _import(self) -> Iterator[None]:
+        while self._waiting:
+            sources = [self._waiting.popleft() for _source in range(len(self._waiting))]
+            self._files += sum(1 for source in sources for _file in files_in(source))
+            for source in sources:
+                if backup := _backup_in(source):
+                    self._backup = backup
+                else:
+                    yield from self._shelf.library.adding(source, self._added)
+
+    def _worked(self, entries: list[Entry] | None) -> None:
+        if entries is None or self._waiting:
+            self._steps = self._steps if entries is None else self._import()
+            self.refresh()
+            self._go_on()
+            return
+        self._shelf.show(entries, self._shelf.complete)
+        self.host.pop()
+        if isinstance(self._backup, BackupError):
+            tell(self.host, _("Restore"), say(self._backup.phrase))
+        elif self._backup:
+            self.host.go(places.Restoring(self._backup))
+        else:
+            self.host.go(places.Imported(self._added))
+
+
+def _backup_in(path: Path) -> Backup | BackupError | None:
+    """None for any other kind of file."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if is_backup(file.peek(200)) or path.name.startswith(BACKUP_PREFIX):
+                    try:
+                        return read_backup(file.read(MOST_BACKUP_BYTES + 1))
+                    except BackupError as error:
+                        return error
+    return None

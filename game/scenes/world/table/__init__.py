@@ -1,0 +1,1 @@
+"""The World Mahjong table, and what listens to it."""

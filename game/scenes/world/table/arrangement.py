@@ -1,0 +1,71 @@
+"""The parts of the World Mahjong table, and where each lies."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.scenes.parts.frames import centred_area, is_short
+from game.scenes.scene import Stage
+from game.ui.board.tile_art import ASPECT, DEPTH
+
+ROW_WIDTHS = 9.9  # of a hand in one row: nine tiles and their gaps
+SHORT_ROW = 5  # tiles, in a hand of two rows
+_TALL = ASPECT + DEPTH
+_LEAST_TILE = 56  # logical pixels, below which an upright hand takes two rows
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    upright: bool
+    coached: bool
+    tools: Rect
+    plates: tuple[Rect, Rect]  # by seat, as are the next two
+    hands: tuple[Rect, Rect]
+    rivers: tuple[Rect, Rect]
+    mat: Rect
+    centre: Rect
+    prompt: Rect
+    tile: int  # the width of one of the player's
+    rows: int
+    tags: int  # the height of the labels above the player's tiles
+
+
+def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
+    """A `wordy` table has room for a lesson or the coach."""
+    look, area, short = host.look, centred_area(host, 1400), is_short(host)
+    upright = area.height > area.width
+    gap, area = look.px(4 if short else 8), area.inflate(look.gap, look.gap)
+    is_roomy = area.height >= look.px(700)
+    tile, rows = min(area.width / ROW_WIDTHS, area.height * 0.125, look.px(104)), 1
+    if upright and is_roomy and tile < look.px(_LEAST_TILE):
+        tile, rows = min(area.width / (SHORT_ROW + 0.5), area.height * 0.074), 2
+    tags = look.px((26 if short else 34) if coached else (16 if short else 22))
+    hand = Rect(area.x, 0, area.width, rows * (round(tile * _TALL) + tags + gap // 2)).move_to(bottom=area.bottom)
+    lines = (48 if short else 64) + (44 if upright else 0)
+    if wordy:
+        lines += 4 if short else 24
+    prompt = Rect(0, 0, min(area.width, look.px(1040)), look.px(lines))
+    prompt.midbottom = (area.centerx, hand.top - gap // 2)
+    room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
+    if upright:
+        tools = Rect(room.topleft, (room.width, look.px(56) + 1))
+        plate = look.px(96 if area.height >= look.px(1100) else 66 if is_roomy else 52)
+        other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, plate)
+        mine = other.move_to(right=room.right)
+        mat = Rect(room.x, other.bottom + gap, room.width, room.bottom - other.bottom - gap)
+    else:
+        side, free = look.px(128 if short else 184), room.height - gap
+        other = Rect(room.topleft, (side, min(look.px(250), free * 3 // 5)))
+        mine = Rect(room.topleft, (side, min(look.px(104), free - other.height))).move_to(bottom=room.bottom)
+        tools = Rect(0, room.y, look.px(68 if short else 96), room.height).move_to(right=room.right)
+        mat = Rect(other.right + gap, room.y, tools.left - other.right - 2 * gap, room.height)
+    inner = mat.inflate(-2 * gap, -2 * gap)
+    backs = min(inner.width / ROW_WIDTHS, inner.height * 0.115, 0.62 * tile)
+    top = Rect(inner.topleft, (inner.width, round(backs * _TALL)))
+    centre = Rect(0, 0, min(inner.width, look.px(460)), look.px(24 if short else 36))
+    centre.center = (inner.centerx, (top.bottom + gap + inner.bottom) // 2)
+    river = Rect(inner.x, centre.bottom + gap, inner.width, inner.bottom - centre.bottom - gap)
+    rivers = river, river.move_to(bottom=centre.top - gap)
+    return Arrangement(
+        upright, coached, tools, (mine, other), (hand, top), rivers, mat, centre, prompt, int(tile), rows, tags
+    )

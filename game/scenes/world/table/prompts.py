@@ -1,0 +1,138 @@
+"""What the World Mahjong table puts up for the moment: the prompt with its buttons, tags on tiles, and calls."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.play.world.events import Announced, Choose, Hurry
+from game.play.world.match import MatchPlay
+from game.rules.world.hand import Call
+from game.rules.world.waits import waits_of
+from game.scenes.parts.frames import is_short
+from game.scenes.scene import Stage
+from game.scenes.world.cards import name_of
+from game.scenes.world.table.arrangement import Arrangement
+from game.scenes.world.table.pointing import Pointing
+from game.scenes.world.table.scoreboard import Placing, Tag, winning_tiles
+from game.scenes.world.table.words import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
+from game.scenes.world.words import seat_names
+from game.ui.input.bindings import Intent, key_label
+from game.ui.language import _
+from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Type
+from game.ui.widgets.basic import Label, Widget
+from game.ui.widgets.boxes import Grid, Panel, Row
+from game.ui.widgets.buttons import Button
+
+CALL_INTENTS = {
+    Call.TSUMO: Intent.TSUMO,
+    Call.RON: Intent.RON,
+    Call.PON: Intent.PON,
+    Call.CHI: Intent.CHI,
+    Call.PASS: Intent.PASS,
+}
+_ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
+
+
+def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing) -> list[Placing]:
+    view, advised, other = play.view, play.advised, seat_names(play.game)[1]
+    pointed, names_keys = pointing.held_tile, pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
+    if pointing.lifted is not None and (advised is None or (play.guided and pointed == advised)):
+        text = _("Tap {tile} again to discard it.").format(tile=name_of(pointing.hand[pointing.lifted]))
+    elif play.guided:
+        text = lesson_text(view, other, advised is not None and play.declares_riichi(advised))
+    else:
+        text = coach_text(play.coaching) if play.coaching and advised is not None else prompt_text(view, other)
+
+    def button(call: Call) -> Button:
+        primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
+        name = _(CALL_NAMES[call]) + (f" ({key_label(CALL_INTENTS[call])})" if names_keys else "")
+        enabled = not play.guided or call == advised
+        return Button(
+            call.value, name, _ICONS[call], partial(play.apply, Choose(call)), primary=primary, enabled=enabled
+        )
+
+    if calls := [button(action) for action in play.choices if isinstance(action, Call)]:
+        return beside(host, table, text, Grid(calls, columns=len(calls), gap=4), 150 * len(calls))
+    if view.mine.in_riichi:
+        hurry = Button(
+            "hurry",
+            _("Faster"),
+            "fast-forward",
+            partial(play.apply, Hurry()),
+            chosen=play.is_hurrying,
+            stacked=not is_short(host),
+        )
+        return beside(
+            host, table, text, Row(winning_tiles(waits_of(view), 42 if is_short(host) else 56), hurry, grow=0), 540
+        )
+    if pointed is not None and play.declares_riichi(pointed):
+        text = _("Discarding {tile} declares Riichi. You would win with:").format(tile=name_of(pointed))
+        return beside(host, table, text, winning_tiles(waits_of(view, pointed)), 460)
+    return beside(host, table, text)
+
+
+def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
+    """The prompt's words, with something next to them; on an upright table, below them."""
+    look = host.look
+    inner = table.prompt.inflate(-2 * look.gap, -look.px(2 if is_short(host) else 6))
+    panel = (Panel(Widget()), table.prompt)
+    if more is None:
+        return [panel, (Label(text, align=0.5, key="prompt"), inner)]
+    height = more.measure(look, inner.width) or min(inner.height, look.px(56))
+    if table.upright:
+        place = Rect(inner.x, inner.bottom - height, inner.width, height)
+        words = Rect(inner.topleft, (inner.width, inner.height - height))
+    else:
+        width = min(look.px(widest), inner.width * (3 if widest > 300 else 2) // 5 + look.px(24))
+        place = Rect(inner.right - width, inner.centery - height // 2, width, height)
+        words = Rect(inner.topleft, (inner.width - width - look.gap, inner.height))
+    return [panel, (Label(text, align=0.5 if table.upright else 1, key="prompt"), words), (more, place)]
+
+
+def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
+    """Whether discarding it declares Riichi, and the coach's two numbers."""
+    lines = [_("Riichi")] if play.declares_riichi(tile) else []
+    if play.coaching and play.advised is not None and not play.guided and (outlook := play.coaching.outlooks.get(tile)):
+        away, helpers = (_("{count} away"), _("{count} help")) if is_roomy else ("{count}", "{count}")
+        return [*(lines or [away.format(count=outlook.distance)]), helpers.format(count=outlook.helpers)]
+    return lines
+
+
+def tags(host: Stage, play: MatchPlay, table: Arrangement, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
+    placings: list[Placing] = []
+    for tile, rect in held:
+        if lines := tag_lines(play, tile, rect.width >= host.look.px(TOUCH)):
+            colours = (RED, WHITE) if play.declares_riichi(tile) else (GOLD if tile == play.advised else IVORY, INK)
+            place = Rect(rect.x + 1, rect.y - table.tags - host.look.px(2), rect.width - 2, table.tags)
+            placings.append((_SilentTag("\n".join(lines), *colours), place))
+    return placings
+
+
+class _SilentTag(Tag):
+    """Its tile's label says it."""
+
+    def words(self) -> str:
+        return ""
+
+
+def announcement_text(news: Announced, names: tuple[str, str]) -> str:
+    text = _(SHOUTS[news.shout])
+    return text if news.seat is None else _("{player}: {call}!").format(player=names[news.seat], call=text)
+
+
+def announcement(host: Stage, play: MatchPlay, table: Arrangement) -> list[Placing]:
+    if play.announcement is None:
+        return []
+    text = announcement_text(play.announcement, seat_names(play.game))
+    banner = Panel(Label(text, Type.TITLE if is_short(host) else Type.BANNER, INK, 0.5, lines=1), 10, GOLD)
+    width = min(table.mat.width, banner.natural_width(host.look) + 4 * host.look.gap)
+    return [(banner, Rect(0, 0, width, banner.measure(host.look, width)).move_to(center=table.centre.center))]
+
+
+def tool_places(host: Stage, table: Arrangement, tools: Sequence[Button]) -> list[Placing]:
+    area = table.tools
+    if table.upright:
+        return [(Grid(tools, columns=len(tools), gap=4), area)]
+    pitch = min(host.look.px(68), area.height // 4)
+    return [(tool, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14)) for at, tool in enumerate(tools)]

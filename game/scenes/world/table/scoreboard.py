@@ -1,0 +1,134 @@
+"""The parts of the World Mahjong table that are written rather than laid: scores, the wall, and the winning tiles."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.world.match import Match
+from game.rules.world.scoring import POINT
+from game.rules.world.waits import Wait
+from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
+from game.scenes.world.cards import ink_of
+from game.scenes.world.table.arrangement import Arrangement
+from game.scenes.world.table.words import waits_text
+from game.scenes.world.words import round_name, seat_names
+from game.storage.world_save import WorldGame
+from game.ui.board.tile_art import ASPECT, DEPTH, Tone, art_for
+from game.ui.images.shapes import dot, rounded
+from game.ui.language import _, number_text
+from game.ui.style import GOLD, INK, IVORY, RED, Colour, Look, Type
+from game.ui.text import Block, Face, fitted, rendered
+from game.ui.widgets.basic import Canvas, Label, Picture, Widget
+from game.ui.widgets.boxes import Panel, Placed
+
+Placing = tuple[Widget, Rect]
+
+
+class Tag(Widget):
+    """A word on a small coloured plate."""
+
+    def __init__(self, text: str, colour: Colour, ink: Colour) -> None:
+        self.text, self.colour, self.ink = text, colour, ink
+
+    def words(self) -> str:
+        return self.text.replace("\n", ", ")
+
+    def blocks(self, look: Look) -> list[Block]:
+        return [
+            fitted(self.text, Face.of(look, Type.LABEL), self.rect.width - look.px(4), self.rect.height, look.scale)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        rounded(canvas.surface, self.rect, self.colour, canvas.look.px(6))
+        self.blocks(canvas.look)[0].draw(canvas.surface, self.rect, self.ink, 0.5)
+
+
+class _Stick(Widget):
+    """Laid down with a Riichi."""
+
+    def words(self) -> str:
+        return _("Riichi")
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(10)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(44)
+
+    def draw(self, canvas: Canvas) -> None:
+        stick = Rect(0, 0, min(self.rect.width, canvas.look.px(84)), canvas.look.px(10)).move_to(
+            center=self.rect.center
+        )
+        rounded(canvas.surface, stick, IVORY, stick.height // 2)
+        dot(canvas.surface, stick.center, canvas.look.px(3), RED)
+
+
+def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_paid: bool = True) -> list[Placing]:
+    """Until a hand `is_paid`, its winning call is still being announced."""
+    unpaid = 0 if is_paid else match.payment
+    scores, names = (match.scores[0] - unpaid, match.scores[1] + unpaid), seat_names(game)
+    placings = [
+        (_seat_plate(game, match, seat, names[seat], scores[seat], table.plates[seat], look), table.plates[seat])
+        for seat in (1, 0)
+    ]
+    wall = _("Wall: {count}").format(count=len(match.hand.wall))
+    inner = table.centre.inflate(-2 * look.gap, -2)
+    words = Label(f"{round_name(match)}  ·  {wall}", Type.STRONG, GOLD, 0.5, key="round")
+    return [*placings, (Panel(Widget()), table.centre), (words, inner)]
+
+
+def _mood(match: Match) -> Mood:
+    hand = match.hand
+    if hand.ending and hand.ending.winner is not None:
+        return "cheering" if hand.ending.winner else "worried"
+    if hand.seats[0].in_riichi != hand.seats[1].in_riichi:
+        return "worried" if hand.seats[0].in_riichi else "pleased"
+    return "thinking" if hand.turn and not hand.ending else "calm"
+
+
+def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int, rect: Rect, look: Look) -> Widget:
+    inner = rect.inflate(-look.gap, -look.gap)
+    placings: list[Placing] = [(Panel(Widget()), rect)]
+    if seat:
+        words = min(inner.height, look.px(84 if inner.height > look.px(170) else 58))
+        size = min(inner.height - words, inner.width)
+        if size >= look.px(40):
+            face, inner = Rect(inner.topleft, (inner.width, size)), Rect(inner.x, inner.y + size, inner.width, words)
+        else:
+            size = min(inner.height, inner.width * 2 // 5)
+            face = Rect(inner.topleft, (size, inner.height))
+            inner = Rect(face.right, inner.y, inner.width - size, inner.height)
+        placings.append((sparrow(OPPONENTS[game.level].bird, _mood(match), 0), face))
+    inner = inner.inflate(0, min(0, look.px(84) - inner.height))
+    top = Rect(inner.topleft, (inner.width, inner.height * 36 // 100))
+    foot = Rect(inner.x, 0, inner.width, look.px(10)).move_to(bottom=inner.bottom)
+    middle = Rect(inner.x, top.bottom, inner.width, foot.top - top.bottom)
+    if match.dealer == seat:
+        mark = Rect(0, top.y, top.width // 2, top.height).move_to(right=top.right)
+        top.width -= mark.width
+        placings.append((Tag(_("Dealer"), GOLD, INK), mark))
+    placings.insert(1, (Label(name, Type.STRONG, None, 0.5), top))
+    placings.append((Label(number_text(score), Type.TITLE, IVORY, 0.5, key=f"score-{seat}"), middle))
+    if match.hand.seats[seat].in_riichi:
+        placings.append((_Stick(), foot))
+    return Placed(*placings)
+
+
+def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
+    """Each with how many copies are unseen, and what it scores."""
+
+    def paint(look: Look, width: int, height: int) -> Surface:
+        pitch = min(width // len(waits), round(height * 1.7))
+        art = art_for(look, int(min(height / (ASPECT + DEPTH), pitch / 2.3)))
+        image = Surface((pitch * len(waits), art.height + art.depth), pygame.SRCALPHA)
+        for at, wait in enumerate(waits):
+            image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
+            left = at * pitch + art.width + art.depth + 2
+            count = rendered(f"×{wait.unseen}", Face(round(art.width * 0.5), "bold", look.language), IVORY)
+            points = rendered(str(wait.points * POINT), Face(round(art.width * 0.42), "bold", look.language), GOLD)
+            image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
+            image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))
+        return image
+
+    return Picture(paint, height, words=waits_text(waits))

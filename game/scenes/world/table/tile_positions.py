@@ -1,0 +1,106 @@
+"""Where each tile of a hand lies on the table."""
+
+from collections import Counter
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.world.hand import Hand, Seat
+from game.scenes.world.cards import GROUP_GAP
+from game.scenes.world.table.arrangement import ROW_WIDTHS, SHORT_ROW, Arrangement
+from game.ui.board.tile_art import ASPECT, DEPTH, art_for
+from game.ui.style import Look
+
+_RIVER_SIZES = (12, 18, 24, 36)  # tiles that a river makes room for; it shrinks them as it fills
+_RIVER_ROWS = (6, 8, 9, 12, 18, 24, 36)  # tiles in each
+_ENOUGH, _LEGIBLE = 0.75, 56  # a river's tile may shrink to this share of the largest, but not below so many pixels
+_OPEN_SCALE = 0.74
+
+
+class PlacedTile(NamedTuple):
+    key: tuple[str | int, ...]  # the same for as long as the tile stays in its part of the table
+    seat: int
+    tile: int | None  # None is face down
+    rect: Rect  # wider than high for one that lies sideways
+
+    @property
+    def part(self) -> str:
+        """It is "river", "trace" for a discard that was called, "held", or "open"."""
+        return str(self.key[0])
+
+    def is_held_by(self, seat: int) -> bool:
+        return self.part == "held" and self.seat == seat
+
+
+def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[PlacedTile]:
+    longest = max(len(seat.river) for seat in hand.seats)
+    capacity = next((size for size in _RIVER_SIZES if size >= longest), longest)
+    tiles = [placed for seat in (0, 1) for placed in _river(seat, hand.seats[seat], capacity, table, look)]
+    for seat in (0, 1):
+        tiles += _held(hand, seat, seat == 0 or both_open, table, look) + _open_sets(hand, seat, table, look)
+    return tiles
+
+
+def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Look) -> list[PlacedTile]:
+    """In rows of six where that leaves the tiles large enough, as at a riichi table."""
+    area = table.rivers[number]
+
+    def width_with(columns: int) -> int:
+        rows = ceil(capacity / columns)
+        return int(min(area.width / (columns + 0.5), area.height / (rows * ASPECT + DEPTH), 0.8 * table.tile))
+
+    widest = max(map(width_with, _RIVER_ROWS))
+    enough = min(widest, max(_ENOUGH * widest, look.px(_LEGIBLE)))
+    columns = next(columns for columns in _RIVER_ROWS if width_with(columns) >= enough)
+    art = art_for(look, width_with(columns))
+    left = x = area.centerx - (min(columns, capacity) * art.width + art.depth) // 2
+    top = area.y if number == 0 else area.bottom - ceil(capacity / columns) * art.height - art.depth
+    found = []
+    for at, tile in enumerate(seat.river):
+        x = x if at % columns else left
+        rect = Rect(x, top + at // columns * art.height, art.width, art.height)
+        if seat.riichi_after is not None and at == max(0, seat.riichi_after - 1):
+            rect = Rect(x, 0, art.height, art.width).move_to(bottom=rect.bottom)
+        found.append(PlacedTile(("trace" if at in seat.claimed else "river", number, at), number, tile, rect))
+        x = rect.right
+    return found
+
+
+def _frame(number: int, table: Arrangement) -> tuple[int, int, Rect]:
+    """A hand's tile width and rows, and the room that they take."""
+    area = table.hands[number]
+    width, rows = (table.tile, table.rows) if number == 0 else (int(area.height / (ASPECT + DEPTH)), 1)
+    across = round(width * (SHORT_ROW + DEPTH if rows > 1 else ROW_WIDTHS - 0.4))
+    return width, rows, area.inflate(across - area.width, 0)
+
+
+def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) -> list[PlacedTile]:
+    seat, (width, rows, area) = hand.seats[number], _frame(number, table)
+    art, copies, found = art_for(look, width), Counter[int](), []
+    drawn = [hand.drawn] if hand.turn == number and hand.drawn is not None else []
+    for at, tile in enumerate((*seat.tiles, *drawn)):
+        row, column = divmod(at, SHORT_ROW) if rows > 1 else (0, at)
+        x = area.x + round(art.width * (column + GROUP_GAP * (at == len(seat.tiles) and column > 0)))
+        bottom = area.y + area.height * (row + 1) // rows - art.depth
+        key = ("held", number, tile, copies[tile]) if shown else ("held", number, at)
+        found.append(
+            PlacedTile(key, number, tile if shown else None, Rect(x, bottom - art.height, art.width, art.height))
+        )
+        copies[tile] += 1
+    return found
+
+
+def _open_sets(hand: Hand, number: int, table: Arrangement, look: Look) -> list[PlacedTile]:
+    """At the right. The tile that was called lies sideways."""
+    seat, other, (width, _rows, area) = hand.seats[number], hand.seats[1 - number], _frame(number, table)
+    art, found = art_for(look, int(width * _OPEN_SCALE)), []
+    for index, tiles in enumerate(seat.calls):
+        called = tiles.index(other.river[other.claimed[index]])
+        x = area.right - (index + 1) * (2 * art.width + art.height + art.depth) - index * art.depth
+        for at, tile in enumerate(tiles):
+            size = (art.height, art.width) if at == called else (art.width, art.height)
+            rect = Rect((x, 0), size).move_to(bottom=area.bottom - art.depth)
+            found.append(PlacedTile(("open", number, index, at), number, tile, rect))
+            x = rect.right
+    return sorted(found, key=lambda placed: placed.rect.x)

@@ -1,0 +1,1 @@
+"""The screen in words: for speech, screen readers and scripts."""

@@ -1,0 +1,91 @@
+"""What is drawn over tiles to point at them: a hint's dotted frames and line, the keys' cursor, and arrows."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, dist, pi, sin
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import Point, badge, dot, rounded
+from game.ui.style import GOLD, HINT, INK, WHITE, Colour
+
+_GLOW_STEPS = 6
+
+
+def _bead(surface: Surface, centre: Point, tile_width: int) -> None:
+    radius = max(2, round(tile_width * 0.04))
+    dot(surface, centre, radius + max(1, round(radius * 0.55)), HINT)
+    dot(surface, centre, radius, GOLD)
+    if radius > 3:
+        dot(surface, (centre[0] - radius / 3, centre[1] - radius / 3), radius // 3, WHITE)
+
+
+def _pitch(tile_width: int) -> float:
+    return max(7.0, tile_width * 0.135)
+
+
+def draw_dotted_line(surface: Surface, points: list[Point], tile_width: int) -> None:
+    for start, end in pairwise(points):
+        count = max(1, round(dist(start, end) / (1.3 * _pitch(tile_width))))
+        for step in range(count + 1):
+            x, y = Vector2(start).lerp(end, step / count)
+            _bead(surface, (x, y), tile_width)
+
+
+def draw_dotted_frame(surface: Surface, tile: Rect) -> None:
+    """A string of gold beads in lamplight, laid on the tile's rim."""
+    image = _dotted_frame(*tile.size)
+    surface.blit(image, image.get_rect(center=tile.center))
+
+
+@lru_cache(maxsize=4)
+def _dotted_frame(width: int, height: int) -> Surface:
+    glow, corner = max(_GLOW_STEPS, round(width * 0.16)), width * 0.12
+    image = Surface((width + 2 * glow, height + 2 * glow), pygame.SRCALPHA)
+    tile = image.get_rect().inflate(-2 * glow, -2 * glow)
+    for step in range(1, _GLOW_STEPS + 1):
+        reach, ring = glow * step // _GLOW_STEPS, Surface(image.get_size(), pygame.SRCALPHA)
+        rounded(ring, tile.inflate(2 * reach, 2 * reach), (255, 214, 96), round(corner) + reach, reach + width // 24)
+        ring.set_alpha(62)
+        image.blit(ring, (0, 0))
+    inner = tile.inflate(-2 * corner, -2 * corner)
+    corners = (inner.bottomright, inner.bottomleft, inner.topleft, inner.topright)
+    outline = [
+        Vector2(centre) + Vector2(cos(angle := (quarter + part / 4) * pi / 2), sin(angle)) * corner
+        for quarter, centre in enumerate(corners)
+        for part in range(5)
+    ]
+    stretches = list(pairwise([*outline, outline[0]]))
+    length = sum(start.distance_to(end) for start, end in stretches)
+    pitch, ahead = length / round(length / _pitch(min(width, height))), 0.01
+    for start, end in stretches:
+        while ahead < start.distance_to(end):
+            x, y = start.move_towards(end, ahead)
+            _bead(image, (x, y), width)
+            ahead += pitch
+        ahead -= start.distance_to(end)
+    return image
+
+
+def draw_cursor(surface: Surface, tile: Rect, has_pointer: bool = True) -> None:
+    """White between dark edges, with a pointer over it that stands out of any board."""
+    edge = max(4, round(tile.width * 0.07))
+    rounded(surface, tile.inflate(3 * edge + 2, 3 * edge + 2), INK, 3 * edge + 1, 2 * edge + 1)
+    rounded(surface, tile.inflate(3 * edge - 2, 3 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 3)
+    if has_pointer:
+        radius = max(10, round(tile.width * 0.2))
+        draw_arrow(surface, (tile.centerx, max(radius, tile.top - radius)), "down", radius, INK)
+
+
+def draw_arrow(surface: Surface, centre: Point, icon_name: str, radius: int, colour: Colour) -> None:
+    badge(surface, centre, radius, icon(icon_name, round(radius * 1.6), WHITE), colour, WHITE, max(2, radius // 6))
+
+
+def draw_edge_mark(surface: Surface, view: Rect, target: Rect, radius: int, colour: Colour) -> None:
+    """At the edge of the view, pointing to a tile that lies beyond it."""
+    at = Rect(target.center, (0, 0)).clamp(view.inflate(-3 * radius, -3 * radius))
+    dx, dy = target.centerx - at.x, target.centery - at.y
+    way = ("forward" if dx > 0 else "back") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up")
+    draw_arrow(surface, at.topleft, way, radius, colour)

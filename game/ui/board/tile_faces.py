@@ -1,0 +1,101 @@
+"""What can be on a tile's face."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.board.tile_art import ASPECT, TileArt
+from game.ui.images.atlas import icon, sprite
+from game.ui.images.shapes import dot, rounded
+from game.ui.style import INK, IVORY, LEVEL_TINTS, WHITE, Colour, mix
+from game.ui.text import Face, rendered
+
+_MOST_SQUASH = 1.14  # on a squarer tile a picture is widened so much, and for the rest made smaller
+_MOST_DOTS = 6
+_GILT, _GILT_RIM = (255, 204, 40), (150, 88, 0)
+_BLANK, _SUNKEN = "5z", (186, 178, 158)
+
+
+class TileFace(NamedTuple):
+    """A face from the atlas, perhaps with a marker; and, where a board's levels must be told apart, its level."""
+
+    face: str
+    marker: str = ""
+    level: int | None = None
+    is_golden: bool = False
+
+    def draw(self, face: Surface, art: TileArt) -> None:
+        width, tile_set = art.width, art.tile_set
+        if self.level and tile_set.body != "contrast":
+            art.wash(face, LEVEL_TINTS[(self.level - 1) % len(LEVEL_TINTS)], 0.4)
+        if self.is_golden:
+            art.wash(face, _GILT, 0.85)
+        marked = bool(self.marker) and (tile_set.needs_markers or self.marker in ("F", "S"))
+        left, top, share = tile_set.box
+        if marked:  # the picture makes room for the marker and the dots
+            left, top, share = left + 0.17, top + 0.16, share * 0.8
+        elif self.level:
+            left, top, share = left + 0.085, top + 0.05, share * 0.87
+        height = art.height * share
+        across = min(width * share, height / ASPECT * _MOST_SQUASH)
+        picture = sprite(tile_set.atlas, self.face, round(across), round(height))
+        face.blit(picture, (width * left + (width * share - across) / 2, art.height * top))
+        if self.face == _BLANK and tile_set.atlas == "faces":  # a sunken panel, lest it look like a gap
+            panel = face.get_rect().scale_by(0.56, 0.64).move(-width * 0.02, -width * 0.02)
+            rounded(face, panel, _SUNKEN, width // 14, max(1, width // 36))
+        if marked:
+            size = round(width * (0.3 if width > 70 else 0.36))
+            face.blit(sprite("faces", f"marker-{self.marker}", size, size), (round(width * 0.02),) * 2)
+        if self.level:
+            self._draw_level(face, art, self.level)
+        if self.is_golden:  # a double rim and a star, so that it is told by more than its colour
+            rounded(face, face.get_rect(), _GILT_RIM, width // 9, max(2, width // 12))
+            rounded(face, face.get_rect().inflate(-width // 12, -width // 12), WHITE, width // 12, max(1, width // 40))
+            star = icon("star-filled", round(width * 0.34), _GILT_RIM)
+            face.blit(star, star.get_rect(bottomleft=(width // 14, art.height - width // 14)))
+
+    @staticmethod
+    def _draw_level(face: Surface, art: TileArt, level: int) -> None:
+        """Up the left edge, which no higher tile overlaps."""
+        pip, rim = max(2, round(art.width * 0.042)), max(1, round(art.width * 0.016))
+        for number in range(min(level + 1, _MOST_DOTS)):
+            centre = (pip + 3 * rim, art.height * 0.84 - number * (2 * pip + rim + 1))
+            dot(face, centre, pip + rim, WHITE)
+            dot(face, centre, pip, INK)
+
+
+class Postcard(NamedTuple):
+    """A landmark with its number, its region's shape and colour, its zone's stripes, and its country's name."""
+
+    picture: str
+    number: str
+    region: str
+    colour: Colour
+    caption: str
+    language: str
+    zone: int = 0  # counted from 1
+
+    def draw(self, face: Surface, art: TileArt) -> None:
+        width, captioned = art.width, art.width >= 34
+        ink, colour = (IVORY, mix(self.colour, WHITE, 0.45)) if art.tile_set.is_dark else (INK, self.colour)
+        colour = ink if art.body == "contrast" else colour
+        side = round(width * (0.78 if captioned else 0.84))
+        top = round(width * (0.32 if captioned else 0.44) * (1 if self.number else 0.6))
+        face.blit(sprite("landmarks", self.picture, side, side), ((width - side) // 2, top))
+        if self.number:
+            size = round(width * (0.34 if captioned else 0.5))
+            digit = rendered(self.number, Face(size, "bold", self.language), colour)
+            face.blit(digit, digit.get_rect(midleft=(round(width * 0.13), round(top * 0.54))))
+            shape = icon(f"region-{self.region}", round(size * 0.64), colour, "landmarks")
+            face.blit(shape, shape.get_rect(midright=(round(width * 0.88), round(top * 0.56))))
+        if captioned:
+            pip = max(1, round(width * 0.03))
+            for number in range(self.zone):
+                dot(face, (width * 0.5 + (number - (self.zone - 1) / 2) * (2 * pip + 2), top * 0.56), pip, ink)
+            # Drawn large and squeezed, so that a long name fits on any tile.
+            words = rendered(self.caption, Face(width // 2, "bold", self.language), ink)
+            height = round(width * 0.24)
+            fit = (min(round(width * 0.9), words.get_width() * height // words.get_height()), height)
+            words = pygame.transform.smoothscale(words, fit)
+            face.blit(words, words.get_rect(center=(width // 2, round(art.height - width * 0.135))))

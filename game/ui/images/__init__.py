@@ -1,0 +1,1 @@
+"""Atlases, shapes, the table's cloth and the landscapes."""

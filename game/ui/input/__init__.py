@@ -1,0 +1,1 @@
+"""From SDL's events to gestures and intents."""

@@ -1,0 +1,161 @@
+"""What screens are described with. A screen builds its widgets afresh whenever something in them changes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import rounded
+from game.ui.style import GOLD, IVORY, Colour, Look, Type, mix
+from game.ui.text import Block, Face, fitted, width_of, wrapped
+
+
+@dataclass
+class Canvas:
+    surface: pygame.Surface
+    look: Look
+    focused: str | None = None
+    pressed: str | None = None
+    hovered: str | None = None
+    scrolled: int = 0
+
+    def at(self, rect: Rect) -> Rect:
+        return rect.move(0, -self.scrolled)
+
+
+class Widget:
+    children: Sequence["Widget"] = ()
+    rect = Rect(0, 0, 0, 0)
+    key = ""  # names it across rebuilds and languages
+
+    def measure(self, look: Look, width: int) -> int:
+        """The height that it needs at this width."""
+        return 0
+
+    def natural_width(self, look: Look) -> int:
+        return 0
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+
+    def draw(self, canvas: Canvas) -> None:
+        visible = canvas.surface.get_clip().move(0, canvas.scrolled).inflate(0, 2 * canvas.look.gap)
+        for child in self.children:
+            if child.rect.colliderect(visible):
+                child.draw(canvas)
+
+    def blocks(self, look: Look) -> list[Block]:
+        """Its own text, as it is drawn."""
+        return []
+
+    def words(self) -> str:
+        """What it says to someone who cannot see it. A widget with words speaks for its children too."""
+        return ""
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Label(Widget):
+    """Wraps to any height; or, given `lines`, keeps to that height and shrinks."""
+
+    def __init__(
+        self,
+        text: str,
+        style: Type = Type.BODY,
+        colour: Colour | None = IVORY,
+        align: float = 0,
+        lines: int = 0,
+        *,
+        at_top: bool = False,
+        key: str = "",
+    ) -> None:
+        self.text, self.style, self.colour, self.align, self.lines = text, style, colour, align, lines
+        self.at_top, self.key = at_top, key
+
+    def words(self) -> str:
+        return self.text
+
+    def measure(self, look: Look, width: int) -> int:
+        face = Face.of(look, self.style)
+        return self.lines * face.line_height if self.lines else wrapped(self.text, face, width).height
+
+    def natural_width(self, look: Look) -> int:
+        return width_of(self.text, Face.of(look, self.style))
+
+    def blocks(self, look: Look) -> list[Block]:
+        return [fitted(self.text, Face.of(look, self.style), self.rect.width, self.rect.height, look.scale)]
+
+    def draw(self, canvas: Canvas) -> None:
+        block, rect = self.blocks(canvas.look)[0], canvas.at(self.rect)
+        if self.at_top:
+            rect.height = block.height
+        block.draw(canvas.surface, rect, self.colour or canvas.look.theme.muted, self.align)
+
+
+def note(text: str, align: float = 0, lines: int = 0, key: str = "") -> Label:
+    """Small print. Where it needs fewer than its `lines`, it keeps to the top, by what it is about."""
+    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key)
+
+
+class Icon(Widget):
+    def __init__(
+        self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons", words: str = ""
+    ) -> None:
+        """It needs `words` where it says something that no text beside it does."""
+        self.name, self.size, self.colour, self.atlas = name, size, colour, atlas
+        self._words = words
+
+    def words(self) -> str:
+        return self._words
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(self.size)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(self.size)
+
+    def draw(self, canvas: Canvas) -> None:
+        image = icon(self.name, canvas.look.px(self.size), self.colour, self.atlas)
+        canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+
+
+class Picture(Widget):
+    """`paint` gives an image no larger than a size, and should cache it."""
+
+    def __init__(
+        self, paint: Callable[[Look, int, int], pygame.Surface], height: float, width: float = 0, words: str = ""
+    ) -> None:
+        self.paint, self.height, self.width, self._words = paint, height, width, words
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(self.height)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(self.width)
+
+    def words(self) -> str:
+        return self._words
+
+    def draw(self, canvas: Canvas) -> None:
+        image = self.paint(canvas.look, *self.rect.size)
+        canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+
+
+class Progress(Widget):
+    def __init__(self, share: float, colour: Colour = GOLD) -> None:
+        self.share, self.colour = min(1.0, max(0.0, share)), colour
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(8)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, theme = canvas.at(self.rect), canvas.look.theme
+        rounded(canvas.surface, rect, mix(theme.panel, IVORY, 0.2), rect.height)
+        if self.share:
+            done = Rect(rect.topleft, (max(rect.height, round(rect.width * self.share)), rect.height))
+            rounded(canvas.surface, done, self.colour, rect.height)

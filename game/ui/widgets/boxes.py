@@ -1,0 +1,186 @@
+"""Widgets that arrange others."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from pygame import Rect
+
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import badge, rounded
+from game.ui.style import GOLD, INK, RADIUS, UNIT, Colour, Look, mix
+from game.ui.widgets.basic import Canvas, Widget
+
+
+class Column(Widget):
+    """Spare height goes above the children in the proportion `settle`, and the rest below."""
+
+    def __init__(self, *children: Widget | None, gap: float = UNIT, settle: float = 0) -> None:
+        self.children, self.gap, self.settle = [child for child in children if child], gap, settle
+
+    def measure(self, look: Look, width: int) -> int:
+        heights = [child.measure(look, width) for child in self.children]
+        return sum(heights) + look.px(self.gap) * max(0, len(heights) - 1)
+
+    def natural_width(self, look: Look) -> int:
+        return max((child.natural_width(look) for child in self.children), default=0)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        y = rect.y + (round(max(0, rect.height - self.measure(look, rect.width)) * self.settle) if self.settle else 0)
+        for child in self.children:
+            child.place(look, Rect(rect.x, y, rect.width, child.measure(look, rect.width)))
+            y = child.rect.bottom + look.px(self.gap)
+
+
+class Row(Widget):
+    """Each child has its natural width, except the one at index `grow`, which has the rest."""
+
+    def __init__(self, *children: Widget | None, grow: int = -1, gap: float = UNIT) -> None:
+        self.children, self.grow, self.gap = [child for child in children if child], grow, gap
+
+    def _widths(self, look: Look, width: int) -> list[int]:
+        widths = [min(width // 2, child.natural_width(look)) for child in self.children]
+        widths[self.grow] = 0
+        widths[self.grow] = max(1, width - sum(widths) - look.px(self.gap) * (len(widths) - 1))
+        return widths
+
+    def measure(self, look: Look, width: int) -> int:
+        return max(child.measure(look, w) for child, w in zip(self.children, self._widths(look, width), strict=True))
+
+    def natural_width(self, look: Look) -> int:
+        return sum(child.natural_width(look) + look.px(self.gap) for child in self.children) - look.px(self.gap)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect, x = rect, rect.x
+        for child, width in zip(self.children, self._widths(look, rect.width), strict=True):
+            height = min(rect.height, child.measure(look, width))
+            child.place(look, Rect(x, rect.centery - height // 2, width, height))
+            x += width + look.px(self.gap)
+
+
+class Grid(Widget):
+    """As many equal columns as fit. With `even`, rows are balanced and a short last row is stretched."""
+
+    def __init__(
+        self, children: Iterable[Widget | None], cell: float = 0, gap: float = UNIT, columns: int = 0, even: bool = True
+    ) -> None:
+        self.children = [child for child in children if child]
+        self.cell, self.gap, self.columns, self.even = cell, gap, columns, even
+
+    def _rows(self, look: Look, width: int) -> list[tuple[Sequence[Widget], int]]:
+        gap, count = look.px(self.gap), len(self.children)
+        if not count:
+            return []
+        cell = look.px(self.cell) or max(child.natural_width(look) for child in self.children)
+        columns = self.columns or max(1, (width + gap) // (cell + gap))
+        if self.even and not self.columns:
+            columns = _balanced(count, columns)
+        rows = [self.children[start : start + columns] for start in range(0, count, columns)]
+        return [(row, (width + gap) // (len(row) if self.even else columns) - gap) for row in rows]
+
+    def measure(self, look: Look, width: int) -> int:
+        heights = [max(child.measure(look, cell) for child in row) for row, cell in self._rows(look, width)]
+        return sum(heights) + look.px(self.gap) * max(0, len(heights) - 1)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect, y, gap = rect, rect.y, look.px(self.gap)
+        for row, cell in self._rows(look, rect.width):
+            height = max(child.measure(look, cell) for child in row)
+            for index, child in enumerate(row):
+                child.place(look, Rect(rect.x + index * (cell + gap), y, cell, height))
+            y += height + gap
+
+
+def _balanced(count: int, most_columns: int) -> int:
+    """The fewest columns that need no more rows."""
+    return ceil(count / ceil(count / most_columns))
+
+
+class Panel(Widget):
+    def __init__(self, child: Widget, padding: float = 2 * UNIT, colour: Colour | None = None) -> None:
+        self.children, self.padding, self.colour = (child,), padding, colour
+
+    def measure(self, look: Look, width: int) -> int:
+        return self.children[0].measure(look, width - 2 * look.px(self.padding)) + 2 * look.px(self.padding)
+
+    def natural_width(self, look: Look) -> int:
+        return self.children[0].natural_width(look) + 2 * look.px(self.padding)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(look, rect.inflate(-2 * look.px(self.padding), -2 * look.px(self.padding)))
+
+    def draw(self, canvas: Canvas) -> None:
+        rounded(canvas.surface, canvas.at(self.rect), self.colour or canvas.look.theme.panel, canvas.look.px(RADIUS))
+        super().draw(canvas)
+
+
+class Sheet(Widget):
+    """The rimmed ground of a dialog."""
+
+    def draw(self, canvas: Canvas) -> None:
+        look, rim = canvas.look, max(1, canvas.look.px(1.5))
+        rounded(canvas.surface, self.rect, mix(look.theme.panel, GOLD, 0.5), look.px(1.5 * RADIUS))
+        rounded(canvas.surface, self.rect.inflate(-2 * rim, -2 * rim), look.theme.panel, look.px(1.5 * RADIUS) - rim)
+
+
+class Swappable(Widget):
+    """A part that can be built anew by itself, at the same size."""
+
+    def __init__(self, child: Widget) -> None:
+        self.children = (child,)
+
+    def measure(self, look: Look, width: int) -> int:
+        return self.children[0].measure(look, width)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(look, rect)
+
+    def swap(self, child: Widget, look: Look) -> None:
+        self.children = (child,)
+        child.place(look, self.rect)
+
+
+class Placed(Widget):
+    """Children at places that the screen worked out itself."""
+
+    def __init__(self, *placings: tuple[Widget, Rect]) -> None:
+        self.children, self.places = [child for child, _ in placings], [rect for _, rect in placings]
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        for child, place in zip(self.children, self.places, strict=True):
+            child.place(look, place)
+
+
+class Scroll(Widget):
+    """A window onto a taller child. A screen has at most one, and its `Form` keeps the offset."""
+
+    def __init__(self, child: Widget) -> None:
+        self.children = (child,)
+        self.offset = 0
+
+    @property
+    def overflow(self) -> int:
+        return self.children[0].rect.height - self.rect.height
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect, child = rect, self.children[0]
+        child.place(look, Rect(rect.topleft, (rect.width, max(rect.height, child.measure(look, rect.width)))))
+
+    def draw(self, canvas: Canvas) -> None:
+        look, clip = canvas.look, canvas.surface.get_clip()
+        canvas.surface.set_clip(self.rect.inflate(2 * look.gap, 0 if self.overflow else 2 * look.gap).clip(clip))
+        canvas.scrolled = self.offset
+        super().draw(canvas)
+        canvas.scrolled = 0
+        canvas.surface.set_clip(clip)
+        if self.overflow:
+            length = max(look.px(32), self.rect.height**2 // (self.rect.height + self.overflow))
+            top = self.rect.y + (self.rect.height - length) * self.offset // self.overflow
+            bar = Rect(self.rect.right + look.px(3), top, look.px(4), length)
+            rounded(canvas.surface, bar, look.theme.muted, look.px(2))
+        if self.overflow - self.offset > look.px(12):  # there is more below
+            centre, arrow = (self.rect.centerx, self.rect.bottom - look.px(11)), icon("down", look.px(18), INK)
+            badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))

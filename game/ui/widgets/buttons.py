@@ -1,0 +1,209 @@
+"""Widgets that can be pressed. `key` names one across rebuilds, for the keyboard's focus."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui.access.description import Role
+from game.ui.images.atlas import icon
+from game.ui.images.shapes import dot, rounded
+from game.ui.style import BLACK, GOLD, INK, IVORY, RADIUS, TOUCH, UNIT, WHITE, Colour, Look, Type, mix
+from game.ui.text import Block, Face, fitted, width_of
+from game.ui.widgets.basic import Canvas, Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel, Row
+
+T = TypeVar("T")
+Action = Callable[[], object]
+_RIM = 3  # pixels, of which the plate covers all but one
+
+
+def _words_in(widget: Widget) -> str:
+    return ", ".join(filter(None, (part.words() for part in widget.walk())))
+
+
+class Pressable(Widget):
+    action: Action
+    role: Role = "button"
+    enabled = True
+    primary = chosen = False
+    spoken = ""  # where its face does not say enough by itself
+
+    def label(self, look: Look) -> str:
+        return self.spoken or _words_in(self)
+
+    def _draw_base(self, canvas: Canvas, colour: Colour) -> Rect:
+        look, rect = canvas.look, canvas.at(self.rect)
+        if self.enabled and canvas.pressed == self.key:
+            colour = mix(colour, BLACK, 0.22)
+        elif self.enabled and canvas.hovered == self.key:
+            colour = mix(colour, WHITE, 0.1)
+        rounded(canvas.surface, rect, mix(colour, WHITE, 0.18 if self.enabled else 0.06), look.px(RADIUS), _RIM)
+        rounded(canvas.surface, rect.inflate(-2, -2), colour, look.px(RADIUS) - 1)
+        if canvas.focused == self.key:
+            ring = look.px(3)
+            rounded(canvas.surface, rect.inflate(2 * ring, 2 * ring), WHITE, look.px(RADIUS) + ring, ring)
+            rounded(canvas.surface, rect, INK, look.px(RADIUS), max(1, ring // 2))
+        return rect
+
+
+class Button(Pressable):
+    """An icon and a word: side by side, or `stacked` for a toolbar."""
+
+    def __init__(
+        self,
+        key: str,
+        text: str,
+        icon_name: str,
+        action: Action,
+        *,
+        primary: bool = False,
+        chosen: bool = False,
+        enabled: bool = True,
+        stacked: bool = False,
+        quiet: bool = False,
+        switches: bool = False,
+        spoken: str = "",
+    ) -> None:
+        """A `quiet` one has no plate until it is touched. One that `switches` is on when it is `chosen`."""
+        self.quiet, self.spoken, self.role = quiet, spoken or text, "switch" if switches else "button"
+        self.key, self.text, self.icon_name, self.action = key, text, icon_name, action
+        self.primary, self.chosen, self.enabled, self.stacked = primary, chosen, enabled, stacked
+
+    def measure(self, look: Look, width: int) -> int:
+        return ceil((TOUCH + (12 if self.stacked else 4 if look.larger_text else 0)) * look.scale)
+
+    def natural_width(self, look: Look) -> int:
+        text = width_of(self.text, self._face(look))
+        return max(ceil(TOUCH * look.scale), text + look.px(14 if self.stacked else 28) + self._beside(look))
+
+    def _face(self, look: Look) -> Face:
+        return Face.of(look, Type.SMALL if self.stacked and self.icon_name else Type.STRONG)
+
+    def _beside(self, look: Look) -> int:
+        return look.px(28) if self.icon_name and not self.stacked else 0
+
+    def blocks(self, look: Look) -> list[Block]:
+        width = self.rect.width - look.px(4 if self.stacked or not self.icon_name else 14) - self._beside(look)
+        height = self.rect.height - look.px(29 if self.stacked and self.icon_name else 4)
+        return [fitted(self.text, self._face(look), width, height, look.scale)]
+
+    def draw(self, canvas: Canvas) -> None:
+        look, theme = canvas.look, canvas.look.theme
+        fill = GOLD if self.primary and self.enabled else IVORY if self.chosen else theme.raised
+        is_bare = self.quiet and not self.chosen and self.key not in (canvas.pressed, canvas.hovered, canvas.focused)
+        plate = fill if self.enabled else mix(theme.panel, theme.rim, 0.5)
+        rect = canvas.at(self.rect) if is_bare else self._draw_base(canvas, plate)
+        ink = theme.faint if not self.enabled else INK if self.primary or self.chosen else IVORY
+        block, size = self.blocks(look)[0], look.px(24 if self.stacked else 22)
+        if self.stacked and self.icon_name:
+            top = rect.centery - (size + block.height) // 2
+            corner, words = (rect.centerx - size // 2, top), Rect(rect.x, top + size, rect.width, block.height)
+        else:
+            beside = self._beside(look) if self.text else size
+            left = rect.centerx - (block.width + beside) // 2
+            corner, words = (left, rect.centery - size // 2), Rect(left + beside, rect.y, block.width, rect.height)
+        if self.icon_name:
+            canvas.surface.blit(icon(self.icon_name, size, ink), corner)
+        block.draw(canvas.surface, words, ink, 0.5)
+
+
+class Card(Panel, Pressable):
+    """Anything at all, as one large button."""
+
+    def __init__(
+        self,
+        key: str,
+        child: Widget,
+        action: Action,
+        padding: float = 1.5 * UNIT,
+        colour: Colour | None = None,
+        *,
+        primary: bool = False,
+        chosen: bool = False,
+    ) -> None:
+        """A `primary` or `chosen` one has a rim."""
+        super().__init__(child, padding, colour)
+        self.key, self.action, self.primary, self.chosen = key, action, primary, chosen
+
+    def measure(self, look: Look, width: int) -> int:
+        return max(ceil(TOUCH * look.scale), super().measure(look, width))
+
+    def draw(self, canvas: Canvas) -> None:
+        look = canvas.look
+        rect = self._draw_base(canvas, self.colour or look.theme.raised)
+        if self.primary or (self.chosen and self.role == "button"):
+            rounded(canvas.surface, rect, GOLD if self.primary else IVORY, look.px(RADIUS), look.px(2.5))
+        Widget.draw(self, canvas)
+
+
+class LazyCard(Pressable):
+    """One of very many cards of one height, whose face is built only if it comes into view."""
+
+    def __init__(self, key: str, face: Callable[[], Widget], action: Action, height: int) -> None:
+        self.key, self.action, self._make_face, self._height = key, action, face, height
+        self._face: Widget | None = None
+
+    @staticmethod
+    def height_of(face: Widget, look: Look) -> int:
+        return face.measure(look, look.px(200)) + 2 * look.px(10)
+
+    def measure(self, look: Look, width: int) -> int:
+        return self._height
+
+    def face(self, look: Look) -> Widget:
+        if self._face is None:
+            self._face = self._make_face()
+            self._face.place(look, self.rect.inflate(-2 * look.px(10), -2 * look.px(10)))
+        return self._face
+
+    def label(self, look: Look) -> str:
+        return _words_in(self.face(look))
+
+    def blocks(self, look: Look) -> list[Block]:
+        return [block for widget in self.face(look).walk() for block in widget.blocks(look)]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_base(canvas, canvas.look.theme.panel)
+        self.face(canvas.look).draw(canvas)
+
+
+class _Lever(Widget):
+    def __init__(self, on: bool) -> None:
+        self.on = on
+
+    def measure(self, look: Look, width: int) -> int:
+        return look.px(26)
+
+    def natural_width(self, look: Look) -> int:
+        return look.px(46)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, theme = canvas.at(self.rect), canvas.look.theme
+        half = rect.height // 2
+        rounded(canvas.surface, rect, GOLD if self.on else theme.panel, half)
+        knob = (rect.right - half if self.on else rect.x + half, rect.y + half)
+        dot(canvas.surface, knob, half - canvas.look.px(3), INK if self.on else theme.muted)
+        if self.on:
+            tick = icon("check", half + 2, GOLD)
+            canvas.surface.blit(tick, tick.get_rect(center=knob))
+
+
+def switch(key: str, text: str, icon_name: str, on: bool, change: Callable[[bool], object], about: str = "") -> Card:
+    words = Column(Label(text), note(about) if about else None, gap=0)
+    card = Card(key, Row(Icon(icon_name), words, _Lever(on), grow=1, gap=12), partial(change, not on), 11, chosen=on)
+    card.role = "switch"
+    return card
+
+
+def choice(key: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], cell: float = 0) -> Grid:
+    """One of several. The chosen one has a tick as well as a colour."""
+    buttons = [
+        Button(
+            f"{key}-{value}", text, "check" if value == chosen else "", partial(choose, value), chosen=value == chosen
+        )
+        for value, text in options.items()
+    ]
+    return Grid(buttons, cell or 104)
