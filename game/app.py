@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 from math import inf
 from pathlib import Path
 from typing import Any, TextIO
@@ -41,7 +42,8 @@ from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
-_DOZING_AFTER, _DOZE = 2.0, 2 * STEP  # untouched for so long, the loop looks for input half as often
+_DOZING_AFTER = 2.0
+_DOZE = 2 * STEP  # untouched for so long, the loop looks for input half as often
 _AFTERGLOW = 3 * STEP  # what an event has begun may show only in the next step
 _LONGEST_REST = 30.0  # seconds, so that midnight is noticed
 _AWAKE = 600.0  # seconds for which an untouched game keeps the screen on
@@ -67,8 +69,13 @@ class App:
         now: Callable[[], float] = steady_clock,
         today: Callable[[], date] = date.today,
     ) -> None:
-        self.window, self.profile, self.now, self.today = window, profile, now, today
-        self.worker, self.chores, self.speaker = machine().start_worker(), machine().start_chores(), Speaker()
+        self.window = window
+        self.profile = profile
+        self.now = now
+        self.today = today
+        self.worker = machine().start_worker()
+        self.chores = machine().start_chores()
+        self.speaker = Speaker()
         self.shelf = Shelf(profile.folder / "layouts", self.chores)
         self.time = 0.0
         self.focused = self.running = True
@@ -93,10 +100,16 @@ class App:
         self._follow_preferences()
         self._fit()
         self.push(routes.home(self))
+        if self.settings.unseen_result:
+            routes.show_unseen_ending(self)
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def _has_drawn(self) -> bool:
+        return self._drawn is not None
 
     @property
     def settings(self) -> Settings:
@@ -139,17 +152,23 @@ class App:
         self._restack(self.scenes[: self.scenes.index(scene) + 1 if scene else 1])
 
     def show_game(self, scene: Scene | None) -> None:
-        menus = next((at for at, below in enumerate(self.scenes) if not below.outlasts_games), len(self.scenes))
-        self._restack([*self.scenes[:menus], *filter(None, [scene])])
-        if self.time:  # at launch no game has ended, and the first frame is waiting
+        self._restack([*self._menus(), *filter(None, [scene])])
+        if self._has_drawn:  # at launch no game has ended, and the first frame is waiting
             forget_large_pictures()
             devices().give_back_memory()
+
+    def close_games(self) -> None:
+        self._restack(self._menus())
+
+    def _menus(self) -> list[Scene]:
+        return list(takewhile(lambda scene: scene.outlasts_games, self.scenes))
 
     def beneath(self, scene: Scene) -> Scene:
         return self.scenes[self.scenes.index(scene) - 1]
 
     def _restack(self, scenes: list[Scene]) -> None:
-        old, self.scenes = self.scenes, scenes
+        old = self.scenes
+        self.scenes = scenes
         leaving = [scene for scene in old if scene not in scenes]
         for scene in leaving:  # first, so that no error below can leave a job running
             for jobs in scene.jobs:
@@ -227,7 +246,8 @@ class App:
 
     def seconds_of_rest(self) -> float:
         """For a loop that input and answers can wake: how long no pass is needed."""
-        now, scene = self.now(), self.scene
+        now = self.now()
+        scene = self.scene
         is_stirred = now - self._last_busy < _AFTERGLOW or self.is_touched or self.input.gamepads.is_repeating
         has_work = self._exposed or scene.wants_frame or scene.form.is_scrolling or self.watchers.are_behind
         if is_stirred or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
@@ -248,6 +268,7 @@ class App:
             events = take_events()
             self._fit()
             serial = self.scene.serial
+            had_drawn = self._has_drawn
             for event in events:
                 self._handle(event)
             self._advance(began)
@@ -255,7 +276,7 @@ class App:
                 self._last_busy = began
             self._show(began, events)
             self._narrate()
-            if self.time and not self._has_gamepads:  # looking for them would hold up the first frame
+            if had_drawn and not self._has_gamepads:  # looking for them would hold up the first frame
                 self._has_gamepads = True
                 self._start_gamepads()
             self._keep_awake(began)
@@ -387,7 +408,8 @@ class App:
 
     def _import_dropped(self) -> None:
         if self._dropped and self.scene.takes_drops:
-            dropped, self._dropped = self._dropped, []
+            dropped = self._dropped
+            self._dropped = []
             routes.import_layouts(self, dropped)
 
     def _pace_jobs(self) -> None:
@@ -399,7 +421,8 @@ class App:
 
     def _fit(self) -> None:
         """Brings the look into line with the settings, the window and the date."""
-        settings, window = self.settings, self.window
+        settings = self.settings
+        window = self.window
         facts = (settings, window.surface.get_size(), window.safe_area, window.scale, self.today())
         if self._fitted == facts:
             return
@@ -435,12 +458,15 @@ class App:
         while notice := self.profile.next_notice():
             self.notify(say(notice), "warning")
         if self.toast and self.time > self.toast.until:
-            self.toast, self._exposed = None, True
+            self.toast = None
+            self._exposed = True
         if self._news and not self.toast:
-            self.toast, self._exposed = Toast.to_read(*self._news.popleft(), self.time), True
+            self.toast = Toast.to_read(*self._news.popleft(), self.time)
+            self._exposed = True
 
     def _draw(self, time: float) -> None:
-        area, surface = None if self._exposed else self.scene.changing_area, self.window.surface
+        area = None if self._exposed else self.scene.changing_area
+        surface = self.window.surface
         surface.set_clip(area)
         self.scene.draw(surface, time)
         if self.toast:

@@ -12,14 +12,16 @@ from game.scenes import routes
 from game.ui.language import _
 from game.ui.widgets.toast import Toast
 
-_MOST_ERRORS, _RAPID = 5, 30.0  # so many within so many seconds, and the game cannot go on
+_MOST_ERRORS = 5
+_RAPID = 30.0  # so many within so many seconds, and the game cannot go on
 _GOODBYE = 3.0  # seconds
 
 
 class Guard:
     def __init__(self, app: App, complain: Callable[[str], None]) -> None:
         self.has_given_up = False
-        self._app, self._complain = app, complain
+        self._app = app
+        self._complain = complain
         self._times: deque[float] = deque(maxlen=_MOST_ERRORS)
 
     def attempt(self, work: Callable[[], None]) -> bool:
@@ -50,7 +52,8 @@ class Guard:
 
     def say_goodbye(self) -> None:
         """For a player with no console. It relies on no scene, since any of them may be what is broken."""
-        app, surface = self._app, self._app.window.surface
+        app = self._app
+        surface = self._app.window.surface
         with suppress(Exception):
             surface.set_clip(None)
             surface.fill(app.look.theme.rim)

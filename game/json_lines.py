@@ -17,19 +17,23 @@ _LONGEST_LINE = 4 << 20
 
 def answer_lines(name: str, shape: type[T], answer: Callable[[T], Line]) -> Iterator[Line | str]:
     """However many lines are bad, the file gets one complaint, about the first."""
-    first_fault, faults = "", 0
+    first_fault = ""
+    faults = 0
     for number, line in enumerate(_lines_of(name), 1):
         if line.strip():
             try:
                 yield answer(msgspec.json.decode(line.strip(), type=shape))
             except (ValueError, msgspec.DecodeError, RecursionError) as error:
-                first_fault, faults = first_fault or f"{name}: line {number}: {error}", faults + 1
+                first_fault = first_fault or f"{name}: line {number}: {error}"
+                faults = faults + 1
     if faults:
         yield f"{first_fault} (and {faults - 1} more bad lines)" if faults > 1 else first_fault
 
 
 def _lines_of(name: str) -> Iterator[str]:
     """Line by line, so that a program can ask through a pipe and wait for each answer."""
+    if name == "-" and sys.stdin is None:
+        raise ValueError("-: standard input is closed")
     try:
         with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
             is_wide = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -56,7 +56,8 @@ def open_app(launch: Launch, profile: Profile | None = None) -> App:
     fullscreen = settings.fullscreen and not launch.size if launch.fullscreen is None else launch.fullscreen
     remembered = Placement(settings.window_size, settings.window_position, settings.maximised)
     app = App(devices().open_window(remembered, launch.size, fullscreen), profile)
-    app.frame_log, app.started = launch.frame_log, launch.started
+    app.frame_log = launch.frame_log
+    app.started = launch.started
     if launch.screen_file:
         app.watchers.add(launch.screen_file.show, in_motion=True)
     return app

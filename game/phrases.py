@@ -1,5 +1,7 @@
 """English text that is made in one place and translated in another, when it is shown."""
 
+from datetime import date
+
 
 def N_(template: str) -> str:
     """Marks a string for translation and leaves it as it is."""
@@ -10,10 +12,35 @@ class Phrase:
     """A template with its values. As a `str` it is English."""
 
     def __init__(self, template: str, **values: object) -> None:
-        self.template, self.values = template, values
+        self.template = template
+        self.values = values
 
     def __str__(self) -> str:
         return self.template.format(**self.values)
+
+
+class Plural(Phrase):
+    """Its form goes by its `count`."""
+
+    def __init__(self, one: str, several: str, count: int) -> None:
+        super().__init__(one if count == 1 else several, count=count)
+        self.forms = one, several
+        self.count = count
+
+
+class Amount(int):
+    """A value that is written with the language's own thousands."""
+
+
+class Duration(float):
+    """Seconds that are written as a clock shows them."""
+
+
+class ExactDuration(Duration):
+    """With tenths, for where two are compared."""
+
+
+Words = Phrase | str | Amount | Duration | date  # a plain string is never translated
 
 
 def shortened(text: str, longest: int) -> str:

@@ -20,7 +20,8 @@ def listing(layout: Layout, band: str) -> Listing:
 
 
 def average_band(layout: Layout) -> str:
-    board, dealer = layout.board(), PUZZLES[layout.game].dealer
+    board = layout.board()
+    dealer = PUZZLES[layout.game].dealer
     deals = (dealer.deal(board, number).position for number in range(1, _RATED_DEALS + 1))
     return band_of(board, mean(clearing_share(position, never_stop) for position in deals))
 

@@ -24,7 +24,8 @@ from game.ui.text import Face, rendered
 from game.ui.tile_sets import TILE_SETS
 
 _PICTURE_GROUPS = ("animals", "nature", "buildings", "things", "shaped")
-_COLUMNS, _ON_A_SHEET = 6, 30
+_COLUMNS = 6
+_ON_A_SHEET = 30
 _THEME = THEMES["jade"]
 
 
@@ -32,7 +33,8 @@ def board_sheet(layouts: Sequence[Layout], first_number: int, cell: int) -> Surf
     sheet = Surface((_COLUMNS * cell, ceil(len(layouts) / _COLUMNS) * cell))
     sheet.fill(_THEME.panel)
     for index, layout in enumerate(layouts):
-        box, span = Rect(index % _COLUMNS * cell, index // _COLUMNS * cell, cell, cell), layout.board().span
+        box = Rect(index % _COLUMNS * cell, index // _COLUMNS * cell, cell, cell)
+        span = layout.board().span
         places = [(x / span, y / span, z) for x, y, z in layout.slots]
         image = silhouette(_THEME, box.inflate(-cell // 8, -cell // 6).size, places, cell)
         sheet.blit(image, image.get_rect(center=box.center))

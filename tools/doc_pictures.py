@@ -15,7 +15,8 @@ from game.ui.style import WHITE
 from tools.driver import Driver
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
-_PHONE, _GAP = (412, 915), 16
+_PHONE = (412, 915)
+_GAP = 16
 
 
 def _hint(board: str, driver: Driver) -> None:

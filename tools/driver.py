@@ -26,8 +26,10 @@ UNHURRIED = 0.4  # seconds: longer than a double tap
 
 class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (1024, 768), device: Device = "finger", **settings: Any):
-        self.folder, self.device = folder, device
-        self.clock, self.date = 1000.0, date(2027, 1, 15)
+        self.folder = folder
+        self.device = device
+        self.clock = 1000.0
+        self.date = date(2027, 1, 15)
         self.window = Window(size, exact=True, fullscreen=False)
         self._start(**{"language": "en", "voice": False, "follow_tiles": False, **settings})
 
@@ -184,7 +186,8 @@ class Driver:
         if self.device != "keys":
             self.tap(self.centre_of(tile))
             return
-        picking, display = self.scene.picking, self.scene.display
+        picking = self.scene.picking
+        display = self.scene.display
         if picking.cursor is None:
             self.key(pygame.K_RIGHT)
         routes: dict[int | None, list[int]] = {picking.cursor: []}
@@ -210,7 +213,8 @@ class Driver:
             letter = "s" if action is Call.PASS else action.value[0]
             self.key(ord(letter)) if self.device == "keys" else self.press(action.value)
             return
-        at, actions = [tile for tile, _ in table.held].index(action), len(table.play.game.actions)
+        at = [tile for tile, _ in table.held].index(action)
+        actions = len(table.play.game.actions)
         if self.device != "keys":
             self.clock += UNHURRIED
             self.tap(table.held[at][1].center)

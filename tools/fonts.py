@@ -15,7 +15,10 @@ from game.ui.language import LANGUAGES
 
 CORE = Path("/usr/share/fonts/truetype/noto")
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
-JAPANESE, KOREAN, CHINESE, TRADITIONAL = 0, 1, 2, 3  # faces in that collection
+JAPANESE = 0
+KOREAN = 1
+CHINESE = 2
+TRADITIONAL = 3  # faces in that collection
 
 
 def between(*bounds: tuple[int, int]) -> set[int]:

@@ -28,7 +28,8 @@ def play_until_killed(folder: str) -> None:
         routes.play_layout(driver.app, shipped("shell"), False, 1)
     driver.wait(0.5)
     driver.app.profile.flush()
-    line, session = deal(shipped("shell").board(), 1).line, driver.scene.play.session
+    line = deal(shipped("shell").board(), 1).line
+    session = driver.scene.play.session
     print(session.index, flush=True)
     while True:
         if session.index == len(line) - 1:
@@ -43,7 +44,8 @@ def play_until_killed(folder: str) -> None:
 
 def kill_often(folder: Path, kills: int, seed: int) -> Counter[int]:
     """How many kills lost how many moves. Raises where a file was damaged."""
-    random, losses = Random(seed), Counter[int]()
+    random = Random(seed)
+    losses = Counter[int]()
     environment = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [sys.executable, "-m", "tools.kills", "--child", str(folder)]
     for _ in range(kills):

@@ -48,7 +48,8 @@ _KEYS = (
 
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
-        self.driver, self.random = Driver(folder, _SIZES[0]), Random(seed)
+        self.driver = Driver(folder, _SIZES[0])
+        self.random = Random(seed)
         self.visits: Counter[str] = Counter()
         self._checked: object = None
         self._histories: dict[str, str] = {}  # the id of the unfinished game in each puzzle's slot
@@ -93,9 +94,11 @@ class Monkey:
 
     def _check(self) -> None:
         """Loading replays every move under the rules, so a save that equals the game proves it legal too."""
-        profile, scene = self.driver.app.profile, self.driver.scene
+        profile = self.driver.app.profile
+        scene = self.driver.scene
         if isinstance(scene, PuzzleScene) and not scene.play.is_over:
-            session, selected = scene.play.session, scene.play.selected
+            session = scene.play.session
+            selected = scene.play.selected
             assert selected is None or selected in session.position.free_tiles()
             assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
             if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
@@ -119,7 +122,8 @@ class Monkey:
                 self._histories[game.slot] = game.id
 
     def _is_new(self, *state: object) -> bool:
-        new, self._checked = state != self._checked, state
+        new = state != self._checked
+        self._checked = state
         return new
 
     def _point(self) -> tuple[int, int]:
@@ -134,7 +138,8 @@ class Monkey:
 
     def _play(self) -> None:
         """Sensible moves, or the monkey would never see the end of a game."""
-        driver, scene = self.driver, self.driver.scene
+        driver = self.driver
+        scene = self.driver.scene
         if isinstance(scene, PuzzleScene) and (moves := scene.play.position.legal_moves):
             partners = () if scene.play.selected is None else scene.play.position.partners(scene.play.selected)
             driver.pick(self.random.choice(partners or self.random.choice(moves)))
@@ -204,7 +209,8 @@ class Monkey:
     def _reopen(self) -> None:
         profile = self.driver.app.profile
         before = {slot: profile.load(slot) for slot in profile.saved_slots()}
-        world, records = profile.load_world(), profile.records
+        world = profile.load_world()
+        records = profile.records
         self.driver.reopen()
         profile = self.driver.app.profile
         assert (profile.load_world(), profile.records) == (world, records)

@@ -32,7 +32,9 @@ _OWN_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Row", "by": "Me", "map": [[0,
 def careless_line(board: str, number: int) -> list[Move]:
     """Random moves that get a deal stuck."""
     for seed in range(1000):
-        position, line, random = deal(shipped(board).board(), number).position, [], Random(seed)
+        position = deal(shipped(board).board(), number).position
+        line = []
+        random = Random(seed)
         while position.legal_moves:
             line.append(random.choice(position.legal_moves))
             position = position.without(line[-1])

@@ -21,7 +21,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from babel.numbers import get_group_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from game import __version__
 from game.folders import ASSETS
@@ -30,7 +30,15 @@ from game.ui.language import CUSTOMS_FILE, LANGUAGES
 
 FOLDER = ASSETS / "translations"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "Phrase": (1,), "LayoutError": (1,), "BackupError": (1,)}
+_MARKS = {
+    "_": None,
+    "N_": None,
+    "ngettext": (1, 2),
+    "Phrase": (1,),
+    "Plural": (1, 2),
+    "LayoutError": (1,),
+    "BackupError": (1,),
+}
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a run with nothing new changes no file
 _HEADER = "# Three Sparrows. Model-written: made by a language model, and not checked by native speakers."
 
@@ -75,7 +83,8 @@ def source_catalogue(language: str) -> Catalog:
 
 
 def updated(language: str) -> Catalog:
-    catalogue, path = source_catalogue(language), FOLDER / f"{language}.po"
+    catalogue = source_catalogue(language)
+    path = FOLDER / f"{language}.po"
     old = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog()
     for message in catalogue:
         if message.id and (known := old.get(message.id)):
@@ -108,10 +117,12 @@ def customs() -> str:
     """From CLDR: how each language writes dates and thousands, and where the week starts on another day than Monday."""
 
     def of(language: str) -> dict[str, object]:
-        locale, days = Locale.parse(language), [date(2345, month, 27) for month in range(1, 13)]
+        locale = Locale.parse(language)
+        days = [date(2345, month, 27) for month in range(1, 13)]
         return {
             "territory": locale.territory or get_global("likely_subtags")[language].split("_")[-1],
             "thousands": get_group_symbol(locale).replace("\u202f", "\xa0"),
+            "decimal": get_decimal_symbol(locale),
             "weekdays": [locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
             "day": [format_skeleton("MMMMd", day, locale=locale).replace("27", "{day}") for day in days],
             "month": [format_skeleton("yMMMM", day, locale=locale).replace("2345", "{year}") for day in days],

@@ -37,7 +37,8 @@ def tiles_left(log: Path) -> int | None:
 
 
 def win(folder: Path) -> None:
-    log, records = folder / "frames.jsonl", folder / "data" / "records.json"
+    log = folder / "frames.jsonl"
+    records = folder / "data" / "records.json"
     wait_for(lambda: tiles_left(log) == 36, "the first frame")
     window = xdotool("search", "--onlyvisible", "--class", "three-sparrows").split()[-1]
     xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "300", "5", "click", "1")

@@ -33,7 +33,8 @@ def clearing_order(board: Solitaire, left: int, chance: Chance) -> list[Move] | 
 
 class _Shape:
     def __init__(self, board: Solitaire, left: int) -> None:
-        self.board, self.left = board, left
+        self.board = board
+        self.left = left
         self.holds_up: dict[int, list[int]] = {tile: [] for tile in members(left)}
         for tile in self.holds_up:
             above, before, after = board.blockers[tile]
@@ -44,7 +45,9 @@ class _Shape:
         return [tile for tile in members(left) if self.board.is_free(left, tile)]
 
     def play_at_random(self, leaning: int, chance: Chance) -> list[Move] | None:
-        left, free, line = self.left, self.free_in(self.left), []
+        left = self.left
+        free = self.free_in(self.left)
+        line = []
         seen = set(free)
         while len(free) > 1:
             a, b = self._pick(free, leaning, chance), self._pick(free, leaning, chance)

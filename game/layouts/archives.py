@@ -3,7 +3,8 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.layouts.layout import MOST_BYTES, LayoutError, damaged, too_large
 MOST_ARCHIVE_BYTES = 50 << 20
 MOST_ENTRIES = 20_000  # 5,000 layouts, each with its companions and pictures
 MOST_UNPACKED_BYTES = 200 << 20
+_SAYS_UTF_8 = 0x800
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others without limit
 
@@ -25,7 +27,7 @@ class Member(NamedTuple):
 def members_of(data: bytes, passed_over: frozenset[str]) -> Iterator[Member]:
     """One at a time, so that only one is in memory. Raises LayoutError before the first, for the archive as a whole."""
     archive = _opened(data)
-    entries = [(PurePosixPath(entry.filename.replace("\\", "/")), entry) for entry in archive.infolist()]
+    entries = [(_name_of(entry), entry) for entry in archive.infolist()]
     entries = [(name, entry) for name, entry in entries if not (entry.is_dir() or _is_hidden(name))]
     companions = {name.with_suffix(""): entry for name, entry in entries if name.suffix.lower() == ".desktop"}
     wanted = [
@@ -39,6 +41,30 @@ def members_of(data: bytes, passed_over: frozenset[str]) -> Iterator[Member]:
     for name, entry, companion in wanted:
         beside = _unpacked(archive, companion) if companion else b""
         yield Member(name, _unpacked(archive, entry), beside if isinstance(beside, bytes) else b"")
+
+
+def repacked(data: bytes, is_kept: Callable[[Member], bool], passed_over: frozenset[str]) -> bytes:
+    """With only some members and their companions; unchanged, if that is all of them. Raises LayoutError."""
+    files: dict[str, bytes] = {}
+    for member in filter(is_kept, members_of(data, passed_over)):
+        if isinstance(member.content, bytes):
+            files[str(member.name)] = member.content
+            files |= {str(member.name.with_suffix(".desktop")): member.companion} if member.companion else {}
+    if len(files) == sum(not entry.is_dir() for entry in _opened(data).infolist()):
+        return data
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _name_of(entry: zipfile.ZipInfo) -> PurePosixPath:
+    """Info-ZIP writes UTF-8 without saying so, and zipfile then takes it for DOS's letters, as Windows writes them."""
+    name = entry.filename
+    if not entry.flag_bits & _SAYS_UTF_8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return PurePosixPath(name.replace("\\", "/"))
 
 
 def _opened(data: bytes) -> zipfile.ZipFile:

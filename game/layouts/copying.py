@@ -6,14 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.folders import numbered_names
-from game.layouts.reading import companion_of
+from game.layouts.reading import companion_of, without_extras
 
+_LONGEST_NAME = 200  # bytes
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 def copy_layout(source: Path, wanted: Path) -> Path:
     """With its companion. Raises OSError."""
-    target = store_file(source.read_bytes(), wanted)
+    target = store_file(without_extras(source.read_bytes()), wanted)
     if companion := companion_of(source):
         with suppress(OSError):
             store_file(companion.read_bytes(), target.with_suffix(".desktop"))
@@ -36,7 +37,8 @@ def store_file(data: bytes, wanted: Path) -> Path:
 
 def harmless_name(suggestion: str) -> str:
     """A plain file name on any system, from text that may be anything."""
-    name = re.sub(r"[^\w .()+-]", "_", re.split(r"[/\\]", suggestion)[-1])[-60:].strip(". ")
+    name = re.sub(r'[\x00-\x1f\x7f<>:"|?*]', "_", re.split(r"[/\\]", suggestion)[-1])
+    name = name.encode(errors="replace")[-_LONGEST_NAME:].decode(errors="ignore").strip(". ")
     return f"layout {name}".strip() if not name or _WINDOWS_DEVICE.match(name) else name
 
 

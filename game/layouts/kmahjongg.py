@@ -14,7 +14,8 @@ _COMPANION_FIELD = re.compile(r"^[ \t]*(Name|Author|Description)[ \t]*=[ \t]*(\S
 
 def read(text: str, companion: str = "") -> list[Draft]:
     """`companion` is the text of the `.desktop` file beside it."""
-    sizes, credits = {"w": 32, "h": 16, "d": 0}, dict[str, str]()
+    sizes = {"w": 32, "h": 16, "d": 0}
+    credits = dict[str, str]()
     rows: list[str] = []
     for line in re.split(r"[\r\n]+", text.strip())[1:]:
         content = line.partition("#")[0].rstrip(" \t\x1a")
@@ -39,5 +40,6 @@ def read(text: str, companion: str = "") -> list[Draft]:
         for mark in re.finditer("1", row)
     ]
     fields: dict[str, str] = dict(reversed(_COMPANION_FIELD.findall(companion.replace("\r", "\n"))))
-    name, author = fields.get("Name", credits.get("name", "")), fields.get("Author", credits.get("by", ""))
+    name = fields.get("Name", credits.get("name", ""))
+    author = fields.get("Author", credits.get("by", ""))
     return [Draft(places, name, author, fields.get("Description", ""))]

@@ -5,7 +5,9 @@ import re
 from game.layouts.layout import Draft, LayoutError
 
 HEADER = re.compile(r"\s*Kyodai [0-9]\.[0-9]", re.IGNORECASE)
-_COLUMNS, _ROWS, _LEVELS = 34, 20, 5
+_COLUMNS = 34
+_ROWS = 20
+_LEVELS = 5
 _DIGITS = _COLUMNS * _ROWS * _LEVELS
 
 

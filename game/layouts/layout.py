@@ -12,7 +12,8 @@ from game.rules.puzzle import Board, Game, Place
 from game.rules.shapes import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, first_overlap
 
 MOST_BYTES = 5 * 1024 * 1024
-_UPRIGHT_COLUMNS, _UPRIGHT_ROWS = 9, 13  # what a phone held upright shows at a size for fingers
+_UPRIGHT_COLUMNS = 9
+_UPRIGHT_ROWS = 13  # what a phone held upright shows at a size for fingers
 
 
 class LayoutError(ValueError):
@@ -123,7 +124,8 @@ def validate(draft: Draft, fallback_name: str, board_id: str = "") -> Layout:
         fault.sketch = board
         raise fault
     name = plain_text(draft.name, 80) or plain_text(fallback_name, 80)
-    author, description = plain_text(draft.author, 80), plain_text(draft.description, 160)
+    author = plain_text(draft.author, 80)
+    description = plain_text(draft.description, 160)
     return Layout(draft.game, slots, name, author, description, board_id, plain_text(draft.group, 20))
 
 

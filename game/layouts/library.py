@@ -52,14 +52,16 @@ class Library:
         """Reads new and changed files for about so long. Returns all entries so far, and whether that is all."""
         self._scanning = self._scanning or self._scan()
         if run_for(self._scanning, checkpoint, seconds):
-            self._scanning, self._is_behind = None, False
+            self._scanning = None
+            self._is_behind = False
         return self.entries(), not self._is_behind
 
     def _scan(self) -> Iterator[None]:
         names = dict.fromkeys((*files_in(self.folder), *self._elsewhere))
         for name in names:
             yield
-            known, stamp = self._known.get(name), _stamp_of(name)
+            known = self._known.get(name)
+            stamp = _stamp_of(name)
             if stamp is None:
                 self._known.pop(name, None)
             elif not known or known.stamp != stamp:
@@ -86,7 +88,8 @@ class Library:
         for path in map(Path, files_in(source)):
             first = len(added)
             yield from _read_into(added, path)
-            contents, place = [entry.content for entry in added[first:]], path
+            contents = [entry.content for entry in added[first:]]
+            place = path
             if (real := Path(os.path.realpath(path))).is_relative_to(home):
                 place = self.folder / real.relative_to(home)
             elif any(isinstance(content, Layout) for content in contents):

@@ -69,7 +69,8 @@ class _Drawing:
     def __init__(self, pattern: Pattern, chance: Chance) -> None:
         cols, rows = (_UPRIGHT_FRAMES if pattern.upright else _WIDE_FRAMES)[pattern.size]
         self._last = (2 * cols - 2, 2 * rows - 2)  # the furthest place
-        self._chance, self._tiles = chance, TILES[pattern.size]
+        self._chance = chance
+        self._tiles = TILES[pattern.size]
         self._fourfold = chance.below(3) > 0
 
     def places(self) -> list[Place]:
@@ -88,7 +89,8 @@ class _Drawing:
 
     def _landscape(self, pull: int) -> Callable[[Cell], int]:
         """`pull` is how strongly the middle is raised."""
-        below, half = self._chance.below, _ACROSS // 2
+        below = self._chance.below
+        half = _ACROSS // 2
         hills = [
             (below(half), below(half if self._fourfold else _ACROSS), 180 + below(220), (-1, 1)[number % 2])
             for number in range(5)
@@ -104,7 +106,8 @@ class _Drawing:
         return height
 
     def _mirrored(self, cell: Cell) -> set[Cell]:
-        (x, y), (last_x, last_y) = cell, self._last
+        (x, y) = cell
+        (last_x, last_y) = self._last
         return {(u, v) for u in (x, last_x - x) for v in ((y, last_y - y) if self._fourfold else (y,))}
 
     def _highest(self, cells: Iterable[Cell], most: int, height: Callable[[Cell], int]) -> set[Cell]:

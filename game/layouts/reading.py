@@ -19,7 +19,8 @@ COMPANIONS = frozenset(
 _USUAL_SUFFIXES = (".tmx", ".tmj", ".layout", ".lay", ".mah", ".map")
 _MOST_LAYOUTS = 5000
 _MOST_TILES_IN_ALL = 400_000  # what a file may unpack to: more than the largest known collection
-_MOST_IN_AN_ARCHIVE, _MOST_TILES_IN_AN_ARCHIVE = 10_000, 2_000_000
+_MOST_IN_AN_ARCHIVE = 10_000
+_MOST_TILES_IN_AN_ARCHIVE = 2_000_000
 
 
 def read_file(path: Path) -> Iterator[Layout | LayoutError]:
@@ -65,6 +66,25 @@ def read_bytes(data: bytes, fallback_name: str, companion: bytes = b"") -> Itera
         yield fault
 
 
+def without_extras(data: bytes) -> bytes:
+    """An archive without the pictures and all else that came with its layouts; any other file as it is."""
+    if not data.startswith(b"PK"):
+        return data
+    from game.layouts.archives import Member, repacked
+
+    def is_layout(member: Member) -> bool:
+        with suppress(LayoutError):
+            return member.name.suffix.lower() in _USUAL_SUFFIXES or (
+                isinstance(member.content, bytes) and bool(list(_drafts(member.content, b"")))
+            )
+        return False
+
+    try:
+        return repacked(data, is_layout, COMPANIONS)
+    except LayoutError:
+        return data
+
+
 def _read_archive(data: bytes) -> Iterator[Layout | LayoutError]:
     from game.layouts.archives import members_of  # zipfile is slow to load, and seldom needed
 
@@ -80,7 +100,8 @@ def _read_archive(data: bytes) -> Iterator[Layout | LayoutError]:
         for layout in found:
             if isinstance(layout, LayoutError):
                 layout.layout_name = f"{plain_text(name.name, 60)!r} {layout.layout_name}".strip()
-            count, tiles = count + 1, tiles + (len(layout.slots) if isinstance(layout, Layout) else 0)
+            count = count + 1
+            tiles = tiles + (len(layout.slots) if isinstance(layout, Layout) else 0)
             if count > _MOST_IN_AN_ARCHIVE or tiles > _MOST_TILES_IN_AN_ARCHIVE:
                 raise LayoutError(
                     "the archive has more than 10,000 layouts or two million tiles; the rest are left out"
@@ -132,7 +153,8 @@ def _drafts(data: bytes, companion: bytes) -> Iterable[Draft]:
 
 
 def _within_limits(drafts: Iterable[Draft]) -> list[Draft]:
-    kept, tiles = [], 0
+    kept = []
+    tiles = 0
     for draft in drafts:
         kept.append(draft)
         tiles += len(draft.places)

@@ -35,5 +35,6 @@ def shipped(name: str) -> Layout:
 
 def shipped_layouts() -> list[Layout]:
     """The named boards first, then the rest from small to large."""
-    layouts, named = [shipped(name) for name in shipped_names()], len(_FIRST) + len(_RECTANGLES)
+    layouts = [shipped(name) for name in shipped_names()]
+    named = len(_FIRST) + len(_RECTANGLES)
     return layouts[:named] + sorted(layouts[named:], key=lambda layout: len(layout.slots))

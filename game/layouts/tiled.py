@@ -8,7 +8,7 @@ from itertools import compress
 from xml.etree.ElementTree import Element, SubElement
 
 from game.layouts.layout import Draft, LayoutError, damaged, too_many_tiles, too_wide
-from game.layouts.tiled_forms import TiledMap, Unpacker, tile_layers
+from game.layouts.tiled_forms import TiledMap, Unpacker, has_objects, tile_layers
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game, Place
 from game.rules.shapes import MOST_HALF_TILES, MOST_TILES
@@ -24,7 +24,10 @@ def read(tiled_map: TiledMap) -> list[Draft]:
     properties = tiled_map.text_properties()
     name, author, description, group = (properties.get(key, "") for key in ("name", "author", "description", "group"))
     game = _game_called(properties.get("game", ""))
-    return [Draft(_read_plain(_painted(tiled_map)), name, author, description, game, group=group)]
+    painted = _painted(tiled_map)
+    if not painted and has_objects(tiled_map.layers):
+        raise LayoutError("objects are ignored, and no tile layer has any tiles; paint them on a tile layer")
+    return [Draft(_read_plain(painted), name, author, description, game, group=group)]
 
 
 def _game_called(written: str) -> Game:
@@ -39,7 +42,8 @@ def _painted(tiled_map: TiledMap) -> Painted:
     if min(tiled_map.tilewidth, tiled_map.tileheight) < 1:
         raise damaged("tilewidth, tileheight")
     painted: Painted = {}
-    unpacker, count = Unpacker(), 0
+    unpacker = Unpacker()
+    count = 0
     for level, (layer, offset_x, offset_y) in enumerate(tile_layers(tiled_map.layers)):
         dx, dy = _whole_steps(offset_x / tiled_map.tilewidth), _whole_steps(offset_y / tiled_map.tileheight)
         for chunk in [layer] if layer.chunks is None else layer.chunks:

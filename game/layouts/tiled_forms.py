@@ -71,16 +71,21 @@ def _xml_layers(parent: Element, depth: int) -> list[Layer]:
         raise damaged("<group>")
     layers = []
     for element in parent:
+        if element.tag == "objectgroup":
+            layers.append(Layer(type="objectgroup"))
         if element.tag not in ("layer", "group"):
             continue
         layer = Layer(offsetx=number_in(element, "offsetx", 0), offsety=number_in(element, "offsety", 0))
-        layer.name, data = element.get("name", ""), element.find("data")
+        layer.name = element.get("name", "")
+        data = element.find("data")
         if element.tag == "group":
-            layer.type, layer.layers = "group", _xml_layers(element, depth + 1)
+            layer.type = "group"
+            layer.layers = _xml_layers(element, depth + 1)
         elif data is None:
             raise damaged("<data>")
         else:
-            layer.encoding, layer.compression = data.get("encoding", "csv"), data.get("compression", "")
+            layer.encoding = data.get("encoding", "csv")
+            layer.compression = data.get("compression", "")
             layer.chunks = [_xml_chunk(chunk, chunk) for chunk in data.iterfind("chunk")] or [_xml_chunk(element, data)]
         layers.append(layer)
     return layers
@@ -90,6 +95,10 @@ def _xml_chunk(sized: Element, data: Element) -> Chunk:
     x, y, width, height = (int(number_in(sized, name, 0)) for name in ("x", "y", "width", "height"))
     tiles = ",".join([tile.get("gid", "0") for tile in data.iterfind("tile")])
     return Chunk(tiles or data.text or "", x, y, width, height)
+
+
+def has_objects(layers: Iterable[Layer]) -> bool:
+    return any(layer.type == "objectgroup" or has_objects(layer.layers) for layer in layers)
 
 
 def tile_layers(layers: Iterable[Layer], x: float = 0, y: float = 0) -> Iterator[tuple[Layer, float, float]]:

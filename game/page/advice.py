@@ -57,7 +57,7 @@ class Advice:
             bridge.page.persist()
 
     def _is_news(self, topic: str) -> bool:
-        told = self._app.settings.guides_offered
+        told = self._app.settings.advice_given
         if topic not in told:
-            self._app.profile.change_settings(guides_offered=(*told, topic))
+            self._app.profile.change_settings(advice_given=(*told, topic))
         return topic not in told

@@ -1,11 +1,12 @@
 """Takes in what was played on visits that could not read the browser's storage. docs/formats.md has the rules."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
-import msgspec
-
-from game.layouts.copying import store_file
+from game.layouts.carrying import add_files, files_to_carry
+from game.storage.backup import Backup, clashes, restore
+from game.storage.history import AnyGame
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.system.machine import machine
@@ -15,30 +16,30 @@ def take_in(profile: Profile, asides: Path) -> None:
     """The oldest first. Taking one in twice does no harm."""
     for folder in sorted(asides.iterdir()):
         _take_in(profile, folder)
+    if not any(asides.iterdir()):
+        asides.rmdir()
     profile.flush()
     machine().files_changed()
 
 
 def _take_in(profile: Profile, folder: Path) -> None:
+    """As a backup is restored; but a game whose slot is taken stays where it is, until a start finds the slot free."""
     aside = Profile(folder)
-    profile.record(lambda records: records.merge(aside.records))
-    defaults, theirs = msgspec.structs.asdict(Settings()), msgspec.structs.asdict(aside.settings)
-    profile.change_settings(**{name: value for name, value in theirs.items() if value != defaults[name]})
-    for path in sorted(path for path in (folder / "layouts").rglob("*") if path.is_file()):
-        store_file(path.read_bytes(), profile.folder / path.relative_to(folder))
-    waiting = [slot for slot in reversed(aside.saved_slots()) if not _take_game(profile, aside, slot)]
+    backup = Backup(date.min, aside.records, list(filter(None, map(aside.load, aside.saved_slots()))), [])
+    taken = {game.slot: game for game in map(profile.load, clashes(profile, backup)) if game}
+    kept = [game for game in backup.games if game.slot in taken and not _is_further(game, taken[game.slot])]
+    restore(profile, backup, [game.slot for game in kept])
+    defaults = Settings().portable()
+    profile.change_settings(**{name: it for name, it in aside.settings.portable().items() if it != defaults[name]})
+    for name in ("layouts", "pictures"):
+        add_files(files_to_carry(folder / name), profile.folder / name)
     aside.close()
-    for path in folder.iterdir() if waiting else [folder]:
-        if path.name != "saves":
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    waiting = {f"{game.slot}.json" for game in kept if game.id != taken[game.slot].id}
+    for path in [path for path in folder.rglob("*") if path.is_file() and path.name not in waiting]:
+        path.unlink()
+    if not waiting:
+        shutil.rmtree(folder)
 
 
-def _take_game(profile: Profile, aside: Profile, slot: str) -> bool:
-    """False for one that must wait, since another unfinished game has its slot."""
-    game, present = aside.load(slot), profile.load(slot)
-    if game and game.has_moves:
-        if present and present.has_moves and present.id != game.id:
-            return False
-        profile.store(slot, game.stored())
-    aside.delete_save(slot)
-    return True
+def _is_further(game: AnyGame, present: AnyGame) -> bool:
+    return game.id == present.id and len(game.times) >= len(present.times)

@@ -41,7 +41,8 @@ class Elements:
         return next((item for item in self._describe().items if item.id == key), None)
 
     def _show(self, description: Description) -> bool:
-        before, self._shown = self._shown, description
+        before = self._shown
+        self._shown = description
         if self._language != self._app.look.language:
             self._language = self._app.look.language
             bridge.page.useLanguage(self._language)

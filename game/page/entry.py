@@ -50,7 +50,8 @@ def start(query: str) -> Callable[[], float | None]:
     """
     app = open_app(Launch(), _profile())
     guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
-    elements, advice = Elements(app), Advice(app)
+    elements = Elements(app)
+    advice = Advice(app)
     handlers: dict[str, Callable[..., None]] = {
         "activate": elements.activate,
         "reach": elements.reach,

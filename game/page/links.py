@@ -1,5 +1,7 @@
 """What a link to the page asks for."""
 
+from collections.abc import Iterable
+from typing import TypeVar, get_args
 from urllib.parse import parse_qs
 
 from game.app import App
@@ -8,8 +10,12 @@ from game.phrases import shortened
 from game.rules.falls import FALLS
 from game.scenes import places, routes
 from game.scenes.parts.frames import tell
+from game.storage.settings import CpuLevel
 from game.storage.slot import WORLD_GAME
 from game.ui.language import _
+
+T = TypeVar("T")
+_LAST_SEED = 1 << 52
 
 
 def follow_link(app: App, query: str) -> None:
@@ -28,18 +34,35 @@ def follow_link(app: App, query: str) -> None:
 def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     """Raises ValueError with the part of the link that is at fault."""
     from game.layouts.finding import find
+    from game.play.goals.table import GOALS
+    from game.play.purpose import Order
 
-    board, written, way = options["play"], options.get("number"), options.get("fall")
-    if written is not None and not (
-        written.isascii() and written.isdigit() and len(written) < 19 and 0 < int(written) <= LAST_NUMBER
-    ):
-        raise ValueError(f"number={written}")
-    number, fall = int(written) if written else None, next((fall for fall in FALLS if fall == way), None)
-    if way is not None and (fall is None or board == WORLD_GAME):
-        raise ValueError(f"fall={way}")
+    def one_of(name: str, allowed: Iterable[T]) -> T | None:
+        found = next((value for value in allowed if value == options.get(name)), None)
+        if name in options and found is None:
+            raise ValueError(f"{name}={options[name]}")
+        return found
+
+    board = options["play"]
     if board == WORLD_GAME:
-        return places.Match(number)
+        one_of("fall", ())
+        renchan = one_of("renchan", ("once", "unlimited"))
+        level = one_of("level", get_args(CpuLevel))
+        renchan_once = renchan == "once" if renchan else None
+        return places.Play(Order(board, number=_number(options, _LAST_SEED), level=level, renchan_once=renchan_once))
+    number = _number(options, LAST_NUMBER)
+    fall = one_of("fall", FALLS)
     try:
-        return places.Deal(find(board, fall, app.shelf.folder), fall, number)
+        layout = find(board, fall, app.shelf.folder)
     except ValueError:
         raise ValueError(f"play={board}" + (f"&fall={fall}" if fall else "")) from None
+    goal = one_of("goal", (goal.id for goal in GOALS.values() if goal.is_offered(layout.game)))
+    return places.Deal(layout, fall, number, goal or "clear")
+
+
+def _number(options: dict[str, str], most: int) -> int | None:
+    if (written := options.get("number")) is None:
+        return None
+    if not (written.isascii() and written.isdigit() and len(written) < 19 and 0 < int(written) <= most):
+        raise ValueError(f"number={written}")
+    return int(written)

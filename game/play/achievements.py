@@ -1,11 +1,16 @@
 """Achievements are read off the records, so that earlier records earn what they can."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from game.dealing.deals import DAILY_BOARDS
+from game.layouts.catalogue import catalogue
 from game.phrases import N_
+from game.play.goals.table import GOALS, goal_named
 from game.play.journey.progress import postcards, star_count, stops_in
+from game.play.journey.stars import Stars
+from game.play.journey.stops import PuzzleStop, stop_numbered
 from game.rules.board_key import BoardKey
 from game.rules.falls import FALLS
 from game.rules.world.scoring import POINTS, YAKUMAN
@@ -22,9 +27,44 @@ class Achievement(NamedTuple):
     is_earned: Test
 
 
-def _won(records: Records) -> list[BoardKey]:
-    keys = (BoardKey.parse(key) for key, standing in records.boards.items() if standing.won)
-    return [key for key in keys if key]
+def _cleared(records: Records) -> list[BoardKey]:
+    """For any goal that clears a board, and at stops."""
+    tables = (records.standings(goal.id) for goal in GOALS.values() if goal.clears_the_board)
+    keys = [key for table in tables for key, standing in table.items() if standing.won]
+    return list(
+        filter(
+            None, map(BoardKey.parse, (*keys, *(_key_of(stop.number) for stop in _cleared_stops(records, Stars.GOAL))))
+        )
+    )
+
+
+def _cleared_stops(records: Records, star: Stars) -> list[PuzzleStop]:
+    won = (
+        stop_numbered(number) for number, stars in records.stars.items() if stars & star and 0 < number <= STOP_COUNT
+    )
+    return [stop for stop in won if isinstance(stop, PuzzleStop) and goal_named(stop.goal).clears_the_board]
+
+
+@cache
+def _key_of(number: int) -> str:
+    stop = stop_numbered(number)
+    assert isinstance(stop, PuzzleStop)
+    shape = BoardKey.parse(catalogue()[stop.board].key) if stop.board else None
+    return str(shape._replace(fall=stop.fall)) if shape else stop.position.board.key
+
+
+def _has_cleared_unaided(records: Records) -> bool:
+    """Format 2 noted no such feat, but it set no best and gave no second star after any help."""
+    standings = (standing for goal in GOALS for standing in records.standings(goal).values())
+    if "unaided" in records.feats or any(standing.best is not None for standing in standings):
+        return True
+    return "stars-of-format-2" in records.feats and bool(_cleared_stops(records, Stars.UNAIDED))
+
+
+def _has_won_all_three(records: Records) -> bool:
+    stops = (stop_numbered(number) for number in records.stars if 0 < number <= STOP_COUNT)
+    puzzles = {key.game for key in _cleared(records)} | {it.game for it in stops if isinstance(it, PuzzleStop)}
+    return len(puzzles) > 1 and any(standing.won for standing in records.world.values())
 
 
 def _feat(name: str) -> Test:
@@ -47,25 +87,25 @@ ACHIEVEMENTS = (
     Achievement(
         N_("On your own"),
         N_("Clear a board with no help."),
-        lambda records: any(standing.best is not None for standing in records.boards.values()),
+        _has_cleared_unaided,
     ),
     Achievement(
         N_("Three sparrows"),
         N_("Win at all three games."),
-        lambda records: len({key.game for key in _won(records)}) > 1 and any(it.won for it in records.world.values()),
+        _has_won_all_three,
     ),
     Achievement(
         N_("Sightseer"),
         N_("Clear ten different boards."),
-        lambda records: len({key.shape for key in _won(records)}) >= 10,
+        lambda records: len({key.shape for key in _cleared(records)}) >= 10,
     ),
     Achievement(
-        N_("Windfall"), N_("Clear a board with gravity."), lambda records: any(key.fall for key in _won(records))
+        N_("Windfall"), N_("Clear a board with gravity."), lambda records: any(key.fall for key in _cleared(records))
     ),
     Achievement(
         N_("Every which way"),
         N_("Clear a board with each of the six falls."),
-        lambda records: {key.fall for key in _won(records)} >= set(FALLS),
+        lambda records: {key.fall for key in _cleared(records)} >= set(FALLS),
     ),
     Achievement(N_("Sure-footed"), N_("Clear 136 tiles or more with no help and no Undo."), _feat("no-undo")),
     Achievement(N_("Swift"), N_("Clear 136 tiles or more in under five minutes, with no help."), _feat("swift")),

@@ -1,14 +1,13 @@
-"""The games of a day, the same for everyone."""
+"""A day that is cleared."""
 
+from dataclasses import replace
 from datetime import date
 
-from game.dealing.deals import daily_number
-from game.layouts.shipped import shipped
-from game.puzzles.table import PUZZLES
-from game.rules.session import Session
-from game.rules.world.match import Match
-from game.storage.history import game_of
-from game.storage.puzzle_save import PuzzleGame
+from game.play import life
+from game.play.games.every import row_named
+from game.play.purposes.daily import Daily
+from game.play.result import GameResult
+from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
 from game.storage.slot import WORLD_GAME, Slot
 from game.storage.world_save import WorldGame
@@ -16,19 +15,40 @@ from game.storage.world_save import WorldGame
 
 def daily_match(day: date) -> WorldGame:
     """Frozen."""
-    return WorldGame(Match.begin(daily_number(day), renchan_once=True), "normal", daily=day)
+    game = _dealers_way(WORLD_GAME, day)
+    assert isinstance(game, WorldGame)
+    return game
 
 
-def cleared_daily(records: Records, game: str, day: date) -> PuzzleGame | WorldGame:
-    """The player's own game, while it is among the last ones; after that, the dealer's way through the same deal."""
+def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
+    """The day's own win, while it is among the last games; after that, the dealer's way through the same deal."""
+    kept = records.daily_results.get(game, {}).get(day)
     wins = (game_of(past) for past in records.history if past.won and past.slot == Slot(game, day).name)
-    if played := next(filter(None, wins), None):
-        return played
-    if game == WORLD_GAME:
-        return daily_match(day)
-    layout, number = shipped(PUZZLES[game].daily_board or PUZZLES[game].first_board), daily_number(day)
-    dealt = PUZZLES[game].dealer.deal(layout.board(), number)
-    session = Session([dealt.position])
-    for move in dealt.line:
-        session.play(move)
-    return PuzzleGame(session, layout.name, number, day, board_id=layout.id)
+    for win in filter(None, wins):
+        if kept is None or abs(life.result_of(win, day).measure - kept.value) < 0.1:
+            return win
+    return _dealers_way(game, day)
+
+
+def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | None:
+    """For what `cleared_daily` gave. None for a day of format 1, which kept no result."""
+    result = life.result_of(game, day)
+    if (kept := records.daily_results.get(result.slot.game, {}).get(day)) is None:
+        return None
+    measure_words, summary = row_named(result.slot.game).daily_words(kept.value)
+    return replace(
+        result,
+        won=True,
+        measure=kept.value,
+        measure_words=measure_words,
+        summary=(summary,),
+        helps=(result.helps or ("earlier",)) if kept.helped else (),
+        was_played_before=kept.was_played_before,
+    )
+
+
+def _dealers_way(name: str, day: date) -> AnyGame:
+    order = Daily(day).order(name) or row_named(name).first_order(name, is_guided=False)
+    game: AnyGame = row_named(name).way_through(order)
+    game.daily = day
+    return game

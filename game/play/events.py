@@ -81,7 +81,9 @@ class Victory(Struct, frozen=True):
     def is_record(self) -> bool:
         if not self.counts or self.best_before is None:
             return self.counts
-        return self.seconds < self.best_before if self.score is None else self.score > self.best_before
+        if self.score is not None:
+            return self.score > self.best_before
+        return int(10 * self.seconds + 1e-6) < int(10 * self.best_before + 1e-6)  # as they are kept and shown
 
 
 class Won(Struct, frozen=True):

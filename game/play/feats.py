@@ -1,27 +1,46 @@
-"""What a won puzzle shows that the records would otherwise forget."""
+"""What a result shows that the records would otherwise forget."""
+
+from dataclasses import replace
+from datetime import date
 
 from game.layouts.patterns import Pattern
+from game.play.games.every import row_of
 from game.play.goals.combo import MOST_MULTIPLIER
-from game.play.goals.goal import pairs_taken
+from game.play.result import GameResult
 from game.solver.rating import Band
 from game.storage.puzzle_save import PuzzleGame
 
-_LARGE, _GIANT, _SWIFT = 136, 200, 300.0
+_LARGE = 136  # tiles
+_GIANT = 200
+_SWIFT = 300.0  # seconds
+_COMEBACK = 2000
+
+
+def feats_in(result: GameResult, was_reviewed: bool = False) -> set[str]:
+    facts = result.facts
+    won = result.won
+    cleared = facts.get("cleared", 0)
+    is_unaided = result.is_unaided
+    is_large = is_unaided and cleared >= _LARGE
+    feats = {
+        "unaided": cleared and is_unaided,
+        "no-undo": is_large and not facts["undone"],
+        "swift": is_large and facts["seconds"] < _SWIFT,
+        "fiendish": cleared and is_unaided and result.band == "fiendish",
+        "giant": cleared >= _GIANT,
+        "reviewed": won and (was_reviewed or "review" in result.helps),
+        "own": cleared and not result.board_id and not result.slot.stop,
+        "pattern": cleared and Pattern.named(result.board_id),
+        "multiplier": facts.get("highest", 0) >= MOST_MULTIPLIER,
+        "par": won and is_unaided and "par" in facts and facts["pairs"] <= facts["par"],
+        "fork": won and is_unaided and result.goal == "fork" and not facts["undone"],
+        "comeback": won and facts.get("trailed", 0) >= _COMEBACK,
+    }
+    return {name for name, is_done in feats.items() if is_done}
 
 
 def feats_of(game: PuzzleGame, seconds: float, band: Band | None) -> set[str]:
-    position, unaided = game.session.position, game.spoiler is None
-    is_large = unaided and len(position.faces) >= _LARGE
-    feats = {
-        "no-undo": is_large and not game.has_undone,
-        "swift": is_large and seconds < _SWIFT,
-        "fiendish": unaided and band == "fiendish",
-        "giant": len(position.faces) >= _GIANT,
-        "reviewed": game.spoiler == "review",
-        "own": not game.board_id and not game.stop,
-        "pattern": Pattern.named(game.board_id) is not None,
-        "multiplier": game.ledger.get("highest", 0) >= MOST_MULTIPLIER,
-        "par": unaided and pairs_taken(position) == game.ledger.get("par"),
-        "fork": unaided and game.goal == "fork" and not game.has_undone,
-    }
-    return {name for name, is_done in feats.items() if is_done}
+    """A released name, for a won puzzle, which only forwards to `feats_in`."""
+    result = row_of(game).result(game, date.min)
+    facts = {**result.facts, "seconds": seconds, "cleared": len(game.session.position.faces)}
+    return feats_in(replace(result, won=True, facts=facts, band=band or "")) - {"unaided"}

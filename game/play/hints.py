@@ -19,7 +19,10 @@ class Hints:
         """`known` hears of the advice for each position, whether or not it was asked for."""
         self.advisor = Advisor()  # it never searches here: it only keeps what the jobs have proved
         self.own_search: Callable[[Sequence[Position], Checkpoint], Advice] | None = None  # a goal's
-        self._game_id, self._jobs, self._known, self._no_other = game_id, jobs, known, no_other
+        self._game_id = game_id
+        self._jobs = jobs
+        self._known = known
+        self._no_other = no_other
         self._past: tuple[Position, ...] = ()
         self._job: Job | None = None
         self._other_job: Job | None = None
@@ -45,7 +48,9 @@ class Hints:
         self.dismiss()
         if self._job:
             self._job.cancel()
-        self._past, self._advice, self._job = past, None, None
+        self._past = past
+        self._advice = None
+        self._job = None
 
     def think(self) -> None:
         """About the position last followed."""
@@ -65,7 +70,8 @@ class Hints:
             self._asked_at = now
 
     def dismiss(self) -> None:
-        self._asked_at, self._pairs_shown = None, []
+        self._asked_at = None
+        self._pairs_shown = []
         if self._other_job:
             self._other_job.cancel()
             self._other_job = None
@@ -93,7 +99,8 @@ class Hints:
         if found.move:
             self._offer(replace(self._advice, move=found.move))
         elif len(set(self._pairs_shown)) > 1:  # round again
-            first, self._pairs_shown = self._pairs_shown[0], []
+            first = self._pairs_shown[0]
+            self._pairs_shown = []
             self._offer(replace(self._advice, move=first))
         else:
             self._no_other(found.tried_all)

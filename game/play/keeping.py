@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from game.play import events
-from game.play.feats import feats_of
+from game.play import events, life
+from game.play.achievements import Achievement, earned
+from game.play.feats import feats_in
 from game.play.goals.goal import Verdict
-from game.play.journey.stars import puzzle_stars
+from game.play.purposes.every import purpose_of
+from game.play.purposes.stop import JOURNEY_KEY
 from game.play.puzzle import PuzzlePlay
-from game.play.rewards import Rewards, record_for_rewards
+from game.play.rewards import Rewards
 from game.rules.puzzle import Move
-from game.storage.history import as_past
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PuzzleGame
-from game.storage.records import Records
-from game.storage.standing import DailyResult, Result
 from game.system.jobs import Jobs
 
-JOURNEY_KEY = "journey"  # the stops' games are counted together, apart from any board's
+__all__ = ["JOURNEY_KEY", "PuzzleKeeper", "remember_abandoned"]
+
 _SAVED_AHEAD = 2.0  # seconds. A timed game is saved with its clock ahead, so that a kill never gives time back
 
 
@@ -33,17 +33,23 @@ class PuzzleKeeper:
         line: Sequence[Move] = (),
         today: Callable[[], date] = date.today,
     ) -> None:
-        self._game, self._profile, self._now, self._today = game, profile, now, today
-        self._key = key = JOURNEY_KEY if game.stop else game.session.position.board.key
-        self._opened_on, self._saved_until = today(), 0.0
-        self.rewards = Rewards()
-        records = profile.records
-        if game.assisted or records.is_assisted(key, game.number):
-            game.spoiler = (game.spoiler if game.assisted else None) or "earlier"
-            game.assisted = True
-        standing = records.standings(game.goal).get(key)
+        self.ending: life.Ending | None = None
+        self._game = game
+        self._profile = profile
+        self._now = now
+        self._today = today
+        self._purpose = purpose_of(game)
+        self._saved_until = 0.0
+        self._earned_before: list[Achievement] | None = None
+        life.recall_help(profile.records, game)
+        key = game.session.position.board.key
+        standing = profile.records.standings(game.goal).get(key) if self._purpose.sets_bests else None
         self.play = PuzzlePlay(game, jobs, now, line, standing.best if standing else None)
         self.play.listen(self._hear)
+
+    @property
+    def rewards(self) -> Rewards:
+        return self.ending.rewards if self.ending else Rewards()
 
     def save(self) -> None:
         play = self.play
@@ -60,43 +66,29 @@ class PuzzleKeeper:
         return self._profile.records.streak(today) if self._game.daily else 0
 
     def _hear(self, event: events.Event) -> None:
-        game, key = self._game, self._key
-        if isinstance(event, events.Taken | events.Lost) and not game.started:
+        game = self._game
+        if isinstance(event, events.Taken | events.Shuffled | events.Went | events.Lost) and not game.started:
             game.started = True
-            self._profile.record(lambda records: records.start_puzzle(game.id, key, game.title, game.goal))
-        if isinstance(event, events.Spoiled) and game.assisted and not game.stop:
+            life.begin(self._profile, game, self._today())
+        if isinstance(event, events.Spoiled) and game.assisted and self._purpose.remembers_help:
+            key = game.session.position.board.key
             self._profile.record(lambda records: records.mark_assisted(key, game.number))
+        if isinstance(event, events.Taken) and self.play.goal.is_scored:
+            self._note_feats()
         if isinstance(event, events.Won | events.Lost):
-            past = as_past(game, self._today(), isinstance(event, events.Won))
-            self._profile.record(lambda records: records.remember(past))
-            if isinstance(event, events.Won):
-                self._record_win(event.victory)
-            self._profile.delete_save(game.slot)
+            self.ending = life.finish(self._profile, game, self._today(), self._earned_before)
+            self._earned_before = None
         elif isinstance(event, events.PositionChanged | events.Spoiled | events.HintAsked):
             self.save()
 
-    def _record_win(self, victory: events.Victory) -> None:
-        game, key, play, today = self._game, self._key, self.play, self._today()
-        result = Result(round(victory.result, 3), today, game.number, play.band or "")
-        feats, is_ranked = feats_of(game, victory.seconds, play.band), victory.counts and not game.stop
-        on_time = game.daily in (today, self._opened_on)  # a game that runs past midnight still counts
-
-        def record(records: Records) -> None:
-            standing = records.standing(key, game.title, game.goal)
-            standing.is_scored = play.goal.is_scored
-            records.win_puzzle(game.id, key, game.title, victory.result if is_ranked else None, game.goal)
-            records.feats |= feats
-            if is_ranked:
-                records.rank(game.id, standing, result)
-            if game.daily:
-                records.clear_daily(play.board.game, game.daily, DailyResult(not victory.counts, result.value), on_time)
-
-        stars = puzzle_stars(game, victory.result) if game.stop else 0
-        self.rewards = record_for_rewards(self._profile, record, game.stop, stars)
+    def _note_feats(self) -> None:
+        """Some are earned in mid-game, however that ends."""
+        records = self._profile.records
+        if not self.play.is_over and (feats := feats_in(life.result_of(self._game, self._today())) - records.feats):
+            self._earned_before = earned(records) if self._earned_before is None else self._earned_before
+            self._profile.record(lambda records: records.feats.update(feats))
 
 
 def remember_abandoned(profile: Profile, slot: str, today: date) -> None:
-    """Before a new game takes its slot."""
-    if (game := profile.load(slot)) and game.has_moves:
-        past = as_past(game, today, won=False)
-        profile.record(lambda records: records.remember(past))
+    """A released name, which only forwards to `life.give_up`."""
+    life.give_up(profile, slot, today)

@@ -10,12 +10,14 @@ from game.play.goals.goal import Verdict
 from game.play.goals.table import goal_named
 from game.play.hints import Hints
 from game.play.listening import Source
+from game.play.purposes.every import purpose_of
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Move, Position, Refusal
 from game.solver.advice import Advice
 from game.solver.rating import Band, rate
 from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame, Spoiler
+from game.storage.slot import new_game_id
 from game.system.jobs import Job, Jobs, Urgency
 
 
@@ -30,17 +32,21 @@ class PuzzlePlay(Source[events.Event]):
     ) -> None:
         """`line` clears the present position, where that is known; `best` is the time to beat."""
         super().__init__()
-        self.game, self.session, self.board = game, game.session, game.session.position.board
+        self.game = game
+        self.session = game.session
+        self.board = game.session.position.board
         self.puzzle = PUZZLES[self.board.game]
         self.goal = goal_named(game.goal)(game.ledger)
         self.selected: int | None = None
         self.is_lost = False
         self.victory: events.Victory | None = None
-        self.band: Band | None = None
+        self.purpose = purpose_of(game)
         self.safety_net = False
         self.shuffle_refused = False  # shown and dismissed as a hint is
         self.hints = Hints(game.id, jobs, self._advice_known, lambda proved: self._tell(events.NoOtherPair(proved)))
-        self._jobs, self._now, self._best = jobs, now, best
+        self._jobs = jobs
+        self._now = now
+        self._best = best
         self._shuffling: Job | None = None
         self._is_watched = self._just_moved = self._net_spoke = False
         self.goal.guide(self.hints)
@@ -48,12 +54,16 @@ class PuzzlePlay(Source[events.Event]):
             self.hints.advisor.learn(self.position, line)
         self.hints.follow(self.session.past)
         self.hints.think()
-        if not game.stop:
+        if self.purpose.is_rated and not game.band:
             jobs.submit(partial(rate, self.session.positions[0]), self._rated, Urgency.SPARE_TIME)
 
     @property
     def position(self) -> Position:
         return self.session.position
+
+    @property
+    def band(self) -> str | None:
+        return self.game.band or None
 
     @property
     def seconds(self) -> float:
@@ -101,7 +111,8 @@ class PuzzlePlay(Source[events.Event]):
 
     def _watch_for_loss(self) -> None:
         if not self.is_over and self.goal.verdict(self.position, self.seconds) is Verdict.LOST:
-            self.is_lost, self.selected = True, None
+            self.is_lost = True
+            self.selected = None
             self.set_watched(self._is_watched)
             self._tell(events.Lost())
 
@@ -138,8 +149,7 @@ class PuzzlePlay(Source[events.Event]):
             case commands.OpenReview():
                 self._spoil("review")  # it tells as much as a hint does
             case commands.PlayOnFrom(index):
-                self._spoil("review")
-                self._go_to(index)
+                self._play_on_from(index)
 
     def _pick(self, tile: int, twice: bool) -> None:
         if not self.position.has(tile):
@@ -152,14 +162,16 @@ class PuzzlePlay(Source[events.Event]):
         elif outcome:
             self._take(outcome)
         else:
-            advice, stays = self.hints.shown, twice or tile != self.selected
+            advice = self.hints.shown
+            stays = twice or tile != self.selected
             if not (stays and advice and advice.move and tile in advice.move):
                 self._dismiss()
             self._select(tile if stays else None)
 
     def _outcome(self, tile: int, twice: bool) -> Move | Refusal | None:
         """The pair that picking a tile makes, or why it is refused; None where it is only selected."""
-        position, first = self.position, self.selected
+        position = self.position
+        first = self.selected
         if obstacle := self.board.obstacle(position.left, tile):
             return obstacle
         if first is not None and position.matches(first, tile):
@@ -199,11 +211,24 @@ class PuzzlePlay(Source[events.Event]):
             self.game.has_undone = True
             self._changed(events.Went(self.session.index - before))
 
+    def _play_on_from(self, index: int) -> None:
+        """A finished game never changes, so what is played on from it is another game."""
+        if self.is_over:
+            if self.goal.is_timed or not 0 <= index < self.session.index:
+                return
+            self.game.id = new_game_id()
+            self.game.started = False
+            self.game.was_played_before = True
+            self.victory = None
+        self._spoil("review")
+        self._go_to(index)
+
     def _restart(self) -> None:
         self.session.restart()
         self.game.has_undone = False
-        if self.game.stop:  # its stars are for this attempt, so that no hint puts one out of reach for good
-            self.game.assisted = False
+        self.game.was_played_before |= self.game.started
+        self.game.assisted &= self.purpose.remembers_help
+        self.game.helps = tuple(it for it in self.game.helps if it != "shuffle" and self.game.assisted)
         if not self.game.assisted:
             self.game.spoiler = None
         self._changed(events.Restarted())
@@ -250,20 +275,36 @@ class PuzzlePlay(Source[events.Event]):
             self._tell(events.Advised(advice))
 
     def _rated(self, band: Band) -> None:
-        self.band = band
+        self.game.band = band
         self._tell(events.Rated())
 
     def _spoil(self, spoiler: Spoiler) -> None:
         """A shuffle spoils the attempt, and anything else the deal."""
-        if not self.game.assisted and self.game.spoiler != spoiler:
-            self.game.spoiler, self.game.assisted = spoiler, spoiler != "shuffle"
-            self._tell(events.Spoiled(spoiler))
+        game = self.game
+        if spoiler in game.helps:
+            return
+        game.helps = (*game.helps, spoiler)
+        if not game.assisted:
+            game.spoiler = spoiler
+            game.assisted = spoiler != "shuffle"
+        self._tell(events.Spoiled(spoiler))
+
+    def _note_the_time(self, event: events.PositionChanged) -> None:
+        """Of each step up to the present one, as it was last made. A save of format 2 has none, which count as 0."""
+        session = self.session
+        now = int(10 * self.seconds)
+        made = max(0, event.steps) if isinstance(event, events.Went) else min(1, session.index)
+        times = (self.game.times + [0] * len(session.moves))[: len(session.moves)]
+        times[session.index - made : session.index] = [now] * made
+        self.game.times = times
 
     def _changed(self, event: events.PositionChanged) -> None:
         if self._shuffling:
             self._shuffling.cancel()
         self.selected = self.victory = self._shuffling = None
-        self.shuffle_refused, self._just_moved = False, isinstance(event, events.Taken)
+        self.shuffle_refused = False
+        self._just_moved = isinstance(event, events.Taken)
+        self._note_the_time(event)
         self.hints.follow(self.session.past)
         if self.safety_net and self._just_moved:
             self._spoil("safety net")
@@ -272,6 +313,8 @@ class PuzzlePlay(Source[events.Event]):
             score = self.goal.result(self.position, self.seconds) if self.goal.is_scored else None
             self.victory = events.Victory(self.seconds, self.game.spoiler, self._best, score)
         self.set_watched(self._is_watched)
+        if self.victory:
+            self.session.clock.banked = self.victory.seconds  # so that its result says the same
         self._tell(event)
         if self.victory:
             self._tell(events.Won(self.victory))

@@ -18,7 +18,8 @@ class Rewards(NamedTuple):
 
 def record_for_rewards(profile: Profile, change: Callable[[Records], None], stop: int, stars: int) -> Rewards:
     records = profile.records
-    achievements, cards = earned(records), postcards(records)
+    achievements = earned(records)
+    cards = postcards(records)
     profile.record(change)
     if stop and stars:
         profile.record(lambda records: records.win_stop(stop, stars))

@@ -34,7 +34,8 @@ def _crossed_square(position: Position) -> tuple[int, ...]:
     places = position.board.places_of(position.left)
     diagonals: dict[tuple[int, int, int], tuple[int, int]] = {}
     for a, b in (tiles for tiles in position.kinds() if len(tiles) == 2):
-        (ax, ay, z), (bx, by, other_z) = places[a], places[b]
+        (ax, ay, z) = places[a]
+        (bx, by, other_z) = places[b]
         if z == other_z and abs(ax - bx) == abs(ay - by) == 1:
             centre = (ax + bx, ay + by, z)
             if centre in diagonals:

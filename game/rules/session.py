@@ -16,7 +16,8 @@ class Stopwatch:
         return self.banked if self.started is None else self.banked + now - self.started
 
     def set_running(self, running: bool, now: float) -> None:
-        self.banked, self.started = self.read(now), now if running else None
+        self.banked = self.read(now)
+        self.started = now if running else None
 
 
 @dataclass
@@ -67,7 +68,10 @@ class Session:
         self.go_to(self.index + 1)
 
     def restart(self) -> None:
-        self.positions, self.moves, self.index, self.clock = self.positions[:1], [], 0, Stopwatch()
+        self.positions = self.positions[:1]
+        self.moves = []
+        self.index = 0
+        self.clock = Stopwatch()
 
     def _extend(self, move: Move | None, position: Position) -> None:
         self.positions[self.index + 1 :] = [position]

@@ -97,7 +97,8 @@ class Shisen(Board):
         return Refusal(Reason.COVERED, tuple(members(covers))) if covers else None
 
     def joiner(self, left: int) -> Callable[[int, int], bool]:
-        places, above = self.places_of(left), self.above
+        places = self.places_of(left)
+        above = self.above
         # Each level's rows and columns as bit sets, shifted by one to make room for the lane.
         levels = {z: ([0] * (self.rows + 2), [0] * (self.cols + 2)) for z in {place[2] for place in places.values()}}
         for x, y, z in places.values():
@@ -106,7 +107,8 @@ class Shisen(Board):
             cols[x + 1] |= 2 << y
 
         def joins(a: int, b: int) -> bool:
-            (ax, ay, z), (bx, by, other_z) = places[a], places[b]
+            (ax, ay, z) = places[a]
+            (bx, by, other_z) = places[b]
             if z != other_z or left & (above[a] | above[b]):
                 return False
             rows, cols = levels[z]
@@ -175,7 +177,8 @@ def cells_along(line: list[Cell]) -> list[Cell]:
 
 def _reach(row: int, at: int) -> int:
     """The run of empty cells round `at`, itself included; endless (negative) where it reaches the far lane."""
-    before, after = row & (1 << at) - 1, row >> at + 1 << at + 1
+    before = row & (1 << at) - 1
+    after = row >> at + 1 << at + 1
     return (after & -after) - (1 << before.bit_length())
 
 

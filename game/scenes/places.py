@@ -12,6 +12,7 @@ from msgspec import Struct
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
+    from game.play.purpose import Order
     from game.play.puzzle import PuzzlePlay
     from game.rules.falls import Fall
     from game.storage.backup import Backup
@@ -78,6 +79,12 @@ class Stop(Struct):
     number: int
 
 
+class Play(Struct):
+    """Any game at all. It asks before it replaces one."""
+
+    order: Order
+
+
 class Past(Struct):
     """The review of a game that is over."""
 
@@ -128,6 +135,7 @@ Destination = (
     | Board
     | Deal
     | Stop
+    | Play
     | Past
     | Again
     | Match

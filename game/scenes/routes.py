@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.rules.falls import Fall
 from game.scenes import places
+from game.scenes.games import screens_of
 from game.scenes.home.scene import HomeScene
-from game.scenes.parts.frames import Question, confirm_replacing, tell
 from game.scenes.names import game_name
+from game.scenes.parts.frames import Question, tell
 from game.scenes.scene import Host, Scene
 from game.storage.slot import WORLD_GAME, Slot
 from game.system.jobs import Jobs
@@ -21,8 +22,8 @@ from game.ui.language import _
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
-    from game.storage.puzzle_save import PuzzleGame
-    from game.storage.world_save import WorldGame
+    from game.play.purpose import Order
+    from game.storage.history import AnyGame
 
 
 def follow(host: Host, place: places.Destination) -> None:
@@ -42,16 +43,10 @@ def follow(host: Host, place: places.Destination) -> None:
             play_daily(host, game, day or host.today())
         case places.Board(board, fall, after_a_game, goal):
             _open_board(host, board, fall, after_a_game, goal)
-        case places.Stop(number):
-            _play_stop(host, number)
         case places.Past(game):
             _review_past(host, game)
-        case places.Again(game):
-            _play_again(host, game)
-        case places.Deal():
-            _deal(host, place)
-        case places.Match(seed):
-            confirm_replacing(host, host.profile.is_unfinished(WORLD_GAME), partial(play_world, host, seed))
+        case places.Stop() | places.Again() | places.Deal() | places.Match() | places.Play():
+            _play(host, _order_for(place))
         case places.Review():
             _review(host, place)
         case places.Help(game):
@@ -87,40 +82,50 @@ def open_game(host: Host, name: str) -> None:
 
 
 def choose_game(host: Host, name: str) -> None:
-    from game.scenes.puzzle.picker.scene import PickerScene
-    from game.scenes.world.setup import SetupScene
-
     host.return_to(None)
-    if name == WORLD_GAME:
-        host.push(SetupScene(host, host.profile.has_save(WORLD_GAME)))
-    else:
-        host.push(PickerScene(host, host.profile, host.shelf, name))
+    host.push(screens_of(name).choices(host))
+
+
+def _order_for(place: places.Stop | places.Again | places.Deal | places.Match | places.Play) -> "Order":
+    from game.play import life
+    from game.play.purpose import Order
+    from game.play.purposes.stop import AtStop
+
+    match place:
+        case places.Stop(number):
+            return AtStop(number).order()
+        case places.Again(game):
+            return life.again(game)
+        case places.Deal(layout, fall, number, goal):
+            return Order(layout.game, number=number, layout=layout, fall=fall, goal=goal)
+        case places.Match(seed):
+            return Order(WORLD_GAME, number=seed)
+    return place.order
 
 
 def first_game(host: Host, name: str, guided: bool) -> None:
-    from game.scenes.puzzle.start_puzzle import start_first_game
-    from game.scenes.world.start_match import start_guided_hand
+    from game.play.games.every import row_named
 
-    if name != WORLD_GAME:
-        start_first_game(host, name, guided)
-    elif guided:
-        start_guided_hand(host)
-    else:
-        follow(host, places.Match())
+    follow(host, places.Play(row_named(name).first_order(name, guided)))
 
 
 def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None, fall: Fall = "down") -> None:
     """Replaces the game's save without asking."""
-    from game.scenes.puzzle.start_puzzle import Order, any_number, start_deal
+    from game.play.games.puzzles import any_number
 
-    start_deal(host, Order(layout, fall if gravity else None), number or any_number())
+    _start(host, places.Deal(layout, fall if gravity else None, number or any_number()))
 
 
-def _deal(host: Host, place: places.Deal) -> None:
-    from game.scenes.puzzle.start_puzzle import Order, start_chosen_deal
+def play_world(host: Host, seed: int | None) -> None:
+    """Replaces the saved match without asking."""
+    _start(host, places.Match(seed))
 
-    start = partial(start_chosen_deal, host, Order(place.layout, place.fall, goal=place.goal), place.number)
-    confirm_replacing(host, host.profile.is_unfinished(place.layout.game), start)
+
+def _start(host: Host, place: places.Deal | places.Match) -> None:
+    from game.play.purposes.daily import as_daily
+    from game.scenes import starting
+
+    starting.start(host, as_daily(_order_for(place), host.today()))
 
 
 def new_game(host: Host, layout: "Layout", gravity: bool, fall: Fall = "down") -> None:
@@ -137,27 +142,13 @@ def _open_board(
 
 def play_daily(host: Host, game: str, day: date) -> None:
     """A cleared day opens on its result."""
-    slot, records = Slot(game, day), host.profile.records
-    if resume(host, slot.name):
-        return
-    if day not in records.dailies.get(game, ()):
-        _start_daily(host, game, day)
-        return
-    from game.play.dailies import cleared_daily
+    from game.play.purposes.daily import Daily
     from game.scenes.records.past_games import DailyDialog
 
-    result = records.daily_results.get(game, {}).get(day)
-    host.push(DailyDialog(host, slot, result, cleared_daily(records, game, day)))
-
-
-def _start_daily(host: Host, game: str, day: date) -> None:
-    from game.scenes.puzzle.start_puzzle import start_daily
-    from game.scenes.world.start_match import start_daily_match
-
-    if game == WORLD_GAME:
-        start_daily_match(host, day)
-    else:
-        start_daily(host, game, day)
+    if day in host.profile.records.dailies.get(game, ()):
+        host.push(DailyDialog(host, host.profile.records, game, day, host.profile.has_save(Slot(game, day).name)))
+    elif order := Daily(day).order(game):
+        follow(host, places.Play(order))
 
 
 def _open_journey(host: Host) -> None:
@@ -167,66 +158,42 @@ def _open_journey(host: Host) -> None:
     host.push(JourneyScene(host, host.profile.records))
 
 
-def _play_stop(host: Host, number: int) -> None:
-    from game.play.journey.stops import MatchStop, stop_numbered
-    from game.scenes.puzzle.start_puzzle import start_puzzle_stop
-    from game.scenes.world.start_match import start_match_stop
-
-    if isinstance(stop := stop_numbered(number), MatchStop):
-        if not resume(host, Slot(WORLD_GAME, stop=number).name):
-            start_match_stop(host, stop)
-    elif not resume(host, Slot(stop.game, stop=number).name):
-        start_puzzle_stop(host, stop)
-
-
-def _review_past(host: Host, game: "PuzzleGame | WorldGame") -> None:
-    from game.scenes.puzzle.start_puzzle import review_past
-    from game.scenes.world.replay import ReplayScene
-    from game.storage.world_save import WorldGame
-
-    if isinstance(game, WorldGame):
-        host.push(ReplayScene(host, Jobs(host.worker), game))
-    else:
-        review_past(host, game)
-
-
-def _play_again(host: Host, game: "PuzzleGame | WorldGame") -> None:
-    from game.scenes.puzzle.start_puzzle import start_again
-    from game.scenes.world.start_match import start_match_again
-    from game.storage.world_save import WorldGame
-
-    if game.stop:
-        _play_stop(host, game.stop)
-        return
-    start = partial(start_match_again, host, game) if isinstance(game, WorldGame) else partial(start_again, host, game)
-    confirm_replacing(host, host.profile.is_unfinished(game.slot), start)
-
-
-def play_world(host: Host, seed: int | None) -> None:
-    """Replaces the saved match without asking."""
-    from game.scenes.world.start_match import start_match
-
-    start_match(host, seed)
-
-
 def resume(host: Host, slot: str) -> bool:
-    if (named := Slot.named(slot)) and named.is_match:
-        from game.scenes.world.start_match import resume_match
+    from game.scenes import starting
 
-        return resume_match(host, slot)
-    from game.scenes.puzzle.start_puzzle import resume_puzzle
-
-    return resume_puzzle(host, slot)
+    return starting.resume(host, slot)
 
 
 def resume_latest(host: Host) -> None:
-    if not any(resume(host, slot) for slot in host.profile.saved_slots()):
+    """Where the last game has only just ended, its verdict is showing instead."""
+    is_verdict = host.scene.name in ("win", "loss", "match-result")
+    if not (is_verdict or any(resume(host, slot) for slot in host.profile.saved_slots())):
         host.notify(_("There is no saved game."), "warning")
 
 
+def show_unseen_ending(host: Host) -> None:
+    from game.scenes import starting
+
+    starting.show_unseen_ending(host)
+
+
+def _play(host: Host, order: "Order") -> None:
+    from game.scenes import starting
+
+    starting.play(host, order)
+
+
+def _review_past(host: Host, game: "AnyGame") -> None:
+    from game.scenes import starting
+
+    starting.review(host, game)
+
+
 def _review(host: Host, place: places.Review) -> None:
+    from game.play import life
     from game.scenes.puzzle.review.scene import ReviewScene
 
+    life.review(host.profile, place.play.game)
     host.push(ReviewScene(host, Jobs(host.worker), place.play.hints.case(), place.play_on))
 
 
@@ -267,7 +234,7 @@ def import_layouts(host: Host, paths: list[Path]) -> None:
     if isinstance(host.scene, ImportDialog):
         host.scene.add(paths)
     else:
-        host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths))
+        host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths, host.scene.expects_backup))
 
 
 def _show_imported(host: Host, entries: "list[Entry]") -> None:
@@ -294,7 +261,7 @@ def _list_backups(host: Host) -> None:
 
 
 def _restore(host: Host, place: places.Restoring) -> None:
-    from game.scenes.settings.backups import RestoreDialog
+    from game.scenes.settings.restoring import RestoreDialog
 
     host.return_to(None)  # a game on the table would save itself over the restored one
     host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf, place.backup))

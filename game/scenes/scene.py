@@ -106,6 +106,8 @@ class Host(Stage, Protocol):
     @property
     def scene(self) -> "Scene": ...
 
+    def close_games(self) -> None: ...
+
 
 class Scene:
     name = "screen"  # in its description
@@ -114,11 +116,14 @@ class Scene:
     typing = Typing.NONE
     is_risky = False  # a hasty Enter here could cost the player something
     is_game = False  # the screen stays awake for it, and Back may need more than one press to leave it
+    expects_backup = False  # so any file that is dropped is taken for one
     takes_drops = True  # otherwise a dropped file waits until it has left
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
         """Its `jobs` rest while it is out of sight, and end when it leaves."""
-        self.host, self.jobs, self.serial = host, jobs, next(_serials)
+        self.host = host
+        self.jobs = jobs
+        self.serial = next(_serials)
         self.form = Form(lambda: host.play_sound("button"))
         self.active = False
         self._stale = True

@@ -37,6 +37,7 @@ class Shelf:
 
     def changed(self) -> None:
         self._is_due = True
+        self._next_look = self._next_look and 0.0
         machine().files_changed()
 
     def watch(self, time: float) -> None:
@@ -58,4 +59,5 @@ class Shelf:
 
     def show(self, entries: list["Entry"], complete: bool) -> None:
         if entries != self.entries or complete != self.complete:
-            self.entries, self.complete = entries, complete
+            self.entries = entries
+            self.complete = complete

@@ -35,7 +35,9 @@ class _Findings(NamedTuple):
 class Tree:
     def __init__(self, table: Lanes, random: Random, samples: int) -> None:
         self.ruled_out: list[Move] = []  # at the root, so for good
-        self._table, self._random, self._samples = table, random, samples
+        self._table = table
+        self._random = random
+        self._samples = samples
         self._insistence = 0.5  # the share of undecided tiles on whose partner a sample insists
         self._pairs_of = pairs_of = [0] * table.size
         for kind in table.kinds:
@@ -58,9 +60,11 @@ class Tree:
         for pair, other in self._implied.items():
             if not root >> pair & root >> other & 1:  # what was ruled out when the kind was larger may be lopsided
                 root &= ~(1 << pair | 1 << other)
-        nodes, size = [root], 1
+        nodes = [root]
+        size = 1
         while nodes:
-            batch, nodes = nodes[-size:], nodes[:-size]
+            batch = nodes[-size:]
+            nodes = nodes[:-size]
             found = self._round(batch)
             if batch == [root]:
                 self.ruled_out = [self._table.pairs[number] for number in members(root ^ found.nodes[0])]
@@ -72,14 +76,16 @@ class Tree:
             size = max(1, _PROBE_LANES // len(found.survival)) if found.survival else size
 
     def _round(self, batch: list[int]) -> _Findings:
-        table, width = self._table, len(batch)
+        table = self._table
+        width = len(batch)
         holders = _transposed(batch, len(table.pairs))  # for each pair, the nodes that hold it
         held = mask_of(number for number, nodes in enumerate(holders) if nodes)
         pivots = [members(pivot & held) for pivot in self._pivots if (pivot & held).bit_count() > 1]
         probed = list({number for numbers in pivots for number in numbers})
         if len(probed) > _PROBE_LANES:
             probed = self._random.sample(probed, _PROBE_LANES)
-        block, samples = (1 << width) - 1, ceil(self._samples / width) * width
+        block = (1 << width) - 1
+        samples = ceil(self._samples / width) * width
         lanes = (1 << samples + width * (len(probed) + 1)) - 1
         every_block = lanes // block
         within = [nodes * every_block for nodes in holders]

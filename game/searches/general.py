@@ -36,7 +36,8 @@ class EveryOrder(Search):
         return None
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
-        chance, cleared = Chance("rating"), 0
+        chance = Chance("rating")
+        cleared = 0
         for _ in range(_RATING_GAMES):
             here = position
             while here.legal_moves:

@@ -49,7 +49,9 @@ class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        board, random, lost = packed(position), Random(1).random, lessons.lost_pictures
+        board = packed(position)
+        random = Random(1).random
+        lost = lessons.lost_pictures
         after = board.after
         if len(lost) > _MOST_INHERITED:
             lost.clear()
@@ -90,7 +92,9 @@ class WithGravity(Search):
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""
-        board, chance, cleared = packed(position), Chance("rating"), 0
+        board = packed(position)
+        chance = Chance("rating")
+        cleared = 0
         for _ in range(_RATING_GAMES):
             picture = board.start
             while drops := sorted(board.drops(picture)):

@@ -20,7 +20,9 @@ _CODES = {kind: FULL + code for code, kind in enumerate(sorted(set(map(kind_of, 
 class PackedBoard(ABC):
     def __init__(self, position: Position, board: Shisen, stride: int, chutes: list[list[int]], size: int) -> None:
         """`chutes` gives the cells of each of the board's chutes, from the wall outwards."""
-        self.stride, self._size, self._cells = stride, size, range(size)
+        self.stride = stride
+        self._size = size
+        self._cells = range(size)
         self.chutes = chutes
         self._full_bits = int.from_bytes(bytes([FULL]) * size, "little")
         self._low_bits = int.from_bytes(b"\x3f" * size, "little")
@@ -34,7 +36,8 @@ class PackedBoard(ABC):
         for cells, stack in zip(chutes, board.stacks, strict=True):
             tiles = [tile for tile in stack if position.has(tile)]
             for height, cell in enumerate(cells):
-                self.heights[cell], self._chute_of[cell] = height, cells
+                self.heights[cell] = height
+                self._chute_of[cell] = cells
                 if height:
                     self._above[cells[height - 1]] = cell
             for cell, tile in zip(cells, tiles, strict=False):
@@ -102,7 +105,8 @@ class PackedBoard(ABC):
 
         Nothing falls when they go, and they can only pair with each other; so taking them now just empties two cells.
         """
-        kinds, above = picture.to_bytes(self._size, "little"), self._above
+        kinds = picture.to_bytes(self._size, "little")
+        above = self._above
         for drop in drops:
             first, second = drop
             on_top = (not kinds[above[first]] or above[first] == second) and (
@@ -114,7 +118,8 @@ class PackedBoard(ABC):
 
     def as_moves(self, line: list[Drop]) -> list[Move]:
         """The tiles of a line of play from the start."""
-        stacks, moves = {cell: tiles.copy() for cell, tiles in self._tiles_of.items()}, []
+        stacks = {cell: tiles.copy() for cell, tiles in self._tiles_of.items()}
+        moves = []
         for drop in line:
             higher_first = sorted(drop, key=self.heights.__getitem__, reverse=True)
             a, b = (stacks[self._chute_of[cell][0]].pop(self.heights[cell]) for cell in higher_first)

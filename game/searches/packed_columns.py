@@ -18,7 +18,8 @@ class PackedColumns(PackedBoard):
 
     def drops(self, picture: int) -> list[Drop]:
         """Twins that touch, twins on the bottom row, and twins on the skyline that a line joins."""
-        full, across = picture & self._full_bits, 8 * self.stride
+        full = picture & self._full_bits
+        across = 8 * self.stride
         found = self._touching(picture, full)
         seen: dict[int, tuple[int, ...]] = {}
         for cell, kind in zip(self._bottoms, picture.to_bytes(self._size, "little")[:: self.stride], strict=True):

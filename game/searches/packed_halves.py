@@ -17,7 +17,8 @@ class PackedHalves(PackedBoard):
         self._left_edge = sum(FULL << 8 * stride * y for y in range(board.rows))
 
     def drops(self, picture: int) -> list[Drop]:
-        full, across = picture & self._full_bits, 8 * self.stride
+        full = picture & self._full_bits
+        across = 8 * self.stride
         found = self._touching(picture, full)
         walled_in = full & (full >> 8) & (full << 8) & (full >> across) & (full << across)
         self._add_joined(found, picture, full, full ^ walled_in)

@@ -24,7 +24,9 @@ _GAMES = 1200
 _ROUNDS = 4  # of games, before the tree is begun
 _TREE_ROUNDS = 6  # rounds of the tree, before games go on beside it
 _STALL = 8  # rounds without a longer game
-_SWAPS, _MUTATIONS, _FIRST_MUTATIONS = 2.0, 1.2, 12.0  # pairs that a lane insists on, on average
+_SWAPS = 2.0
+_MUTATIONS = 1.2
+_FIRST_MUTATIONS = 12.0  # pairs that a lane insists on, on average
 _RATING_GAMES = 256
 
 
@@ -43,7 +45,9 @@ class ByPairing(Search):
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices half of the open pairs, and three quarters of the raised ones."""
-        lanes, places, chance = self.lanes(position, checkpoint), position.board.places, Chance("rating")
+        lanes = self.lanes(position, checkpoint)
+        places = position.board.places
+        chance = Chance("rating")
         coins = [sum(chance.below(1 << 32) << at for at in range(0, _RATING_GAMES, 32)) for _ in range(16)]
         raised = [places[a][2] + places[b][2] > 1 for a, b in lanes.pairs]
         everyone = (1 << _RATING_GAMES) - 1
@@ -62,13 +66,16 @@ class PairingSearch:
         self, way: ByPairing, position: Position, checkpoint: Checkpoint, ruled_out: Collection[Move] = ()
     ) -> None:
         self.ruled_out = set(ruled_out)
-        self._way, self._position, self._table = way, position, way.lanes(position, checkpoint)
+        self._way = way
+        self._position = position
+        self._table = way.lanes(position, checkpoint)
         self._candidates = [number for number, pair in enumerate(self._table.pairs) if pair not in self.ruled_out]
         self._random = Random(1)
 
     def run(self, liked: Collection[Move] = ()) -> list[Move] | None:
         """The moves that clear the position, or None. `liked` pairs, from an earlier win, are tried first."""
-        table, climb = self._table, self._climb(list(liked))
+        table = self._table
+        climb = self._climb(list(liked))
         best: list[Move] = []
         for attempt, line in enumerate(islice(climb, _ROUNDS)):
             if self._clears(line):
@@ -98,7 +105,8 @@ class PairingSearch:
             yield (line := self._vary(line))
             record, stalled = (len(line), 0) if len(line) > record else (record, stalled + 1)
             if stalled == _STALL:
-                line, record = [], 0
+                line = []
+                record = 0
 
     def _vary(self, line: list[Move]) -> list[Move]:
         """Each lane holds to the line's pairs but for a few others.
@@ -106,7 +114,9 @@ class PairingSearch:
         A stuck game gets further only if a free tile that was left over swaps in for one that was played. Any other
         change is a mutation.
         """
-        lanes, kept, pairs = (1 << _GAMES) - 1, set(line), self._table.pairs
+        lanes = (1 << _GAMES) - 1
+        kept = set(line)
+        pairs = self._table.pairs
         played = {tile for move in line for tile in move}
         free = set(self._position.without(played).free_tiles()) if line else set()
         others = [number for number in self._candidates if pairs[number] not in kept]

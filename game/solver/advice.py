@@ -74,7 +74,8 @@ class Advisor:
         """For a past that ends lost: the index of the position before the losing move."""
         first = len(past) - len(since_shuffle(past))
         known = (at for at in range(first, len(past)) if self._lines.get(_key(past[at])))
-        winnable, lost = max(known, default=first), len(past) - 1
+        winnable = max(known, default=first)
+        lost = len(past) - 1
         while lost - winnable > 1:
             # With gravity a proof of loss grows dear fast, and builds on the proofs for later positions.
             middle = lost - 1 if past[0].board.moves_can_block else (winnable + lost) // 2
@@ -92,7 +93,8 @@ class Advisor:
         return self._lines[key]
 
     def _search(self, run: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
-        present, earlier = run[-1], [_key(position) for position in reversed(run)]
+        present = run[-1]
+        earlier = [_key(position) for position in reversed(run)]
         if any(map(self._is_known_lost, run)):
             return None
         last_line = next(filter(None, map(self._lines.get, earlier)), ())

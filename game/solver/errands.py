@@ -57,7 +57,9 @@ def advise(case: Case, checkpoint: Checkpoint) -> Proofs:
 
 
 def find_other_pair(case: Case, shown: Collection[Move], checkpoint: Checkpoint) -> OtherPair:
-    advisor, present, tried_all = case.advisor(), case.past[-1], True
+    advisor = case.advisor()
+    present = case.past[-1]
+    tried_all = True
     others = [move for move in present.legal_moves if move not in shown]
     for move in others:
         onward = (*case.past, present.without(move))

@@ -36,7 +36,9 @@ def rate(position: Position, checkpoint: Checkpoint) -> Band:
 
 def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> tuple[int, bool]:
     """A deal, and whether it is in the band: some boards have few or none, and then it is the nearest one seen."""
-    chance, (least, most), misses = Chance("pick", seed), _shares(board)[band], {}
+    chance = Chance("pick", seed)
+    (least, most) = _shares(board)[band]
+    misses = {}
     for _ in range(max(8, _TILES_TO_TRY // len(board.places) // (4 if board.moves_can_block else 1))):
         number = chance.below(LAST_NUMBER) + 1
         share = clearing_share(puzzle_of(board).dealer.deal(board, number).position, checkpoint)

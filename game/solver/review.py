@@ -65,7 +65,8 @@ def review(past: Sequence[Position], advisor: Advisor, checkpoint: Checkpoint) -
 
 def _explained(index: int, before: Position, after: Position, line: Sequence[Move], checkpoint: Checkpoint) -> Mistake:
     """Where no move blocks another, only the pairing can be wrong, and any open pair of a winning line will do."""
-    better, pairing = line[0], tuple[Move, ...]()
+    better = line[0]
+    pairing = tuple[Move, ...]()
     if not before.board.moves_can_block:
         taken = members(before.left ^ after.left)[0]
         rivals = next(tiles for tiles in before.board.rivals(before.kinds()) if taken in tiles)
@@ -88,10 +89,12 @@ def _opening_with(rivals: list[int], before: Position, line: Sequence[Move], che
 
 def _best_try(lost: Position, line: Sequence[Move], checkpoint: Checkpoint) -> tuple[Move, ...]:
     """The longest of a few games that keep to the winning line's pairs while they can."""
-    liked, chance = set(map(ordered, line)), Chance("best try")
+    liked = set(map(ordered, line))
+    chance = Chance("best try")
 
     def game() -> tuple[Move, ...]:
-        position, moves = lost, []
+        position = lost
+        moves = []
         while open_pairs := position.legal_moves:
             checkpoint()
             moves.append(chance.choice([move for move in open_pairs if move in liked] or open_pairs))

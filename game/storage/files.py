@@ -59,7 +59,8 @@ class Files:
         if not self._turn.acquire(timeout=seconds):
             yield False
             return
-        outermost, self._holds_lock = not self._holds_lock, True
+        outermost = not self._holds_lock
+        self._holds_lock = True
         try:
             if outermost:
                 with machine().locked(self.folder / "lock", seconds) as held:

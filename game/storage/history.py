@@ -10,6 +10,7 @@ from game.storage.slot import Slot
 from game.storage.standing import PastGame
 from game.storage.world_save import WORLD, WorldGame
 
+AnyGame = PuzzleGame | WorldGame
 _PAST_PUZZLE = replace(PUZZLE, revive=replayed)
 
 

@@ -1,18 +1,20 @@
 """Everything that is stored for the player, as the screens see it: changed at once, written in the background."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
+from zlib import crc32
 
 import msgspec
 
 from game.phrases import Phrase
 from game.storage.files import Files, UnreadableError
 from game.storage.formats import Format
-from game.storage.records import RECORDS, Records
+from game.storage.records import RECORDS, Records, new_device
 from game.storage.settings import SETTINGS, Settings
 from game.storage.slot import WORLD_GAME, Slot
 from game.system.machine import machine
@@ -38,16 +40,30 @@ class Profile:
         self._writer = machine().start_writer()
         self.settings: Settings = self._files.read("settings.json", SETTINGS) or Settings()
         self.records: Records = self._files.read("records.json", RECORDS) or Records()
+        self.records.device = self._device = self._own_device()
         self._changed_settings: dict[str, Any] = {}
         self._unwritten_records: list[Callable[[Records], None]] = []
         # What this run saved last (None: deleted), so that games carry on even where nothing can be written.
         self._saves: dict[str, bytes | None] = {}
 
+    def _own_device(self) -> str:
+        """A new name is always safe. An old one is safe only for the very records that it has counted in."""
+        settings = self.settings
+        is_the_same = settings.device_place == self._place and settings.device in self.records.tallies.by_device
+        return settings.device if is_the_same else new_device()
+
+    @cached_property
+    def _place(self) -> str:
+        return f"{crc32(os.fsencode(machine().place_of(self.folder))):08x}"
+
     def next_notice(self) -> Phrase | None:
+        self._raise_the_writers_error()
+        return self._files.notices.popleft() if self._files.notices else machine().next_notice()
+
+    def _raise_the_writers_error(self) -> None:
         if error := self._writer.error:
             self._writer.error = None
             raise error
-        return self._files.notices.popleft() if self._files.notices else machine().next_notice()
 
     def change_settings(self, **changes: Any) -> None:
         changed = msgspec.structs.replace(self.settings, **changes)
@@ -64,12 +80,14 @@ class Profile:
         change(self.records)
         self._unwritten_records.append(change)
         self._writer.put("records.json", self._write_records)
+        self.change_settings(device=self._device, device_place=self._place)
 
     def _write_records(self) -> bool:
         changes = self._unwritten_records.copy()
 
         def onto(stored: Records | None) -> Records:
             records = stored or Records()
+            records.device = self._device
             for change in changes:
                 change(records)
             return records
@@ -88,7 +106,7 @@ class Profile:
             game = self._load(slot)
         except UnreadableError:
             return True
-        return game is not None and game.has_moves
+        return game is not None and game.has_moves and not self.records.has_happened(game.id, "finish")
 
     def saved_slots(self) -> list[str]:
         """The one saved last comes first."""
@@ -137,8 +155,16 @@ class Profile:
     def delete_save(self, slot: str) -> None:
         """The file stays until the records are written, so that a game and its win are never both gone."""
         if self.has_save(slot):
-            self._saves[slot], format_ = None, format_of(slot)
+            self._saves[slot] = None
+            format_ = format_of(slot)
             self._writer.put(slot, lambda: self._write_records() and self._files.delete(_file_of(slot), format_))
+
+    def other_players(self) -> list[str]:
+        """Each has a profile of their own, in `folder_of`."""
+        return sorted(path.name for path in self.folder.glob("players/*") if is_player_id(path.name))
+
+    def folder_of(self, player: str) -> Path:
+        return self.folder / "players" / player
 
     def log_error(self, error: BaseException) -> Path | None:
         """Where the log is, unless it cannot be written."""
@@ -166,6 +192,10 @@ class Profile:
             return self._files.read_or_raise(_file_of(slot), format_)
         data = self._saves[slot]
         return None if data is None else format_.decode(data)
+
+
+def is_player_id(name: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{8}", name))
 
 
 def format_of(slot: str) -> Format[Any, Any]:

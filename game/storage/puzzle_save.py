@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, fields
 from datetime import date
-from os import urandom
 from typing import Annotated, Literal
 
 import msgspec
 
 from game.dealing import LAST_NUMBER
+from game.puzzles.goal_terms import GOAL_TERMS
 from game.puzzles.table import puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Game, Move, Position
@@ -15,7 +15,8 @@ from game.rules.session import Session, Stopwatch
 from game.rules.shapes import MOST_HALF_TILES, check_position
 from game.storage.formats import Document, Format
 from game.storage.records import Seconds
-from game.storage.slot import STOP_COUNT, Slot
+from game.storage.slot import STOP_COUNT, Slot, Terms, new_game_id
+from game.storage.standing import tenths_in, tenths_text
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
@@ -35,13 +36,20 @@ class PuzzleGame:
     daily: date | None = None
     assisted: bool = False  # the deal is spoiled for good
     started: bool = False  # counted as played, which the first move does
-    id: str = field(default_factory=lambda: urandom(8).hex())
+    id: str = field(default_factory=new_game_id)
     spoiler: Spoiler | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
     board_id: str = ""  # a BOARD of the command line; empty for a player's own layout
     goal: str = "clear"
     ledger: Ledger = field(default_factory=dict)
     stop: int = 0  # of the Journey
     has_undone: bool = False
+    purpose: str = ""  # as its slot has it
+    terms: Terms = field(default_factory=dict)
+    helps: tuple[Spoiler, ...] = ()  # every kind that this attempt has had
+    was_played_before: bool = False
+    times: list[int] = field(default_factory=list)  # of each step of the history, in tenths of a second
+    band: str = ""  # once the deal is rated
+    lesson: int | None = None  # how far the guided game has come
 
     @property
     def has_moves(self) -> bool:
@@ -49,11 +57,12 @@ class PuzzleGame:
 
     @property
     def slot(self) -> str:
-        return Slot(self.session.position.board.game, self.daily, self.stop).name
+        return Slot(self.session.position.board.game, self.daily, self.stop, self.purpose).name
 
     def stored(self, now: float = 0.0) -> "PuzzleSave":
         """`now` matters only while the clock runs."""
-        session, deal = self.session, self.session.positions[0]
+        session = self.session
+        deal = self.session.positions[0]
         steps = zip(session.moves, session.positions[1:], strict=True)
         return PuzzleSave(
             id=self.id,
@@ -76,6 +85,13 @@ class PuzzleGame:
             ledger=dict(self.ledger),
             stop=self.stop,
             has_undone=self.has_undone,
+            purpose=self.purpose,
+            terms=dict(self.terms),
+            helps=self.helps,
+            was_played_before=self.was_played_before,
+            times=tenths_text(self.times),
+            band=self.band,
+            lesson=self.lesson,
         )
 
 
@@ -104,11 +120,19 @@ class PuzzleSave(msgspec.Struct):
     ledger: Ledger = {}
     stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
     has_undone: bool = False
+    purpose: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,20}$")] = ""
+    terms: Terms = {}
+    helps: tuple[Spoiler, ...] = ()
+    was_played_before: bool = False
+    times: str = ""
+    band: Annotated[str, msgspec.Meta(pattern="^(gentle|tricky|fiendish)?$")] = ""
+    lesson: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
 def _revive(save: PuzzleSave) -> PuzzleGame:
     game = replayed(save)
-    if game.session.position.is_won:
+    position = game.session.position
+    if position.is_won or ("gold" in game.ledger and not position.has(int(game.ledger["gold"]))):
         raise ValueError("a won game is never saved")
     return game
 
@@ -120,6 +144,8 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     check_position(deal)
     if deal.is_won or list(save.places) != sorted(save.places, key=lambda place: place[::-1]):
         raise ValueError("the places are not a layout's")
+    if save.goal not in GOAL_TERMS or not GOAL_TERMS[save.goal](save.ledger, deal):
+        raise ValueError("its goal cannot be played")
     session = Session([deal], clock=Stopwatch(save.seconds))
     _check_pairs(deal)
     for step in save.steps:
@@ -132,8 +158,8 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     if not 0 <= save.index <= len(save.steps):
         raise ValueError("the present position is not in the history")
     session.go_to(save.index)
-    kept = (field.name for field in fields(PuzzleGame) if field.name != "session")
-    return PuzzleGame(session, **{name: getattr(save, name) for name in kept})
+    kept = (field.name for field in fields(PuzzleGame) if field.name not in ("session", "times"))
+    return PuzzleGame(session, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
 
 
 def _check_pairs(position: Position) -> None:
@@ -146,4 +172,9 @@ def _note_the_spoiler(save: Document) -> Document:
     return save | {"spoiler": "earlier" if save["assisted"] else None}
 
 
-PUZZLE = Format(2, PuzzleSave, _revive, (_note_the_spoiler,))
+def _list_the_help(save: Document) -> Document:
+    """Version 2 kept only the help that spoiled the time."""
+    return save | {"helps": [save["spoiler"]] if save.get("spoiler") else []}
+
+
+PUZZLE = Format(3, PuzzleSave, _revive, (_note_the_spoiler, _list_the_help))

@@ -4,21 +4,26 @@ from calendar import monthrange
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import cached_property
+from os import urandom
 from typing import Annotated
 
 import msgspec
 
-from game.storage.formats import Format, only_additions
+from game.storage.formats import Document, Format, only_additions
+from game.storage.slot import Slot
 from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Seconds, Standing
+from game.storage.tallies import Tallies
 
 __all__ = ["RECORDS", "Count", "Records", "Seconds", "Standing"]
 
 _REMEMBERED_EVENTS = 400
 _PAST_GAMES = 50
 _DAY = timedelta(1)
+_HAND_COUNTS = ("played", "won", "dealt_in")
 
 
-class Records(msgspec.Struct):
+class Records(msgspec.Struct, dict=True):
     boards: dict[str, Standing] = {}  # by `Board.key`, for the plain game
     assisted: dict[str, set[int]] = {}  # the deal numbers that can never set a best time
     dailies: dict[str, set[date]] = {}  # the days cleared, by game
@@ -29,13 +34,22 @@ class Records(msgspec.Struct):
     counted: list[str] = []  # recent events, so that a game reopened after a kill is not counted again
     goals: dict[str, dict[str, Standing]] = {}  # by goal, and then as `boards` is
     daily_results: dict[str, dict[date, DailyResult]] = {}
-    late: set[date] = set()  # days that were cleared only after they were over
+    late: set[date] = set()  # days that were cleared too late for the streak
     stars: dict[int, Annotated[int, msgspec.Meta(ge=1, le=7)]] = {}  # by stop, a bit for each
     feats: set[str] = set()  # what an achievement asks for that nothing else here shows
     history: list[PastGame] = []  # the latest last
     hands: HandFigures = msgspec.field(default_factory=HandFigures)
     best_tiles: str = ""  # of the best hand, in sets
     passport: set[str] = set()  # the countries won with
+    tallies: Tallies = msgspec.field(default_factory=Tallies)
+    favourite_changes: dict[str, Count] = {}  # how often each has changed: of two devices, the one with more is right
+    reviewed: set[str] = set()  # deals, as `PastGame.deal` names them
+    counts: dict[str, Count] = {}  # of any other purpose, by names of its own
+
+    @cached_property
+    def device(self) -> str:
+        """Whose counts these changes go to. It is not stored here: a profile sets it."""
+        return new_device()
 
     @property
     def is_empty(self) -> bool:
@@ -48,7 +62,43 @@ class Records(msgspec.Struct):
         self.assisted.setdefault(key, set()).add(number)
 
     def set_favourite(self, key: str, liked: bool) -> None:
-        self.favourites = self.favourites | {key} if liked else self.favourites - {key}
+        if liked != (key in self.favourites):
+            self.favourite_changes[key] = self._changes_of(key) + 1
+            self.favourites = self.favourites ^ {key}
+
+    def _changes_of(self, key: str) -> int:
+        """Odd for a favourite."""
+        return self.favourite_changes.get(key, int(key in self.favourites))
+
+    # Any game
+
+    def count(self, game_id: str, event: str, *names: str) -> bool:
+        """Adds one to each named count, unless this event of this game has been counted. Says whether it was new."""
+        if not (self._is_new(f"{game_id} {event}") and self.tallies.add(self.device, game_id, event, names)):
+            return False
+        for name in names:
+            self._set_count(name, self._count(name) + 1)
+        return True
+
+    def has_happened(self, game_id: str, event: str) -> bool:
+        """Known for recent games, and for all that have travelled."""
+        return f"{game_id} {event}" in self.counted or event in self.tallies.travelled.get(game_id, ())
+
+    def mark_travelling(self, game_id: str) -> None:
+        """Before it goes into a backup. What has been counted of it stays where it is."""
+        earlier = (event.removeprefix(f"{game_id} ") for event in self.counted if event.startswith(f"{game_id} "))
+        events = self.tallies.travelled.setdefault(game_id, {})
+        events |= {event: () for event in earlier if event not in events}
+
+    def remember(self, game: PastGame) -> None:
+        """A finished game never changes; but one that was given up here may have been won elsewhere."""
+        if not any(past.id == game.id and past.won >= game.won for past in self.history):
+            order = max((past.order for past in self.history if past.day == game.day), default=0) + 1
+            others = (past for past in self.history if past.id != game.id)
+            self.history = [*others, msgspec.structs.replace(game, order=order)][-_PAST_GAMES:]
+
+    def win_stop(self, number: int, stars: int) -> None:
+        self.stars[number] = self.stars.get(number, 0) | stars
 
     # Puzzles
 
@@ -61,25 +111,22 @@ class Records(msgspec.Struct):
         return standings.setdefault(key, Standing(title))
 
     def start_puzzle(self, game_id: str, key: str, title: str, goal: str = "clear") -> None:
-        self.standing(key, title, goal).played += self._is_new(f"{game_id} start")
+        self.standing(key, title, goal)
+        self.count(game_id, "start", f"puzzle played {goal} {key}")
 
     def win_puzzle(self, game_id: str, key: str, title: str, seconds: float | None, goal: str = "clear") -> None:
         """`seconds` is None for a time that does not count."""
         standing = self.standing(key, title, goal)
-        standing.won += self._is_new(f"{game_id} win")
-        standing.played = max(standing.played, standing.won)
+        self.count(game_id, "win", f"puzzle won {goal} {key}")
+        if standing.played < standing.won:
+            self.start_puzzle(game_id, key, title, goal)
         if seconds is not None and standing.beats(seconds):
             standing.best = seconds
+            standing.best_moves = ""
 
     def rank(self, game_id: str, standing: Standing, result: Result) -> None:
         if self._is_new(f"{game_id} rank {result.value}"):
             standing.add(result)
-
-    def win_stop(self, number: int, stars: int) -> None:
-        self.stars[number] = self.stars.get(number, 0) | stars
-
-    def remember(self, game: PastGame) -> None:
-        self.history = [*(past for past in self.history if past.id != game.id), game][-_PAST_GAMES:]
 
     # Days
 
@@ -94,11 +141,12 @@ class Records(msgspec.Struct):
             self.daily_results.setdefault(game, {}).setdefault(day, result)
 
     def streak(self, today: date) -> int:
-        """Days in a row with a daily deal cleared on the day. Today's may still be to come."""
+        """Days in a row that count. Today and yesterday can still be won, and after a flight tomorrow may have been."""
         kept = self._days_on_time()
-        day, length = today if today in kept else today - _DAY, 0
-        while day in kept:
-            day, length = day - _DAY, length + 1
+        day = next((day for day in (today + _DAY, today, today - _DAY) if day in kept), today - 2 * _DAY)
+        length = 0
+        while day - length * _DAY in kept:
+            length += 1
         return length
 
     def longest_streak(self) -> int:
@@ -121,57 +169,119 @@ class Records(msgspec.Struct):
     # World Mahjong
 
     def start_match(self, match_id: str, level: str) -> None:
-        self.world.setdefault(level, Standing()).played += self._is_new(f"{match_id} start")
+        self.count(match_id, "start", f"match played {level}")
 
     def win_match(self, match_id: str, level: str) -> None:
-        self.world.setdefault(level, Standing()).won += self._is_new(f"{match_id} win")
+        self.count(match_id, "win", f"match won {level}")
 
     def end_match(self, match_id: str, won: bool) -> None:
-        if self._is_new(f"{match_id} end"):
-            self.hands.streak = self.hands.streak + 1 if won else 0
-            self.hands.longest_streak = max(self.hands.longest_streak, self.hands.streak)
+        if self.count(match_id, "end"):
+            hands = self.hands
+            hands.streak = hands.streak + 1 if won else 0
+            hands.longest_streak = max(hands.longest_streak, hands.streak)
+            hands.streak_age = max(hands.streak_age + 1, hands.played)
 
     def end_hand(self, hand_id: str, won: bool, dealt_in: bool) -> None:
-        if self._is_new(f"{hand_id} end"):
-            self.hands.played += 1
-            self.hands.won += won
-            self.hands.dealt_in += dealt_in
+        """A hand's id is its match's, a space and its number."""
+        match_id, *number = hand_id.split(" ", 1)
+        names = (f"hands {name}" for name, is_so in zip(_HAND_COUNTS, (True, won, dealt_in), strict=True) if is_so)
+        self.count(match_id, " ".join((*number, "end")) if number else "hand", *names)
 
     def win_hand(
         self, hand_id: str, yaku: tuple[str, ...], points: int, tiles: str = "", countries: Iterable[str] = ()
     ) -> None:
-        if self._is_new(hand_id):
+        match_id, _space, number = hand_id.partition(" ")
+        if self.count(match_id, number, *(f"yaku {name}" for name in yaku)):
             if points >= self.best_hand:
-                self.best_hand, self.best_tiles = points, tiles
-            self.yaku |= {name: self.yaku.get(name, 0) + 1 for name in yaku}
+                self.best_hand = points
+                self.best_tiles = tiles
             self.passport.update(countries)
 
+    # Two devices
+
     def merge(self, other: "Records") -> None:
-        """Takes in another device's records. A count becomes the larger of the two, so that twice adds nothing."""
-        tables = [(self.goals.setdefault(goal, {}), theirs) for goal, theirs in other.goals.items()]
-        for mine, theirs in ((self.boards, other.boards), (self.world, other.world), *tables):
-            for key, standing in theirs.items():
-                mine.setdefault(key, Standing()).merge(standing)
+        """Takes in another device's records. In any order and however often, devices that have met end alike."""
+        ours = self.tallies.totals()
+        theirs = other.tallies.totals()
+        unowned = {
+            name: max(self._count(name) - ours[name], other._count(name) - theirs[name], 0) for name in ours | theirs
+        }
+        self._merge_largest(other)
+        self.tallies.merge(other.tallies)
+        for name, count in self.tallies.totals().items():
+            self._set_count(name, unowned[name] + count)
+        self._merge_days(other)
+        self._merge_history(other)
+        self._merge_favourites(other)
         for key, numbers in other.assisted.items():
             self.assisted.setdefault(key, set()).update(numbers)
-        self._merge_days(other)
         for number, stars in other.stars.items():
             self.win_stop(number, stars)
-        games = {game.id: game for game in (*other.history, *self.history)}
-        self.history = sorted(games.values(), key=lambda game: game.day)[-_PAST_GAMES:]
-        self.yaku |= {name: max(count, self.yaku.get(name, 0)) for name, count in other.yaku.items()}
         self.best_hand, self.best_tiles = max((self.best_hand, self.best_tiles), (other.best_hand, other.best_tiles))
-        self.hands.merge(other.hands)
-        self.favourites, self.feats = self.favourites | other.favourites, self.feats | other.feats
+        self.feats = self.feats | other.feats
         self.passport = self.passport | other.passport
-        self.counted = list(dict.fromkeys((*other.counted, *self.counted)))[-_REMEMBERED_EVENTS:]
+        self.reviewed = self.reviewed | other.reviewed
+        self.counted = sorted({*other.counted, *self.counted})[-_REMEMBERED_EVENTS:]
+
+    def _merge_largest(self, other: "Records") -> None:
+        tables = [(self.goals.setdefault(goal, {}), theirs) for goal, theirs in other.goals.items()]
+        for mine, theirs in ((self.boards, other.boards), (self.world, other.world), *tables):
+            for key in mine | theirs:
+                mine.setdefault(key, Standing()).merge(theirs.get(key) or Standing())
+        self.yaku = dict(Counter(self.yaku) | Counter(other.yaku))
+        self.counts = dict(Counter(self.counts) | Counter(other.counts))
+        self.hands.merge(other.hands)
 
     def _merge_days(self, other: "Records") -> None:
+        def earliness(result: DailyResult) -> tuple[object, ...]:
+            return result.won_on, result.was_played_before, result.helped, result.value
+
         self.late = (self.late | other.late) - self._days_on_time() - other._days_on_time()
         for game, days in other.dailies.items():
             self.dailies.setdefault(game, set()).update(days)
-        for game, results in other.daily_results.items():
-            self.daily_results[game] = results | self.daily_results.get(game, {})
+        for game, theirs in other.daily_results.items():
+            mine = self.daily_results.setdefault(game, {})
+            mine |= {day: min(result, mine.get(day, result), key=earliness) for day, result in theirs.items()}
+
+    def _merge_history(self, other: "Records") -> None:
+        """Of two endings of one game, a win stands, and else the earlier."""
+        every = sorted(
+            {*self.history, *other.history}, key=lambda game: (not game.won, game.day, game.order, game.save)
+        )
+        games = {game.id: game for game in reversed(every)}
+        self.history = sorted(games.values(), key=lambda game: (game.day, game.order, game.id))[-_PAST_GAMES:]
+
+    def _merge_favourites(self, other: "Records") -> None:
+        keys = {*self.favourites, *other.favourites, *self.favourite_changes, *other.favourite_changes}
+        self.favourite_changes = {key: max(self._changes_of(key), other._changes_of(key)) for key in keys}
+        self.favourites = {key for key, changes in self.favourite_changes.items() if changes % 2}
+
+    # Counts by name
+
+    def _count(self, name: str) -> int:
+        match name.split(" ", 3):
+            case ["puzzle", "played" | "won" as field, goal, key]:
+                return int(getattr(self.standings(goal).get(key), field, 0))
+            case ["match", "played" | "won" as field, level]:
+                return int(getattr(self.world.get(level), field, 0))
+            case ["hands", field] if field in _HAND_COUNTS:
+                return int(getattr(self.hands, field))
+            case ["yaku", yaku]:
+                return self.yaku.get(yaku, 0)
+        return self.counts.get(name, 0)
+
+    def _set_count(self, name: str, count: int) -> None:
+        match name.split(" ", 3):
+            case ["puzzle", "played" | "won" as field, goal, key]:
+                setattr(self.standing(key, "", goal), field, count)
+            case ["match", "played" | "won" as field, level]:
+                setattr(self.world.setdefault(level, Standing()), field, count)
+            case ["hands", field] if field in _HAND_COUNTS:
+                setattr(self.hands, field, count)
+            case ["yaku", yaku]:
+                self.yaku[yaku] = count
+            case _:
+                self.counts[name] = count
 
     def _is_new(self, event: str) -> bool:
         if event in self.counted:
@@ -180,4 +290,34 @@ class Records(msgspec.Struct):
         return True
 
 
-RECORDS = Format(2, Records, lambda records: records, (only_additions,))
+def new_device() -> str:
+    return urandom(4).hex()
+
+
+def counts_for_the_streak(day: date, won_on: date) -> bool:
+    return won_on <= day + _DAY
+
+
+def _know_the_last_games(records: Document) -> Document:
+    """Any game of format 2 may lie in a backup. And a day that was won on the next one now counts for the streak."""
+    travelled: dict[str, dict[str, list[str]]] = {}
+    for game_id, _space, event in (event.partition(" ") for event in records.get("counted", ())):
+        if not event.startswith("rank"):
+            travelled.setdefault(game_id, {})[event] = []
+    late = set(records.get("late", ()))
+    for order, past in enumerate(records.get("history", ())):
+        past["order"] = order
+        travelled.setdefault(past["id"], {})["finish" if past["won"] else "give up"] = []
+        day = (slot := Slot.named(past["slot"])) and slot.day
+        if day and past["won"] and counts_for_the_streak(day, date.fromisoformat(past["day"])):
+            late.discard(day.isoformat())
+    for events in travelled.values():
+        events |= {"finish": []} if "win" in events else {}
+    hands = records.get("hands", {})
+    hands["streak_age"] = hands.get("played", 0)
+    if any(stars & 2 for stars in records.get("stars", {}).values()):
+        records["feats"] = [*records.get("feats", ()), "stars-of-format-2"]  # whose second meant no help of any kind
+    return records | {"tallies": {"travelled": travelled}, "late": sorted(late), "hands": hands}
+
+
+RECORDS = Format(3, Records, lambda records: records, (only_additions, _know_the_last_games))

@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -13,6 +13,10 @@ Difficulty = Literal["any", "gentle", "tricky", "fiendish"]
 Pace = Literal["calm", "brisk", "fast"]
 CpuLevel = Literal["easy", "normal", "hard"]
 
+_OF_THIS_DEVICE = (
+    *("window_size", "window_position", "maximised", "fullscreen"),
+    *("recent_saves", "unseen_result", "advice_given", "device", "device_place"),
+)
 FOLLOWING_THE_SYSTEM = ("less_motion", "high_contrast")
 
 
@@ -51,7 +55,17 @@ class Settings(msgspec.Struct, frozen=True):
     count_pairs: bool = True
     table_picture: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,2}$")] = ""  # a postcard's country
     speech: bool = False
+    advice_given: tuple[str, ...] = ()  # about this browser
+    device: str = ""  # whose counts in the records are this profile's
+    device_place: str = ""  # where it lay when it got that name: a copy that lies elsewhere takes a new one
+    unseen_result: str = ""  # the id of a finished game whose verdict has not been shown
+    name: Annotated[str, msgspec.Meta(max_length=200)] = ""  # the player's
+    sparrow: Annotated[str, msgspec.Meta(max_length=20)] = ""
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
+
+    def portable(self) -> dict[str, Any]:
+        """Those that go with the player to another device."""
+        return {name: value for name, value in msgspec.structs.asdict(self).items() if name not in _OF_THIS_DEVICE}
 
     def difficulty_of(self, game: str) -> Difficulty:
         return self.difficulties.get(game, self.difficulty)

@@ -2,12 +2,15 @@
 
 import re
 from datetime import date
+from os import urandom
 from typing import NamedTuple
 
 WORLD_GAME = "world"
 STOP_COUNT = 144
+Terms = dict[str, int]  # what a purpose remembers in a game's save
 _DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)
 _STOP = re.compile(r"stop-([a-z]+)-([1-9]\d{0,2})", re.ASCII)
+_OTHER = re.compile(r"(?!daily-|stop-)([a-z]+)-([a-z]+)")
 
 
 class Slot(NamedTuple):
@@ -19,6 +22,7 @@ class Slot(NamedTuple):
     game: str
     day: date | None = None
     stop: int = 0  # of the Journey
+    purpose: str = ""  # any other that keeps its games apart
 
     @classmethod
     def named(cls, name: str) -> "Slot | None":
@@ -29,10 +33,14 @@ class Slot(NamedTuple):
                 return cls(found[1], date.fromisoformat(found[2]))
             except ValueError:
                 return None
+        if found := _OTHER.fullmatch(name):
+            return cls(found[2], purpose=found[1])
         return cls(name) if re.fullmatch("[a-z]+", name) else None
 
     @property
     def name(self) -> str:
+        if self.purpose:
+            return f"{self.purpose}-{self.game}"
         if self.stop:
             return f"stop-{self.game}-{self.stop}"
         return f"daily-{self.game}-{self.day.isoformat()}" if self.day else self.game
@@ -40,3 +48,7 @@ class Slot(NamedTuple):
     @property
     def is_match(self) -> bool:
         return self.game == WORLD_GAME
+
+
+def new_game_id() -> str:
+    return urandom(8).hex()

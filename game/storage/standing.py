@@ -1,13 +1,19 @@
-"""The parts that the records are made of."""
+"""The parts that the records are made of. Each merges alike in any order, and twice as it does once."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated
+from zlib import crc32
 
 import msgspec
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
-_BEST_KEPT, _RECENT_KEPT = 10, 30
+_BEST_KEPT = 10
+_RECENT_KEPT = 30
+_FIRST_DAY = date(2000, 1, 1).toordinal()
+_TURNS_IN_A_DAY = 1000
+_RANDOM_TAILS = 1000
 
 
 class Result(msgspec.Struct, frozen=True, array_like=True):
@@ -25,27 +31,57 @@ class Standing(msgspec.Struct):
     is_scored: bool = False  # so more is better
     top: list[Result] = []
     recent: list[Seconds] = []
+    recent_order: list[Count] = []  # a rising number for each of the last of `recent`; older formats had none
+    best_moves: str = ""  # the time of each move of the best game, as `tenths_text` writes them
 
     def beats(self, value: float) -> bool:
         return self.best is None or (value > self.best if self.is_scored else value < self.best)
 
     def add(self, result: Result) -> None:
         if result not in self.top:
+            self.recent_order = [*self.recent_order, self._next_in_order(result)][-_RECENT_KEPT:]
             self.recent = [*self.recent, result.value][-_RECENT_KEPT:]
         self._rank([result])
 
     def merge(self, other: "Standing") -> None:
-        self.title, self.is_scored = self.title or other.title, self.is_scored or other.is_scored
-        if other.won > self.won or not self.recent:
-            self.recent = other.recent or self.recent
-        self.played, self.won = max(self.played, other.played), max(self.won, other.won)
-        if other.best is not None and self.beats(other.best):
+        """Counts become the larger. `Records.merge` adds what each device has counted."""
+        self.title = max(self.title, other.title)
+        self.is_scored = self.is_scored or other.is_scored
+        self.played = max(self.played, other.played)
+        self.won = max(self.won, other.won)
+        if other.best == self.best:
+            self.best_moves = max(self.best_moves, other.best_moves)
+        elif other.best is not None and self.beats(other.best):
             self.best = other.best
+            self.best_moves = other.best_moves
+        self._merge_recent(other)
         self._rank(other.top)
 
+    def _next_in_order(self, result: Result) -> int:
+        """By day and then by turn, with a tail that tells two devices' games of one turn apart."""
+        first_of_day = max(1, result.day.toordinal() - _FIRST_DAY) * _TURNS_IN_A_DAY
+        turn = max(first_of_day, max(self.recent_order, default=0) // _RANDOM_TAILS + 1)
+        return turn * _RANDOM_TAILS + crc32(repr(result).encode()) % _RANDOM_TAILS
+
+    def _merge_recent(self, other: "Standing") -> None:
+        """A result from an older format is known only by its value, and by how far from the last such it lies."""
+        dated: set[tuple[int, float]] = set()
+        undated: dict[float, int] = {}
+        for standing in (self, other):
+            values = standing.recent[::-1]
+            dated.update(zip(standing.recent_order[::-1], values, strict=False))
+            for age, value in enumerate(values[len(standing.recent_order) :]):
+                undated[value] = min(age, undated.get(value, age))
+        latest = sorted(dated)[-_RECENT_KEPT:]
+        older = sorted(undated, key=lambda value: (-undated[value], value))
+        self.recent_order = [order for order, _value in latest]
+        self.recent = [*older, *(value for _order, value in latest)][-_RECENT_KEPT:]
+
     def _rank(self, results: list[Result]) -> None:
-        every = dict.fromkeys((*self.top, *results))
-        self.top = sorted(every, key=lambda result: result.value, reverse=self.is_scored)[:_BEST_KEPT]
+        def rank(result: Result) -> tuple[object, ...]:
+            return -result.value if self.is_scored else result.value, result.day, result.number, result.band
+
+        self.top = sorted({*self.top, *results}, key=rank)[:_BEST_KEPT]
         if self.top and self.beats(self.top[0].value):
             self.best = self.top[0].value
 
@@ -53,6 +89,8 @@ class Standing(msgspec.Struct):
 class DailyResult(msgspec.Struct, frozen=True, array_like=True):
     helped: bool
     value: Seconds  # a match's is its margin
+    won_on: date = date.min  # format 2 did not note it
+    was_played_before: bool = False
 
 
 class PastGame(msgspec.Struct, frozen=True):
@@ -61,6 +99,8 @@ class PastGame(msgspec.Struct, frozen=True):
     day: date
     won: bool
     save: str  # as its save file would hold it, version and all
+    deal: str = ""  # names its board and number, or its walls
+    order: Count = 0  # among those of its day
 
 
 class HandFigures(msgspec.Struct):
@@ -71,8 +111,26 @@ class HandFigures(msgspec.Struct):
     dealt_in: Count = 0
     streak: Count = 0  # of matches won
     longest_streak: Count = 0
+    streak_age: Count = 0  # grows with each match, so that of two streaks the later one stands
 
     def merge(self, other: "HandFigures") -> None:
-        if other.played > self.played:
-            self.played, self.won, self.dealt_in, self.streak = other.played, other.won, other.dealt_in, other.streak
+        """Counts become the larger. `Records.merge` adds what each device has counted."""
+        self.played = max(self.played, other.played)
+        self.won = max(self.won, other.won)
+        self.dealt_in = max(self.dealt_in, other.dealt_in)
+        self.streak_age, self.streak = max((self.streak_age, self.streak), (other.streak_age, other.streak))
         self.longest_streak = max(self.longest_streak, other.longest_streak)
+
+
+def tenths_text(times: Iterable[int]) -> str:
+    """Times in tenths of a second, as they are stored.
+
+    >>> tenths_text([12, 40]), tenths_in("12 40")
+    ('12 40', [12, 40])
+    """
+    return " ".join(map(str, times))
+
+
+def tenths_in(text: str) -> list[int]:
+    """Raises ValueError."""
+    return [int(word) for word in text.split()]

@@ -1,8 +1,7 @@
 """A World Mahjong match in progress, and its save: the seed and every action, from which it is replayed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date
-from os import urandom
 from typing import Annotated
 
 import msgspec
@@ -12,7 +11,8 @@ from game.rules.world.match import EXTRA_ROUND, Match
 from game.rules.world.tiles import NAMES, tile_named
 from game.storage.formats import Format, only_additions
 from game.storage.settings import CpuLevel
-from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot
+from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot, Terms, new_game_id
+from game.storage.standing import tenths_in, tenths_text
 
 _CALLS = {call.value: call for call in Call}
 
@@ -24,18 +24,29 @@ class WorldGame:
     match: Match
     level: CpuLevel
     actions: list[Action] = field(default_factory=list)
-    id: str = field(default_factory=lambda: urandom(8).hex())
+    id: str = field(default_factory=new_game_id)
     daily: date | None = None
     stop: int = 0
     was_coached: bool = False
+    purpose: str = ""  # as its slot has it
+    terms: Terms = field(default_factory=dict)
+    assisted: bool = False  # the player has seen these walls in a replay
+    was_played_before: bool = False
+    times: list[int] = field(default_factory=list)  # of each action, in tenths of a second
 
     @property
     def slot(self) -> str:
-        return Slot(WORLD_GAME, self.daily, self.stop).name
+        return Slot(WORLD_GAME, self.daily, self.stop, self.purpose).name
 
     @property
     def has_moves(self) -> bool:
-        return bool(self.actions)
+        """Whether the player has made a choice: the CPU may have dealt, and Riichi discards by itself."""
+        match = self.opening
+        for action in self.actions:
+            if action is Call.NEXT or (match.hand.turn == 0 and len(match.legal_actions) > 1):
+                return True
+            match = match.after(action)
+        return False
 
     def act(self, action: Action) -> None:
         self.match = self.match.after(action)
@@ -64,6 +75,11 @@ class WorldGame:
             self.daily,
             self.stop,
             self.was_coached,
+            self.purpose,
+            dict(self.terms),
+            self.assisted,
+            self.was_played_before,
+            tenths_text(self.times),
         )
 
 
@@ -77,6 +93,11 @@ class WorldSave(msgspec.Struct):
     daily: date | None = None
     stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
     was_coached: bool = False
+    purpose: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,20}$")] = ""
+    terms: Terms = {}
+    assisted: bool = False
+    was_played_before: bool = False
+    times: str = ""
 
 
 def word_for(action: Action) -> str:
@@ -89,10 +110,11 @@ def action_named(word: str) -> Action:
 
 def _revive(save: WorldSave) -> WorldGame:
     match = Match.begin(save.seed, save.renchan_once, save.first_round)
-    game = WorldGame(match, save.level, [], save.id, save.daily, save.stop, save.was_coached)
+    kept = (field.name for field in fields(WorldGame) if field.name not in ("match", "actions", "times"))
+    game = WorldGame(match, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
     for word in save.actions.split():
         game.act(action_named(word))
     return game
 
 
-WORLD = Format(2, WorldSave, _revive, (only_additions,))
+WORLD = Format(3, WorldSave, _revive, (only_additions, only_additions))

@@ -14,6 +14,9 @@ from game.system.writes import Writes
 class Machine(Protocol):
     def data_folder(self) -> Path: ...
 
+    def place_of(self, folder: Path) -> str:
+        """It differs for a copy of the folder, on this machine or another."""
+
     def start_worker(self) -> Runner:
         """For searches. Its jobs may be run in another process, with no sight of the data folder."""
 

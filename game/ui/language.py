@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from game.folders import ASSETS
-from game.phrases import Phrase
+from game.phrases import Amount, Duration, ExactDuration, Phrase, Plural, Words
 from game.system.devices import devices
 
 LANGUAGES = {
@@ -73,8 +73,27 @@ def ngettext(one: str, several: str, count: int) -> str:
     return _catalogue.ngettext(one, several, count).format(count=number_text(count))
 
 
-def say(phrase: Phrase) -> str:
-    return _(phrase.template).format(**phrase.values)
+def say(phrase: Words) -> str:
+    match phrase:
+        case Plural():
+            return ngettext(*phrase.forms, phrase.count)
+        case Phrase():
+            values = {name: say(value) if isinstance(value, Words) else value for name, value in phrase.values.items()}
+            return _(phrase.template).format(**values)
+        case ExactDuration():
+            tenths = int(10 * phrase + 1e-6)
+            return f"{clock_text(tenths // 10)}{_customs()['languages'][_language]['decimal']}{tenths % 10}"
+        case Duration():
+            return clock_text(phrase)
+        case Amount():
+            return number_text(phrase)
+        case date():
+            return day_text(phrase)
+    return phrase
+
+
+def say_all(parts: Iterable[Words | None]) -> str:
+    return " · ".join(filter(None, (say(part) for part in parts if part is not None)))
 
 
 @cache

@@ -13,7 +13,9 @@ class Speaker:
         self._clips: dict[tuple[str, str], pygame.mixer.Sound] = {}
 
     def configure(self, effects: bool, voice: bool, volume: float) -> None:
-        self._effects, self._voice, self._volume = effects, voice, volume**1.5
+        self._effects = effects
+        self._voice = voice
+        self._volume = volume**1.5
 
     def open(self) -> None:
         if not self._is_opening and (self._effects or self._voice):

@@ -10,7 +10,8 @@ Colour = tuple[int, int, int]
 UNIT = 8
 TOUCH = 44  # the least width and height of anything that can be pressed
 RADIUS = 12
-QUICK, SLOW = 0.14, 0.25  # seconds of motion
+QUICK = 0.14
+SLOW = 0.25  # seconds of motion
 _LEAST_SIDES = (360, 480)  # every screen fits these, either way up
 
 IVORY: Colour = (250, 244, 228)

@@ -17,7 +17,8 @@ _SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "deva
 _OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
 _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
-_OPENING, _CLOSING = "（「『“", "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
+_OPENING = "（「『“"
+_CLOSING = "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
 # A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
 _WORD = rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|."
 _SMALLEST = 9
@@ -56,7 +57,8 @@ class Block:
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, colour: Colour, align: float = 0.0) -> None:
         """Centred from top to bottom; `align` is 0 for left, 0.5 for centre and 1 for right."""
-        top, clip = area.centery - self.height // 2, surface.get_clip()
+        top = area.centery - self.height // 2
+        clip = surface.get_clip()
         for line in self.lines:
             if top < clip.bottom and top + self.face.line_height > clip.top:
                 image = rendered(line, self.face, colour)
@@ -105,7 +107,8 @@ def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
     for letter in text:
         file = font_file_for(letter, face.font, face.language)
         if file and not _has_arrived(file):
-            file, letter = "regular.ttf", " "
+            file = "regular.ttf"
+            letter = " "
         if letter == " " and letters and letters[-1][0] in _SHAPED:
             file = letters[-1][0]  # keeps right-to-left words in their order
         letters.append((file, letter) if file else ("regular.ttf", "\ufffd"))
@@ -122,7 +125,8 @@ def width_of(text: str, face: Face) -> int:
 def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     image = pygame.Surface((width_of(text, face), face.line_height), pygame.SRCALPHA)
     image.fill((*colour, 0))
-    x, baseline = 0, round(face.size * 1.05)
+    x = 0
+    baseline = round(face.size * 1.05)
     for font, run in _runs(text, face):
         if width := font.size(run)[0]:
             image.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
@@ -139,7 +143,8 @@ def _words(text: str, face: Face, width: int) -> Iterator[str]:
 @lru_cache(maxsize=4096)
 def wrapped(text: str, face: Face, width: int) -> Block:
     """A word too long for a line is broken, and the block then counts as clipped."""
-    lines, broken = [], False
+    lines = []
+    broken = False
     for paragraph in text.split("\n"):
         line = ""
         for word in [paragraph] if width_of(paragraph, face) <= width else _words(paragraph, face, width):
@@ -150,7 +155,8 @@ def wrapped(text: str, face: Face, width: int) -> Block:
             while len(line) > 1 and width_of(line.rstrip(" "), face) > width:
                 fits = next((n for n in range(len(line) - 1, 1, -1) if width_of(line[:n], face) <= width), 1)
                 lines.append(line[:fits])
-                line, broken = line[fits:], True
+                line = line[fits:]
+                broken = True
         lines.append(line.rstrip(" "))
     return Block(face, tuple(lines), broken)
 

@@ -34,7 +34,9 @@ class Host:
                 data = file.read_bytes()
                 if "rewrites" in host.habits and file.suffix in (".html", ".js"):
                     data += b"\n<!-- served by us -->" if file.suffix == ".html" else b"\n// minified"
-                headers = {"Content-Type": self.guess_type(file)} | ({"Vary": "User-Agent"} if "rewrites" in host.habits else {})
+                headers = {"Content-Type": self.guess_type(file)} | (
+                    {"Vary": "User-Agent"} if "rewrites" in host.habits else {}
+                )
                 return self.reply(200, host.spoil(path, data) if host.spoil else data, **headers)
 
             def reply(self, status, data, **headers):

@@ -38,7 +38,9 @@ def firefox(tmp_path):
     if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
         pytest.skip("needs Firefox")
     port = free_port()
-    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});\nuser_pref("network.dns.disabled", true);')
+    (tmp_path / "user.js").write_text(
+        f'user_pref("marionette.port", {port});\nuser_pref("network.dns.disabled", true);'
+    )
     command = [program, "--headless", "--marionette", "--profile", tmp_path]
     browser = subprocess.Popen(command, env={**os.environ, "HOME": str(tmp_path)}, start_new_session=True)
     names = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}

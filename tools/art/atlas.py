@@ -48,7 +48,9 @@ def bleed(image: Image.Image) -> Image.Image:
         return Image.fromarray(pixels)
     # Beyond the reach of any scaling filter one flat colour does, and it compresses better.
     colours[~known] = colours[known].mean(axis=0)
-    head, tail, whole = slice(None, -1), slice(1, None), slice(None)
+    head = slice(None, -1)
+    tail = slice(1, None)
+    whole = slice(None)
     steps = [((head, whole), (tail, whole)), ((whole, head), (whole, tail))]
     steps += [(target, source) for source, target in steps]
     for _ in range(BLEED_REACH):
@@ -74,6 +76,7 @@ def _shelve(sizes: dict[str, Size], limit: int) -> tuple[Size, dict[str, Box]]:
         if x + width > limit:
             x, y = 0, bottom + GAP
         boxes[key] = (x, y, width, height)
-        right, bottom = max(right, x + width), max(bottom, y + height)
+        right = max(right, x + width)
+        bottom = max(bottom, y + height)
         x += width + GAP
     return (right, bottom), boxes

@@ -13,11 +13,20 @@ from tools.art.tiles.svg import around, clipped, disc, document, faded, line, pl
 
 WIDTH, HEIGHT = 2048, 1152
 # The seam runs down the empty Pacific, with room to the right of Fiji for its marker.
-WEST, EAST, EQUATOR = -177, 199, 730
+WEST = -177
+EAST = 199
+EQUATOR = 730
 STRETCH = 1.08  # taller than true, to fill the picture
 WHOLE_MAP = f'filterUnits="userSpaceOnUse" x="0" y="0" width="{WIDTH}" height="{HEIGHT}"'
-PAPER, INK, SEA, SHALLOWS = "#f6e9c8", "#7d5f3f", "#a5ccc0", "#d3e7d2"
-LAND, FOREST, DESERT, SNOW, WAVE = "#dfd9a0", "#a9c183", "#f2d69c", "#fbf6e8", "#6fa59f"
+PAPER = "#f6e9c8"
+INK = "#7d5f3f"
+SEA = "#a5ccc0"
+SHALLOWS = "#d3e7d2"
+LAND = "#dfd9a0"
+FOREST = "#a9c183"
+DESERT = "#f2d69c"
+SNOW = "#fbf6e8"
+WAVE = "#6fa59f"
 
 # Every position below is longitude,latitude; semicolons part the shapes. They are drawn for the eye, not surveyed.
 # A place is inside its country, but not always at the landmark, so that markers keep apart.

@@ -29,8 +29,13 @@ from tools.art.landmarks.svg import (
 
 WIDTH, HEIGHT = 1200, 800
 MOST_BYTES = 109_000
-LEFT, TOP, RIGHT, BOTTOM = -78, -16, 342, 264
-CREAM, LAMP, RED = "#fff6dc", "#ffd98a", "#d8402f"
+LEFT = -78
+TOP = -16
+RIGHT = 342
+BOTTOM = 264
+CREAM = "#fff6dc"
+LAMP = "#ffd98a"
+RED = "#d8402f"
 
 Spot = tuple[float, float, float]  # x, y and scale
 
@@ -503,7 +508,8 @@ def _glints(top: int, colour: str) -> str:
 def _buildings(lowest: int, tallest: int, widest: int) -> list[tuple[int, int, int]]:
     """The left edge, width and height of each building in a row across the picture."""
     chance = random.Random(tallest)
-    row, x = [], LEFT
+    row = []
+    x = LEFT
     while x < RIGHT:
         width = chance.randint(widest * 2 // 3, widest)
         row.append((x, width, chance.randint(lowest, tallest)))

@@ -14,10 +14,17 @@ from tools.art.tiles.svg import both_sides, brush, clipped, disc, document, fade
 SIZE = 384
 GROUND = 356
 FACE_SHIFT = 9  # the face sits right of the middle, so that the bird seems turned a little that way
-RED, DARK_RED, GOLD, WHITE = "#d8352c", "#a01f22", "#f4c04a", "#ffffff"
-BEAK, BEAK_SHADE, LEG, BLUSH = "#f2b444", "#d68d28", "#dd9768", "#f58f80"
+RED = "#d8352c"
+DARK_RED = "#a01f22"
+GOLD = "#f4c04a"
+WHITE = "#ffffff"
+BEAK = "#f2b444"
+BEAK_SHADE = "#d68d28"
+LEG = "#dd9768"
+BLUSH = "#f58f80"
 SPECTACLES = "#8a5a14"
-PALE_RIM, DARK_RIM = (240, 224, 188), (100, 60, 40)
+PALE_RIM = (240, 224, 188)
+DARK_RIM = (100, 60, 40)
 
 
 @dataclass(frozen=True)
@@ -92,7 +99,9 @@ def flying(bird: Bird) -> str:
 
 
 def _body(bird: Bird) -> str:
-    colours, across, up = bird.plumage, bird.half_width, bird.half_height
+    colours = bird.plumage
+    across = bird.half_width
+    up = bird.half_height
     middle = -20 - up
     outline = _fluff(0, middle, across, up) if bird is PIP else _ellipse(0, middle, across, up)
     down = brush("-12,0,1 -6,7,4 0,9,3 6,7,4 12,0,1", colours.belly_shade)
@@ -115,7 +124,8 @@ def _tail(bird: Bird) -> str:
 
 def _wings(bird: Bird, mood: Mood) -> tuple[str, str, str]:
     """The wings in three layers: behind the body, on the body, and in front of the head."""
-    scale, reach = bird.wing_scale, bird.half_width
+    scale = bird.wing_scale
+    reach = bird.half_width
     shoulder_y = -132 if bird is PIP else -168
     wing = _folded_wing(bird.plumage)
     if mood is Mood.CHEERING:
@@ -201,9 +211,11 @@ def _eye(bird: Bird, mood: Mood) -> str:
 
 def _brows(bird: Bird, mood: Mood) -> str:
     if bird is SAGE:
-        brow, height = _bushy_brow(), -36 if mood in HAPPY else -31
+        brow = _bushy_brow()
+        height = -36 if mood in HAPPY else -31
     elif mood in BROW_TILTS:
-        brow, height = brush("-13,2,3 0,-1,6.5 12,0,5", UMBER), -24
+        brow = brush("-13,2,3 0,-1,6.5 12,0,5", UMBER)
+        height = -24
     else:
         return ""
     left, right = BROW_TILTS.get(mood, (0, 0))

@@ -31,13 +31,15 @@ def linen() -> Field:
     shape = (384, 384)
     y, x = np.indices(shape)
     over = np.sin(np.pi * (x + 0.5) / 2) * np.sin(np.pi * (y + 0.5) / 2)
-    warp, weft = noise(shape, 0.7, 16, 1), noise(shape, 16, 0.7, 2)
+    warp = noise(shape, 0.7, 16, 1)
+    weft = noise(shape, 16, 0.7, 2)
     return 0.03 * (warp * (1 + over) + weft * (1 - over)) + 0.04 * over + 0.012 * noise(shape, 0.5, 0.5, 3)
 
 
 def wood() -> Field:
     """Four planks, each cut through its own growth rings."""
-    shape, plank = (768, 1280), 192
+    shape = (768, 1280)
+    plank = 192
     y = np.indices(shape)[0]
     field = np.zeros(shape)
     for number, tone in enumerate((0.02, -0.04, 0.04, -0.015)):
@@ -51,7 +53,8 @@ def wood() -> Field:
 
 def waves() -> Field:
     """Seigaiha: overlapping fans of concentric arcs."""
-    shape, radius = (384, 384), 48
+    shape = (384, 384)
+    radius = 48
     y, x = np.indices(shape)
     field = np.zeros(shape)
     for row in range(-2, 2 * shape[0] // radius + 3):

@@ -89,7 +89,8 @@ def main() -> None:
     parser.add_argument("--model", default="openai/whisper-base", help="the recogniser that picks the take")
     args = parser.parse_args()
     ids = parse_ids(parser, args.ids)
-    voice, listener = load_voice(args.seed), Listener(args.model)
+    voice = load_voice(args.seed)
+    listener = Listener(args.model)
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in ids:
         (FOLDER / f"{name}.ogg").write_bytes(record(voice, listener, name, args.takes))

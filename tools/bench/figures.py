@@ -10,7 +10,8 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def share_text(count: int, total: int) -> str:
     """With its 95% Wilson interval."""
-    share, z = count / total, 1.96
+    share = count / total
+    z = 1.96
     middle = (share + z**2 / (2 * total)) / (1 + z**2 / total)
     reach = z * sqrt(share * (1 - share) / total + z**2 / (4 * total**2)) / (1 + z**2 / total)
     return f"{share:.2%} ({middle - reach:.2%} to {middle + reach:.2%})"

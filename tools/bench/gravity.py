@@ -13,7 +13,9 @@ from game.solver.search import OutOfTimeError, within
 
 
 def meets_no_verdict(number: int) -> bool:
-    dealt, advisor, random = deal(shipped("large").board(True), number), Advisor(), Random(number)
+    dealt = deal(shipped("large").board(True), number)
+    advisor = Advisor()
+    random = Random(number)
     advisor.learn(dealt.position, dealt.line)
     past = [dealt.position]
     while moves := past[-1].legal_moves:

@@ -27,7 +27,8 @@ _THOUGHTFUL = 0.3  # the share of its moves for which it compares two pairs
 
 
 def _choose(position: Position, gold: int | None, random: Random) -> Move:
-    moves, faces = position.legal_moves, position.faces
+    moves = position.legal_moves
+    faces = position.faces
     open_pairs = Counter(kind_of(faces[a]) for a, _ in moves)
     copies = {kind_of(faces[tiles[0]]): len(tiles) for tiles in position.kinds()}
     plain = [
@@ -46,7 +47,8 @@ def play(position: Position, goal: Goal, pace: float, random: Random) -> tuple[b
         seconds += random.gammavariate(2, pace / 2)
         if goal.verdict(position, seconds) is Verdict.LOST:
             return False, True
-        move, before = _choose(position, goal.golden_tile, random), position
+        move = _choose(position, goal.golden_tile, random)
+        before = position
         position = position.without(move)
         goal.hear(Taken(move, before), position, seconds)
         if goal.verdict(position, seconds) is Verdict.WON:
@@ -55,7 +57,8 @@ def play(position: Position, goal: Goal, pace: float, random: Random) -> tuple[b
 
 
 def _games(stop: PuzzleStop, pace: float) -> list[tuple[bool, bool, Goal]]:
-    random, position = Random(stop.number), stop.position
+    random = Random(stop.number)
+    position = stop.position
     goals = [goal_named(stop.goal)(dict(stop.terms)) for _ in range(_GAMES)]
     return [(*play(position, goal, pace, random), goal) for goal in goals]
 

@@ -15,7 +15,8 @@ _MATCHES = 20
 def waiting(driver: Driver, seed: int) -> float:
     """The player answers at once, and skips nothing."""
     routes.play_world(driver.app, seed)
-    play, began = driver.scene.play, driver.app.time
+    play = driver.scene.play
+    began = driver.app.time
     while not (play.match.is_over and getattr(driver.scene, "paid", 0) == 1):
         driver.settle()
         if getattr(driver.scene, "paid", 0) == 1 and not play.match.is_over:

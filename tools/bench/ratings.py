@@ -15,7 +15,8 @@ from game.solver.rating import Band, pick_number
 from game.solver.search import never_stop
 from tools.bench.figures import percentile
 
-_DEALS, _GAMES = 40, 3
+_DEALS = 40
+_GAMES = 3
 
 
 def clears(position: Position, random: Random) -> bool:
@@ -33,7 +34,9 @@ def clears(position: Position, random: Random) -> bool:
 def main() -> None:
     random = Random(1)
     for name, gravity in (("shell", False), ("butterfly", False), ("large", False), ("medium", True)):
-        board, shares, waits = shipped(name).board(gravity), [], []
+        board = shipped(name).board(gravity)
+        shares = []
+        waits = []
         for band in get_args(Band):
             won = 0
             for seed in range(_DEALS):

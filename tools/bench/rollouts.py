@@ -22,7 +22,8 @@ _ROLLOUTS = 6
 
 
 def _step(match: Match, is_hard: bool) -> Action:
-    actions, seat = match.legal_actions, match.hand.turn
+    actions = match.legal_actions
+    seat = match.hand.turn
     return decide("hard" if is_hard and not seat else "normal", View.of(match, seat)) if actions[1:] else actions[0]
 
 
@@ -47,7 +48,8 @@ def main(matches: int = 400) -> None:
     for seed in range(matches):
         match = Match.begin(seed)
         while actions := match.legal_actions:
-            choice, view = _step(match, True), View.of(match, 0)
+            choice = _step(match, True)
+            view = View.of(match, 0)
             if view.actions and actions[1:] and (riichi := _declined(view, choice)) is not None:
                 walls = (tuple(random.sample(match.hand.wall, view.wall_count)) for _ in range(_ROLLOUTS))
                 futures = [

@@ -30,12 +30,11 @@ def compare(folder: Path) -> None:
     for name in ("solitaire", "shisen", "stacked", "gravity"):
         path = folder / "data" / "positions" / f"{name}.jsonl"
         truth = [json.loads(line)["solvable"] for line in path.read_text().splitlines()]
-        ours, theirs = (
-            answers(Path(__file__).parents[2] / "main.py", "solve", path),
-            answers(folder / "baseline.py", path),
-        )
+        ours = answers(Path(__file__).parents[2] / "main.py", "solve", path)
+        theirs = answers(folder / "baseline.py", path)
         right = sum(answer["solvable"] is verdict for answer, verdict in zip(ours, truth, strict=True))
-        times, baseline = [answer["ms"] for answer in ours], sum(answer["ms"] for answer in theirs)
+        times = [answer["ms"] for answer in ours]
+        baseline = sum(answer["ms"] for answer in theirs)
         print(
             f"{name}: {right} of {len(truth)} right; {sum(times):.0f} ms against {baseline:.0f} ms, "
             f"{baseline / sum(times):.1f} times faster; "
@@ -44,9 +43,13 @@ def compare(folder: Path) -> None:
 
 
 def plain_shuffles() -> None:
-    shell, random, times, lost = deal(shipped("shell").board(), 1).position, Random(1), [], 0
+    shell = deal(shipped("shell").board(), 1).position
+    random = Random(1)
+    times = []
+    lost = 0
     for _ in range(_SHUFFLES):
-        position, began = Position.dealt(shell.board, random.sample(shell.faces, len(shell.faces))), time.perf_counter()
+        position = Position.dealt(shell.board, random.sample(shell.faces, len(shell.faces)))
+        began = time.perf_counter()
         lost += solve(position) is None
         times.append(1000 * (time.perf_counter() - began))
     print(f"plain Shell shuffles that cannot be cleared: {lost} of {_SHUFFLES}, {share_text(lost, _SHUFFLES)}")
@@ -61,7 +64,8 @@ def solve_for_ever(board: str, gravity: bool, checkpoint: Checkpoint) -> None:
 
 
 def cancelling() -> None:
-    worker, waits = Worker(), []
+    worker = Worker()
+    waits = []
     for board, gravity in [("shell", False), ("large", False), ("large", True)] * 30:
         job = worker.submit(partial(solve_for_ever, board, gravity), print, Urgency.EXPECTED)
         time.sleep(0.06)

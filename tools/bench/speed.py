@@ -71,7 +71,8 @@ def frames_during(app: App, action: Callable[[], None]) -> str:
     action()
     app.frame_log = None
     frames = [json.loads(line) for line in log.getvalue().splitlines()]
-    work, rate = [frame["ms"] for frame in frames], (len(frames) - 1) / (frames[-1]["t"] - frames[0]["t"])
+    work = [frame["ms"] for frame in frames]
+    rate = (len(frames) - 1) / (frames[-1]["t"] - frames[0]["t"])
     return f"median {percentile(work, 0.5):.1f} ms, 99th {percentile(work, 0.99):.1f} ms, {rate:.1f} frames a second"
 
 
@@ -130,7 +131,8 @@ def dealing() -> None:
     slowest = (0.0, "")
     for layout in shipped_layouts():
         for fall in (None, *layout.falls):
-            times, board = [], layout.variant(fall)
+            times = []
+            board = layout.variant(fall)
             for number in range(1, 101):
                 began = time.perf_counter()
                 position = deal(board, number).position
@@ -145,7 +147,8 @@ def dealing() -> None:
 
 def hints() -> None:
     """Careless play. H comes a quarter of a second after each move, which is harder than a move a second."""
-    random, waits = Random(1), []
+    random = Random(1)
+    waits = []
     with running() as app:
         for board, number in [("shell", 1), ("large", 1), ("shell", 2), ("brickwork", 1), ("step-pyramid", 1)]:
             scene = table(app, board, number)
@@ -169,7 +172,8 @@ def memory() -> None:
     def megabytes() -> float:
         return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
-    boards, readings = shipped_names(), []
+    boards = shipped_names()
+    readings = []
     with running() as app:
         for game in range(1, 501):
             scene = table(app, boards[game % len(boards)], game)

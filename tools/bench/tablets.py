@@ -196,7 +196,8 @@ def solver() -> None:
 
 def memory() -> None:
     with _browser() as (context, address):
-        tablet, readings = _settled(context, address), []
+        tablet = _settled(context, address)
+        readings = []
         tablet.python(_ONE_GAME)
         for game in range(1, 101):
             for step in ("begin", "end"):

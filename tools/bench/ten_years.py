@@ -26,7 +26,8 @@ _MAIN = str(Path(__file__).parents[2] / "main.py")
 
 def ten_years() -> Records:
     """Each day, all three dailies and three other games, one of them with a hint."""
-    records, random = Records(stars=dict.fromkeys(range(1, 145), 7)), Random(1)
+    records = Records(stars=dict.fromkeys(range(1, 145), 7))
+    random = Random(1)
     keys = [layout.board().key for layout in shipped_layouts()]
     for day in (date.today() - timedelta(back) for back in range(3653)):
         for game in ("solitaire", "shisen", "world"):
@@ -52,7 +53,9 @@ def launch(folder: Path) -> float:
 
 def moves(folder: Path) -> tuple[float, float]:
     """Milliseconds from the tap until the save is on the disk: the median first move, and the median later one."""
-    driver, first, later = Driver(folder), list[float](), list[float]()
+    driver = Driver(folder)
+    first = list[float]()
+    later = list[float]()
     for number in range(1, 10):
         routes.play_layout(driver.app, shipped("shell"), False, number)
         for index, move in enumerate(deal(shipped("shell").board(), number).line[:8]):
@@ -72,6 +75,7 @@ if __name__ == "__main__":
         launches = [(launch(Path(empty)), launch(Path(full))) for _ in range(9)]
         before, after = (1000 * median(times) for times in zip(*launches, strict=True))
         print(f"records of {size / 1e6:.1f} MB; launch: {after:.0f} ms against {before:.0f} ms")
-        few, many = moves(Path(empty)), moves(Path(full))
+        few = moves(Path(empty))
+        many = moves(Path(full))
         print(f"a move: {many[1]:.1f} ms against {few[1]:.1f} ms")
         print(f"the first move, which writes the records: {many[0]:.1f} ms against {few[0]:.1f} ms")

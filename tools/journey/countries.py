@@ -29,7 +29,8 @@ _PLANS = (
 )
 _LEVELS: tuple[Level, ...] = ("easy", "easy", "normal", "normal", "hard", "hard")
 _GRAVITY_BOARDS = ("small",) * 3 + ("medium",) * 9 + ("large",) * 6
-_CANDIDATES, _GAMES = 60, 60
+_CANDIDATES = 60
+_GAMES = 60
 _MARGIN = 1000
 _LEAST_WIDTH = 30  # pixels of a tile, on a phone held either way
 
@@ -51,19 +52,23 @@ def _tidy_share(position: Position, terms: dict[str, float], chance: Chance) -> 
     """Of a player who takes a kind's last pair where it can, and otherwise any pair."""
     wins = 0
     for _game in range(_GAMES):
-        here, taken = position, 0
+        here = position
+        taken = 0
         while here.legal_moves and taken < terms.get("par", 1000) + 2:
             if any(terms.get("gold") in move for move in here.legal_moves):
                 wins += 1
                 break
             last = [] if terms else [(a, b) for a, b, *more in here.kinds() if not more and (a, b) in here.legal_moves]
-            here, taken = here.without(chance.choice(last or here.legal_moves)), taken + 1
+            here = here.without(chance.choice(last or here.legal_moves))
+            taken = taken + 1
         wins += here.is_won
     return wins / _GAMES
 
 
 def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, wanted: float) -> PuzzleStop:
-    chance, progress, boards = Chance("stop", number), country / _LAST, _boards(game)
+    chance = Chance("stop", number)
+    progress = country / _LAST
+    boards = _boards(game)
     middle = round(progress * (len(boards) - 4))
     near = [_GRAVITY_BOARDS[country]] if fall else boards[max(0, middle - 2) : middle + 4]
     tried = []
@@ -90,7 +95,8 @@ def _match(number: int, level: Level) -> MatchStop:
     """Walls on which the plain choices of Normal win by the margin."""
     chance = Chance("stop", number)
     while True:
-        match, line = Match.begin(chance.below(1 << 48), True, SHORT_START), []
+        match = Match.begin(chance.below(1 << 48), True, SHORT_START)
+        line = []
         while actions := match.legal_actions:
             seat = match.hand.turn
             action = Call.NEXT if Call.NEXT in actions else decide(level if seat else "normal", View.of(match, seat))
@@ -111,15 +117,18 @@ def _problem(number: int, goal: str, game: str, fall: Fall | None, country: int)
 
 def stops_of(country: int) -> list[Stop]:
     """The problems come first, and each deal makes up for how the stops so far have missed the country's share."""
-    plans, found = {}, list[Stop]()
+    plans = {}
+    found = list[Stop]()
     for at, word in enumerate(_PLANS[country % 3].split()):
-        number, (goal, letter) = country * PER_COUNTRY + at + 1, word.split("-")
+        number = country * PER_COUNTRY + at + 1
+        (goal, letter) = word.split("-")
         fall = FALLS[(country + at // 5 * (country > 0)) % len(FALLS)] if letter == "G" else None
         if goal == "match":
             found.append(_match(number, _LEVELS[country // 3]))
         else:
             plans[number] = (goal, "solitaire" if letter == "S" else "shisen", fall)
-    owed, chance = len(plans) * (0.78 - 0.68 * country / _LAST), Chance("tidy", country)
+    owed = len(plans) * (0.78 - 0.68 * country / _LAST)
+    chance = Chance("tidy", country)
     order = sorted(
         plans, key=lambda number: (plans[number][0] not in ("gold", "fork"), plans[number][1] == "solitaire")
     )

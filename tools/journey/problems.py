@@ -49,7 +49,8 @@ def _climb(position: Position, merit: Callable[[Position], float], chance: Chanc
         if best >= 1:
             return position
         if (worth := merit(other := _swapped(position, chance))) >= best:
-            position, best = other, worth
+            position = other
+            best = worth
     return None
 
 
@@ -69,20 +70,25 @@ def _fork_merit(position: Position) -> float:
 
 
 def fork(number: int, game: str, fall: Fall | None, tiles: int) -> PuzzleStop:
-    rows, chance = _ROWS[tiles], Chance("fork", number)
+    rows = _ROWS[tiles]
+    chance = Chance("fork", number)
     places = tuple((max(rows) - length + 2 * at, 2 * y, 0) for y, length in enumerate(rows) for at in range(length))
     places = places if game == "solitaire" else _block(4, tiles // 4)
     while not (position := _climb(_start(game, places, fall, max(2, tiles // 7), chance), _fork_merit, chance)):
         pass
-    line, faces = tuple(solve(position) or ()), " ".join(position.faces)
+    line = tuple(solve(position) or ())
+    faces = " ".join(position.faces)
     return PuzzleStop(number, "fork", "no-undo", game, faces, line, places=places, fall=fall)
 
 
 def _first_taken_at(position: Position, par: int) -> list[int]:
     """The tiles that take exactly so many moves; none where the position is too open, or leaves no room to stray."""
-    frontier, taken, seen = {position}, 0, 0
+    frontier = {position}
+    taken = 0
+    seen = 0
     for _move in range(par):
-        before, frontier = taken, {here.without(move) for here in frontier for move in here.open_pairs()}
+        before = taken
+        frontier = {here.without(move) for here in frontier for move in here.open_pairs()}
         for here in frontier:
             taken |= position.left & ~here.left
         if (seen := seen + len(frontier)) > MOST_STATES:
@@ -116,6 +122,7 @@ def gold(number: int, game: str, fall: Fall | None, par: int) -> PuzzleStop:
             assert way
             is_in_sight = not any(position.board.covers(position.left, end) for end in way[-1])
             if is_in_sight and _has_quick_hints(position, tile, chance):
-                faces, terms = " ".join(position.faces), {"gold": float(tile), "par": float(par)}
+                faces = " ".join(position.faces)
+                terms = {"gold": float(tile), "par": float(par)}
                 own = () if board else places
                 return PuzzleStop(number, "gold", "par", game, faces, way, board, own, fall, terms, par)

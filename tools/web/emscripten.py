@@ -33,7 +33,8 @@ def files(folder: Path, patterns: str) -> list[Path]:
 
 def build_module(inputs: Inputs, target: Path, parts: Iterable[Part], scratch: Path) -> None:
     """An extension module for Pyodide. It is linked at -O1, since conda-forge's binaryen rejects a flag of -O2."""
-    emcc, sources = inputs.toolchain / "bin" / "emcc", [(file, part.flags) for part in parts for file in part.files]
+    emcc = inputs.toolchain / "bin" / "emcc"
+    sources = [(file, part.flags) for part in parts for file in part.files]
     objects = [scratch / f"{target.stem}-{index}.o" for index in range(len(sources))]
 
     def compile_one(index: int) -> None:

@@ -47,7 +47,8 @@ _SWIZZLE = ROOT / "web" / "swizzle.c"
 
 
 def _build(inputs: Inputs, folder: Path) -> None:
-    scratch, sources = folder / "scratch", inputs.sources
+    scratch = folder / "scratch"
+    sources = inputs.sources
     scratch.mkdir()
     python = includes(sources["python3.13"] / "Include", scratch)
     (scratch / "pyconfig.h").write_text(_pyconfig(inputs))
@@ -88,7 +89,8 @@ def _pygame_parts(inputs: Inputs, python: list[str], scratch: Path) -> list[Part
     substitutions.substitute(pygame.parent, substitutions.PYGAME)
     substitutions.substitute(sdl, substitutions.SDL)
     for name in _CYTHON_MODULES:
-        source, target = pygame / "cython" / "pygame" / "_sdl2" / f"{name}.pyx", pygame / "_sdl2" / f"{name}.c"
+        source = pygame / "cython" / "pygame" / "_sdl2" / f"{name}.pyx"
+        target = pygame / "_sdl2" / f"{name}.c"
         options = ("-3", "--module-name", f"pygame._sdl2.{name}", "-I", pygame / "cython", "-o", target)
         run(
             sys.executable,
@@ -100,7 +102,8 @@ def _pygame_parts(inputs: Inputs, python: list[str], scratch: Path) -> list[Part
         )
 
     image, ttf, mixer = (inputs.sources[f"libsdl2-{name}"] for name in ("image", "ttf", "mixer"))
-    freetype, harfbuzz = inputs.sources["freetype"], inputs.sources["harfbuzz"] / "src"
+    freetype = inputs.sources["freetype"]
+    harfbuzz = inputs.sources["harfbuzz"] / "src"
     classes = [
         f"FT_USE_MODULE({kind}, {name})\n" for module in _FREETYPE_MODULES.values() for name, kind in module.items()
     ]

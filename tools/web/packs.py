@@ -113,7 +113,8 @@ def _files(root: Path, folders: Iterable[str]) -> list[tuple[Path, Path]]:
 
 def _pack_of(path: Path) -> str | None:
     """None for what the page does without."""
-    top, folder = path.parts[0], path.parent.name
+    top = path.parts[0]
+    folder = path.parent.name
     if top in ("game", "msgspec"):
         return "code"
     if path.suffix in (".po", ".md", ".ico", ".icns", ".desktop") or folder in (

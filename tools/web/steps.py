@@ -30,7 +30,9 @@ def run(*command: str | Path, cwd: Path | None = None, env: dict[str, str] | Non
 
 def cached(name: str, recipe: object, make: Callable[[Path], object]) -> Path:
     """A folder, which is made afresh only when the recipe has changed or its making was cut short."""
-    folder, stamp, wanted = WORK / name, WORK / f"{name}.made", sha256(repr(recipe).encode()).hexdigest()
+    folder = WORK / name
+    stamp = WORK / f"{name}.made"
+    wanted = sha256(repr(recipe).encode()).hexdigest()
     if not (folder.is_dir() and stamp.exists() and stamp.read_text() == wanted):
         print(f"Making {name}", flush=True)
         stamp.unlink(missing_ok=True)

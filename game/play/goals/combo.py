@@ -1,11 +1,12 @@
 """A score, which a quick run of pairs multiplies."""
 
-from game.phrases import N_, Phrase
+from game.phrases import N_, Amount, Phrase, Words
 from game.play import events
 from game.play.goals.goal import Goal, pairs_taken
 from game.rules.puzzle import Position
 
-PAIR, MOST_MULTIPLIER = 10, 8
+PAIR = 10
+MOST_MULTIPLIER = 8
 WINDOW = 6.0  # seconds in which the next pair keeps a run going
 
 
@@ -17,6 +18,10 @@ class Combo(Goal):
     about = N_("Take pairs in quick succession to multiply your score. Undo, Hint or Shuffle ends the run.")
     icon = "combo"
     is_timed = is_scored = True
+    no_best_words = N_("No best score")
+    new_best_words = N_("A new best score!")
+    first_best_words = N_("Your first score on this board.")
+    first_unaided_words = N_("Your first score without help on this board.")
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
         ledger = self.ledger
@@ -40,8 +45,24 @@ class Combo(Goal):
     def result(self, position: Position, seconds: float) -> float:
         return self.ledger.get("score", 0)
 
+    @classmethod
+    def measure_words(cls, measure: float, is_compared: bool = False) -> Words:
+        return Amount(measure)
+
+    @classmethod
+    def summary(cls, measure: float) -> Phrase:
+        return Phrase("Score: {count}", count=Amount(measure))
+
+    @classmethod
+    def standing_words(cls, measure: float) -> Phrase:
+        return cls.summary(measure)
+
+    @classmethod
+    def best_words(cls, best: float, is_beaten: bool) -> Phrase:
+        return Phrase("Best score before: {count}", count=Amount(best))
+
     def status(self, position: Position, seconds: float) -> Phrase:
-        score = int(self.result(position, seconds))
+        score = Amount(self.result(position, seconds))
         return Phrase(N_("Score: {count}, next ×{multiplier}"), count=score, multiplier=self._multiplier(seconds))
 
     def gauge(self, position: Position, seconds: float) -> float:

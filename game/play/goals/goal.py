@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import ClassVar
 
-from game.phrases import N_, Phrase
+from game.phrases import N_, Duration, ExactDuration, Phrase, Words
 from game.play import events
 from game.play.hints import Hints
 from game.rules.puzzle import Game, Position
@@ -28,6 +28,15 @@ class Goal:
     allows_undo: ClassVar = True
     allows_shuffle: ClassVar = True
     clears_the_board: ClassVar = True
+    term_names: ClassVar[tuple[str, ...]] = ()  # what its ledger starts with; the rest is memory
+
+    won_words: ClassVar = N_("Cleared!")
+    lost_words: ClassVar = N_("No moves left.")
+    dead_end_words: ClassVar = ""  # where Hint finds it out of reach, unless that is a board that cannot be cleared
+    no_best_words: ClassVar = N_("No best time")
+    new_best_words: ClassVar = N_("A new best time!")
+    first_best_words: ClassVar = N_("Your first time on this board.")
+    first_unaided_words: ClassVar = N_("Your first time without help on this board.")
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
@@ -36,6 +45,14 @@ class Goal:
     def is_offered(cls, game: Game) -> bool:
         """Whether New game offers it for any board of this puzzle."""
         return True
+
+    @classmethod
+    def terms_in(cls, ledger: Ledger) -> Ledger:
+        return {name: value for name, value in ledger.items() if name in cls.term_names}
+
+    @property
+    def link_name(self) -> str:
+        return "" if type(self) is Goal else self.id
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
         """Each change of position, and each call for a hint, before any listener does."""
@@ -46,6 +63,33 @@ class Goal:
     def result(self, position: Position, seconds: float) -> float:
         """What the records keep."""
         return seconds
+
+    def measure(self, position: Position, seconds: float) -> float:
+        """What its result says. Times are kept to a tenth of a second."""
+        return int(10 * self.result(position, seconds) + 1e-6) / 10
+
+    @classmethod
+    def measure_words(cls, measure: float, is_compared: bool = False) -> Words:
+        return ExactDuration(measure) if is_compared else Duration(measure)
+
+    @classmethod
+    def standing_words(cls, measure: float) -> Words:
+        """For a game that is not won."""
+        return cls.measure_words(measure)
+
+    @classmethod
+    def summary(cls, measure: float) -> Phrase:
+        return Phrase("Cleared in {time}", time=Duration(measure))
+
+    @classmethod
+    def best_words(cls, best: float, is_beaten: bool) -> Phrase:
+        time = ExactDuration(best)
+        return Phrase("Your best before: {time}", time=time) if is_beaten else Phrase("Best time: {time}", time=time)
+
+    @classmethod
+    def is_better(cls, measure: float, best: float) -> bool:
+        """As they are shown: a best of format 2 has more digits."""
+        return measure > best if cls.is_scored else measure < int(10 * best + 1e-6) / 10
 
     def status(self, position: Position, seconds: float) -> Phrase | None:
         return None

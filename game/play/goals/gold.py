@@ -15,6 +15,9 @@ class Gold(Goal):
     about = N_("Take the golden tile; the rest may stay. Par is the fewest moves that can do it.")
     icon = "gold"
     allows_shuffle = clears_the_board = False
+    term_names = ("gold", "par")
+    won_words = N_("The gold is yours!")
+    dead_end_words = N_("The golden tile can no longer be taken.")
 
     @classmethod
     def is_offered(cls, game: Game) -> bool:
@@ -26,6 +29,17 @@ class Gold(Goal):
 
     def verdict(self, position: Position, seconds: float) -> Verdict:
         return Verdict.GO_ON if position.has(self.golden_tile) else Verdict.WON
+
+    def measure(self, position: Position, seconds: float) -> float:
+        return pairs_taken(position)
+
+    @classmethod
+    def measure_words(cls, measure: float, is_compared: bool = False) -> Phrase:
+        return Phrase("Moves: {count}", count=int(measure))
+
+    @classmethod
+    def summary(cls, measure: float) -> Phrase:
+        return cls.measure_words(measure)
 
     def status(self, position: Position, seconds: float) -> Phrase:
         par = int(self.ledger.get("par", 0))

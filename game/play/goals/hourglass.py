@@ -6,7 +6,8 @@ from game.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict, pairs_taken
 from game.rules.puzzle import Position
 
-SAND, PER_PAIR = 60.0, 7.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
+SAND = 60.0
+PER_PAIR = 7.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
 
 
 class Hourglass(Goal):
@@ -16,6 +17,8 @@ class Hourglass(Goal):
     icon = "hourglass"
     is_timed = True
     allows_undo = False
+    term_names = ("sand", "per_pair")
+    lost_words = N_("The sand has run out")
 
     def sand(self, position: Position, seconds: float) -> float:
         added = self.ledger.get("per_pair", PER_PAIR) * pairs_taken(position)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.phrases import N_
-from game.ui.language import _
+from game.phrases import N_, Phrase
 
 
 class Country(NamedTuple):
@@ -69,5 +68,5 @@ COUNTRY_FACTS = {
 }
 
 
-def country_name(country: str) -> str:
-    return _(COUNTRY_FACTS[country].name)
+def country_words(country: str) -> Phrase:
+    return Phrase(COUNTRY_FACTS[country].name)

@@ -1,28 +1,49 @@
-"""The stars of a won stop, as bits: the goal, no help, and the stop's own mark."""
+"""The stars of a won stop. Each is earned exactly as it is worded."""
 
-from game.play.goals.goal import pairs_taken
+from dataclasses import replace
+from datetime import date
+from enum import IntFlag
+
+from game.play.games.every import row_of
 from game.play.journey.stops import stop_numbered
+from game.play.result import GameResult
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.world_save import WorldGame
 
-ALL_STARS = 0b111
+
+class Stars(IntFlag):
+    GOAL = 1
+    UNAIDED = 2  # no hint or shuffle; in a match, no coach
+    MARK = 4
+
+
+ALL_STARS = int(Stars.GOAL | Stars.UNAIDED | Stars.MARK)
+GOAL_STAR = int(Stars.GOAL)
+
+
+def stars_of(result: GameResult) -> int:
+    stop = stop_numbered(result.slot.stop)
+    facts = result.facts
+    marks = {
+        "par": facts.get("pairs", 0) <= stop.target,
+        "no-undo": not facts.get("undone"),
+        "time": int(result.measure) <= stop.target,
+        "score": result.measure >= stop.target,
+        "margin": result.measure >= stop.target,
+    }
+    stars = Stars.GOAL
+    if not {"hint", "shuffle", "coach"} & set(result.helps):
+        stars |= Stars.UNAIDED
+    if marks[stop.mark]:
+        stars |= Stars.MARK
+    return int(stars)
 
 
 def puzzle_stars(game: PuzzleGame, result: float) -> int:
-    stop = stop_numbered(game.stop)
-    marks = {
-        "par": pairs_taken(game.session.position) <= stop.target,
-        "no-undo": not game.has_undone,
-        "time": int(result) <= stop.target,
-        "score": result >= stop.target,
-    }
-    return _bits(game.spoiler is None, marks.get(stop.mark, False))
+    """A released name, which only forwards to `stars_of`."""
+    return stars_of(replace(row_of(game).result(game, date.min), measure=result))
 
 
 def match_stars(game: WorldGame) -> int:
-    mine, other = game.match.scores
-    return _bits(not game.was_coached, mine - other >= stop_numbered(game.stop).target)
-
-
-def _bits(unaided: bool, marked: bool) -> int:
-    return 1 | unaided << 1 | marked << 2
+    """A released name, which only forwards to `stars_of`."""
+    return stars_of(row_of(game).result(game, date.min))

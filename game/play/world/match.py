@@ -17,7 +17,8 @@ from game.storage.settings import Pace
 from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint, Job, Jobs, Urgency
 
-PLAYER, CPU = 0, 1
+PLAYER = 0
+CPU = 1
 GUARD = 0.25  # seconds for which a new choice ignores taps
 _SHOUTS: dict[Action, events.Shout] = {Call.TSUMO: "tsumo", Call.RON: "ron", Call.PON: "pon", Call.CHI: "chi"}
 
@@ -51,11 +52,14 @@ class MatchPlay(Source[events.Event]):
 
     def __init__(self, game: WorldGame, jobs: Jobs, guided: bool = False, pace: Pace = "calm") -> None:
         super().__init__()
-        self.game, self.guided, self.pauses = game, guided, PAUSES[pace]
+        self.game = game
+        self.guided = guided
+        self.pauses = PAUSES[pace]
         self.announcement: events.Announced | None = None
         self.coaching: Coaching | None = None
         self.is_hurrying = False
-        self._jobs, self._is_coached = jobs, guided
+        self._jobs = jobs
+        self._is_coached = guided
         self._news: deque[events.Announced] = deque()
         self._next: Action | None = None  # decided, and waiting for its pause to end
         self._job: Job | None = None
@@ -153,7 +157,9 @@ class MatchPlay(Source[events.Event]):
     def _begin_turn(self) -> None:
         if self._job:
             self._job.cancel()
-        hand, self._next, self.coaching = self.match.hand, None, None
+        hand = self.match.hand
+        self._next = None
+        self.coaching = None
         self.is_hurrying &= not hand.ending and (hand.turn == CPU or _is_forced(hand))
         self._pause_for_turn()
         if hand.ending:
@@ -178,7 +184,8 @@ class MatchPlay(Source[events.Event]):
         self._tell(events.Coached())
 
     def _pause_for_turn(self) -> None:
-        hand, self._choice_since = self.match.hand, self._time
+        hand = self.match.hand
+        self._choice_since = self._time
         if self._news or hand.ending or self.is_hurrying:
             pause = 0.0
         elif hand.turn == CPU:

@@ -110,7 +110,8 @@ class Hand:
         return (other, mine) if self.turn else (mine, other)
 
     def _discard(self, tile: int) -> "Hand":
-        seat, other = self.seats[self.turn], self.seats[1 - self.turn]
+        seat = self.seats[self.turn]
+        other = self.seats[1 - self.turn]
         held = seat.tiles if self.drawn is None else tuple(sorted((*seat.tiles, self.drawn)))
         seat = Seat(without(held, tile), seat.calls, (*seat.river, tile), seat.claimed, seat.riichi_after).declaring()
         offer = Hand(self._seated(seat, other), self.wall, 1 - self.turn, offered=tile)
@@ -122,7 +123,8 @@ class Hand:
         return Hand(self.seats, self.wall[1:], self.turn, drawn=self.wall[0])
 
     def _lay_open(self, tile: int, tiles: Tiles) -> "Hand":
-        seat, other = self.seats[self.turn], self.seats[1 - self.turn]
+        seat = self.seats[self.turn]
+        other = self.seats[1 - self.turn]
         seat = replace(seat, tiles=without((*seat.tiles, tile), *tiles), calls=(*seat.calls, tiles))
         seat = replace(seat, tiles=tuple(sorted(seat.tiles)))
         other = replace(other, claimed=(*other.claimed, len(other.river) - 1))

@@ -42,7 +42,8 @@ def distance(tiles: Tiles) -> int:
 def helpful_tiles(tiles: Tiles) -> list[int]:
     """The tiles that would bring a waiting hand nearer a win, whether or not any copy is left."""
     counts, globes = _tally(tiles)
-    sets, shapes = (len(tiles) + 1) // 3, _shapes(counts)
+    sets = (len(tiles) + 1) // 3
+    shapes = _shapes(counts)
     now = _distance(shapes, globes, sets)
     found = []
     if _distance(((1, 0), *shapes), globes, sets) < now:
@@ -83,7 +84,8 @@ def _shapes(counts: dict[int, int]) -> tuple[tuple[int, int], ...]:
 
 @lru_cache(maxsize=8192)
 def _distance(shapes: tuple[tuple[int, int], ...], globes: int, sets: int) -> int:
-    held, best = sum(count for count, _ in shapes), 0
+    held = sum(count for count, _ in shapes)
+    best = 0
     for taken in product(*(range(whole + 1) for _, whole in shapes)):
         if (whole := sum(taken)) <= sets:
             pairs = min(sets - whole, sum((count - 3 * n) // 2 for (count, _), n in zip(shapes, taken, strict=True)))

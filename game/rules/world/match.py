@@ -36,7 +36,8 @@ class Match:
     @property
     def payment(self) -> int:
         """What seat 1 pays seat 0 for this hand; negative the other way."""
-        ending, (first, second) = self.hand.ending, self.hand.seats
+        ending = self.hand.ending
+        (first, second) = self.hand.seats
         if ending is None:
             return 0
         if ending.score is None:

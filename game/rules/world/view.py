@@ -24,7 +24,8 @@ class View:
 
     @classmethod
     def of(cls, match: Match, seat: int) -> "View":
-        hand, deciding = match.hand, match.hand.turn == seat
+        hand = match.hand
+        deciding = match.hand.turn == seat
         return cls(
             mine=hand.seats[seat],
             other=replace(hand.seats[1 - seat], tiles=()),

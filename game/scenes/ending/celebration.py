@@ -62,6 +62,7 @@ class GameOverDialog(CelebratingDialog):
         """`inks` are for the tiles that are thrown."""
         super().__init__(host)
         self._occasion = occasion
+        host.change_settings(unseen_result="")
         if occasion in _THROWN_TILES:
             self.celebrate(inks, _THROWN_TILES[occasion])
         host.play_sound("lose" if occasion is Occasion.LOSS else "win")

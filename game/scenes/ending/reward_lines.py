@@ -1,20 +1,17 @@
 """Shows what a finished game has brought, in either game's closing dialog."""
 
-from functools import partial
-
-from game.play.journey.countries import country_name
 from game.play.journey.stops import stop_numbered
 from game.play.rewards import Rewards
-from game.scenes import places
 from game.scenes.journey.postcards import PostcardDialog, postcard_picture
 from game.scenes.journey.star_rows import star_list
+from game.scenes.names import country_name
 from game.scenes.parts.frames import is_short
 from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Panel, Row
-from game.ui.widgets.buttons import Button, Card
+from game.ui.widgets.buttons import Card
 
 
 def reward_lines(host: Stage, rewards: Rewards, stop: int) -> Widget | None:
@@ -30,17 +27,3 @@ def reward_lines(host: Stage, rewards: Rewards, stop: int) -> Widget | None:
         for it in rewards.achievements
     ]
     return Column(Widget(), *lines) if lines else None
-
-
-def journey_buttons(host: Stage, rewards: Rewards, stop: int) -> tuple[list[Button], Button]:
-    """The lesser ones, and the way onward."""
-    to_map = partial(host.go, places.Menu.JOURNEY)
-    again = partial(host.go, places.Stop(stop))
-    if not rewards.stars:
-        onward = Button("again", _("Try again"), "restart", again, primary=True)
-        return [Button("map", _("Map"), "map", to_map, stacked=True)], onward
-    lesser = [Button("again", _("Play again"), "restart", again, stacked=True)]
-    if not rewards.next_stop:
-        return lesser, Button("map", _("Map"), "map", to_map, primary=True)
-    onward = Button("next", _("Next stop"), "forward", partial(host.go, places.Stop(rewards.next_stop)), primary=True)
-    return [*lesser, Button("map", _("Map"), "map", to_map, stacked=True)], onward

@@ -1,25 +1,19 @@
 """Copy result."""
 
-from game.scenes.parts.frames import tell
+from game.play import life
+from game.play.result import GameResult
 from game.scenes.names import game_name
-from game.scenes.puzzle.words import deal_text
+from game.scenes.parts.frames import tell
 from game.scenes.scene import Stage
-from game.solver.rating import Band
-from game.storage.puzzle_save import PuzzleGame
 from game.system.devices import devices
-from game.ui.language import _, clock_text
+from game.ui.language import _, say
 
 
-def copy_result(host: Stage, game: PuzzleGame, band: Band | None, seconds: float, unaided: bool) -> None:
-    board = game.session.position.board
-    result = _("Cleared in {time}") if unaided else _("Cleared in {time}, with help")
-    query = f"play={game.board_id}&number={game.number}" + (f"&fall={board.fall}" if board.gravity else "")
-    link = devices().link(query) if game.board_id else None
-    copy_line(host, game_name(board.game), deal_text(game, band), result.format(time=clock_text(seconds)), link)
-
-
-def copy_line(host: Stage, *parts: str | None) -> None:
-    text = " · ".join(filter(None, ("Three Sparrows", *parts)))
+def copy_result(host: Stage, result: GameResult) -> None:
+    words, query = life.share(result)
+    name = game_name(result.slot.game)
+    parts = dict.fromkeys(("Three Sparrows", name, *map(say, words), devices().link(query) if query else None))
+    text = " · ".join(filter(None, parts))
 
     def known(is_copied: bool) -> None:
         title = _("The clipboard refused it. Here is the text:")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.phrases import N_
 from game.scenes import places
 from game.scenes.help import controls
-from game.scenes.parts.frames import Page, heading
 from game.scenes.names import game_name
+from game.scenes.parts.frames import Page, heading
 from game.scenes.presentations import help_text
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Stage
@@ -84,7 +84,8 @@ class TopicScene(Page):
 
     def __init__(self, host: Stage, game: str, key: str) -> None:
         super().__init__(host)
-        self._game, self._key = game, key
+        self._game = game
+        self._key = key
 
     def title(self) -> str:
         return game_name(self._game) if self._game else _("Help")

@@ -3,15 +3,16 @@
 from datetime import date, timedelta
 from functools import partial
 
+from game.play.games.every import row_named
 from game.rules.puzzle import Game
 from game.scenes import places
-from game.scenes.parts.frames import Page, is_narrow
+from game.scenes.games import every_game, screens_of
 from game.scenes.names import game_name
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.parts.frames import Page, is_narrow
 from game.scenes.scene import Stage
 from game.storage.profile import Profile
-from game.storage.slot import WORLD_GAME, Slot
-from game.ui.language import _, clock_text, first_weekday, month_text, weekday_names
+from game.storage.slot import Slot
+from game.ui.language import _, first_weekday, month_text, say, weekday_names
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -27,10 +28,8 @@ class CalendarScene(Page):
 
     def __init__(self, host: Stage, profile: Profile) -> None:
         super().__init__(host)
-        self._profile, self._games = (
-            profile,
-            [*(game for game, view in PRESENTATIONS.items() if view.daily_name), WORLD_GAME],
-        )
+        self._profile = profile
+        self._games = [game for game in every_game() if screens_of(game).daily_name]
         self.month = host.today().replace(day=1)
         self.game: Game = self._games[0]
 
@@ -72,7 +71,11 @@ class CalendarScene(Page):
             Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
             Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
             Row(Icon("medal", 26, GOLD if self.month in seals else self.host.look.theme.muted), Label(sealed)),
-            note(_("Everyone gets the same deals on the same day. Win one on its day to add to your streak.")),
+            note(
+                _(
+                    "Everyone gets the same deals on the same day. Win one on its day, or the next, to add to your streak."
+                )
+            ),
         )
 
     def _day(self, day: date, today: date) -> Widget:
@@ -89,7 +92,7 @@ class CalendarScene(Page):
         )
         play = partial(self.host.go, places.Daily(self.game, day))
         if result := profile.records.daily_results.get(self.game, {}).get(day):
-            value = f"+{int(result.value)}" if self.game == WORLD_GAME else clock_text(result.value)
+            value = say(row_named(self.game).daily_words(result.value)[0])
             words = [Label(str(day.day), Type.STRONG, align=0.5, lines=1), Label(value, Type.LABEL, GOLD, 0.5, lines=1)]
             return Card(day.isoformat(), Column(*words, gap=0, settle=0.5), play, 2, chosen=True)
         return Button(
@@ -101,6 +104,7 @@ class CalendarScene(Page):
             chosen=cleared,
             enabled=day <= today,
             stacked=True,
+            spoken=f"{day.day}, {_('unfinished')}" if icon_name == "pause" else "",
         )
 
     def _show(self, month: date) -> None:

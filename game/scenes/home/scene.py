@@ -4,21 +4,17 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
-from game.play.journey.countries import country_name
 from game.play.journey.progress import country_of_stop, next_stop, place_in_country, star_count
-from game.rules.world.tiles import tiles_named
 from game.scenes import places
+from game.scenes.games import every_game, screens_of
+from game.scenes.names import country_name, game_name
 from game.scenes.parts.frames import centred_area, fullscreen_button, is_narrow, is_short
-from game.scenes.names import game_name, slot_name
-from game.scenes.parts.tile_sketches import Line, picture
-from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Scene, Stage
-from game.scenes.world.cards import laid_out
 from game.storage.profile import Profile
-from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot
+from game.storage.slot import STOP_COUNT, Slot
 from game.system.devices import devices
 from game.ui.images.atlas import sprite
-from game.ui.language import _, clock_text, ngettext, number_text
+from game.ui.language import _, ngettext, say
 from game.ui.style import GOLD, IVORY, Type
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll
@@ -42,8 +38,12 @@ class HomeScene(Scene):
         return f"Three Sparrows. {_('Tab moves from button to button, and Enter chooses. F1 lists the keys.')}"
 
     def build(self) -> Widget:
-        host, look, area = self.host, self.host.look, centred_area(self.host, _WIDEST)
-        tools, gap, slots = self._tools(), self._gap, self._profile.slots()
+        host = self.host
+        look = self.host.look
+        area = centred_area(self.host, _WIDEST)
+        tools = self._tools()
+        gap = self._gap
+        slots = self._profile.slots()
         foot = tools.measure(look, area.width)
         window = Rect(area.topleft, (area.width, area.height - foot - look.gap))
         rest = [self._continuing(slots), self._games(roomy=not slots), self._today()]
@@ -67,10 +67,11 @@ class HomeScene(Scene):
             progress_card,  # it loads the rules, which a newcomer need not wait for
         )
 
-        host, first = self.host, slots[0]
+        host = self.host
+        first = slots[0]
         card = progress_card(host, first, self._profile.load(first.name))
         others = [
-            Button(f"continue-{slot.name}", slot_name(slot), "play", partial(host.go, places.Saved(slot.name)))
+            Button(f"continue-{slot.name}", game_name(slot.game), "play", partial(host.go, places.Saved(slot.name)))
             for slot in slots[1:]
             if slot == Slot(slot.game)
         ][:2]
@@ -81,52 +82,48 @@ class HomeScene(Scene):
     def _games(self, roomy: bool) -> Widget:
         area = self.host.area
         in_rows = roomy and area.height > 1.5 * area.width
-        cards = [self._game(game, in_rows, roomy) for game in (*PRESENTATIONS, WORLD_GAME)]
+        cards = [self._game(game, in_rows, roomy) for game in every_game()]
         return Grid(cards, gap=self._gap, columns=1 if in_rows else len(cards))
 
     def _game(self, game: str, in_rows: bool, roomy: bool) -> Card:
         host = self.host
         is_tight = is_short(host) or (is_narrow(host) and not in_rows)
         height = 48 if is_short(host) else 64 if is_tight else 120 if roomy and not in_rows else 84
-        if game == WORLD_GAME:
-            pieces, line = tuple(laid_out([tiles_named("jp1 jp2 globe")], host.look)), Line()
-            blurb = _("Collect three sets of landmarks before the CPU.")
-        else:
-            pieces, line, blurb = (
-                PRESENTATIONS[game].emblem,
-                PRESENTATIONS[game].emblem_line,
-                _(PRESENTATIONS[game].blurb),
-            )
-        image, align = picture(pieces, height, line, width=1.5 * height), 0 if in_rows else 0.5
+        screens = screens_of(game)
+        image = screens.emblem(host.look, height)
+        align = 0 if in_rows else 0.5
         title = Label(game_name(game), Type.STRONG if is_tight else Type.HEADING, GOLD, align, 2 if is_tight else 1)
-        words = Column(title, None if is_tight else note(blurb, align), gap=2)
+        words = Column(title, None if is_tight else note(screens.blurb, align), gap=2)
         face = Row(image, words, gap=14) if in_rows else Column(image, words, gap=0 if is_tight else 6)
         return Card(game, face, partial(host.go, places.Game(game)), 6 if is_tight else 14, host.look.theme.panel)
 
     def _today(self) -> Widget:
-        host, records = self.host, self._profile.records
-        streak, ahead = records.streak(host.today()), next_stop(records)
+        host = self.host
+        records = self._profile.records
+        streak = records.streak(host.today())
+        ahead = next_stop(records)
         stars = _("Stars: {count} of {total}").format(count=star_count(records), total=3 * STOP_COUNT)
         about = stars if records.stars else _("Round the world in 144 stops")
         cards = [self._small_card("journey", "map", _("The Journey"), about, places.Menu.JOURNEY)]
         if ahead:
             where = f"{country_name(country_of_stop(ahead))} {place_in_country(ahead)}"
             cards.append(self._small_card("next-stop", "forward", _("Next stop"), where, places.Stop(ahead)))
-        dailies = {game: _(view.daily_name) for game, view in PRESENTATIONS.items() if view.daily_name}
-        cards += [self._daily(*daily) for daily in (dailies | {WORLD_GAME: _("Daily match")}).items()]
+        cards += [self._daily(game, name) for game in every_game() if (name := screens_of(game).daily_name)]
         about = ngettext("{count} day in a row", "{count} days in a row", streak) if streak else _("Earlier days")
         icon_name = "flame" if streak else "calendar"
         cards.append(self._small_card("calendar", icon_name, _("Calendar"), about, places.Menu.CALENDAR))
         return Grid(cards, columns=2 if is_narrow(host) else 3, gap=self._gap)
 
     def _daily(self, game: str, name: str) -> Card:
-        records, today = self._profile.records, self.host.today()
-        is_done, result = today in records.dailies.get(game, ()), records.daily_results.get(game, {}).get(today)
+        records = self._profile.records
+        today = self.host.today()
+        is_done = today in records.dailies.get(game, ())
+        result = records.daily_results.get(game, {}).get(today)
         state = _("Cleared!") if is_done else _("A new deal every day")
-        if result and game == WORLD_GAME:
-            state = _("Won by {count}").format(count=number_text(int(result.value)))
-        elif result:
-            state = _("Cleared in {time}").format(time=clock_text(result.value))
+        if result:
+            from game.play.games.every import row_named  # a newcomer need not wait for it to load
+
+            state = say(row_named(game).daily_words(result.value)[1])
         return self._small_card(f"daily-{game}", "check" if is_done else "star", name, state, places.Daily(game))
 
     def _small_card(self, key: str, icon_name: str, title: str, about: str, place: places.Destination) -> Card:

@@ -40,7 +40,9 @@ def _sheet(_look: Look, size: tuple[int, int], part: _Part, radius: int) -> Surf
 
 class Chart(Widget):
     def __init__(self, shown: str, finished: Collection[str], birds_at: str) -> None:
-        self._shown, self._finished, self._birds_at = shown, finished, birds_at
+        self._shown = shown
+        self._finished = finished
+        self._birds_at = birds_at
         self._part: _Part = (0, 0, 1, 1)
 
     def place(self, look: Look, rect: Rect) -> None:
@@ -51,7 +53,8 @@ class Chart(Widget):
         self._part = (max(0, min(1 - across, x - across / 2)), max(0, min(1 - down, y - down / 2)), across, down)
 
     def _at(self, country: str) -> Vector2:
-        (x, y), (left, top, across, down) = _spots()[country], self._part
+        (x, y) = _spots()[country]
+        (left, top, across, down) = self._part
         return Vector2(
             self.rect.x + (x - left) / across * self.rect.width, self.rect.y + (y - top) / down * self.rect.height
         )
@@ -60,7 +63,8 @@ class Chart(Widget):
         return min(COUNTRIES, key=lambda country: point.distance_to(self._at(country)))
 
     def draw(self, canvas: Canvas) -> None:
-        surface, look = canvas.surface, canvas.look
+        surface = canvas.surface
+        look = canvas.look
         surface.blit(_sheet(look, self.rect.size, self._part, look.px(RADIUS)), self.rect)
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.rect.inflate(-look.gap, -look.gap)))
@@ -76,13 +80,15 @@ class Chart(Widget):
 
     @staticmethod
     def _draw_leg(surface: Surface, look: Look, start: Vector2, end: Vector2, is_flown: bool) -> None:
-        steps, bow = max(2, int(start.distance_to(end) / look.px(11))), (end - start).rotate(-90) * 0.4
+        steps = max(2, int(start.distance_to(end) / look.px(11)))
+        bow = (end - start).rotate(-90) * 0.4
         for share in (step / steps for step in range(1, steps)):
             x, y = start.lerp(end, share) + bow * share * (1 - share)
             dot(surface, (x, y), max(1, look.px(2.8 if is_flown else 1.8)), RED if is_flown else INK)
 
     def _draw_mark(self, surface: Surface, look: Look, country: str) -> None:
-        (x, y), radius = self._at(country), look.px(13 if country == self._shown else 8)
+        (x, y) = self._at(country)
+        radius = look.px(13 if country == self._shown else 8)
         dot(surface, (x, y), radius + look.px(2), RED if country == self._shown else INK)
         dot(surface, (x, y), radius, GOLD if country in self._finished else IVORY)
         if country in self._finished:

@@ -4,9 +4,10 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from game.play.journey.countries import COUNTRY_FACTS, country_name
+from game.play.journey.countries import COUNTRY_FACTS
 from game.play.journey.progress import postcards
 from game.rules.world.tiles import COUNTRIES
+from game.scenes.names import country_name
 from game.scenes.parts.earnable import Earnable
 from game.scenes.parts.frames import Dialog, Page, heading, is_short
 from game.scenes.scene import Stage
@@ -35,7 +36,8 @@ def blank_postcard(height: float) -> Picture:
 @lru_cache(maxsize=len(COUNTRIES) + 1)
 def _framed(look: Look, country: str, room: tuple[int, int]) -> Surface:
     height = min(room[1], room[0] * 2 // 3)
-    image, rim = Surface((height * 3 // 2, height), depth=32), max(2, height // 36)
+    image = Surface((height * 3 // 2, height), depth=32)
+    rim = max(2, height // 36)
     image.fill(IVORY)
     if picture := postcard(country, (image.width - 2 * rim, height - 2 * rim)):
         image.blit(picture, (rim, rim))
@@ -52,7 +54,8 @@ class PostcardDialog(Dialog):
         self._country = country
 
     def content(self) -> Widget:
-        host, facts = self.host, COUNTRY_FACTS[self._country]
+        host = self.host
+        facts = COUNTRY_FACTS[self._country]
         height = min(440, host.area.width / host.look.scale * 0.58, host.area.height / host.look.scale * 0.45)
         title = heading(f"{_(facts.name)} · {_(facts.landmark)}")
         return Column(postcard_picture(self._country, height), title, None if is_short(host) else Label(_(facts.about)))

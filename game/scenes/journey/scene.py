@@ -5,14 +5,17 @@ from functools import partial
 from pygame import Rect
 
 from game.play.journey import progress
-from game.play.journey.countries import COUNTRY_FACTS, country_name
+from game.play.journey.countries import COUNTRY_FACTS
 from game.play.journey.stops import MatchStop, Stop, stop_numbered
+from game.play.journey.words import stop_words
+from game.play.purposes.stop import Relaxed
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
 from game.scenes.journey.chart import Chart
 from game.scenes.journey.postcards import AlbumScene, PostcardDialog, blank_postcard, postcard_picture
 from game.scenes.journey.star_rows import star_list, star_row
-from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind, stop_name
+from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind
+from game.scenes.names import country_name
 from game.scenes.parts.frames import Dialog, centred_area, heading, is_short, page_header
 from game.scenes.parts.sparrows import OPPONENTS, sparrow
 from game.scenes.parts.thumbnails import thumbnail
@@ -20,7 +23,7 @@ from game.scenes.scene import Scene, Stage
 from game.storage.records import Records
 from game.storage.slot import STOP_COUNT
 from game.ui.input.gestures import Gesture, Tap
-from game.ui.language import _
+from game.ui.language import _, say
 from game.ui.style import GOLD, IVORY, UNIT, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Placed, Row, Scroll
@@ -61,8 +64,11 @@ class JourneyScene(Scene):
         self._chart = Chart(self._country, progress.postcards(self._records), self._reached())
 
     def build(self) -> Widget:
-        host, look, area = self.host, self.host.look, centred_area(self.host, 1500)
-        header, stops = self._header(), self._stops()
+        host = self.host
+        look = self.host.look
+        area = centred_area(self.host, 1500)
+        header = self._header()
+        stops = self._stops()
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         room = Rect(area.x, top.bottom + look.gap, area.width, area.bottom - top.bottom - look.gap)
         if area.width > 1.25 * area.height:
@@ -82,7 +88,8 @@ class JourneyScene(Scene):
         return page_header(self, _("The Journey"), album)
 
     def _stops(self) -> Widget:
-        numbers, at = progress.stops_in(self._country), COUNTRIES.index(self._country)
+        numbers = progress.stops_in(self._country)
+        at = COUNTRIES.index(self._country)
         stars = _("Stars: {count} of {total}").format(
             count=progress.star_count(self._records, numbers), total=3 * len(numbers)
         )
@@ -103,7 +110,8 @@ class JourneyScene(Scene):
         )
 
     def _prize(self, height: float) -> Widget:
-        country, picture_height = self._country, height - 64
+        country = self._country
+        picture_height = height - 64
         if country in progress.postcards(self._records):
             face = Column(postcard_picture(country, picture_height), note(_(COUNTRY_FACTS[country].landmark), 0.5))
             return Card("postcard", face, lambda: self.host.push(PostcardDialog(self.host, country)), 8)
@@ -114,7 +122,9 @@ class JourneyScene(Scene):
         self.host.push(StopDialog(self.host, stop, self._records.stars.get(stop.number, 0), is_open))
 
     def _card(self, number: int) -> Widget:
-        host, stop, is_open = self.host, stop_numbered(number), progress.is_open(self._records, number)
+        host = self.host
+        stop = stop_numbered(number)
+        is_open = progress.is_open(self._records, number)
         title = f"{progress.place_in_country(number)} · {goal_name(stop)}"
         words = Column(
             Label(title, Type.STRONG, IVORY if is_open else None, lines=1),
@@ -137,7 +147,9 @@ class StopDialog(Dialog):
 
     def __init__(self, host: Stage, stop: Stop, stars: int, is_open: bool) -> None:
         super().__init__(host)
-        self._stop, self._stars, self._is_open = stop, stars, is_open
+        self._stop = stop
+        self._stars = stars
+        self._is_open = is_open
 
     def content(self) -> Widget:
         stop = self._stop
@@ -146,12 +158,21 @@ class StopDialog(Dialog):
         else:
             picture = thumbnail(stop.position.board, 130)
         return Column(
-            Column(heading(f"{stop_name(stop.number)} · {goal_name(stop)}"), note(stop_kind(stop)), gap=0),
+            Column(heading(f"{say(stop_words(stop.number))} · {goal_name(stop)}"), note(stop_kind(stop)), gap=0),
             None if is_short(self.host) else picture,
             Label(goal_text(stop)),
             star_list(self.host.look, stop, self._stars),
+            *self._relaxed(),
             None if self._is_open else note(_("Not yet. The next three stops are always open.")),
         )
+
+    def _relaxed(self) -> list[Widget]:
+        purpose = Relaxed(self._stop.number)
+        if not (self._is_open and purpose.is_timed):
+            return []
+        play = partial(self.host.go, places.Play(purpose.order()))
+        about = note(_("No clock, for the first star."))
+        return [Row(Button("relaxed", _("Relaxed"), "infinity", play), about, gap=12)]
 
     def footer(self) -> Widget:
         go = partial(self.host.go, places.Stop(self._stop.number))

@@ -41,7 +41,8 @@ def marker_of(face: str) -> str:
 
 def face_name(face: str, look: Look) -> str:
     """After what the player's tile set shows."""
-    number, suit = int(face[0]), face[1]
+    number = int(face[0])
+    suit = face[1]
     if not TILE_SETS[look.tile_set].has_suits:
         return _(_PICTURES[suit][number - 1])
     return _(_SUITS[suit]).format(number=number) if suit in _SUITS else _(_NAMES[suit][number - 1])

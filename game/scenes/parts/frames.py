@@ -47,7 +47,8 @@ class Page(Scene):
         raise NotImplementedError
 
     def build(self) -> Widget:
-        look, area = self.host.look, centred_area(self.host, self.widest)
+        look = self.host.look
+        area = centred_area(self.host, self.widest)
         header = page_header(self, self.title())
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         below = top.bottom + look.px(1.5 * UNIT)
@@ -83,9 +84,14 @@ class Dialog(Scene):
         return centred_area(self.host, self.widest).width - 2 * self._padding
 
     def build(self) -> Widget:
-        look, room, padding = self.host.look, centred_area(self.host, self.widest), self._padding
-        content, footer, width = self.content(), self.footer(), self.inner_width
-        foot, between = footer.measure(look, width), padding * 2 // 3
+        look = self.host.look
+        room = centred_area(self.host, self.widest)
+        padding = self._padding
+        content = self.content()
+        footer = self.footer()
+        width = self.inner_width
+        foot = footer.measure(look, width)
+        between = padding * 2 // 3
         body = min(content.measure(look, width), room.height - 2 * padding - foot - between)
         inner = Rect(0, 0, width, body + between + foot)
         inner.center = room.center
@@ -126,7 +132,8 @@ class Dialog(Scene):
             return
         self._beneath().draw(surface, time + 10)  # with its motions at their end
         surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        self._backdrop, self._backdrop_for = surface.copy(), (self.host.look, surface.get_size())
+        self._backdrop = surface.copy()
+        self._backdrop_for = (self.host.look, surface.get_size())
 
 
 def heading(text: str) -> Label:
@@ -145,7 +152,9 @@ class Question(Dialog):
 
     def __init__(self, host: Stage, title: str, text: str, *answers: tuple[str, str, Action | None]) -> None:
         super().__init__(host)
-        self._title, self._text, self._answers = title, text, answers
+        self._title = title
+        self._text = text
+        self._answers = answers
 
     def content(self) -> Widget:
         return Column(heading(self._title), Label(self._text, key="question"))

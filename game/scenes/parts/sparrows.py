@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from game.phrases import N_
+from game.play.names import OPPONENT_NAMES
 from game.ui.images.atlas import sprite
 from game.ui.widgets.basic import Picture
 
@@ -22,9 +23,11 @@ class Opponent(NamedTuple):
 
 
 OPPONENTS = {
-    "easy": Opponent("pip", N_("Pip"), N_("Was that really me?"), N_("Again! Let's play again!")),
-    "normal": Opponent("hazel", N_("Hazel"), N_("Quick wings catch the seed."), N_("Nicely done. I'll be quicker.")),
-    "hard": Opponent("sage", N_("Sage"), N_("It was worth the wait."), N_("I had not seen that coming.")),
+    "easy": Opponent("pip", OPPONENT_NAMES["easy"], N_("Was that really me?"), N_("Again! Let's play again!")),
+    "normal": Opponent(
+        "hazel", OPPONENT_NAMES["normal"], N_("Quick wings catch the seed."), N_("Nicely done. I'll be quicker.")
+    ),
+    "hard": Opponent("sage", OPPONENT_NAMES["hard"], N_("It was worth the wait."), N_("I had not seen that coming.")),
 }
 
 

@@ -29,7 +29,10 @@ class TypingPad(Dialog):
 
     def __init__(self, host: Stage, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
         super().__init__(host)
-        self.title, self.keys, self.done, self.text = title, keys, done, text
+        self.title = title
+        self.keys = keys
+        self.done = done
+        self.text = text
         self.widest = 460 if keys == DIGITS else 720
         self.typing = Typing.DIGITS if keys == DIGITS else Typing.TEXT
         self._composing = ""

@@ -12,7 +12,8 @@ from game.ui.board.tile_art import ASPECT, DEPTH
 
 _ASPECTS = (ASPECT, 1.2, 1.1, 1.0)
 _LONG = 1.3  # columns to rows, from which a board is turned in a portrait window
-_LANE, _LINE = 0.17, 0.1  # tile widths from the tiles to a line in the lane, and from there to the window
+_LANE = 0.17
+_LINE = 0.1  # tile widths from the tiles to a line in the lane, and from there to the window
 _ARROWS = {(0, 1): "down", (0, -1): "up", (1, 0): "forward", (-1, 0): "back"}
 
 
@@ -26,8 +27,12 @@ def grid_plans(board: Board) -> list[Plan]:
 class GridPlan(Plan):
     def __init__(self, board: Board, rows: int, cols: int, turned: bool, aspect: float) -> None:
         super().__init__(board)
-        self.turned, self.aspect, self._rows, self._cols = turned, aspect, rows, cols
-        self.suits_portrait, self.suits_landscape = turned or cols <= _LONG * rows, not turned
+        self.turned = turned
+        self.aspect = aspect
+        self._rows = rows
+        self._cols = cols
+        self.suits_portrait = turned or cols <= _LONG * rows
+        self.suits_landscape = not turned
         self.shows_levels = board.places[0][2] != board.places[-1][2]
 
     def where(self, x: float, y: float, z: int) -> Where:
@@ -53,7 +58,9 @@ class GridPlan(Plan):
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
         """In the lane, along the sides that the tiles slide past."""
-        rows, cols, fall = self._rows, self._cols, self.board.variant
+        rows = self._rows
+        cols = self._cols
+        fall = self.board.variant
         if fall in ("down", "up"):
             marks = [
                 ((x, y), (0, 1 if fall == "down" else -1))

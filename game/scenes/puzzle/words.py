@@ -1,17 +1,16 @@
 """What the puzzles say to the player."""
 
+from datetime import date
+
 from game.phrases import N_
-from game.play.goals.table import goal_named
+from game.play import life
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Position, Reason
-from game.scenes.journey.stop_text import stop_name
-from game.scenes.names import BAND_NAMES, board_title
 from game.solver.advice import Advice
-from game.solver.rating import Band
 from game.solver.review import Mistake, Trap
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.settings import Settings
-from game.ui.language import _, clock_text, day_text, ngettext, say
+from game.ui.language import _, clock_text, ngettext, say, say_all
 
 REFUSALS = {
     Reason.COVERED: N_("Covered: a tile lies on it."),
@@ -28,29 +27,20 @@ TRAPS = {
 }
 
 
-def deal_text(game: PuzzleGame, band: Band | None) -> str:
-    goal = _(goal_named(game.goal).name)
-    if game.stop:
-        return f"{stop_name(game.stop)} · {goal}"
-    parts = [
-        board_title(game.title, game.session.position.board.key, game.board_id),
-        "" if game.goal == "clear" else goal,
-        day_text(game.daily) if game.daily else "",
-        _("Deal {number}").format(number=game.number),
-        _(BAND_NAMES[band]) if band else "",
-    ]
-    return " · ".join(filter(None, parts))
+def deal_text(game: PuzzleGame) -> str:
+    return say_all(life.title_of(life.result_of(game, date.min)))
 
 
 def counts_text(settings: Settings, play: PuzzlePlay) -> str:
-    position, of_goal = play.position, play.goal.status(play.position, play.seconds)
-    shows_clock = not settings.hide_clock and not (of_goal and play.goal.is_scored)
+    position = play.position
+    of_goal = play.goal.status(play.position, play.seconds)
+    shows_clock = play.purpose.shows_clock and not settings.hide_clock and not play.goal.is_scored
     counts = [
         say(of_goal) if of_goal else "",
         _("Tiles: {count}").format(count=position.count),
         _("Open pairs: {count}").format(count=len(position.legal_moves)) if settings.count_pairs else "",
         clock_text(play.seconds) if shows_clock else "",
-        _("No best time") if play.spoiler and not play.game.stop and not of_goal else "",
+        _(play.goal.no_best_words) if play.spoiler and play.purpose.sets_bests else "",
     ]
     return "  ·  ".join(filter(None, counts))
 

@@ -3,15 +3,16 @@
 from statistics import median
 
 from game.play.goals.table import GOALS
-from game.play.keeping import JOURNEY_KEY
+from game.play.names import BAND_NAMES, board_title
+from game.play.purposes.stop import JOURNEY_KEY
 from game.rules.board_key import BoardKey
+from game.scenes.names import game_name
 from game.scenes.parts.frames import Dialog, heading
-from game.scenes.names import BAND_NAMES, board_title, game_name
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.records.figures import Bars, result_text, table
 from game.scenes.scene import Stage
 from game.storage.records import Records, Standing
-from game.ui.language import _, day_text, number_text
+from game.ui.language import _, day_text, number_text, say
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -29,7 +30,7 @@ def board_records(host: Stage, records: Records) -> Widget:
             if key == JOURNEY_KEY:
                 sections.setdefault(_("The Journey"), []).append((_(goal.name), f"{goal.id}-{key}", standing))
             elif (parsed := BoardKey.parse(key)) and parsed.game in PRESENTATIONS:
-                title = board_title(standing.title, key) + ("" if goal.id == "clear" else f" · {_(goal.name)}")
+                title = say(board_title(standing.title, key)) + ("" if goal.id == "clear" else f" · {_(goal.name)}")
                 sections[game_name(parsed.game)].append((title, f"{goal.id}-{key}", standing))
     parts: list[Widget] = []
     for name, rows in sections.items():
@@ -53,10 +54,12 @@ class StandingDialog(Dialog):
 
     def __init__(self, host: Stage, title: str, standing: Standing) -> None:
         super().__init__(host)
-        self._title, self._standing = title, standing
+        self._title = title
+        self._standing = standing
 
     def content(self) -> Widget:
-        standing, is_scored = self._standing, self._standing.is_scored
+        standing = self._standing
+        is_scored = self._standing.is_scored
         rows = [
             (result_text(it.value, is_scored), day_text(it.day), str(it.number), _(BAND_NAMES.get(it.band, "–")))
             for it in standing.top

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.phrases import Amount, ExactDuration
 from game.ui.images.shapes import rounded
-from game.ui.language import clock_text, number_text
+from game.ui.language import say
 from game.ui.style import GOLD, IVORY, Look, Type
 from game.ui.widgets.basic import Canvas, Label, Widget
 from game.ui.widgets.boxes import Column, Grid
 
 
 def result_text(value: float | None, is_scored: bool) -> str:
-    return "–" if value is None else number_text(int(value)) if is_scored else clock_text(value)
+    if value is None:
+        return "–"
+    return say(Amount(value) if is_scored else ExactDuration(value))
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Widget:
@@ -28,13 +31,15 @@ class Bars(Widget):
     """From the oldest to the latest. The best stands out."""
 
     def __init__(self, values: Sequence[float], best: float | None) -> None:
-        self._values, self._best = values, best
+        self._values = values
+        self._best = best
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(72)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, most = canvas.at(self.rect), max(*self._values, 1)
+        rect = canvas.at(self.rect)
+        most = max(*self._values, 1)
         pitch = min(canvas.look.px(28), rect.width // len(self._values))
         for at, value in enumerate(self._values):
             height = max(4, round(rect.height * value / most))

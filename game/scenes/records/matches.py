@@ -1,11 +1,11 @@
 """The records of World Mahjong."""
 
-from game.play.journey.countries import country_name
+from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, NAMES, tile_named
+from game.scenes.names import country_name
 from game.scenes.parts.earnable import Earnable
 from game.scenes.parts.frames import heading
-from game.scenes.names import opponent_name
 from game.scenes.parts.sparrows import OPPONENTS
 from game.scenes.parts.tile_sketches import picture
 from game.scenes.records.figures import table
@@ -20,7 +20,10 @@ from game.ui.widgets.boxes import Column, Grid, Panel
 
 def match_records(look: Look, records: Records) -> Widget:
     standings = {level: records.world.get(level, Standing()) for level in OPPONENTS}
-    rows = [(opponent_name(level), number_text(it.played), number_text(it.won)) for level, it in standings.items()]
+    rows = [
+        (f"{_(OPPONENT_NAMES[level])} · {_(LEVEL_NAMES[level])}", number_text(it.played), number_text(it.won))
+        for level, it in standings.items()
+    ]
     hands = records.hands
     rates = _("Hands won: {won}%. Dealt in: {lost}%.").format(
         won=round(100 * hands.won / max(1, hands.played)), lost=round(100 * hands.dealt_in / max(1, hands.played))

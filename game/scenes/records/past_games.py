@@ -1,24 +1,22 @@
-"""The last games, and a cleared day: each to review or play again."""
+"""The last games, and a cleared day: each to share, review or play again."""
 
-from collections.abc import Callable
+from datetime import date
 from functools import partial
 
-from game.play.goals.table import goal_named
+from game.play import life
+from game.play.dailies import cleared_daily, daily_result
+from game.play.games.every import slot_of
+from game.play.result import GameResult
 from game.scenes import places
-from game.scenes.ending.sharing import copy_line, copy_result
+from game.scenes.ending.sharing import copy_result
+from game.scenes.games import screens_of
 from game.scenes.parts.frames import Dialog, heading, tools_above
-from game.scenes.names import opponent_name, slot_name
-from game.scenes.puzzle.words import deal_text
-from game.scenes.records.figures import result_text
 from game.scenes.scene import Stage
-from game.scenes.world.words import scores_text
-from game.storage.history import game_of
-from game.storage.puzzle_save import PuzzleGame
+from game.scenes.titles import slot_name
+from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
-from game.storage.slot import Slot
-from game.storage.standing import DailyResult, PastGame
-from game.storage.world_save import WorldGame
-from game.ui.language import _, clock_text, day_text, ngettext, number_text
+from game.storage.standing import PastGame
+from game.ui.language import _, day_text, say, say_all
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -30,7 +28,8 @@ def past_games(host: Stage, records: Records) -> Widget:
         def face() -> Widget:
             title, about = _texts(past, game_of(past))
             words = Column(Label(title, Type.LABEL, lines=1), note(about, lines=1), gap=0)
-            return Row(Icon("trophy", 24, GOLD) if past.won else Icon("close", 24, host.look.theme.muted), words)
+            lost = Icon("close", 24, host.look.theme.muted, words=_("Not won"))
+            return Row(Icon("trophy", 24, GOLD) if past.won else lost, words)
 
         return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past)), host.look.px(68))
 
@@ -38,26 +37,24 @@ def past_games(host: Stage, records: Records) -> Widget:
     return Grid(cards, 340) if cards else note(_("No games yet."))
 
 
-def _texts(past: PastGame, game: PuzzleGame | WorldGame | None) -> tuple[str, str]:
-    about = day_text(past.day)
-    if isinstance(game, PuzzleGame):
-        left = ngettext("{count} tile left", "{count} tiles left", game.session.position.count)
-        return deal_text(
-            game, None
-        ), f"{about} · {_('Cleared!') if past.won else left} · {clock_text(game.session.clock.banked)}"
-    if game:
-        return f"{_('World Mahjong')} · {opponent_name(game.level)}", f"{about} · {scores_text(game)}"
-    return _("This game cannot be read."), about
+def _texts(past: PastGame, game: AnyGame | None) -> tuple[str, str]:
+    if game is None:
+        return _("This game cannot be read."), day_text(past.day)
+    result = life.result_of(game, past.day)
+    helped = _("With help") if result.won and result.helps else None
+    return say_all(life.title_of(result)), say_all((past.day, *result.summary, helped))
 
 
-def _buttons(dialog: Dialog, review: Callable[[], None] | None, again: Callable[[], None], *more: Button) -> Widget:
+def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget:
+    host = dialog.host
     tool = partial(Button, stacked=True)
+    can_review = screens_of(slot_of(game).game).can_review(game)
     tools = [
-        *more,
-        tool("review", _("Review"), "review", review or dialog.back, enabled=review is not None),
-        tool("again", _("Play again"), "restart", again),
+        tool("copy", _("Copy result"), "copy", partial(copy_result, host, shared)) if shared else None,
+        tool("review", _("Review"), "review", partial(host.go, places.Past(game)), enabled=can_review),
+        tool("again", _("Play again"), "restart", partial(host.go, places.Again(game))),
     ]
-    return tools_above(tools, dialog.close_button())
+    return tools_above(list(filter(None, tools)), dialog.close_button())
 
 
 class PastGameDialog(Dialog):
@@ -66,50 +63,41 @@ class PastGameDialog(Dialog):
 
     def __init__(self, host: Stage, past: PastGame) -> None:
         super().__init__(host)
-        self._past, self._game = past, game_of(past)
+        self._past = past
+        self._game = game_of(past)
 
     def content(self) -> Widget:
         title, about = _texts(self._past, self._game)
         return Column(heading(title), Label(about))
 
     def footer(self) -> Widget:
-        if not (game := self._game):
-            return self.close_button()
-        can_review = isinstance(game, WorldGame) or goal_named(game.goal).clears_the_board
-        review = partial(self.host.go, places.Past(game)) if can_review else None
-        return _buttons(self, review, partial(self.host.go, places.Again(game)))
+        game = self._game
+        return _buttons(self, game, life.result_of(game, self._past.day)) if game else self.close_button()
 
 
 class DailyDialog(Dialog):
-    """For a day whose moves are no longer kept, `game` is one way to clear its deal."""
+    """For a day whose moves are no longer kept, Review shows one way to clear its deal."""
 
     name = "daily-result"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, slot: Slot, result: DailyResult | None, game: PuzzleGame | WorldGame) -> None:
+    def __init__(self, host: Stage, records: Records, game: str, day: date, is_being_replayed: bool) -> None:
         super().__init__(host)
-        self._slot, self._result, self._game = slot, result, game
+        self._game = cleared_daily(records, game, day)
+        self._result = daily_result(records, self._game, day)
+        self._is_being_replayed = is_being_replayed
 
     def content(self) -> Widget:
-        result, is_match = self._result, self._slot.is_match
-        value = ("+" if is_match else "") + result_text(result.value, is_match) if result else ""
+        result = self._result
+        slot = slot_of(self._game)
+        resume = Button("continue", _("Continue"), "play", partial(self.host.go, places.Saved(slot.name)))
         return Column(
-            Label(_("You win the match!") if is_match else _("Cleared!"), Type.TITLE, align=0.5, key="title"),
-            Label(value, Type.BANNER, GOLD, 0.5, key="result") if value else None,
-            note(slot_name(self._slot) + (f" · {_('With help')}" if result and result.helped else ""), 0.5),
+            Label(_("Cleared!"), Type.TITLE, align=0.5, key="title"),
+            Label(say(result.measure_words), Type.BANNER, GOLD, 0.5, key="result") if result else None,
+            note(say_all((slot_name(slot), _("With help") if result and result.helps else None)), 0.5),
+            resume if self._is_being_replayed else None,
             gap=2,
         )
 
     def footer(self) -> Widget:
-        host, game = self.host, self._game
-        review = partial(host.go, places.Past(game)) if game.has_moves else None
-        copy = Button("copy", _("Copy result"), "copy", self._copy, stacked=True, enabled=self._result is not None)
-        return _buttons(self, review, partial(host.go, places.Again(game)), copy)
-
-    def _copy(self) -> None:
-        assert self._result
-        if isinstance(self._game, PuzzleGame):
-            copy_result(self.host, self._game, None, self._result.value, not self._result.helped)
-        else:
-            margin = _("Won by {count}").format(count=number_text(int(self._result.value)))
-            copy_line(self.host, slot_name(self._slot), margin)
+        return _buttons(self, self._game, self._result)

@@ -22,13 +22,15 @@ class RecordsScene(Page):
 
     def __init__(self, host: Stage, records: Records) -> None:
         super().__init__(host)
-        self._records, self._tab = records, "puzzles"
+        self._records = records
+        self._tab = "puzzles"
 
     def title(self) -> str:
         return _("Records")
 
     def content(self) -> Widget:
-        host, records = self.host, self._records
+        host = self.host
+        records = self._records
         tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
             "puzzles": (_("Puzzles"), lambda: board_records(host, records)),
             "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
@@ -43,7 +45,8 @@ class RecordsScene(Page):
         self.refresh()
 
     def _achievements(self) -> Widget:
-        won, theme = earned(self._records), self.host.look.theme
+        won = earned(self._records)
+        theme = self.host.look.theme
 
         def entry(it: Achievement) -> Widget:
             words = Column(Label(_(it.name), Type.STRONG, GOLD if it in won else None), note(_(it.about)), gap=0)

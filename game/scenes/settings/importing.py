@@ -18,14 +18,19 @@ from game.ui.language import _, number_text, say
 from game.ui.widgets.basic import Label, Progress, Widget
 from game.ui.widgets.boxes import Column
 
+_OPENING = 16  # bytes, in which a backup has its first brace
+
 
 class ImportDialog(WaitingDialog):
     name = "importing"
     takes_drops = True  # they join the others
 
-    def __init__(self, host: Stage, chores: Jobs, shelf: Shelf, paths: list[Path]) -> None:
+    def __init__(self, host: Stage, chores: Jobs, shelf: Shelf, paths: list[Path], expects_backup: bool) -> None:
         super().__init__(host, chores)
-        self._chores, self._shelf, self._waiting = chores, shelf, deque(paths)
+        self.expects_backup = expects_backup
+        self._chores = chores
+        self._shelf = shelf
+        self._waiting = deque(paths)
         self._added: list[Entry] = []
         self._backup: Backup | BackupError | None = None
         self._files = 0
@@ -58,7 +63,7 @@ class ImportDialog(WaitingDialog):
             sources = [self._waiting.popleft() for _source in range(len(self._waiting))]
             self._files += sum(1 for source in sources for _file in files_in(source))
             for source in sources:
-                if backup := _backup_in(source):
+                if backup := _backup_in(source, self.expects_backup):
                     self._backup = backup
                 else:
                     yield from self._shelf.library.adding(source, self._added)
@@ -79,14 +84,16 @@ class ImportDialog(WaitingDialog):
             self.host.go(places.Imported(self._added))
 
 
-def _backup_in(path: Path) -> Backup | BackupError | None:
-    """None for any other kind of file."""
+def _backup_in(path: Path, is_expected: bool) -> Backup | BackupError | None:
+    """None for any other kind of file, unless a backup was asked for."""
+    is_expected = is_expected or path.name.startswith(BACKUP_PREFIX)
+    data = b""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                if is_backup(file.peek(200)) or path.name.startswith(BACKUP_PREFIX):
-                    try:
-                        return read_backup(file.read(MOST_BACKUP_BYTES + 1))
-                    except BackupError as error:
-                        return error
-    return None
+                may_be_json = b"{" in file.peek(_OPENING)[:_OPENING]
+                data = file.read(min(path.stat().st_size, MOST_BACKUP_BYTES + 1)) if may_be_json else b""
+    try:
+        return read_backup(data) if is_expected or is_backup(data) else None
+    except BackupError as error:
+        return error

@@ -19,7 +19,8 @@ from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button, Card, choice, switch
 
 _SIZES = (80, 100, 125, 150, 200)
-_SAMPLE, _SAMPLE_WIDTH = sketch("1s 7m 5p"), 128
+_SAMPLE = sketch("1s 7m 5p")
+_SAMPLE_WIDTH = 128
 
 
 class SettingsScene(Page):
@@ -29,7 +30,8 @@ class SettingsScene(Page):
         return _("Settings")
 
     def content(self) -> Widget:
-        host, change = self.host, self.host.change_settings
+        host = self.host
+        change = self.host.change_settings
         sections: dict[str, list[Widget]] = {
             _("Tiles and table"): [self._tile_sets(), self._themes()],
             _("Screen"): self._screen(),
@@ -58,7 +60,8 @@ class SettingsScene(Page):
 
     def _themes(self) -> Widget:
         def card(key: str) -> Card:
-            theme, choose = THEMES[key], partial(self.host.change_settings, theme=key, table_picture="")
+            theme = THEMES[key]
+            choose = partial(self.host.change_settings, theme=key, table_picture="")
             is_chosen = theme == self.host.look.theme
             return _sample(f"theme-{key}", _(theme.name), lambda _look, *size: _swatch(theme, size), is_chosen, choose)
 
@@ -108,9 +111,13 @@ class SettingsScene(Page):
         louder = Button("louder", _("Louder"), "plus", lambda: turn(1), enabled=volume < 10)
         return Grid([quieter, level, louder], columns=3)
 
+    def _choose_backup(self) -> None:
+        self.expects_backup = True
+        devices().choose_files()
+
     def _backups(self) -> list[Widget]:
         go = self.host.go
-        restore = partial(go, places.Menu.BACKUPS) if devices().has_folders else devices().choose_files
+        restore = partial(go, places.Menu.BACKUPS) if devices().has_folders else self._choose_backup
         buttons = [
             Button("back-up", _("Back up"), "download", partial(go, places.Menu.BACKING_UP)),
             Button("restore", _("Restore"), "upload", restore),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.play.journey.countries import COUNTRY_FACTS, country_name
+from game.play.journey.countries import COUNTRY_FACTS
 from game.rules.world.tiles import COUNTRIES, GLOBE, REGIONS, Tiles, country_of, number_of, region_of, zone_of
+from game.scenes.names import country_name
 from game.ui.board.pieces import Piece
 from game.ui.board.tile_faces import Postcard
 from game.ui.language import _
@@ -15,7 +16,8 @@ GROUP_GAP = 0.35  # tile widths
 def ink_of(tile: int, look: Look) -> Postcard:
     if tile == GLOBE:
         return Postcard("globe", "", "", INK, _("Globe"), look.language)
-    code, region = COUNTRIES[country_of(tile)], region_of(tile)
+    code = COUNTRIES[country_of(tile)]
+    region = region_of(tile)
     caption = caption_of(tile)
     return Postcard(
         code, str(number_of(tile)), REGIONS[region], REGION_COLOURS[region], caption, look.language, zone_of(tile) + 1

@@ -36,11 +36,13 @@ class ReplayScene(Scene):
 
     def __init__(self, host: Stage, jobs: Jobs, game: WorldGame) -> None:
         super().__init__(host, jobs)
-        self._game, self._states = game, game.states()
+        self._game = game
+        self._states = game.states()
         self.index = 0
         self.marks: dict[int, Coaching] | None = None
         self._top = Tabletop(host, arrange(host, True))
-        self._timeline, self._scrubber = Timeline(1, 0, (), ()), Scrubber()
+        self._timeline = Timeline(1, 0, (), ())
+        self._scrubber = Scrubber()
         steps = enumerate(zip(self._states, game.actions, strict=False))
         views = ((index, View.of(state, PLAYER), action) for index, (state, action) in steps)
         choices = [choice for choice in views if len(choice[1].actions) > 1]
@@ -85,7 +87,8 @@ class ReplayScene(Scene):
         self._top.lay(self._states[self.index].hand, arrange(self.host, True), True, self._tone_of, None)
 
     def _tone_of(self, placed: PlacedTile) -> Tone:
-        mark, turn = (self.marks or {}).get(self.index), self._states[self.index].hand.turn
+        mark = (self.marks or {}).get(self.index)
+        turn = self._states[self.index].hand.turn
         if not placed.is_held_by(turn):
             return Tone.PLAIN
         if [placed.tile] == self._game.actions[self.index : self.index + 1]:
@@ -93,7 +96,8 @@ class ReplayScene(Scene):
         return Tone.PARTNER if mark and mark.choice == placed.tile else Tone.PLAIN
 
     def _caption(self) -> str:
-        state, names = self._states[self.index], seat_names(self._game)
+        state = self._states[self.index]
+        names = seat_names(self._game)
         if state.hand.ending:
             return ending_text(state.hand.ending, names[1])
         if self.index == len(self._game.actions):
@@ -108,7 +112,9 @@ class ReplayScene(Scene):
         return _("{step}. {advice}").format(step=text, advice=advice)
 
     def build(self) -> Widget:
-        host, table, tool = self.host, self._top.table, partial(Button, stacked=True)
+        host = self.host
+        table = self._top.table
+        tool = partial(Button, stacked=True)
         tools = [
             tool("back", _("Back"), "back", self.back),
             tool("previous", _("Previous"), "undo", partial(self._go_to, self.index - 1), enabled=self.index > 0),

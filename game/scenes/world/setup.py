@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
+from game.play.names import LEVEL_NAMES
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, confirm, fullscreen_button, heading, is_narrow, is_short
-from game.scenes.names import LEVEL_NAMES
 from game.scenes.parts.sparrows import OPPONENTS, sparrow
 from game.scenes.scene import Stage
 from game.storage.settings import Settings
@@ -29,7 +29,8 @@ def lifts_first(host: Stage, settings: Settings | None = None) -> bool:
 
 def _opponents(host: Stage, settings: Settings, change: Callable[..., None]) -> Widget:
     def card(level: str) -> Widget:
-        opponent, is_chosen = OPPONENTS[level], level == settings.cpu_level
+        opponent = OPPONENTS[level]
+        is_chosen = level == settings.cpu_level
         face = Column(
             None if is_short(host) else sparrow(opponent.bird, "pleased" if is_chosen else "calm", 64),
             Label(_(opponent.name), Type.STRONG, GOLD if is_chosen else IVORY, 0.5, lines=1),
@@ -87,7 +88,8 @@ class SetupScene(_Choices):
         resume = None
         if self._has_save:
             resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(WORLD_GAME)))
-        settings, change = host.settings, host.change_settings
+        settings = host.settings
+        change = host.change_settings
         renchans = {"once": _("Once for each hand"), "unlimited": _("Unlimited")}
         renchan = "once" if settings.renchan_once else "unlimited"
         return Column(
@@ -149,7 +151,8 @@ class GearDialog(_Choices):
         self.host.change_settings(**self._changes)
 
     def _ask_to_end(self) -> None:
-        title, text = _("End this match?"), _("It cannot be continued afterwards.")
+        title = _("End this match?")
+        text = _("It cannot be continued afterwards.")
         confirm(self.host, title, text, (_("End match"), "finish", self._end))
 
     def _end(self) -> None:

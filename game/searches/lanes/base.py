@@ -48,9 +48,11 @@ class Lanes(ABC):
 
     def _start(self, lanes: int) -> tuple[list[int], list[int]]:
         """One entry more than there are tiles: the last stands for any place that is always empty."""
-        here, gone = [0] * (self.size + 1), [lanes] * (self.size + 1)
+        here = [0] * (self.size + 1)
+        gone = [lanes] * (self.size + 1)
         for tile in self.tiles:
-            here[tile], gone[tile] = lanes, 0
+            here[tile] = lanes
+            gone[tile] = 0
         return here, gone
 
     def _cleared(self, gone: list[int], lanes: int) -> int:

@@ -31,10 +31,14 @@ class ShisenLanes(Lanes):
     def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
         here, gone = self._start(lanes)
         opens = self._opener(gone)
-        busy, moving, hurried = self.kinds, lanes, taken is not None and not noticed
+        busy = self.kinds
+        moving = lanes
+        hurried = taken is not None and not noticed
         while moving and not (hurried and self._cleared(gone, lanes)):
             # A lane that stood still for a whole round is stuck for good, and is not looked at again.
-            live, moving, unfinished = moving, 0, []
+            live = moving
+            moving = 0
+            unfinished = []
             for kind in busy:
                 self.checkpoint()
                 unmet = False
@@ -49,7 +53,8 @@ class ShisenLanes(Lanes):
                                 taken.append((number, take))
                             gone[a] |= take
                             gone[b] |= take
-                            here[a], here[b] = lanes ^ gone[a], lanes ^ gone[b]
+                            here[a] = lanes ^ gone[a]
+                            here[b] = lanes ^ gone[b]
                         unmet = unmet or want != take
                 if unmet:
                     unfinished.append(kind)
@@ -71,16 +76,21 @@ class ShisenLanes(Lanes):
         def bridge(rows: list[list[int]], cols: list[list[int]], ends: tuple[int, int, int, int], want: int) -> int:
             """Lines that run along a's row, across to b's row, and along that. Needs ax <= bx and ay != by."""
             ax, ay, bx, by = ends
-            row_a, row_b = rows[ay], rows[by]
+            row_a = rows[ay]
+            row_b = rows[by]
             low, high = (ay + 1, by) if ay < by else (by + 1, ay)
             # Both tiles slide towards each other: `from_a[i]` holds the lanes where a reaches column ax + i.
-            from_a, reach = [want], want
+            from_a = [want]
+            reach = want
             for tile in row_a[ax + 1 : bx + 1]:
                 reach &= gone[tile]
                 if not reach:
                     break
                 from_a.append(reach)
-            a_at_b, b_at_a, found, x = reach, want, 0, bx
+            a_at_b = reach
+            b_at_a = want
+            found = 0
+            x = bx
             while True:
                 if x - ax < len(from_a) and (line := from_a[x - ax] & b_at_a):
                     found |= through(cols[x][low:high], line)
@@ -113,7 +123,8 @@ class ShisenLanes(Lanes):
                 return want
             # Most pairs fail for the plainest reason: one of them is still walled in.
             west, east, north, south = round_a
-            sideways, upright = want & (gone[west] | gone[east]), want & (gone[north] | gone[south])
+            sideways = want & (gone[west] | gone[east])
+            upright = want & (gone[north] | gone[south])
             if not (sideways or upright):
                 return 0
             west, east, north, south = round_b
@@ -122,9 +133,11 @@ class ShisenLanes(Lanes):
             upright &= b_open
             # Each bridge finds the lines on which a sets off its way, and the straight line the other way.
             if ax == bx:
-                sideways, upright = sideways | upright, 0
+                sideways = sideways | upright
+                upright = 0
             elif ay == by:
-                sideways, upright = 0, sideways | upright
+                upright = sideways | upright
+                sideways = 0
             found = 0
             if sideways:
                 ends = (ax, ay, bx, by) if ax < bx else (bx, by, ax, ay)

@@ -20,7 +20,8 @@ class SolitaireLanes(Lanes):
         self._members = position.kinds()
         self._wakes = [0] * self.size  # for each tile, the kinds with a tile that it blocks
         self._blockers: list[tuple[int, list[_Simple], list[_Compound]]] = []
-        left, nothing = position.left, [self.size]
+        left = position.left
+        nothing = [self.size]
         for kind, tiles in enumerate(self._members):
             simple: list[_Simple] = []
             compound: list[_Compound] = []
@@ -43,8 +44,11 @@ class SolitaireLanes(Lanes):
 
     def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
         """A kind is looked at again only after something that blocks it has left."""
-        gone, free = self._start(lanes)[1], [0] * self.size
-        wakes, nothing, kinds = self._wakes, self.size, self.kinds
+        gone = self._start(lanes)[1]
+        free = [0] * self.size
+        wakes = self._wakes
+        nothing = self.size
+        kinds = self.kinds
         awake = (1 << len(kinds)) - 1
         while awake and (taken is None or noticed or not self._cleared(gone, lanes)):
             self.checkpoint()
@@ -72,7 +76,10 @@ class SolitaireLanes(Lanes):
                 if taken is None and len(tiles) == 4:  # the loop below, unrolled for the usual kind
                     a, b, c, d = tiles
                     ab, ac, ad, bc, bd, cd = allowed[pairs[0][0] : pairs[0][0] + 6]
-                    free_a, free_b, free_c, free_d = free[a], free[b], free[c], free[d]
+                    free_a = free[a]
+                    free_b = free[b]
+                    free_c = free[c]
+                    free_d = free[d]
                     if (now := free_a and free_a & (free_b & ab | free_c & ac | free_d & ad)) != gone[a]:
                         gone[a] = now
                         awake |= wakes[a]

@@ -13,7 +13,8 @@ Wishes = dict[int, int]  # for each candidate pair's number, the lanes that insi
 
 def some_lanes(random: Random, width: int, share: float, digits: int = 4) -> int:
     """About `share` of the lanes, at random: each binary digit of the share is one AND or OR."""
-    steps, bits = max(1, round(share * (1 << digits))), random.getrandbits
+    steps = max(1, round(share * (1 << digits)))
+    bits = random.getrandbits
     if steps >> digits:
         return (1 << width) - 1
     lanes = bits(width)
@@ -26,7 +27,8 @@ def rare_wishes(random: Random, numbers: Collection[int], width: int, each_lane:
     """Wishes such that a lane has about so many. They are dealt from a stock, since making each afresh is slow."""
     digits = max(3, round(log2(max(1, len(numbers)) / each_lane)))
     stock = _stock(width, digits, (2 * len(numbers)).bit_length())
-    start, stride = random.randrange(len(stock)), random.randrange(1, len(stock) + 1, 2)
+    start = random.randrange(len(stock))
+    stride = random.randrange(1, len(stock) + 1, 2)
     return {number: stock[(start + at * stride) % len(stock)] for at, number in enumerate(numbers)}
 
 
@@ -39,7 +41,8 @@ def _stock(width: int, digits: int, size: int) -> list[int]:
 def allow(table: Lanes, wishes: Wishes, lanes: int) -> list[int]:
     """The lanes open to each pair, once every wish is granted whose tiles are unspoken for. Trims `wishes`."""
     table.checkpoint()
-    unspoken, pairs = [lanes] * table.size, table.pairs
+    unspoken = [lanes] * table.size
+    pairs = table.pairs
     for number, wish in wishes.items():
         if wish:
             a, b = pairs[number]

@@ -48,7 +48,8 @@ class Coaching:
 
 
 def coach(view: View) -> Coaching:
-    choice, found = decide("hard", view), outlooks(view)
+    choice = decide("hard", view)
+    found = outlooks(view)
     if isinstance(choice, Call):
         return Coaching(found, choice, _why_call(view, choice))
     helpers = tuple(tile for tile in helpful_tiles(without(view.held, choice)) if view.unseen[tile])
@@ -65,16 +66,20 @@ def coach(view: View) -> Coaching:
 
 
 def _why_discard(view: View, found: dict[int, Outlook], terms: dict[int, Terms], choice: int, rival: int) -> Why:
-    ours, theirs = terms[choice], terms[rival]
+    ours = terms[choice]
+    theirs = terms[rival]
     if ours.total - theirs.total < ABOUT_EQUAL:
         return Why.EQUAL
     danger = dangers(view)
-    hand, reserve, risk = ours.hand - theirs.hand, theirs.reserve - ours.reserve, theirs.risk - ours.risk
+    hand = ours.hand - theirs.hand
+    reserve = theirs.reserve - ours.reserve
+    risk = theirs.risk - ours.risk
     if risk > max(hand, reserve) and (danger[choice] < danger[rival] or not view.other.in_riichi):
         return Why.SAFER if view.other.in_riichi else Why.FEEDS_LESS
     if reserve > hand:
         return Why.KEEPS_A_WAY_OUT
-    is_riichi, rival_is_riichi = found[choice].distance == 1, found[rival].distance == 1
+    is_riichi = found[choice].distance == 1
+    rival_is_riichi = found[rival].distance == 1
     if found[choice].rank < found[rival].rank:
         return Why.RIICHI if is_riichi else Why.FASTEST
     alike = terms_of(view, every_win_alike=True)

@@ -10,11 +10,13 @@ _WAITS = 1.25  # some hands wait in two countries
 
 def dangers(view: View) -> list[float]:
     """For each tile, the chance that it completes the set that the other player is waiting on."""
-    other, unseen = view.other, view.unseen
+    other = view.other
+    unseen = view.unseen
     chosen = other.river[: other.riichi_after]
     safe = _passed_in_riichi(view) if other.in_riichi else set()
     shed = {country_of(tile) for tile in chosen}
-    weights, total = [0.0] * (GLOBE + 1), 1e-9
+    weights = [0.0] * (GLOBE + 1)
+    total = 1e-9
     for country in range(len(COUNTRIES)):
         tiles = range(3 * country, 3 * country + 3)
         a, b, c = (unseen[tile] for tile in tiles)

@@ -35,7 +35,8 @@ def duel(
                 if match.is_over:
                     break
                 match = match.after(Call.NEXT)
-            seat, actions = match.hand.turn, match.legal_actions
+            seat = match.hand.turn
+            actions = match.legal_actions
             match = match.after(decider(levels[seat ^ swapped], View.of(match, seat)) if actions[1:] else actions[0])
         if match.leader is None:
             tally.ties += 1

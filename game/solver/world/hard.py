@@ -22,7 +22,8 @@ _USUAL_LOSS = 7.0  # points
 _SWING = 12.0  # points by which one hand may move the lead
 _HANDS_IN_A_ROUND = {False: 2.1, True: 1.5}  # by whether renchan is once
 _RENCHAN_HANDS = 2.0
-_QUIET_THREAT, _RIICHI_THREAT = 0.045, 0.08  # the chance each turn that the other player ends the hand
+_QUIET_THREAT = 0.045
+_RIICHI_THREAT = 0.08  # the chance each turn that the other player ends the hand
 _LOCKED_THREAT = 0.04  # more, once our own discards are forced
 _OVERLAP = 3.9  # 1 would add up a hand's plans; infinity would count only the best
 _GREED = 1.1  # on the points of a plan beyond the usual
@@ -73,7 +74,9 @@ class _Stakes:
 
 class _Judge:
     def __init__(self, view: View, every_win_alike: bool = False) -> None:
-        self.view, self.stakes, self.danger = view, _Stakes(view), dangers(view)
+        self.view = view
+        self.stakes = _Stakes(view)
+        self.danger = dangers(view)
         self._every_win_alike = every_win_alike
         self.pool = sum(view.unseen)
         self.turns = view.wall_count // 2
@@ -94,7 +97,8 @@ class _Judge:
                 continue
             rest = without(tiles, tile)
             if distance(rest) == 1:
-                kept, reserve = self._in_riichi(rest, calls), 0.0
+                kept = self._in_riichi(rest, calls)
+                reserve = 0.0
             else:
                 spared = [plan for plan in prospects if not plan.places >> place & 1]
                 kept = self._blend(self.prospects(rest, calls) if tile == GLOBE else spared)
@@ -110,7 +114,10 @@ class _Judge:
         return self._blend(self.prospects(self.view.held, self.view.mine.calls))
 
     def prospects(self, tiles: Tiles, calls: tuple[Tiles, ...]) -> list[_Prospect]:
-        unseen, sets, globes, found = self.view.unseen, 3 - len(calls), tiles.count(GLOBE), []
+        unseen = self.view.unseen
+        sets = 3 - len(calls)
+        globes = tiles.count(GLOBE)
+        found = []
         growths: dict[Tiles, Growth] = {}
         every = list(plans(tiles, sets))
         fullest = max(places.bit_count() for places, _ in every)

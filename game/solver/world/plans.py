@@ -50,7 +50,8 @@ def growth_of(piece: Tiles, unseen: list[int]) -> Growth:
     route = route_of(piece[0])
     if len(piece) == 2:
         return 2, unseen[piece[0] if piece[0] == piece[1] else sum(route) - sum(piece)], 0.0
-    own, (a, b) = unseen[piece[0]], (unseen[tile] for tile in route if tile != piece[0])
+    own = unseen[piece[0]]
+    (a, b) = (unseen[tile] for tile in route if tile != piece[0])
     outs = own + a + b
     return 1, outs, round(2 * (2 * a * b + own * (own - 1)) / max(1, outs)) / 2
 

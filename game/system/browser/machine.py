@@ -21,6 +21,9 @@ class BrowserMachine:
     def data_folder(self) -> Path:
         return _FOLDER
 
+    def place_of(self, folder: Path) -> str:
+        return f"{bridge.page.store.folder} {folder}"
+
     def start_worker(self) -> WebWorker:
         return WebWorker()
 

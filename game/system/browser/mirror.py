@@ -18,11 +18,13 @@ class Mirror:
         self._written, self._shared = self._look(is_shared=False), self._look(is_shared=True)
 
     def copy_out_written(self) -> None:
-        before, self._written = self._written, self._look(is_shared=False)
+        before = self._written
+        self._written = self._look(is_shared=False)
         self._copy_out(before, self._written, is_text=True)
 
     def copy_out_shared(self) -> None:
-        before, self._shared = self._shared, self._look(is_shared=True)
+        before = self._shared
+        self._shared = self._look(is_shared=True)
         self._copy_out(before, self._shared, is_text=False)
 
     def _copy_out(self, before: _Stamps, now: _Stamps, is_text: bool) -> None:

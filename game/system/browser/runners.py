@@ -39,7 +39,8 @@ class WebWorker(Runner):
         bridge.page.searcher.cancel()
 
     def _dispatch(self) -> None:
-        running, job = self._running, most_urgent(self._waiting)
+        running = self._running
+        job = most_urgent(self._waiting)
         if running is None and job:
             self._waiting.remove(job)
             data = pickle.dumps(job.work)

@@ -26,8 +26,10 @@ class PageWindow:
 
     def begin_pass(self) -> None:
         if (facts := bridge.page.canvasFacts()) != self._facts:
-            self._facts, canvas = facts, json.loads(facts)
-            (width, height), (left, top, right, bottom) = canvas["size"], canvas["insets"]
+            self._facts = facts
+            canvas = json.loads(facts)
+            (width, height) = canvas["size"]
+            (left, top, right, bottom) = canvas["insets"]
             self.native.size = width, height
             self.scale: float = canvas["scale"]
             self.fullscreen: bool = canvas["fullscreen"]

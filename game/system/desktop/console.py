@@ -8,7 +8,8 @@ if sys.platform == "win32":
     def borrow_console() -> None:
         if None in (sys.stdout, sys.stderr):
             console = open("CONOUT$" if _attach() else os.devnull, "w", encoding="utf-8")  # noqa: SIM115 (kept open)
-            sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
+            sys.stdout = sys.stdout or console
+            sys.stderr = sys.stderr or console
 
     def _attach() -> bool:
         """In a one-file bundle the parent is the bundle's own unpacker, and the console is that one's parent's."""
@@ -18,7 +19,8 @@ if sys.platform == "win32":
         kernel = ctypes.windll.kernel32
         if kernel.AttachConsole(-1):
             return True
-        query_limited_information, parent_field = 0x1000, 5
+        query_limited_information = 0x1000
+        parent_field = 5
         kernel.OpenProcess.restype = wintypes.HANDLE
         unpacker = wintypes.HANDLE(kernel.OpenProcess(query_limited_information, False, os.getppid()))
         facts = (ctypes.c_size_t * 6)()  # a PROCESS_BASIC_INFORMATION

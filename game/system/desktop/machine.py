@@ -1,5 +1,7 @@
 """Jobs and writes on threads, and files on a real disk."""
 
+import os
+import sys
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -15,6 +17,10 @@ class DesktopMachine:
         from platformdirs import user_data_path
 
         return user_data_path("three-sparrows", appauthor=False)
+
+    def place_of(self, folder: Path) -> str:
+        host = os.environ.get("COMPUTERNAME", "") if sys.platform == "win32" else os.uname().nodename
+        return f"{host} {os.path.abspath(folder)}"
 
     def start_worker(self) -> Worker:
         return Worker()

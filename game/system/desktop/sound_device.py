@@ -5,7 +5,10 @@ import pygame
 from game.system.desktop.sdl import library
 
 _INIT_AUDIO = 0x10
-_RATE, _SIGNED_16_BITS, _STEREO, _BUFFER = 44100, 0x8010, 2, 512
+_RATE = 44100
+_SIGNED_16_BITS = 0x8010
+_STEREO = 2
+_BUFFER = 512
 _ANY_RATE_OR_CHANNELS = 0x1 | 0x4
 _VOICES = 8
 
@@ -24,7 +27,8 @@ def open_mixer() -> bool:
 
 def _open_directly() -> bool:
     try:
-        sdl, mixer = library("SDL2", pygame.base), library("SDL2_mixer", pygame.mixer)
+        sdl = library("SDL2", pygame.base)
+        mixer = library("SDL2_mixer", pygame.mixer)
         open_device = mixer.Mix_OpenAudioDevice
     except (OSError, AttributeError):
         return True  # pygame must do it all

@@ -43,7 +43,8 @@ class _Voice:
         import prism
 
         self._context = prism.Context()  # the back end lasts only as long as this does
-        self._backend, self._refusal = self._context.create_best(), prism.PrismError
+        self._backend = self._context.create_best()
+        self._refusal = prism.PrismError
         self._language = "en"
 
     def say(self, text: str, interrupts: bool, language: str) -> None:

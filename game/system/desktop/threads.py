@@ -74,7 +74,8 @@ class Worker(Runner):
     def _run_next(self, above: int) -> bool:
         """Whether there was a job more urgent than that."""
         with self._changed:
-            job, self._news = most_urgent(self._waiting), False
+            job = most_urgent(self._waiting)
+            self._news = False
             if job is None or job.urgency <= above:
                 return False
             self._waiting.remove(job)

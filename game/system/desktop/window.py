@@ -13,7 +13,8 @@ from game.system.placement import Placement
 
 _LEAST = (360, 360)  # 480 × 360 either way up
 _FIRST_SIZE = (1280, 800)
-_TITLE_BAR, _BORDER = 40, 8  # logical pixels left for the frame, whose size is not known until it is on screen
+_TITLE_BAR = 40
+_BORDER = 8  # logical pixels left for the frame, whose size is not known until it is on screen
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _SETTLING = 0.5  # seconds in which the window manager, not the player, is moving it
 
@@ -32,10 +33,12 @@ class Window:
         self.is_seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
         self._desktop_scale = desktop_scale() if pygame.display.get_driver() == "x11" else 1.0
         if exact and size:
-            self.windowed_size, corner = (max(size[0], _LEAST[0]), max(size[1], _LEAST[1])), None
+            self.windowed_size = (max(size[0], _LEAST[0]), max(size[1], _LEAST[1]))
+            corner = None
         else:
             place = fitted_place(size, position, work_areas(), self._desktop_scale)
-            self.windowed_size, corner = place.size, place.topleft
+            self.windowed_size = place.size
+            corner = place.topleft
         self.native = pygame.Window(
             "Three Sparrows",
             self.windowed_size,
@@ -105,7 +108,8 @@ class Window:
         elif event.type in (pygame.WINDOWMOVED, pygame.WINDOWRESIZED) and not self._placement.maximised:
             if now - self._moved_at > _SETTLING:
                 self._before = self._placement
-            self._placement, self._moved_at = Placement(self.native.size, self.native.position), now
+            self._placement = Placement(self.native.size, self.native.position)
+            self._moved_at = now
 
     def changed_placement(self) -> Placement | None:
         return None if self._placement == self._first else self._placement
@@ -137,7 +141,8 @@ def fitted_place(
     """Inside the display that holds most of it, frame and all; or in the middle of the main one, if that has gone."""
     wanted = Rect(position or (0, 0), size or [round(length * scale) for length in _FIRST_SIZE])
     area = max(areas, key=lambda area: area.clip(wanted).width * area.clip(wanted).height) if position else areas[0]
-    top, side = round(_TITLE_BAR * scale), round(_BORDER * scale)
+    top = round(_TITLE_BAR * scale)
+    side = round(_BORDER * scale)
     room = Rect(area.x + side, area.y + top, area.width - 2 * side, area.height - top - side)
     share = 1.0 if size else 0.94
     was_in_sight = position is not None and area.colliderect(wanted)

@@ -44,7 +44,8 @@ class Writer:
         return not self._waiting and not self._busy
 
     def _retry(self) -> None:
-        self._waiting, self._failed = self._failed | self._waiting, {}
+        self._waiting = self._failed | self._waiting
+        self._failed = {}
 
     def _serve(self) -> None:
         while True:
@@ -55,11 +56,13 @@ class Writer:
                 if not self._waiting:
                     return
                 name = next(iter(self._waiting))
-                write, self._busy = self._waiting.pop(name), True
+                write = self._waiting.pop(name)
+                self._busy = True
             try:
                 done = write()
             except Exception as error:
-                self.error, done = error, True
+                self.error = error
+                done = True
             with self._changed:
                 if not done and name not in self._waiting:
                     self._failed[name] = write

@@ -20,7 +20,8 @@ def _dpi() -> float:
         x11 = ctypes.CDLL("libX11.so.6")
     except OSError:
         return _PLAIN_DPI
-    x11.XOpenDisplay.restype, x11.XResourceManagerString.restype = ctypes.c_void_p, ctypes.c_char_p
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    x11.XResourceManagerString.restype = ctypes.c_char_p
     if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
         return _PLAIN_DPI
     try:

@@ -52,4 +52,6 @@ class Narrator:
             opening = [item.label for item in texts if item.id in _NEWS and item.label not in self._texts]
         if said := ". ".join(filter(None, (*opening, focused if focused != self._focused else ""))):
             self._say(said)
-        self._serial, self._texts, self._focused = serial, {item.label for item in texts}, focused
+        self._serial = serial
+        self._texts = {item.label for item in texts}
+        self._focused = focused

@@ -10,7 +10,8 @@ from game.ui.access.description import Description
 class ScreenFile:
     def __init__(self, path: Path) -> None:
         """Raises ValueError, naming the cause, where the file cannot be kept."""
-        self._path, self._fresh = path, Path(f"{path}.{os.getpid()}.new")
+        self._path = path
+        self._fresh = Path(f"{path}.{os.getpid()}.new")
         if os.path.exists(path) and not os.path.isfile(path):
             raise ValueError(f"{path}: cannot be replaced (it is not a file)")
         try:

@@ -36,4 +36,5 @@ class Speech:
                 devices().speak(text, self._interrupts, language)
             else:
                 devices().announce(text)
-        self._lines, self._interrupts = [], False
+        self._lines = []
+        self._interrupts = False

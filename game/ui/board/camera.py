@@ -14,8 +14,11 @@ class Camera:
     """`board`, `bounds` and `centre` are measured in tile widths. `bounds` is the part of the board that is in play."""
 
     def __init__(self) -> None:
-        self.viewport, self.board, self.bounds = Rect(0, 0, 1, 1), FRect(0, 0, 1, 1), FRect(0, 0, 1, 1)
-        self.zoom, self.centre = 1.0, Vector2()
+        self.viewport = Rect(0, 0, 1, 1)
+        self.board = FRect(0, 0, 1, 1)
+        self.bounds = FRect(0, 0, 1, 1)
+        self.zoom = 1.0
+        self.centre = Vector2()
         self._fit = self._widest = 1.0
         self._glide: tuple[FRect, FRect] | None = None
         self._glided = 0.0
@@ -23,8 +26,12 @@ class Camera:
     def frame(self, viewport: Rect, board: FRect, widest: int) -> None:
         """`widest` is the most that a tile measures without zoom."""
         if board != self.board:
-            self.zoom, self.board, self.bounds, self._glide = 1.0, board, board, None
-        self.viewport, self._widest = viewport, widest
+            self.zoom = 1.0
+            self.board = board
+            self.bounds = board
+            self._glide = None
+        self.viewport = viewport
+        self._widest = widest
         self._set_bounds(self.bounds)
 
     def fit_of(self, bounds: FRect) -> float:
@@ -44,13 +51,15 @@ class Camera:
         return self._glide is not None
 
     def close_in(self, part: FRect, at_once: bool) -> None:
-        self._glide, self._glided = (self.bounds, part), 0.0
+        self._glide = (self.bounds, part)
+        self._glided = 0.0
         if at_once:
             self.update(_GLIDE)
 
     def update(self, seconds: float) -> None:
         if self._glide:
-            (start, end), self._glided = self._glide, self._glided + seconds
+            (start, end) = self._glide
+            self._glided = self._glided + seconds
             share = eased(self._glided / _GLIDE)
             self._set_bounds(
                 end if share == 1 else FRect([a + (b - a) * share for a, b in zip(start, end, strict=True)])
@@ -59,7 +68,8 @@ class Camera:
                 self._glide = None
 
     def _set_bounds(self, bounds: FRect) -> None:
-        self.bounds, self._fit = bounds, self.fit_of(bounds)
+        self._fit = self.fit_of(bounds)
+        self.bounds = bounds
         self.zoom_by(1, Vector2(self.viewport.center))
 
     def zoom_by(self, factor: float, about: Vector2) -> None:

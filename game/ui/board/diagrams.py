@@ -25,7 +25,8 @@ def diagram(
     # Tiny tiles are drawn at one fixed size and the whole picture is scaled: smoother, and one set of sprites serves.
     art = art_for(look, int(wanted) if wanted >= 24 else 24 if bounds.width < 40 else 8)
     image = Surface((round(bounds.width * art.width), round(bounds.height * art.width) + 2), pygame.SRCALPHA)
-    origin, ordered = -Vector2(bounds.topleft) * art.width, in_order(pieces)
+    origin = -Vector2(bounds.topleft) * art.width
+    ordered = in_order(pieces)
     paint(image, ordered, [reach_of(piece, art, origin) for piece in ordered], art)
     if line:
         draw_line(image, [face_rect(x, y, 0, art, origin).center for x, y in line], art.width)

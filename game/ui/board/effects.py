@@ -22,7 +22,8 @@ def draw_line(surface: Surface, points: list[Point], tile_width: int) -> None:
 
 def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) -> None:
     """A cross marks each turn beyond the two that are allowed."""
-    radius, reach = max(2, round(tile_width * 0.04)), max(7, round(tile_width * 0.16))
+    radius = max(2, round(tile_width * 0.04))
+    reach = max(7, round(tile_width * 0.16))
     stroke(surface, points, radius + max(1, radius // 2), WHITE)
     stroke(surface, points, radius, RED)
     cross = icon("close", round(reach * 1.5), WHITE)
@@ -63,7 +64,8 @@ class Departure:
             image.set_alpha(255)
             if 0 < rise < 1:
                 for spark in range(8):
-                    angle, reach = tau * (spark + 0.5) / 8, rect.width * (0.5 + 0.5 * rise)
+                    angle = tau * (spark + 0.5) / 8
+                    reach = rect.width * (0.5 + 0.5 * rise)
                     centre = (rect.centerx + reach * cos(angle), rect.centery + 1.2 * reach * sin(angle))
                     dot(surface, centre, max(1, round(rect.width * 0.05 * (1 - share))), GOLD)
         if self.line and share < 0.7:
@@ -84,7 +86,8 @@ class Celebration:
     def draw(self, surface: Surface, time: float) -> None:
         width, height = surface.get_size()
         for index, (tile, (delay, across, up, spin)) in enumerate(self._tiles):
-            age, side = time - 1.3 * delay, 1 if index % 2 else -1
+            age = time - 1.3 * delay
+            side = 1 if index % 2 else -1
             rise = (1.25 + 0.65 * up) * age - 0.9 * age**2
             if age > 0 and rise > -0.1:
                 turned = pygame.transform.rotozoom(tile, (spin - 0.5) * 300 * age, 1)

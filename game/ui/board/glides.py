@@ -33,7 +33,8 @@ class Glides:
         With no source, everything is in its place at once.
         """
         vanished = [spot for key, spot in self.spots.items() if key not in spots]
-        starts, follows_a_discard = {}, len(vanished) == 1
+        starts = {}
+        follows_a_discard = len(vanished) == 1
         for key, spot in spots.items() if source else ():
             if key in self.spots:
                 moved = self.spots[key].rect != spot.rect
@@ -46,7 +47,8 @@ class Glides:
             assert source
             # A draw waits for the discard before it.
             starts[key] = (like[-1].rect, time) if like else (source, time + SLOW if follows_a_discard else time)
-        self.spots, self._starts = spots, starts
+        self.spots = spots
+        self._starts = starts
 
     def is_moving(self, time: float) -> bool:
         return any(time < began + SLOW for _, began in self._starts.values())

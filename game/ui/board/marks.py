@@ -42,11 +42,13 @@ def draw_dotted_frame(surface: Surface, tile: Rect) -> None:
 
 @lru_cache(maxsize=4)
 def _dotted_frame(width: int, height: int) -> Surface:
-    glow, corner = max(_GLOW_STEPS, round(width * 0.16)), width * 0.12
+    glow = max(_GLOW_STEPS, round(width * 0.16))
+    corner = width * 0.12
     image = Surface((width + 2 * glow, height + 2 * glow), pygame.SRCALPHA)
     tile = image.get_rect().inflate(-2 * glow, -2 * glow)
     for step in range(1, _GLOW_STEPS + 1):
-        reach, ring = glow * step // _GLOW_STEPS, Surface(image.get_size(), pygame.SRCALPHA)
+        reach = glow * step // _GLOW_STEPS
+        ring = Surface(image.get_size(), pygame.SRCALPHA)
         rounded(ring, tile.inflate(2 * reach, 2 * reach), (255, 214, 96), round(corner) + reach, reach + width // 24)
         ring.set_alpha(62)
         image.blit(ring, (0, 0))
@@ -59,7 +61,8 @@ def _dotted_frame(width: int, height: int) -> Surface:
     ]
     stretches = list(pairwise([*outline, outline[0]]))
     length = sum(start.distance_to(end) for start, end in stretches)
-    pitch, ahead = length / round(length / _pitch(min(width, height))), 0.01
+    pitch = length / round(length / _pitch(min(width, height)))
+    ahead = 0.01
     for start, end in stretches:
         while ahead < start.distance_to(end):
             x, y = start.move_towards(end, ahead)

@@ -16,7 +16,10 @@ _BAND_PIXELS = 250_000  # painted in one step of a gradual painting
 class BoardPicture:
     def __init__(self, theme: Theme, art: TileArt, size: tuple[int, int], origin: Vector2, is_close: bool) -> None:
         """Seen close, the cloth has no lamp on it, and slides with the tiles; so a pan need paint only new strips."""
-        self.theme, self.art, self.origin, self.is_close = theme, art, origin, is_close
+        self.theme = theme
+        self.art = art
+        self.origin = origin
+        self.is_close = is_close
         self.surface = Surface(size, 0, cloth(theme, size))
         self._pieces: Sequence[Piece] = ()
         self._reaches: list[Rect] = []
@@ -30,7 +33,8 @@ class BoardPicture:
             if not self.art.has(piece.ink, piece.tone):
                 self.art.tile(piece.ink, piece.tone)
                 yield
-        self._pieces, self._reaches = pieces, [reach_of(piece, self.art, self.origin) for piece in pieces]
+        self._pieces = pieces
+        self._reaches = [reach_of(piece, self.art, self.origin) for piece in pieces]
         width, height = self.surface.get_size()
         rows = max(1, _BAND_PIXELS // width)
         for top in range(0, height, rows):
@@ -38,7 +42,8 @@ class BoardPicture:
             yield
 
     def paint_at_once(self, pieces: Sequence[Piece]) -> None:
-        self._pieces, self._reaches = pieces, [reach_of(piece, self.art, self.origin) for piece in pieces]
+        self._pieces = pieces
+        self._reaches = [reach_of(piece, self.art, self.origin) for piece in pieces]
         self._paint(self.surface.get_rect())
 
     def show(self, pieces: Sequence[Piece]) -> None:
@@ -55,7 +60,8 @@ class BoardPicture:
         dx, dy = round(origin.x - self.origin.x), round(origin.y - self.origin.y)
         if not (dx or dy):
             return
-        self.origin, (width, height) = origin, self.surface.get_size()
+        self.origin = origin
+        (width, height) = self.surface.get_size()
         self._reaches = [reach.move(dx, dy) for reach in self._reaches]
         self.surface.scroll(dx, dy)
         self._paint(Rect(0 if dx > 0 else width + dx, 0, abs(dx), height))
@@ -67,7 +73,9 @@ class BoardPicture:
         return FRect(self.origin - origin * factor, Vector2(self.surface.get_size()) * factor)
 
     def draw_stretched(self, surface: Surface, tile_width: int, origin: Vector2) -> None:
-        wanted, factor, window = self.source_for(tile_width, origin), tile_width / self.art.width, surface.get_rect()
+        wanted = self.source_for(tile_width, origin)
+        factor = tile_width / self.art.width
+        window = surface.get_rect()
         source = Rect(wanted).clip(self.surface.get_rect())
         target = window
         if not self.surface.get_rect().inflate(2, 2).contains(Rect(wanted)):

@@ -45,7 +45,8 @@ def reach_of(piece: Piece, art: TileArt, origin: Vector2) -> Rect:
 
 def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], art: TileArt) -> None:
     """Paints those of the ordered pieces that touch the surface's clip."""
-    seen, inset = surface.get_clip().collidelistall(list(reaches)), art.shadow_reach
+    seen = surface.get_clip().collidelistall(list(reaches))
+    inset = art.shadow_reach
     for z, indices in groupby(seen, key=lambda index: pieces[index].z):
         level = [(pieces[index], reaches[index]) for index in indices]
         surface.fblits([(art.shadow_on(z), reach.topleft) for _, reach in level])

@@ -36,7 +36,9 @@ def _colour_of(level: int, top: int) -> Colour:
 
 
 def _blank_tile(theme: Theme, colour: Colour, width: float) -> Surface:
-    face, radius, seam = FRect(0, 0, width, width * ASPECT), round(width / 8), max(1.0, width / 22)
+    face = FRect(0, 0, width, width * ASPECT)
+    radius = round(width / 8)
+    seam = max(1.0, width / 22)
     edge = face.move(DEPTH * width, DEPTH * width)
     image = Surface((edge.right + 1, edge.bottom + 1), pygame.SRCALPHA)
     image.fill((*theme.panel, 0))

@@ -61,8 +61,11 @@ class Ink(Protocol):
 
 class TileArt:
     def __init__(self, width: int, body: str, tile_set: TileSet, aspect: float) -> None:
-        self.width, self.height, self.depth = width, 2 * round(width * aspect / 2), max(1, round(width * DEPTH))
-        self.body, self.tile_set = body, tile_set
+        self.width = width
+        self.height = 2 * round(width * aspect / 2)
+        self.depth = max(1, round(width * DEPTH))
+        self.body = body
+        self.tile_set = tile_set
         self.shadow_reach = round(width * SHADOW)
         self._key = (width, self.height, body, tile_set.atlas)
 
@@ -74,7 +77,8 @@ class TileArt:
     @cached_property
     def high_shadow(self) -> Surface:
         """For a raised tile. Its left and top show no thickness, so there a dark rim and a longer shade stand in."""
-        image, reach = self.shadow.copy(), self.shadow_reach
+        image = self.shadow.copy()
+        reach = self.shadow_reach
         image.blit(self.shadow, (-reach // 3, -reach // 3))
         rim = max(1, round(self.width * 0.028))
         edge = Rect(reach - rim, reach - rim, self.width + rim, self.height + rim)
@@ -128,7 +132,8 @@ class TileArt:
             ink.draw(image, self)
             return image
 
-        face, toning = _FACES.get((self._key, ink), draw), self._toning(tone)
+        face = _FACES.get((self._key, ink), draw)
+        toning = self._toning(tone)
         face.set_alpha(round(255 * toning.ink) if toning else 255)
         return face
 

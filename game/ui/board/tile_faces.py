@@ -13,8 +13,10 @@ from game.ui.text import Face, rendered
 
 _MOST_SQUASH = 1.14  # on a squarer tile a picture is widened so much, and for the rest made smaller
 _MOST_DOTS = 6
-_GILT, _GILT_RIM = (255, 204, 40), (150, 88, 0)
-_BLANK, _SUNKEN = "5z", (186, 178, 158)
+_GILT = (255, 204, 40)
+_GILT_RIM = (150, 88, 0)
+_BLANK = "5z"
+_SUNKEN = (186, 178, 158)
 
 
 class TileFace(NamedTuple):
@@ -26,7 +28,8 @@ class TileFace(NamedTuple):
     is_golden: bool = False
 
     def draw(self, face: Surface, art: TileArt) -> None:
-        width, tile_set = art.width, art.tile_set
+        width = art.width
+        tile_set = art.tile_set
         if self.level and tile_set.body != "contrast":
             art.wash(face, LEVEL_TINTS[(self.level - 1) % len(LEVEL_TINTS)], 0.4)
         if self.is_golden:
@@ -34,9 +37,13 @@ class TileFace(NamedTuple):
         marked = bool(self.marker) and (tile_set.needs_markers or self.marker in ("F", "S"))
         left, top, share = tile_set.box
         if marked:  # the picture makes room for the marker and the dots
-            left, top, share = left + 0.17, top + 0.16, share * 0.8
+            left = left + 0.17
+            top = top + 0.16
+            share = share * 0.8
         elif self.level:
-            left, top, share = left + 0.085, top + 0.05, share * 0.87
+            left = left + 0.085
+            top = top + 0.05
+            share = share * 0.87
         height = art.height * share
         across = min(width * share, height / ASPECT * _MOST_SQUASH)
         picture = sprite(tile_set.atlas, self.face, round(across), round(height))
@@ -58,7 +65,8 @@ class TileFace(NamedTuple):
     @staticmethod
     def _draw_level(face: Surface, art: TileArt, level: int) -> None:
         """Up the left edge, which no higher tile overlaps."""
-        pip, rim = max(2, round(art.width * 0.042)), max(1, round(art.width * 0.016))
+        pip = max(2, round(art.width * 0.042))
+        rim = max(1, round(art.width * 0.016))
         for number in range(min(level + 1, _MOST_DOTS)):
             centre = (pip + 3 * rim, art.height * 0.84 - number * (2 * pip + rim + 1))
             dot(face, centre, pip + rim, WHITE)
@@ -77,7 +85,8 @@ class Postcard(NamedTuple):
     zone: int = 0  # counted from 1
 
     def draw(self, face: Surface, art: TileArt) -> None:
-        width, captioned = art.width, art.width >= 34
+        width = art.width
+        captioned = art.width >= 34
         ink, colour = (IVORY, mix(self.colour, WHITE, 0.45)) if art.tile_set.is_dark else (INK, self.colour)
         colour = ink if art.body == "contrast" else colour
         side = round(width * (0.78 if captioned else 0.84))

@@ -20,7 +20,8 @@ _STEPS_IN_A_FRAME = 2
 class BoardView:
     def __init__(self, look: Look) -> None:
         self.camera = Camera()
-        self.look, self.aspect = look, ASPECT
+        self.look = look
+        self.aspect = ASPECT
         self.pieces: list[Piece] = []  # at rest: a tap goes by where a tile is, not by where it is seen flying
         self.changed = True  # since it was last drawn
         self._whole: BoardPicture | None = None
@@ -44,7 +45,9 @@ class BoardView:
     def frame(self, look: Look, viewport: Rect, bounds: FRect, aspect: float) -> None:
         before = (self.look, self.aspect, self.camera.viewport, self.camera.board)
         if before != (look, aspect, viewport, bounds):
-            self.look, self.aspect, self.changed = look, aspect, True
+            self.look = look
+            self.aspect = aspect
+            self.changed = True
             self.camera.frame(viewport, bounds, look.px(_WIDEST_AT_REST))
             self.release()
 
@@ -57,7 +60,8 @@ class BoardView:
         return face_rect(x, y, z, self.art, self.camera.origin)
 
     def rects(self) -> dict[int, Rect]:
-        art, origin = self.art, self.camera.origin
+        art = self.art
+        origin = self.camera.origin
         return {piece.tile: face_rect(piece.x, piece.y, piece.z, art, origin) for piece in self.pieces}
 
     def tile_at(self, point: Vector2) -> int | None:
@@ -105,7 +109,9 @@ class BoardView:
 
     def _stretch(self, seconds: float) -> None:
         self._is_stretched = self._whole is not None
-        self._sharpening, self._unsettled, self.changed = None, seconds, True
+        self._sharpening = None
+        self._unsettled = seconds
+        self.changed = True
 
     def update(self, seconds: float) -> None:
         self._unsettled = max(0.0, self._unsettled - seconds)
@@ -120,7 +126,8 @@ class BoardView:
         assert self._whole
         size = self._whole.surface.get_size()
         if self._fitting_picture(size):
-            self._is_stretched, self.changed = False, True
+            self._is_stretched = False
+            self.changed = True
             return
         if not self._sharpening:
             picture = self._blank_picture(size)
@@ -129,16 +136,21 @@ class BoardView:
         picture, steps = self._sharpening
         if any(next(steps, "done") for _ in range(_STEPS_IN_A_FRAME)):
             self._keep(picture)
-            self._is_stretched, self._sharpening, self.changed = False, None, True
+            self._is_stretched = False
+            self._sharpening = None
+            self.changed = True
 
     def release(self) -> None:
         """Frees the pictures now, without waiting for the scene to be collected."""
         self._whole = self._close = self._sharpening = None
-        self._is_stretched, self.changed = False, True
+        self._is_stretched = False
+        self.changed = True
 
     def draw(self, surface: Surface, in_motion: Sequence[Piece] | None = None) -> None:
         """Covers the whole surface, the table included. The pictures are only a cache of this."""
-        pieces, camera, size = self.pieces if in_motion is None else in_motion, self.camera, surface.get_size()
+        pieces = self.pieces if in_motion is None else in_motion
+        camera = self.camera
+        size = surface.get_size()
         if self._is_stretched and self._whole and self._whole.surface.get_size() == size:
             close = self._close
             covers = close and FRect((-2, -2), (size[0] + 4, size[1] + 4)).contains(
@@ -172,6 +184,8 @@ class BoardView:
 
     def _keep(self, picture: BoardPicture) -> None:
         if picture.is_close:
-            self._whole, self._close = self._whole or picture, picture
+            self._whole = self._whole or picture
+            self._close = picture
         else:
-            self._whole, self._close = picture, None
+            self._whole = picture
+            self._close = None

@@ -11,7 +11,9 @@ class ImageCache:
 
     def __init__(self, pixels: int, at_least: int) -> None:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._budget, self._at_least, self._pixels = pixels, at_least, 0
+        self._budget = pixels
+        self._at_least = at_least
+        self._pixels = 0
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._images

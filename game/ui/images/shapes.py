@@ -51,7 +51,9 @@ def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: 
     for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
         for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
             surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
-    edge, across, down = thickness or radius, rect.width - 2 * radius, rect.height - 2 * radius
+    edge = thickness or radius
+    across = rect.width - 2 * radius
+    down = rect.height - 2 * radius
     bars = [(rect.x + radius, y, across, edge) for y in (rect.top, rect.bottom - edge)]
     if thickness:
         bars += [(x, rect.y + radius, edge, down) for x in (rect.left, rect.right - edge)]
@@ -69,7 +71,8 @@ def stroke(surface: pygame.Surface, points: list[Point], radius: int, colour: Co
 
 
 def first_part(points: list[Point], share: float) -> list[Point]:
-    remaining, part = share * sum(dist(a, b) for a, b in pairwise(points)), points[:1]
+    remaining = share * sum(dist(a, b) for a, b in pairwise(points))
+    part = points[:1]
     for start, end in pairwise(points):
         length = dist(start, end)
         x, y = pygame.Vector2(start).lerp(end, min(1.0, remaining / max(length, 1)))
@@ -123,7 +126,8 @@ def swatch(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _tile(surface: pygame.Surface, patch: pygame.Surface, origin: tuple[int, int], flags: int = 0) -> None:
-    area, (width, height) = surface.get_clip(), patch.get_size()
+    area = surface.get_clip()
+    (width, height) = patch.get_size()
     for x in range(area.x - (area.x - origin[0]) % width, area.right, width):
         for y in range(area.y - (area.y - origin[1]) % height, area.bottom, height):
             surface.blit(patch, (x, y), special_flags=flags)

@@ -39,9 +39,13 @@ class Input:
     def __init__(
         self, top: Callable[[], Receiver], perform: Callable[[Intent], None], before_acting: Callable[[], None]
     ) -> None:
-        self.gestures, self.guard = Gestures(lambda at: self._top().can_drag(at)), DoubleTapGuard()
-        self._receiver, self._perform, self._before_acting = top, perform, before_acting
-        self.gamepads, self._keys = Gamepads(), Keys()
+        self.gestures = Gestures(lambda at: self._top().can_drag(at))
+        self.guard = DoubleTapGuard()
+        self._receiver = top
+        self._perform = perform
+        self._before_acting = before_acting
+        self.gamepads = Gamepads()
+        self._keys = Keys()
         self.is_by_gamepad = False
         self._pressed: dict[tuple[float, float], tuple[int, str | None] | None] = {}  # None: an echo
         self._density = self._scale = 1.0
@@ -50,14 +54,17 @@ class Input:
         self._field: Rect | None = None
 
     def fit(self, size: tuple[int, int], density: float, scale: float) -> None:
-        self._density, self._scale = density, scale
+        self._density = density
+        self._scale = scale
         self.gestures.fit(size, density, scale)
 
     def feed(self, event: pygame.Event, now: float) -> None:
         if stroke := self._keys.feed(event) or self.gamepads.feed(event, now):
             self.strike(stroke, now)
         elif event.type == pygame.TEXTINPUT:
-            self._is_composing, by_key, self._typed_by_key = False, self._typed_by_key, ""
+            self._is_composing = False
+            by_key = self._typed_by_key
+            self._typed_by_key = ""
             if event.text != by_key:
                 self._top().handle(Typed(event.text))
         elif event.type == pygame.TEXTEDITING:
@@ -76,7 +83,8 @@ class Input:
         field = top.text_field() if top.typing is Typing.TEXT else None
         if field == self._field:
             return
-        self._field, self._is_composing = field, False
+        self._field = field
+        self._is_composing = False
         if field:
             pygame.key.set_text_input_rect([round(length / self._density) for length in field])
             pygame.key.start_text_input()
@@ -84,7 +92,8 @@ class Input:
             pygame.key.stop_text_input()
 
     def strike(self, stroke: Stroke, now: float) -> None:
-        top, self._typed_by_key = self._top(), ""
+        top = self._top()
+        self._typed_by_key = ""
         self.is_by_gamepad = any(name.startswith("pad-") for name in stroke.names)
         self.guard.forget()
         if top.typing is Typing.TEXT and (self._is_composing or stroke.text or "space" in stroke.names):

@@ -28,7 +28,9 @@ class DoubleTapGuard:
         self._confirmed_on = -1
 
     def tapped(self, sight: Sight, at: Vector2, now: float) -> None:
-        self._tap, self._tapped_until, self._tapped_limit = (sight, at), now + DOUBLE_TAP, now + 2 * DOUBLE_TAP
+        self._tap = (sight, at)
+        self._tapped_until = now + DOUBLE_TAP
+        self._tapped_limit = now + 2 * DOUBLE_TAP
 
     def surprised(self, now: float) -> None:
         self._surprised_until = now + _SURPRISE
@@ -52,7 +54,8 @@ class DoubleTapGuard:
         """Enter twice in haste must not answer a question that the first one asked."""
         if is_risky and (now < self._surprised_until or (now < self._confirmed_until and screen != self._confirmed_on)):
             return True
-        self._confirmed_on, self._confirmed_until = screen, now + DOUBLE_TAP
+        self._confirmed_on = screen
+        self._confirmed_until = now + DOUBLE_TAP
         return False
 
     def moved_focus(self) -> None:

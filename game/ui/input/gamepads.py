@@ -31,8 +31,10 @@ _AXES = {  # pushed one way, and the other
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "pad-lt"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "pad-rt"),
 }
-_PUSHED, _LET_GO = 19_000, 11_000  # of 32,767; apart, so that a trembling stick counts once
-_FIRST_REPEAT, _REPEAT = 0.4, 0.12  # seconds
+_PUSHED = 19_000
+_LET_GO = 11_000  # of 32,767; apart, so that a trembling stick counts once
+_FIRST_REPEAT = 0.4
+_REPEAT = 0.12  # seconds
 _TWIN_LAG = 0.1
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "scroll-up": "R↑", "scroll-down": "R↓"}
 _KEYS = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs")
@@ -80,7 +82,8 @@ class Gamepads:
         elif event.type == GAMEPAD_NAMED:
             self.make = self._makes[pad] = make_of(event.name)
         elif event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST):
-            self._held, self._repeating = {}, None
+            self._held = {}
+            self._repeating = None
             if event.type == pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(pad, None)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -99,7 +102,8 @@ class Gamepads:
 
     def _set(self, control: tuple[int, str, int], name: str, now: float) -> Stroke | None:
         pad = control[0]
-        before, self._held[control] = self._held.get(control, ""), name
+        before = self._held.get(control, "")
+        self._held[control] = name
         if self._repeating and self._repeating[0] not in self._held.values():
             self._repeating = None
         if not name or name == before or self._is_twin(pad, name, now):

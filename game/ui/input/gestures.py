@@ -10,7 +10,8 @@ from pygame import Vector2
 from game.system.signals import TOUCH_CANCELLED
 from game.ui.input.duplicate_touches import DuplicateTouches
 
-_FINGER_SLOP, _MOUSE_SLOP = 16, 8  # logical pixels that a tap may slide
+_FINGER_SLOP = 16
+_MOUSE_SLOP = 8  # logical pixels that a tap may slide
 _RESTING = 0.45  # seconds after which one of two fingers is resting, not tapping
 HOLD = 0.5  # seconds after which a press is a hold
 _MOUSE = (-1, -1)
@@ -74,7 +75,9 @@ class _Pointer(Struct):
 class Gestures:
     def __init__(self, can_drag: Callable[[Vector2], bool] = lambda _at: True) -> None:
         self._can_drag = can_drag
-        self._size, self._density, self._scale = (1, 1), 1.0, 1.0
+        self._size = (1, 1)
+        self._density = 1.0
+        self._scale = 1.0
         self._pointers: dict[tuple[int, int], _Pointer] = {}
         self._duplicates = DuplicateTouches()
         self._mouse = Vector2()
@@ -82,7 +85,9 @@ class Gestures:
 
     def fit(self, size: tuple[int, int], density: float, scale: float) -> None:
         if (self._size, self._density, self._scale) != (size, density, scale):
-            self._size, self._density, self._scale = size, density, scale
+            self._size = size
+            self._density = density
+            self._scale = scale
             self.cancel()
 
     def cancel(self) -> None:
@@ -146,7 +151,8 @@ class Gestures:
             fraction: float = getattr(event, "precise_y", 0.0)
             self._wheel_ahead = fmod(self._wheel_ahead + fraction, 1)
             return fraction
-        ahead, self._wheel_ahead = self._wheel_ahead, 0.0
+        ahead = self._wheel_ahead
+        self._wheel_ahead = 0.0
         return float(event.y - ahead if ahead * event.y > 0 else event.y)
 
     def _down(self, name: tuple[int, int], at: Vector2, now: float) -> list[Gesture]:
@@ -162,13 +168,15 @@ class Gestures:
         pointer = self._pointers.get(name)
         if pointer is None or at == pointer.at:
             return []
-        before, pointer.at = pointer.at, at
+        before = pointer.at
+        pointer.at = at
         pointer.trail = [*pointer.trail[-8:], (now, at)]
         other = next((other for other in reversed(self._pointers.values()) if other is not pointer), None)
         if not pointer.moving:
             if dist(at, pointer.start) <= (_MOUSE_SLOP if name == _MOUSE else _FINGER_SLOP) * self._scale:
                 return []
-            pointer.moving, before = True, pointer.start
+            pointer.moving = True
+            before = pointer.start
         if other is None or (not other.moving and pointer.since - other.since > _RESTING):
             pointer.may_tap &= not pointer.drags
             return [Drag(pointer.start, at - before)] if pointer.drags else []

@@ -12,7 +12,8 @@ def step(places: Mapping[T, tuple[float, float]], start: T, direction: tuple[int
     Nearness alone can leave some things out of reach, so two rules come first. Left and right keep to the row while
     it lasts. And the two closest members of neighbouring rows always lead to one another.
     """
-    (x, y), (dx, dy) = places[start], direction
+    (x, y) = places[start]
+    (dx, dy) = direction
     ahead = {thing: at for thing, at in places.items() if (at[0] - x) * dx + (at[1] - y) * dy > 0}
     if not ahead:
         return None

@@ -74,8 +74,13 @@ class Label(Widget):
         at_top: bool = False,
         key: str = "",
     ) -> None:
-        self.text, self.style, self.colour, self.align, self.lines = text, style, colour, align, lines
-        self.at_top, self.key = at_top, key
+        self.text = text
+        self.style = style
+        self.colour = colour
+        self.align = align
+        self.lines = lines
+        self.at_top = at_top
+        self.key = key
 
     def words(self) -> str:
         return self.text
@@ -91,7 +96,8 @@ class Label(Widget):
         return [fitted(self.text, Face.of(look, self.style), self.rect.width, self.rect.height, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
-        block, rect = self.blocks(canvas.look)[0], canvas.at(self.rect)
+        block = self.blocks(canvas.look)[0]
+        rect = canvas.at(self.rect)
         if self.at_top:
             rect.height = block.height
         block.draw(canvas.surface, rect, self.colour or canvas.look.theme.muted, self.align)
@@ -107,7 +113,10 @@ class Icon(Widget):
         self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons", words: str = ""
     ) -> None:
         """It needs `words` where it says something that no text beside it does."""
-        self.name, self.size, self.colour, self.atlas = name, size, colour, atlas
+        self.name = name
+        self.size = size
+        self.colour = colour
+        self.atlas = atlas
         self._words = words
 
     def words(self) -> str:
@@ -130,7 +139,10 @@ class Picture(Widget):
     def __init__(
         self, paint: Callable[[Look, int, int], pygame.Surface], height: float, width: float = 0, words: str = ""
     ) -> None:
-        self.paint, self.height, self.width, self._words = paint, height, width, words
+        self.paint = paint
+        self.height = height
+        self.width = width
+        self._words = words
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(self.height)
@@ -148,13 +160,15 @@ class Picture(Widget):
 
 class Progress(Widget):
     def __init__(self, share: float, colour: Colour = GOLD) -> None:
-        self.share, self.colour = min(1.0, max(0.0, share)), colour
+        self.share = min(1.0, max(0.0, share))
+        self.colour = colour
 
     def measure(self, look: Look, width: int) -> int:
         return look.px(8)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, theme = canvas.at(self.rect), canvas.look.theme
+        rect = canvas.at(self.rect)
+        theme = canvas.look.theme
         rounded(canvas.surface, rect, mix(theme.panel, IVORY, 0.2), rect.height)
         if self.share:
             done = Rect(rect.topleft, (max(rect.height, round(rect.width * self.share)), rect.height))

@@ -15,7 +15,9 @@ class Column(Widget):
     """Spare height goes above the children in the proportion `settle`, and the rest below."""
 
     def __init__(self, *children: Widget | None, gap: float = UNIT, settle: float = 0) -> None:
-        self.children, self.gap, self.settle = [child for child in children if child], gap, settle
+        self.children = [child for child in children if child]
+        self.gap = gap
+        self.settle = settle
 
     def measure(self, look: Look, width: int) -> int:
         heights = [child.measure(look, width) for child in self.children]
@@ -36,7 +38,9 @@ class Row(Widget):
     """Each child has its natural width, except the one at index `grow`, which has the rest."""
 
     def __init__(self, *children: Widget | None, grow: int = -1, gap: float = UNIT) -> None:
-        self.children, self.grow, self.gap = [child for child in children if child], grow, gap
+        self.children = [child for child in children if child]
+        self.grow = grow
+        self.gap = gap
 
     def _widths(self, look: Look, width: int) -> list[int]:
         widths = [min(width // 2, child.natural_width(look)) for child in self.children]
@@ -51,7 +55,8 @@ class Row(Widget):
         return sum(child.natural_width(look) + look.px(self.gap) for child in self.children) - look.px(self.gap)
 
     def place(self, look: Look, rect: Rect) -> None:
-        self.rect, x = rect, rect.x
+        self.rect = rect
+        x = rect.x
         for child, width in zip(self.children, self._widths(look, rect.width), strict=True):
             height = min(rect.height, child.measure(look, width))
             child.place(look, Rect(x, rect.centery - height // 2, width, height))
@@ -65,10 +70,14 @@ class Grid(Widget):
         self, children: Iterable[Widget | None], cell: float = 0, gap: float = UNIT, columns: int = 0, even: bool = True
     ) -> None:
         self.children = [child for child in children if child]
-        self.cell, self.gap, self.columns, self.even = cell, gap, columns, even
+        self.cell = cell
+        self.gap = gap
+        self.columns = columns
+        self.even = even
 
     def _rows(self, look: Look, width: int) -> list[tuple[Sequence[Widget], int]]:
-        gap, count = look.px(self.gap), len(self.children)
+        gap = look.px(self.gap)
+        count = len(self.children)
         if not count:
             return []
         cell = look.px(self.cell) or max(child.natural_width(look) for child in self.children)
@@ -83,7 +92,9 @@ class Grid(Widget):
         return sum(heights) + look.px(self.gap) * max(0, len(heights) - 1)
 
     def place(self, look: Look, rect: Rect) -> None:
-        self.rect, y, gap = rect, rect.y, look.px(self.gap)
+        self.rect = rect
+        y = rect.y
+        gap = look.px(self.gap)
         for row, cell in self._rows(look, rect.width):
             height = max(child.measure(look, cell) for child in row)
             for index, child in enumerate(row):
@@ -98,7 +109,9 @@ def _balanced(count: int, most_columns: int) -> int:
 
 class Panel(Widget):
     def __init__(self, child: Widget, padding: float = 2 * UNIT, colour: Colour | None = None) -> None:
-        self.children, self.padding, self.colour = (child,), padding, colour
+        self.children = (child,)
+        self.padding = padding
+        self.colour = colour
 
     def measure(self, look: Look, width: int) -> int:
         return self.children[0].measure(look, width - 2 * look.px(self.padding)) + 2 * look.px(self.padding)
@@ -119,7 +132,8 @@ class Sheet(Widget):
     """The rimmed ground of a dialog."""
 
     def draw(self, canvas: Canvas) -> None:
-        look, rim = canvas.look, max(1, canvas.look.px(1.5))
+        look = canvas.look
+        rim = max(1, canvas.look.px(1.5))
         rounded(canvas.surface, self.rect, mix(look.theme.panel, GOLD, 0.5), look.px(1.5 * RADIUS))
         rounded(canvas.surface, self.rect.inflate(-2 * rim, -2 * rim), look.theme.panel, look.px(1.5 * RADIUS) - rim)
 
@@ -146,7 +160,8 @@ class Placed(Widget):
     """Children at places that the screen worked out itself."""
 
     def __init__(self, *placings: tuple[Widget, Rect]) -> None:
-        self.children, self.places = [child for child, _ in placings], [rect for _, rect in placings]
+        self.children = [child for child, _ in placings]
+        self.places = [rect for _, rect in placings]
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
@@ -166,11 +181,13 @@ class Scroll(Widget):
         return self.children[0].rect.height - self.rect.height
 
     def place(self, look: Look, rect: Rect) -> None:
-        self.rect, child = rect, self.children[0]
+        self.rect = rect
+        child = self.children[0]
         child.place(look, Rect(rect.topleft, (rect.width, max(rect.height, child.measure(look, rect.width)))))
 
     def draw(self, canvas: Canvas) -> None:
-        look, clip = canvas.look, canvas.surface.get_clip()
+        look = canvas.look
+        clip = canvas.surface.get_clip()
         canvas.surface.set_clip(self.rect.inflate(2 * look.gap, 0 if self.overflow else 2 * look.gap).clip(clip))
         canvas.scrolled = self.offset
         super().draw(canvas)
@@ -182,5 +199,6 @@ class Scroll(Widget):
             bar = Rect(self.rect.right + look.px(3), top, look.px(4), length)
             rounded(canvas.surface, bar, look.theme.muted, look.px(2))
         if self.overflow - self.offset > look.px(12):  # there is more below
-            centre, arrow = (self.rect.centerx, self.rect.bottom - look.px(11)), icon("down", look.px(18), INK)
+            centre = (self.rect.centerx, self.rect.bottom - look.px(11))
+            arrow = icon("down", look.px(18), INK)
             badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))

@@ -35,7 +35,8 @@ class Pressable(Widget):
         return self.spoken or _words_in(self)
 
     def _draw_base(self, canvas: Canvas, colour: Colour) -> Rect:
-        look, rect = canvas.look, canvas.at(self.rect)
+        look = canvas.look
+        rect = canvas.at(self.rect)
         if self.enabled and canvas.pressed == self.key:
             colour = mix(colour, BLACK, 0.22)
         elif self.enabled and canvas.hovered == self.key:
@@ -68,9 +69,17 @@ class Button(Pressable):
         spoken: str = "",
     ) -> None:
         """A `quiet` one has no plate until it is touched. One that `switches` is on when it is `chosen`."""
-        self.quiet, self.spoken, self.role = quiet, spoken or text, "switch" if switches else "button"
-        self.key, self.text, self.icon_name, self.action = key, text, icon_name, action
-        self.primary, self.chosen, self.enabled, self.stacked = primary, chosen, enabled, stacked
+        self.quiet = quiet
+        self.spoken = spoken or text
+        self.role = "switch" if switches else "button"
+        self.key = key
+        self.text = text
+        self.icon_name = icon_name
+        self.action = action
+        self.primary = primary
+        self.chosen = chosen
+        self.enabled = enabled
+        self.stacked = stacked
 
     def measure(self, look: Look, width: int) -> int:
         return ceil((TOUCH + (12 if self.stacked else 4 if look.larger_text else 0)) * look.scale)
@@ -91,20 +100,24 @@ class Button(Pressable):
         return [fitted(self.text, self._face(look), width, height, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
-        look, theme = canvas.look, canvas.look.theme
+        look = canvas.look
+        theme = canvas.look.theme
         fill = GOLD if self.primary and self.enabled else IVORY if self.chosen else theme.raised
         is_bare = self.quiet and not self.chosen and self.key not in (canvas.pressed, canvas.hovered, canvas.focused)
         plate = fill if self.enabled else mix(theme.panel, theme.rim, 0.5)
         rect = canvas.at(self.rect) if is_bare else self._draw_base(canvas, plate)
         ink = theme.faint if not self.enabled else INK if self.primary or self.chosen else IVORY
-        block, size = self.blocks(look)[0], look.px(24 if self.stacked else 22)
+        block = self.blocks(look)[0]
+        size = look.px(24 if self.stacked else 22)
         if self.stacked and self.icon_name:
             top = rect.centery - (size + block.height) // 2
-            corner, words = (rect.centerx - size // 2, top), Rect(rect.x, top + size, rect.width, block.height)
+            corner = (rect.centerx - size // 2, top)
+            words = Rect(rect.x, top + size, rect.width, block.height)
         else:
             beside = self._beside(look) if self.text else size
             left = rect.centerx - (block.width + beside) // 2
-            corner, words = (left, rect.centery - size // 2), Rect(left + beside, rect.y, block.width, rect.height)
+            corner = (left, rect.centery - size // 2)
+            words = Rect(left + beside, rect.y, block.width, rect.height)
         if self.icon_name:
             canvas.surface.blit(icon(self.icon_name, size, ink), corner)
         block.draw(canvas.surface, words, ink, 0.5)
@@ -126,7 +139,10 @@ class Card(Panel, Pressable):
     ) -> None:
         """A `primary` or `chosen` one has a rim."""
         super().__init__(child, padding, colour)
-        self.key, self.action, self.primary, self.chosen = key, action, primary, chosen
+        self.key = key
+        self.action = action
+        self.primary = primary
+        self.chosen = chosen
 
     def measure(self, look: Look, width: int) -> int:
         return max(ceil(TOUCH * look.scale), super().measure(look, width))
@@ -143,7 +159,10 @@ class LazyCard(Pressable):
     """One of very many cards of one height, whose face is built only if it comes into view."""
 
     def __init__(self, key: str, face: Callable[[], Widget], action: Action, height: int) -> None:
-        self.key, self.action, self._make_face, self._height = key, action, face, height
+        self.key = key
+        self.action = action
+        self._make_face = face
+        self._height = height
         self._face: Widget | None = None
 
     @staticmethod
@@ -181,7 +200,8 @@ class _Lever(Widget):
         return look.px(46)
 
     def draw(self, canvas: Canvas) -> None:
-        rect, theme = canvas.at(self.rect), canvas.look.theme
+        rect = canvas.at(self.rect)
+        theme = canvas.look.theme
         half = rect.height // 2
         rounded(canvas.surface, rect, GOLD if self.on else theme.panel, half)
         knob = (rect.right - half if self.on else rect.x + half, rect.y + half)

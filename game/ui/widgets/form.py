@@ -37,7 +37,8 @@ class Form:
 
     def show(self, root: Widget, look: Look, area: Rect) -> None:
         root.place(look, area)
-        self.root, self._line = root, look.px(_LINE)
+        self.root = root
+        self._line = look.px(_LINE)
         widgets = list(root.walk())
         self.buttons = {widget.key: widget for widget in widgets if isinstance(widget, Pressable)}
         self.scroll = next((widget for widget in widgets if isinstance(widget, Scroll)), None)
@@ -124,7 +125,8 @@ class Form:
 
     def reveal(self, key: str) -> None:
         if self.scroll and key in self._scrolling:
-            rect, window = self.buttons[key].rect.inflate(0, self._line // 2), self.scroll.rect
+            rect = self.buttons[key].rect.inflate(0, self._line // 2)
+            window = self.scroll.rect
             self.scroll_to(min(rect.top - window.top, max(self._offset, rect.bottom - window.bottom)))
 
     def key_at(self, at: Vector2 | None) -> str | None:
@@ -143,11 +145,14 @@ class Form:
         match gesture:
             case Press(at):
                 # A touch that stops a moving list does nothing else.
-                self._caught, self._speed = abs(self._speed) > 3 * self._line, 0
-                self._pressed, self.focused = None if self._caught else self.key_at(at), None
+                self._caught = abs(self._speed) > 3 * self._line
+                self._speed = 0
+                self._pressed = None if self._caught else self.key_at(at)
+                self.focused = None
                 return self._pressed is not None
             case Tap(at):
-                key, self._pressed = self.key_at(at), None
+                key = self.key_at(at)
+                self._pressed = None
                 if key and not self._caught:
                     self.press(key)
                 return key is not None
@@ -157,7 +162,8 @@ class Form:
                     self.scroll_to(self._offset - by.y)
                 return self.scroll is not None
             case Release(velocity):
-                self._pressed, self._speed = None, -velocity.y if self.scroll else 0
+                self._pressed = None
+                self._speed = -velocity.y if self.scroll else 0
             case Wheel(_, steps) if self.scroll:
                 self.scroll_to(self._offset - steps * self._line)
                 return True
@@ -171,7 +177,8 @@ class Form:
             self.buttons[key].action()
 
     def perform(self, intent: Intent) -> None:
-        keys, direction = list(self.buttons), intent.direction
+        keys = list(self.buttons)
+        direction = intent.direction
         default = next((name for name in keys if self.buttons[name].primary), None)
         if intent is Intent.CONFIRM and (chosen := self.focused or default):
             self.press(chosen)

@@ -18,7 +18,10 @@ class Timeline(Widget):
     key = "timeline"
 
     def __init__(self, last: int, index: int, flagged: Collection[int], faded: Collection[int]) -> None:
-        self.last, self.index, self.flagged, self.faded = max(1, last), index, flagged, faded
+        self.last = max(1, last)
+        self.index = index
+        self.flagged = flagged
+        self.faded = faded
 
     def words(self) -> str:
         where = _("Timeline: move {count} of {total}").format(count=self.index, total=self.last)
@@ -35,7 +38,9 @@ class Timeline(Widget):
         return round((x - self.x_of(0)) * self.last / max(1, self.rect.width - self.rect.height))
 
     def draw(self, canvas: Canvas) -> None:
-        px, surface, y = canvas.look.px, canvas.surface, self.rect.centery
+        px = canvas.look.px
+        surface = canvas.surface
+        y = self.rect.centery
         for index in range(self.last):
             half, colour = (px(2), RED) if index + 1 in self.faded else (px(4), GOLD)
             left, right = self.x_of(index), self.x_of(index + 1)

@@ -32,7 +32,8 @@ class Toast:
         return rect.move_to(centerx=area.centerx)
 
     def draw(self, surface: pygame.Surface, look: Look, area: Rect) -> None:
-        block, rect = self.block(look, area), self.rect(look, area)
+        block = self.block(look, area)
+        rect = self.rect(look, area)
         rounded(surface, rect.inflate(2, 2), INK, look.px(RADIUS) + 1)
         rounded(surface, rect, IVORY, look.px(RADIUS))
         image = icon(self.icon_name, look.px(22), INK)

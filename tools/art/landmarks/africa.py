@@ -15,7 +15,10 @@ from tools.art.landmarks.svg import (
     stroke,
 )
 
-_MUD_LIT, _MUD, _MUD_SHADE, _TIMBER = "#e0a566", "#c27e45", "#7c4226", "#3f2117"
+_MUD_LIT = "#e0a566"
+_MUD = "#c27e45"
+_MUD_SHADE = "#7c4226"
+_TIMBER = "#3f2117"
 
 
 def giza_pyramids() -> Poster:
@@ -132,7 +135,8 @@ def _buttress() -> str:
 
 def _mud_tower(height: int, half: float) -> str:
     """A tapering tower with cones on top, an ostrich egg on the tallest, and rows of palm beams."""
-    top, neck = -height, half - 6
+    top = -height
+    neck = half - 6
     outline = (
         f"M{-half} 0L{-neck - 2} {top + 30}L{-neck} {top + 26}V{top + 6}q1 -9 4 -13q4 5 5 14"
         f"H-7Q-5 {top - 14} 0 {top - 22}"

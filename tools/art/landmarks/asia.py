@@ -16,7 +16,10 @@ from tools.art.landmarks.svg import (
     stroke,
 )
 
-_MARBLE, _MARBLE_SHADE, _RECESS, _DOORWAY = "#fffaf0", "#ecd0c6", "#b9807f", "#6f3a45"
+_MARBLE = "#fffaf0"
+_MARBLE_SHADE = "#ecd0c6"
+_RECESS = "#b9807f"
+_DOORWAY = "#6f3a45"
 
 
 def mount_fuji() -> Poster:

@@ -19,9 +19,14 @@ from tools.art.landmarks.svg import (
     through,
 )
 
-_IRON, _IRON_LIT = "#3a2a3a", "#d9a066"
-_STONE_LIT, _STONE, _STONE_SHADE, _OPENING = "#ffe9b8", "#edc27c", "#b98650", "#4a2f38"
-_SLATE, _GOLD = "#26305a", "#ffd25e"
+_IRON = "#3a2a3a"
+_IRON_LIT = "#d9a066"
+_STONE_LIT = "#ffe9b8"
+_STONE = "#edc27c"
+_STONE_SHADE = "#b98650"
+_OPENING = "#4a2f38"
+_SLATE = "#26305a"
+_GOLD = "#ffd25e"
 
 
 def eiffel_tower() -> Poster:

@@ -7,9 +7,12 @@ from tools.art.landmarks.poster import MIDDLE, SIZE
 from tools.art.landmarks.svg import Point, circle, clipped, document, faded, path, placed, solid, stroke, through
 
 _RADIUS = 108
-_FACING_LONGITUDE, _FACING_LATITUDE = -34, 16
+_FACING_LONGITUDE = -34
+_FACING_LATITUDE = 16
 _RING_TILT = -20
-_GOLD_LIT, _GOLD, _GOLD_SHADE = "#fff0a8", "#f4b92c", "#a96a0a"
+_GOLD_LIT = "#fff0a8"
+_GOLD = "#f4b92c"
+_GOLD_SHADE = "#a96a0a"
 
 
 def globe() -> str:

@@ -16,7 +16,10 @@ from tools.art.landmarks.svg import (
     through,
 )
 
-_STONE_LIT, _STONE, _STONE_SHADE, _STONE_DARK = "#fff0cf", "#e9c694", "#b98760", "#55302b"
+_STONE_LIT = "#fff0cf"
+_STONE = "#e9c694"
+_STONE_SHADE = "#b98760"
+_STONE_DARK = "#55302b"
 
 
 def great_wall() -> Poster:

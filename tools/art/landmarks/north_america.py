@@ -3,9 +3,16 @@
 from tools.art.landmarks.poster import MIDDLE, NORTH_AMERICA, Poster, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import between, circle, mirrored, path, placed, rect, solid, stroke
 
-_COPPER_LIT, _COPPER, _COPPER_SHADE, _COPPER_DARK = "#c4f3da", "#7fd2b6", "#43a08f", "#226a68"
-_CITY_FAR, _CITY_NEAR = "#a474c6", "#4b2a78"
-_STONE_LIT, _STONE, _STONE_SHADE, _STONE_DARK = "#fff0cc", "#e6c898", "#ab8570", "#4a2f48"
+_COPPER_LIT = "#c4f3da"
+_COPPER = "#7fd2b6"
+_COPPER_SHADE = "#43a08f"
+_COPPER_DARK = "#226a68"
+_CITY_FAR = "#a474c6"
+_CITY_NEAR = "#4b2a78"
+_STONE_LIT = "#fff0cc"
+_STONE = "#e6c898"
+_STONE_SHADE = "#ab8570"
+_STONE_DARK = "#4a2f48"
 
 
 def statue_of_liberty() -> Poster:
@@ -121,7 +128,8 @@ def cn_tower() -> Poster:
 
 
 def _concrete_tower() -> str:
-    white, shade = "#fffaf4", "#c4a8d8"
+    white = "#fffaf4"
+    shade = "#c4a8d8"
     shaft = solid(
         "M-5 52H5L7 112Q9 190 22 234H-22Q-9 190 -7 112Z",
         white,
@@ -163,7 +171,8 @@ def chichen_itza() -> Poster:
 def _terraces() -> str:
     levels = ""
     for level in range(9):
-        half, top = between(46, 120, level / 8), 102 + level * 14
+        half = between(46, 120, level / 8)
+        top = 102 + level * 14
         panels = "".join(rect(x, top + 6, 7, 5, _STONE_SHADE, 0.6) for x in range(32 + level, int(half) - 9, 13))
         levels += solid(
             f"M{-half} {top}H{half}l3 14.5H{-half - 3}Z",

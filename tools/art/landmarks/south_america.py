@@ -3,9 +3,16 @@
 from tools.art.landmarks.poster import MIDDLE, SOUTH_AMERICA, Poster, bird, bush, cloud, poster, ripples, sun, water
 from tools.art.landmarks.svg import circle, ellipse, mirrored, path, placed, rect, solid, stroke
 
-_SOAPSTONE, _SOAPSTONE_SHADE, _SOAPSTONE_DARK = "#fffdf0", "#c5d3bd", "#8ea592"
-_GRANITE_LIT, _GRANITE, _GRANITE_DARK = "#fff6dc", "#d3c8a8", "#4c4a42"
-_TUFF_LIT, _TUFF, _TUFF_SHADE, _TUFF_DARK = "#b39c84", "#86705f", "#5b4a44", "#2f2628"
+_SOAPSTONE = "#fffdf0"
+_SOAPSTONE_SHADE = "#c5d3bd"
+_SOAPSTONE_DARK = "#8ea592"
+_GRANITE_LIT = "#fff6dc"
+_GRANITE = "#d3c8a8"
+_GRANITE_DARK = "#4c4a42"
+_TUFF_LIT = "#b39c84"
+_TUFF = "#86705f"
+_TUFF_SHADE = "#5b4a44"
+_TUFF_DARK = "#2f2628"
 
 
 def christ_the_redeemer() -> Poster:
@@ -91,7 +98,9 @@ def machu_picchu() -> Poster:
 def _terraces() -> str:
     steps = ""
     for level in range(4):
-        y, left, right = 202 + level * 16, 84 - level * 16, 226 + level * 12
+        y = 202 + level * 16
+        left = 84 - level * 16
+        right = 226 + level * 12
         edge = f"M{left - 90} {y - 12}L{left} {y - 4}Q{left + 60} {y + 12} {right} {y}L{right + 50} {y - 14}"
         steps += (
             placed(0, 4, stroke(edge, "#5f9a3e", 7))

@@ -17,7 +17,9 @@ from tools.art.landmarks.svg import (
     through,
 )
 
-_WHITE, _WHITE_SHADE, _INK = "#fffdf4", "#bdd5d8", "#153c4a"
+_WHITE = "#fffdf4"
+_WHITE_SHADE = "#bdd5d8"
+_INK = "#153c4a"
 
 
 def opera_house() -> Poster:

@@ -78,7 +78,8 @@ def round_arch(x: float, top: float, width: float, height: float) -> str:
 
 
 def pointed_arch(x: float, top: float, width: float, height: float) -> str:
-    half, spring = width / 2, top + width * 0.7
+    half = width / 2
+    spring = top + width * 0.7
     shoulder = top + width * 0.25
     return (
         f"M{x - half} {top + height} V{spring} Q{x - half} {shoulder} {x} {top} "

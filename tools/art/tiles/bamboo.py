@@ -39,7 +39,9 @@ def bamboo(number: int) -> str:
 def stick(length: float, width: float, colour: str) -> str:
     """An upright cane with a knuckle at each end and one in the middle."""
     knuckle = width * 0.3
-    end, side, waist = (length - knuckle) / 2, width * 0.44, width * 0.27
+    end = (length - knuckle) / 2
+    side = width * 0.44
+    waist = width * 0.27
     upper = f"M{-side} {-end}C{-waist} {-end * 0.7} {-waist} {-end * 0.3} {-side} 0"
     upper += f"H{side}C{waist} {-end * 0.3} {waist} {-end * 0.7} {side} {-end}Z"
     half = shape(upper, colour) + line(f"M0 {-knuckle * 0.95}V{-end + knuckle * 0.8}", IVORY, width * 0.11)

@@ -61,7 +61,8 @@ def _extruded(depth: float) -> str:
     """The outline that the top sweeps when it slides `depth` to the right and down."""
     inset = RADIUS * (1 - math.sqrt(0.5))
     arc = f"A{RADIUS} {RADIUS} 0 0 1"
-    right, bottom = WIDTH + depth, HEIGHT + depth
+    right = WIDTH + depth
+    bottom = HEIGHT + depth
     return (
         f"M0 {RADIUS}{arc} {RADIUS} 0H{WIDTH - RADIUS}{arc} {WIDTH - inset} {inset}l{depth} {depth}"
         f"{arc} {right} {depth + RADIUS}V{bottom - RADIUS}{arc} {right - RADIUS} {bottom}H{depth + RADIUS}"

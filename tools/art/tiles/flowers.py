@@ -74,7 +74,8 @@ def _chrysanthemum() -> str:
 
 def _bamboo() -> str:
     def cane(lengths: tuple[int, ...], width: float, colour: str) -> str:
-        joints, y = "", 0
+        joints = ""
+        y = 0
         for length in lengths:
             waist = f"q{width * 0.3} {-length / 2} 0 {-length}h{width}q{-width * 0.3} {length / 2} 0 {length}z"
             joints += shape(f"M{-width / 2} {y}{waist}", colour, colour, 4)

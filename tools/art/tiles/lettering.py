@@ -29,7 +29,8 @@ def glyph(
 @cache
 def _outline(character: str, font: str) -> tuple[str, tuple[float, float, float, float]]:
     glyphs, names = _load(font)
-    path, bounds = SVGPathPen(glyphs), BoundsPen(glyphs)
+    path = SVGPathPen(glyphs)
+    bounds = BoundsPen(glyphs)
     for pen in (path, bounds):
         glyphs[names[ord(character)]].draw(pen)
     return path.getCommands(), bounds.bounds

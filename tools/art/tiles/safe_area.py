@@ -4,8 +4,10 @@ from tools.art.atlas import render
 from tools.art.tiles.svg import document, place
 
 # A little inside the limits at the left and top, so that a picture still looks centred on a free tile.
-SAFE_X, SAFE_Y = 145, 196
-SAFE_WIDTH, SAFE_HEIGHT = 228, 318
+SAFE_X = 145
+SAFE_Y = 196
+SAFE_WIDTH = 228
+SAFE_HEIGHT = 318
 CANVAS = 500
 
 

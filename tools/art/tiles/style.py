@@ -1,7 +1,8 @@
 """The size of a face and the paints that all faces share."""
 
 WIDTH, HEIGHT = 300, 402
-CENTRE_X, CENTRE_Y = WIDTH / 2, HEIGHT / 2
+CENTRE_X = WIDTH / 2
+CENTRE_Y = HEIGHT / 2
 
 IVORY = "#fdf8ea"
 INK = "#171d33"

@@ -35,7 +35,8 @@ def ring(radius: float, colour: str, width: float) -> str:
 def rounded_box(x: float, y: float, width: float, height: float, radius: float) -> str:
     """The outline of a rectangle with round corners."""
     arc = f"A{radius} {radius} 0 0 1"
-    right, bottom = x + width, y + height
+    right = x + width
+    bottom = y + height
     return (
         f"M{x + radius} {y}H{right - radius}{arc} {right} {y + radius}V{bottom - radius}{arc} {right - radius} {bottom}"
         f"H{x + radius}{arc} {x} {bottom - radius}V{y + radius}{arc} {x + radius} {y}Z"

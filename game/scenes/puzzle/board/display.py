@@ -26,8 +26,10 @@ from game.ui.style import BLUE, GOLD, HINT
 class Display:
     def __init__(self, host: Stage, position: Position) -> None:
         self.view = BoardView(host.look)
-        self.position, self.board = position, position.board
-        self._host, self._plans = host, PRESENTATIONS[self.board.game].plans(self.board)
+        self.position = position
+        self.board = position.board
+        self._host = host
+        self._plans = PRESENTATIONS[self.board.game].plans(self.board)
         self.golden_tile: int | None = None
         self.plan: Plan = self._plans[0]
 
@@ -43,7 +45,9 @@ class Display:
 
     def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
         """`face_down` is a set of tiles."""
-        self.position, free, dims = position, set(position.free_tiles()), self._host.settings.dim_blocked
+        self.position = position
+        free = set(position.free_tiles())
+        dims = self._host.settings.dim_blocked
 
         def tone_of(tile: int) -> Tone:
             if face_down >> tile & 1:
@@ -55,7 +59,8 @@ class Display:
 
     def piece(self, position: Position, tile: int, place: Place, tone: Tone) -> Piece:
         face = position.faces[tile]
-        marker, level = marker_of(face) if self._host.settings.markers else "", place[2]
+        marker = marker_of(face) if self._host.settings.markers else ""
+        level = place[2]
         ink = TileFace(face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile)
         return Piece(tile, *self.plan.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone)
 
@@ -106,7 +111,8 @@ class Display:
 
     def draw_edge_marks(self, surface: Surface, marked: Sequence[int]) -> None:
         """They point to the partners and hinted tiles that are out of view."""
-        viewport, radius = self.view.camera.viewport, self._host.look.px(14)
+        viewport = self.view.camera.viewport
+        radius = self._host.look.px(14)
         for piece in self.view.pieces if self.view.is_zoomed else ():
             if piece.tile in marked or piece.tone is Tone.PARTNER:
                 rect = self.view.rect_at(piece.x, piece.y, piece.z)
@@ -145,9 +151,12 @@ class Display:
         cursor: int | None = None,
     ) -> list[Item]:
         """The tiles in sight: in the window, and not wholly under others or under what lies `covered`."""
-        rects, free, items = self.view.rects(), set(self.position.free_tiles()), []
+        rects = self.view.rects()
+        free = set(self.position.free_tiles())
+        items = []
         for piece in in_sight(self.view.pieces):
-            tile, rect = piece.tile, rects[piece.tile].clip(self._host.area)
+            tile = piece.tile
+            rect = rects[piece.tile].clip(self._host.area)
             if rect and not any(cover.collidepoint(rect.center) for cover in covered):
                 state = states(
                     focused=tile == cursor,

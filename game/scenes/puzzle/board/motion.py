@@ -12,12 +12,14 @@ from game.ui.board.tile_art import Tone
 from game.ui.style import QUICK, SLOW, eased
 
 _LAYING = SLOW + QUICK  # seconds in which a deal is laid
-_FINISH_PACE, _LONGEST_FINISH = 0.07, 1.0  # seconds from one of its pairs to the next, and for all of them
+_FINISH_PACE = 0.07
+_LONGEST_FINISH = 1.0  # seconds from one of its pairs to the next, and for all of them
 
 
 class Motion:
     def __init__(self, host: Stage, display: Display) -> None:
-        self._host, self._display = host, display
+        self._host = host
+        self._display = display
         self._departures: list[Departure] = []
         self._departed_from: object = None  # the camera, as it was when they left
         self._slides: dict[int, Vector2] = {}  # where each sliding tile set off from
@@ -39,7 +41,9 @@ class Motion:
             self._dealt_at = self._host.time
 
     def take(self, before: Position, move: Move, delay: float = 0.0) -> None:
-        display, still, time = self._display, self._host.look.less_motion, self._host.time
+        display = self._display
+        still = self._host.look.less_motion
+        time = self._host.time
         places = before.board.places_of(before.left)
         tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in move]
         self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still))
@@ -57,11 +61,14 @@ class Motion:
         return view.art.tile(piece.ink if is_seen else None, piece.tone), rect
 
     def stop(self) -> None:
-        self._departures, self._slides, self._dealt_at = [], {}, None
+        self._departures = []
+        self._slides = {}
+        self._dealt_at = None
         self._display.view.changed = True
 
     def update(self) -> None:
-        time, before = self._host.time, (len(self._departures), self._moves_tiles)
+        time = self._host.time
+        before = (len(self._departures), self._moves_tiles)
         self._departures = [departure for departure in self._departures if time < departure.ends]
         if self._departed_from != self._camera():
             self._departures = []

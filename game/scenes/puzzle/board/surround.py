@@ -39,12 +39,14 @@ def surround(
     placings: list[tuple[Widget, Rect]] = [(status, top)]
     if zoomed:  # tiles run under the words
         placings.insert(0, (Panel(Widget()), top.inflate(2 * margin, look.px(_GAP))))
-    widest, height = max(tool.natural_width(look) for tool in tools), tools[0].measure(look, room.width)
+    widest = max(tool.natural_width(look) for tool in tools)
+    height = tools[0].measure(look, room.width)
     above = Rect(room.topleft, (room.width, room.height - height - margin))
     rail = max(look.px(64), min(look.px(104), widest + look.px(10)))
     between = room.inflate(-2 * (rail + margin), 0)
     if room.width > room.height and tile_width_in(between) > tile_width_in(above):
-        half, gap = len(tools) // 2, _GAP if is_short(host) else 2 * _GAP
+        half = len(tools) // 2
+        gap = _GAP if is_short(host) else 2 * _GAP
         for part, x in ((tools[:half], room.x), (tools[half:], room.right - rail)):
             placings.append((Column(*part, gap=gap, settle=0.5), Rect(x, room.y, rail, room.height)))
         room = between

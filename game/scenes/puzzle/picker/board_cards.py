@@ -10,16 +10,17 @@ from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
+from game.play.goals.table import goal_named
+from game.play.names import BAND_NAMES, board_name
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.parts.frames import is_short
-from game.scenes.names import BAND_NAMES, board_name
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.ui.images.atlas import icon
-from game.ui.language import _, clock_text, ngettext, say
+from game.ui.language import _, ngettext, say
 from game.ui.style import GOLD, Look, Type
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Row
@@ -37,14 +38,16 @@ def board_about(layout: Layout) -> str:
     return " ".join(filter(None, (layout.description, layout.author and _("by {author}").format(author=layout.author))))
 
 
-def board_facts(records: Records, layout: Layout, fall: Fall | None = None) -> str:
-    standing, listing = records.boards.get(layout.variant(fall).key), catalogue().get(layout.id)
+def board_facts(records: Records, layout: Layout, fall: Fall | None = None, goal: str = "clear") -> str:
+    standing = records.standings(goal).get(layout.variant(fall).key)
+    listing = catalogue().get(layout.id)
     is_stacked = PRESENTATIONS[layout.game].plans(layout.board())[0].shows_levels
+    best = standing.best if standing else None
     facts = [
         ngettext("{count} tile", "{count} tiles", len(layout.slots)),
         _("Stacked") if is_stacked else "",
         _(BAND_NAMES[listing.band]) if listing and not fall else "",
-        _("Best {time}").format(time=clock_text(standing.best)) if standing and standing.best is not None else "",
+        "" if best is None else _("Best {time}").format(time=say(goal_named(goal).measure_words(best))),
     ]
     return " · ".join(filter(None, facts))
 
@@ -56,7 +59,8 @@ def refusal_text(fault: LayoutError) -> str:
 
 class BoardCards:
     def __init__(self, host: Stage, records: Records) -> None:
-        self._host, self._records = host, records
+        self._host = host
+        self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
         self._height = LazyCard.height_of(
             self._face(Picture(_warning, self._picture_height), "", "", "", ""), host.look
@@ -82,7 +86,8 @@ class BoardCards:
 
     def _layout_face(self, layout: Layout) -> Widget:
         star = "star-filled" if favourite_key(layout) in self._records.favourites else ""
-        image, name = thumbnail(layout.board(), self._picture_height), board_name(layout.name, layout.id)
+        image = thumbnail(layout.board(), self._picture_height)
+        name = say(board_name(layout.name, layout.id))
         return self._face(image, star, name, board_about(layout), board_facts(self._records, layout))
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:

@@ -10,17 +10,18 @@ from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.phrases import N_
 from game.play.goals.table import GOALS
+from game.play.names import BAND_NAMES, FALL_NAMES, board_name
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, heading, is_short
-from game.scenes.names import BAND_NAMES, FALL_NAMES, board_name
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
+from game.scenes.puzzle.picker.removing import remove_layouts
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
-from game.ui.language import _
+from game.ui.language import _, say
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 from game.ui.widgets.buttons import Button, choice, switch
@@ -52,7 +53,9 @@ class NewGameDialog(Dialog):
         super().__init__(host)
         self.entry = board if isinstance(board, Entry) else None
         self.shown = board.content if isinstance(board, Entry) else board
-        self._profile, self._shelf, self._after_a_game = profile, shelf, after_a_game
+        self._profile = profile
+        self._shelf = shelf
+        self._after_a_game = after_a_game
         self._gravity = fall is not None if after_a_game else host.settings.gravity
         self._goal = goal
         self._way = fall or host.settings.fall
@@ -63,14 +66,17 @@ class NewGameDialog(Dialog):
             self._shelf.watch(self.host.time)
             same = (entry for entry in self._shelf.entries if entry.index == old.index and entry.path == old.path)
             if (entry := next(same, old)) is not old:
-                self.entry, self.shown = entry, entry.content
+                self.entry = entry
+                self.shown = entry.content
                 self.refresh()
 
     def content(self) -> Widget:
-        host, layout = self.host, self.shown
+        host = self.host
+        layout = self.shown
         if isinstance(layout, LayoutError):
             return self._refused(layout)
-        about, pattern = board_about(layout), Pattern.named(layout.id)
+        about = board_about(layout)
+        pattern = Pattern.named(layout.id)
         choices = Column(
             self._pattern_choices(pattern) if pattern else None, *self._deal_choices(layout), self._extras(layout)
         )
@@ -78,13 +84,15 @@ class NewGameDialog(Dialog):
         height = min(260, max(spare - 290, 110 if pattern else 0))
         return Column(
             Column(
-                heading(board_name(layout.name, layout.id)),
+                heading(say(board_name(layout.name, layout.id))),
                 note(about) if about and not is_short(host) else None,
                 gap=0,
             ),
             thumbnail(layout.board(), height) if height > 70 else None,
             note(
-                board_facts(self._profile.records, layout, self._fall(layout)), 0.5 if height > 70 else 0, key="facts"
+                board_facts(self._profile.records, layout, self._fall(layout), self._goal),
+                0.5 if height > 70 else 0,
+                key="facts",
             ),
             choices,
         )
@@ -102,7 +110,15 @@ class NewGameDialog(Dialog):
             if fault.sketch
             else None,
             note(_("Mend the file and save it: this picture follows.")) if fault.sketch else None,
+            self._remove_button(),
         )
+
+    def _remove_button(self) -> Button | None:
+        entry = self.entry
+        if entry is None or not entry.path.is_relative_to(self._shelf.folder):
+            return None
+        remove = partial(remove_layouts, self.host, self._shelf, entry.path)
+        return Button("remove", _("Remove"), "close", remove, stacked=True, quiet=True)
 
     def _deal_choices(self, layout: Layout) -> list[Widget]:
         settings = self.host.settings
@@ -150,7 +166,8 @@ class NewGameDialog(Dialog):
             self.shown = pattern_layout(pattern._replace(**changes))
             self.refresh()
 
-        tool, shapes = partial(Button, stacked=True), {"wide": _("Wide"), "upright": _("Upright")}
+        tool = partial(Button, stacked=True)
+        shapes = {"wide": _("Wide"), "upright": _("Upright")}
         by_number = partial(self._ask, _("Pattern by number"), lambda number: show(number=number))
         steps = [
             tool(
@@ -173,12 +190,15 @@ class NewGameDialog(Dialog):
 
     def _extras(self, layout: Layout) -> Widget:
         key = favourite_key(layout)
-        liked, tool = key in self._profile.records.favourites, partial(Button, stacked=True, quiet=True)
+        liked = key in self._profile.records.favourites
+        tool = partial(Button, stacked=True, quiet=True)
         like = partial(self._like, key, not liked)
         extras = [
             tool("number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play)),
             tool("favourite", _("Favourite"), "star-filled" if liked else "star", like, chosen=liked, switches=True),
         ]
+        if remove := self._remove_button():
+            extras.append(remove)
         if self._after_a_game:
             extras.append(tool("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game))))
         return Grid(extras, columns=len(extras), gap=4)

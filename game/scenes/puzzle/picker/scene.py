@@ -15,8 +15,8 @@ from game.phrases import N_
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
 from game.scenes import places
-from game.scenes.parts.frames import Page, heading, is_narrow
 from game.scenes.names import game_name
+from game.scenes.parts.frames import Page, heading, is_narrow
 from game.scenes.parts.typing_pad import LETTERS, TypingPad
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.picker.board_cards import BoardCards
@@ -58,8 +58,12 @@ class PickerScene(Page):
 
     def __init__(self, host: Stage, profile: Profile, shelf: Shelf, game: Game, showing: str = "all") -> None:
         super().__init__(host)
-        self.game, self.showing, self.query = game, showing, ""
-        self._profile, self._shelf, self._entries = profile, shelf, shelf.entries
+        self.game = game
+        self.showing = showing
+        self.query = ""
+        self._profile = profile
+        self._shelf = shelf
+        self._entries = shelf.entries
         self._listed_at = host.time
 
     def title(self) -> str:
@@ -76,7 +80,8 @@ class PickerScene(Page):
     def prepare(self) -> None:
         is_due = self._shelf.complete or not self._entries or self.host.time >= self._listed_at + _RELISTING
         if is_due and self._entries is not self._shelf.entries:
-            self._entries, self._listed_at = self._shelf.entries, self.host.time
+            self._entries = self._shelf.entries
+            self._listed_at = self.host.time
             self.refresh()
         super().prepare()
 
@@ -87,7 +92,8 @@ class PickerScene(Page):
             super().handle(gesture)
 
     def content(self) -> Widget:
-        host, sections = self.host, {title: cards for title, cards in self._sections().items() if cards}
+        host = self.host
+        sections = {title: cards for title, cards in self._sections().items() if cards}
         resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(self.game)), primary=True)
         if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
@@ -133,7 +139,8 @@ class PickerScene(Page):
 
     def _sections(self) -> dict[str, list[Widget]]:
         """The boards that suit the window lead, by group."""
-        cards, liked = BoardCards(self.host, self._profile.records), self._profile.records.favourites
+        cards = BoardCards(self.host, self._profile.records)
+        liked = self._profile.records.favourites
         sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
         unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
         sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}

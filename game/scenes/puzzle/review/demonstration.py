@@ -8,7 +8,10 @@ from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.solver.review import Mistake
 
-_FIRST_MOVE, _SLOWEST, _ALL_MOVES, _AT_THE_END = 1.2, 0.45, 6.0, 3.0  # seconds
+_FIRST_MOVE = 1.2
+_SLOWEST = 0.45
+_ALL_MOVES = 6.0
+_AT_THE_END = 3.0  # seconds
 
 
 class Step(NamedTuple):
@@ -44,7 +47,8 @@ class Demonstration:
         if self._left > 0 or not (step := next(self._steps, None)):
             self.is_over = self._left <= 0
             return None
-        self._step, self._left = step, step.seconds
+        self._step = step
+        self._left = step.seconds
         return step
 
 

@@ -37,7 +37,8 @@ class ReviewScene(BoardScene):
         super().__init__(host, jobs, self.past[self.index])
         self.review: Review | None = None
         self.timeline = Timeline(1, 0, (), ())
-        self._play_on, self._stepped = play_on, False
+        self._play_on = play_on
+        self._stepped = False
         self._demonstration: Demonstration | None = None
         self._x_ray = XRay(self.display, {}, ())
         self._scrubber = Scrubber()
@@ -50,7 +51,8 @@ class ReviewScene(BoardScene):
         self.refresh()
 
     def go_to(self, index: int) -> None:
-        self.index, self._stepped = max(0, min(index, len(self.past) - 1)), True
+        self.index = max(0, min(index, len(self.past) - 1))
+        self._stepped = True
         self._stop_showing()
 
     def _mistake_at(self, index: int) -> Mistake | None:
@@ -101,7 +103,9 @@ class ReviewScene(BoardScene):
     # Showing
 
     def arrange(self) -> None:
-        host, last, mistakes = self.host, len(self.past) - 1, self.review.mistakes if self.review else ()
+        host = self.host
+        last = len(self.past) - 1
+        mistakes = self.review.mistakes if self.review else ()
         self.timeline = Timeline(
             last, self.index, [it.index for it in mistakes], self.review.lost if self.review else ()
         )
@@ -120,14 +124,16 @@ class ReviewScene(BoardScene):
         self._x_ray = XRay(self.display, tones if is_explaining else {}, pairs)
 
     def _tools(self) -> list[Button]:
-        tool, last = partial(Button, stacked=True), len(self.past) - 1
+        tool = partial(Button, stacked=True)
+        last = len(self.past) - 1
         tools = [
             tool("back", _("Back"), "back", self.back),
             tool("previous", _("Previous"), "first", partial(self.go_to, self.index - 1), enabled=self.index > 0),
             tool("next", _("Next"), "last", partial(self.go_to, self.index + 1), enabled=self.index < last),
         ]
         if self._play_on:
-            play_on, possible = partial(self._play_on, self.index), not self.past[self.index].is_won
+            play_on = partial(self._play_on, self.index)
+            possible = not self.past[self.index].is_won
             tools.append(tool("play-on", _("Play on from here"), "play", play_on, primary=True, enabled=possible))
         return tools
 

@@ -21,7 +21,8 @@ _SET_OFF = 0.7  # of its size, by which a lifted tile is moved clear of another 
 
 class XRay:
     def __init__(self, display: Display, tones: Mapping[int, Tone], pairs: Sequence[Move]) -> None:
-        self._display, self._pairs = display, pairs
+        self._display = display
+        self._pairs = pairs
         self.paired = [tile for pair in pairs for tile in pair]
         self._pieces = [piece for piece in reversed(display.view.pieces) if piece.tile in tones]  # the highest first
 
@@ -29,7 +30,8 @@ class XRay:
         return bool(self._display.board.covers(self._display.position.left, piece.tile))
 
     def _rects(self) -> dict[int, Rect]:
-        view, rects = self._display.view, dict[int, Rect]()
+        view = self._display.view
+        rects = dict[int, Rect]()
         for piece in self._pieces:
             rect = view.rect_at(piece.x, piece.y, piece.z)
             inwards = 1 if rect.centerx < view.camera.viewport.centerx else -1
@@ -39,7 +41,8 @@ class XRay:
         return rects
 
     def draw(self, surface: Surface, look: Look) -> None:
-        art, rects = self._display.view.art, self._rects()
+        art = self._display.view.art
+        rects = self._rects()
         radius = max(look.px(9), round(art.width * 0.17))
         for piece in filter(self._is_buried, reversed(self._pieces)):
             rect = rects[piece.tile]
@@ -59,7 +62,8 @@ class XRay:
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""
-        rects, label = self._rects(), self._display.label_of
+        rects = self._rects()
+        label = self._display.label_of
         return [
             Item("tile", f"tile-{it.tile}", label(it), rects[it.tile], states(hinted=it.tile in self.paired))
             for it in filter(self._is_buried, self._pieces)

@@ -14,14 +14,16 @@ from game.ui.language import _
 
 class Commentary:
     def __init__(self, host: Stage, play: PuzzlePlay, display: Display) -> None:
-        self._host, self._play, self._display = host, play, display
+        self._host = host
+        self._play = play
+        self._display = display
 
     def introduction(self) -> str:
         if self._host.settings.speech:
             keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
         else:
             keys = _("The arrows move among the free tiles, and Enter picks one. F1 lists the keys.")
-        return f"{deal_text(self._play.game, None)}. {counts_text(self._host.settings, self._play)}. {keys}"
+        return f"{deal_text(self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
 
     def hear(self, event: events.Event) -> None:
         if self._host.is_heard:
@@ -65,7 +67,8 @@ class Commentary:
         return _("Partners: {tiles}").format(tiles=self._listed(self._play.position.partners(tile)))
 
     def _neighbours(self, tile: int) -> str:
-        pieces, in_sight = {piece.tile: piece for piece in self._display.view.pieces}, self._display.faces_in_sight()
+        pieces = {piece.tile: piece for piece in self._display.view.pieces}
+        in_sight = self._display.faces_in_sight()
         here = pieces[tile]
         sides = {(-1, 0): _("Left"), (1, 0): _("Right"), (0, -1): _("Up"), (0, 1): _("Down")}
         parts = []

@@ -13,7 +13,9 @@ _STILLNESS = 0.9  # seconds after a move, so that a quick player's next tile is 
 
 class Follower:
     def __init__(self, host: Stage, play: PuzzlePlay, display: Display) -> None:
-        self._host, self._play, self._display = host, play, display
+        self._host = host
+        self._play = play
+        self._display = display
         self._looks_at: float | None = host.time + _STILLNESS
 
     def hear(self, event: events.Event) -> None:
@@ -36,7 +38,9 @@ class Follower:
         )
 
     def update(self) -> None:
-        host, play, view = self._host, self._play, self._display.view
+        host = self._host
+        play = self._play
+        view = self._display.view
         if not host.settings.follow_tiles and view.camera.bounds != view.camera.board:
             view.step_back()
         if self._looks_at is None or not host.settings.follow_tiles:
@@ -44,7 +48,8 @@ class Follower:
         if self._must_hold_still():
             self._looks_at = host.time + _STILLNESS
         elif host.time >= self._looks_at:
-            self._looks_at, camera = None, view.camera
+            self._looks_at = None
+            camera = view.camera
             if play.position.legal_moves and camera.fit_of(self._needed()) >= _CLEAR_GAIN * camera.fit_of(
                 camera.bounds
             ):

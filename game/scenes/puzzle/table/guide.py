@@ -1,21 +1,34 @@
 """The guided first game of a puzzle: it listens to the game, and moves on when a lesson has been done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.play import events
 from game.scenes.presentations.presentation import Deed, Lesson
+from game.storage.puzzle_save import PuzzleGame
 
 _MOST_IGNORED = 3  # pairs taken, after which a lesson that is being ignored gives way to the next
 
 
 class Guide:
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
+    """How far it has come is saved with the game."""
+
+    def __init__(self, game: PuzzleGame, lessons: Sequence[Lesson], save: Callable[[], None]) -> None:
+        self._game = game
         self._lessons = lessons
-        self._at = self._ignored = 0
+        self._save = save
+        self._ignored = 0
 
     @property
     def lesson(self) -> Lesson:
-        return self._lessons[self._at]
+        return self._lessons[self._game.lesson or 0]
+
+    def skip(self) -> None:
+        self._go_to(len(self._lessons))
+
+    def _go_to(self, lesson: int) -> None:
+        self._game.lesson = lesson
+        self._ignored = 0
+        self._save()
 
     def hear(self, event: events.Event) -> None:
         match event:
@@ -29,7 +42,13 @@ class Guide:
                 self.saw("hint")
 
     def saw(self, deed: Deed) -> None:
+        if self._game.lesson == len(self._lessons):
+            return
         if deed == "take":
             self._ignored += 1
         if self.lesson.deed != "win" and (deed == self.lesson.deed or self._ignored == _MOST_IGNORED):
-            self._at, self._ignored = self._at + 1, 0
+            self._go_to((self._game.lesson or 0) + 1)
+
+
+def guide_for(game: PuzzleGame, lessons: Sequence[Lesson], save: Callable[[], None]) -> Guide | None:
+    return Guide(game, lessons, save) if game.lesson in range(len(lessons)) else None

@@ -1,12 +1,9 @@
 """The ways out of a game in progress. Each that would drop moves asks first."""
 
-from functools import partial
-
-from game.layouts.finding import built_in
-from game.layouts.layout import Layout
-from game.play import commands
+from game.play import commands, life
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
+from game.scenes.ending.ways import take, way_button
 from game.scenes.parts.frames import confirm
 from game.scenes.scene import Scene
 from game.ui.language import _
@@ -15,7 +12,9 @@ from game.ui.widgets.buttons import Button
 
 class Leaving:
     def __init__(self, table: Scene, play: PuzzlePlay) -> None:
-        self._table, self._host, self._play = table, table.host, play
+        self._table = table
+        self._host = table.host
+        self._play = play
 
     def restart(self) -> None:
         def restart() -> None:
@@ -28,21 +27,13 @@ class Leaving:
         else:
             restart()
 
-    def new_game(self) -> None:
-        self._host.go(places.Board(self._layout(), self._play.board.variant, True, self._play.game.goal))
-
     def next_deal(self) -> None:
-        if not self._play.game.stop:
-            self._host.go(places.Deal(self._layout(), self._play.board.variant, goal=self._play.game.goal))
+        if way := self._play.purpose.another(life.ways_from(self._play.game)):
+            take(self._host, way)
 
-    def same_deal(self) -> None:
-        self._host.go(places.Again(self._play.game))
-
-    def elsewhere(self) -> Button:
-        """To another game: the map from a stop, and New game from any other."""
-        if self._play.game.stop:
-            return Button("map", _("Map"), "map", partial(self._host.go, places.Menu.JOURNEY))
-        return Button("new", _("New game"), "plus", self.new_game)
+    def elsewhere(self) -> Button | None:
+        way = self._play.purpose.elsewhere(life.ways_from(self._play.game))
+        return way and way_button(self._host, way)
 
     def review(self) -> None:
         def play_on(index: int) -> None:
@@ -51,8 +42,3 @@ class Leaving:
 
         self._play.apply(commands.OpenReview())
         self._host.go(places.Review(self._play, None if self._play.goal.is_timed else play_on))
-
-    def _layout(self) -> Layout:
-        game, board = self._play.game, self._play.board
-        ours = built_in(game.board_id)
-        return ours if ours and ours.slots == board.places else Layout(board.game, board.places, game.title)

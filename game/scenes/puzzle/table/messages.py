@@ -11,7 +11,8 @@ from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.widgets.toast import Toast
 
-_FLASH, _FLASH_WITH_LINE = 0.9, 1.8  # seconds for which the tiles at fault are lit
+_FLASH = 0.9
+_FLASH_WITH_LINE = 1.8  # seconds for which the tiles at fault are lit
 _NOTICEABLE = 0.12  # seconds of thinking before the game says so
 
 
@@ -20,11 +21,14 @@ class Messages:
         self.toast: Toast | None = None
         self.refusal: Refusal | None = None
         self.about: tuple[int, ...] = ()  # the tiles that the toast speaks of
-        self._host, self._play, self._changed = host, play, changed
+        self._host = host
+        self._play = play
+        self._changed = changed
         self._refused_until = 0.0
 
     def tell(self, text: str, icon_name: str, about: tuple[int, ...] = ()) -> None:
-        self.toast, self.about = Toast.to_read(text, icon_name, self._host.time), about
+        self.toast = Toast.to_read(text, icon_name, self._host.time)
+        self.about = about
         self._changed()
 
     def clear(self) -> None:
@@ -53,7 +57,8 @@ class Messages:
         return bool(self.toast or self.refusal or self._play.hints.is_thinking)
 
     def update(self) -> None:
-        time, hints = self._host.time, self._play.hints
+        time = self._host.time
+        hints = self._play.hints
         if hints.is_thinking and hints.waited(self._host.now()) > _NOTICEABLE and not self.toast:
             self.tell(_("Thinking…"), "hint")
         if self.refusal and time > self._refused_until:

@@ -24,10 +24,13 @@ class PauseDialog(Dialog):
 
     def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None]) -> None:
         super().__init__(host)
-        self._play, self._leaving, self._on_table = play, leaving, on_table
+        self._play = play
+        self._leaving = leaving
+        self._on_table = on_table
 
     def content(self) -> Widget:
-        host, play = self.host, self._play
+        host = self.host
+        play = self._play
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
             self._leaving.elsewhere(),
@@ -39,7 +42,7 @@ class PauseDialog(Dialog):
         ]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
         about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
-        return Column(title, note(deal_text(play.game, play.band), 0.5), about, Grid(buttons, columns=2))
+        return Column(title, note(deal_text(play.game), 0.5), about, Grid(buttons, columns=2))
 
     def footer(self) -> Widget:
         return Button("resume", _("Resume"), "play", self.back, primary=True)

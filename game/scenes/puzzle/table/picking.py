@@ -11,14 +11,16 @@ from game.ui.input.double_tap_guard import DOUBLE_TAP
 class Picking:
     def __init__(self, play: PuzzlePlay, display: Display) -> None:
         self.cursor: int | None = None
-        self._play, self._display = play, display
+        self._play = play
+        self._display = display
         self._cursor_at: Vector2 | None = None  # None while the keys are not in use
         self._last_tap: tuple[int, float] | None = None
         self._just_left: tuple[Rect, float] | None = None
 
     def tap(self, at: Vector2, now: float) -> None:
         self.cursor = self._cursor_at = None
-        just_left, last = self._just_left, self._last_tap
+        just_left = self._just_left
+        last = self._last_tap
         self._just_left = self._last_tap = None
         if just_left and now - just_left[1] <= DOUBLE_TAP and just_left[0].collidepoint(at):
             return  # the second half of a double tap, which must not fall on the tile beneath

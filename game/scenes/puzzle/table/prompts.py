@@ -15,7 +15,8 @@ from game.ui.widgets.buttons import Button
 
 def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | None:
     """Each prompt offers only what the goal allows."""
-    advice, goal = play.hints.shown, play.goal
+    advice = play.hints.shown
+    goal = play.goal
     is_retreating = advice is not None and not advice.move
     if play.is_over or not (is_retreating or play.shuffle_refused or play.position.is_stuck):
         return None
@@ -25,7 +26,7 @@ def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | No
     review = Button("review", _("Review"), "review", leaving.review) if play.can_review else None
     close = Button("dismiss", _("Close"), "close", partial(play.apply, commands.Dismiss()))
     if advice and is_retreating:
-        text = retreat_text(advice) if goal.clears_the_board else _("The golden tile can no longer be taken.")
+        text = _(goal.dead_end_words) or retreat_text(advice)
         return prompt_panel(host, text, [undo or shuffle, review if advice.lost else None, close])
     if play.shuffle_refused:
         return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [undo, close])

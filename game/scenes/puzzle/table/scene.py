@@ -7,24 +7,25 @@ from math import inf
 from pygame import Rect, Surface
 
 from game.play import commands, events
+from game.play.goals.goal import Goal
 from game.play.keeping import PuzzleKeeper
 from game.rules.bits import members
+from game.scenes.parts.frames import Question
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.board.scene import BoardScene
-from game.scenes.puzzle.board.surround import caption_panel, least_hiding, place_prompt
+from game.scenes.puzzle.board.surround import caption_panel, least_hiding, place_prompt, status_line
+from game.scenes.puzzle.result import PuzzleResult
 from game.scenes.puzzle.table.commentary import Commentary
 from game.scenes.puzzle.table.following import Follower
-from game.scenes.puzzle.table.guide import Guide
+from game.scenes.puzzle.table.guide import guide_for
 from game.scenes.puzzle.table.leaving import Leaving
-from game.scenes.puzzle.table.loss import LossDialog
 from game.scenes.puzzle.table.messages import Messages
 from game.scenes.puzzle.table.pause import PauseDialog
 from game.scenes.puzzle.table.picking import Picking
 from game.scenes.puzzle.table.prompts import stuck_prompt
 from game.scenes.puzzle.table.sounds import sound_for
-from game.scenes.puzzle.table.status import status_of
 from game.scenes.puzzle.table.tools import tools
-from game.scenes.puzzle.table.win import WinDialog
+from game.scenes.puzzle.words import counts_text, deal_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
@@ -32,9 +33,9 @@ from game.ui.board.tile_art import Tone
 from game.ui.board.view import ZOOM_STEP
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
 from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
-from game.ui.language import _
-from game.ui.widgets.basic import Widget
-from game.ui.widgets.boxes import Placed, Swappable
+from game.ui.language import _, say_all
+from game.ui.widgets.basic import Progress, Widget
+from game.ui.widgets.boxes import Column, Placed, Swappable
 from game.ui.widgets.buttons import Button
 
 _BUTTON_ZOOM = 2.0
@@ -53,15 +54,17 @@ class PuzzleScene(BoardScene):
     is_game = True
     keymaps = (PUZZLE, ASKING)
 
-    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, guided: bool = False) -> None:
+    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper) -> None:
         play = self.play = keeper.play
         super().__init__(host, jobs, play.position)
         self.display.golden_tile = play.goal.golden_tile
         self.picking = Picking(play, self.display)
         self.messages = Messages(host, play, self.refresh)
-        self.guide = Guide(PRESENTATIONS[play.board.game].lessons) if guided else None
-        self._keeper, self._is_lesson = keeper, guided
-        self._leaving, self._follower = Leaving(self, play), Follower(host, play, self.display)
+        self.guide = guide_for(play.game, PRESENTATIONS[play.board.game].lessons, keeper.save)
+        self._keeper = keeper
+        self._about = ""
+        self._leaving = Leaving(self, play)
+        self._follower = Follower(host, play, self.display)
         self._commentary = Commentary(host, play, self.display)
         self._prompt: tuple[Widget, Rect] | None = None
         self._hovered: int | None = None
@@ -79,6 +82,17 @@ class PuzzleScene(BoardScene):
             self.messages.tell(
                 _("Both tiles of a pair must be on the same level. Higher tiles show theirs in dots."), "layers"
             )
+
+    def greet(self, is_resumed: bool) -> None:
+        """A goal is explained when it is first met, and a clock that counts waits for the player."""
+        host = self.host
+        goal = self.play.goal
+        topic = f"goal-{goal.id}"
+        if type(goal) is not Goal and topic not in host.settings.guides_offered:
+            host.change_settings(guides_offered=(*host.settings.guides_offered, topic))
+            host.push(Question(host, _(goal.name), _(goal.about), (_("Play"), "play", None)))
+        elif is_resumed and goal.is_timed:
+            self.perform(Intent.PAUSE)
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.PositionChanged):
@@ -125,7 +139,8 @@ class PuzzleScene(BoardScene):
             self.display.view.handle(gesture)
 
     def perform(self, intent: Intent) -> None:
-        play, view = self.play, self.display.view
+        play = self.play
+        view = self.display.view
         if play.is_over:
             return
         if intent in _COMMANDS:
@@ -167,7 +182,8 @@ class PuzzleScene(BoardScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        host, play = self.host, self.play
+        host = self.host
+        play = self.play
         play.update()
         self._keeper.update()
         self.messages.update()
@@ -180,12 +196,10 @@ class PuzzleScene(BoardScene):
             self._show_tiles()
         if self._clock_ticks() != self._shown_ticks:
             self._tick_clock()
-        if play.is_lost:
-            host.push(LossDialog(host, play, self._leaving))
-        if play.victory and not self.motion.is_moving:
+        if play.is_lost or (play.victory and not self.motion.is_moving):
             self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
-            streak = self._keeper.streak(host.today())
-            host.push(WinDialog(host, play, self._leaving, streak, self._is_lesson, self._keeper.rewards))
+            assert self._keeper.ending
+            host.push(PuzzleResult(host, self._keeper.ending, self._leaving.review))
 
     @property
     def still_for(self) -> float:
@@ -221,12 +235,12 @@ class PuzzleScene(BoardScene):
     def _clock_rate(self) -> int:
         if self.play.goal.is_timed:
             return _GAUGE_RATE
-        return 0 if self.host.settings.hide_clock else 1
+        return int(self.play.purpose.shows_clock and not self.host.settings.hide_clock)
 
     def _tick_clock(self) -> None:
         """The rest of the screen is left as it is, so that an untouched board costs next to nothing."""
         self._shown_ticks = self._clock_ticks()
-        self._status.swap(status_of(self.host, self.play), self.host.look)
+        self._status.swap(self._status_line(), self.host.look)
         self._has_ticked = True
 
     def _is_slow_tap(self, tile: int) -> bool:
@@ -236,11 +250,13 @@ class PuzzleScene(BoardScene):
     # Showing
 
     def arrange(self) -> None:
-        host, play = self.host, self.play
+        host = self.host
+        play = self.play
         self._shown_ticks = self._clock_ticks()
         awaited = self.guide.lesson.deed if self.guide else None
         buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
-        self._status = Swappable(status_of(host, play))
+        self._about = say_all((deal_text(play.game), play.purpose.aim()))
+        self._status = Swappable(self._status_line())
         self.surround(self._status, buttons, self._caption())
         self._show_tiles()
         prompt = stuck_prompt(host, play, self._leaving)
@@ -250,6 +266,12 @@ class PuzzleScene(BoardScene):
     def build(self) -> Widget:
         return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
 
+    def _status_line(self) -> Widget:
+        play = self.play
+        line = status_line(self.host, self._about, counts_text(self.host.settings, play))
+        gauge = play.goal.gauge(play.position, play.seconds)
+        return line if gauge is None else Column(line, Progress(gauge), gap=2)
+
     def _caption(self) -> Widget | None:
         if not self.guide or (self.play.victory and not self.active):
             return None
@@ -258,6 +280,8 @@ class PuzzleScene(BoardScene):
         return caption_panel(self.host, _(self.guide.lesson.text), skip)
 
     def _skip_guide(self) -> None:
+        assert self.guide
+        self.guide.skip()
         self.guide = None
         self.refresh()
 
@@ -269,7 +293,8 @@ class PuzzleScene(BoardScene):
         return self.play.position.partners(selected) if selected is not None and self.host.settings.partner_glow else []
 
     def _show_tiles(self) -> None:
-        position, refusal = self.play.position, self.messages.refusal
+        position = self.play.position
+        refusal = self.messages.refusal
         tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
         face_down = self.play.goal.face_down(position)
         is_away = not self.active or (self.play.goal.is_timed and not self.host.focused)
@@ -285,7 +310,8 @@ class PuzzleScene(BoardScene):
 
     def _toast_area(self) -> Rect:
         """At the top, unless it would hide a tile that it speaks of there."""
-        look, toast = self.host.look, self.messages.toast
+        look = self.host.look
+        toast = self.messages.toast
         assert toast
         top = self.host.area.inflate(-look.gap, -look.gap)
         high = toast.rect(look, top)
@@ -295,7 +321,8 @@ class PuzzleScene(BoardScene):
         )
 
     def draw(self, surface: Surface, time: float) -> None:
-        display, marked = self.display, self._marked()
+        display = self.display
+        marked = self._marked()
         display.draw(surface, self.motion.pieces(time))
         if self.active:
             if self.messages.refusal:

@@ -21,7 +21,8 @@ def is_crowded(host: Stage) -> bool:
 
 
 def spare_tools(host: Stage, play: PuzzlePlay, perform: Perform, stacked: bool, quiet: bool) -> list[Button]:
-    tool, markers = partial(Button, stacked=stacked, quiet=quiet), _(PRESENTATIONS[play.board.game].markers_name)
+    tool = partial(Button, stacked=stacked, quiet=quiet)
+    markers = _(PRESENTATIONS[play.board.game].markers_name)
     return [
         tool(
             "markers", markers, "markers", partial(perform, Intent.MARKERS), chosen=host.settings.markers, switches=True
@@ -33,7 +34,8 @@ def spare_tools(host: Stage, play: PuzzlePlay, perform: Perform, stacked: bool, 
 def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited: Deed | None) -> list[Button]:
     """The tool that a guided game is waiting for stands out. Over zoomed tiles, none can do without its plate."""
     sound = host.settings.sound
-    lead, quiet = partial(Button, stacked=True), partial(Button, stacked=True, quiet=not zoomed)
+    lead = partial(Button, stacked=True)
+    quiet = partial(Button, stacked=True, quiet=not zoomed)
     toggle_sound = partial(host.change_settings, sound=not sound)
     markers, redo = (None, None) if is_crowded(host) else spare_tools(host, play, perform, True, not zoomed)
     found = [

@@ -32,13 +32,18 @@ class Arrangement:
 
 def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
     """A `wordy` table has room for a lesson or the coach."""
-    look, area, short = host.look, centred_area(host, 1400), is_short(host)
+    look = host.look
+    area = centred_area(host, 1400)
+    short = is_short(host)
     upright = area.height > area.width
-    gap, area = look.px(4 if short else 8), area.inflate(look.gap, look.gap)
+    gap = look.px(4 if short else 8)
+    area = area.inflate(look.gap, look.gap)
     is_roomy = area.height >= look.px(700)
-    tile, rows = min(area.width / ROW_WIDTHS, area.height * 0.125, look.px(104)), 1
+    tile = min(area.width / ROW_WIDTHS, area.height * 0.125, look.px(104))
+    rows = 1
     if upright and is_roomy and tile < look.px(_LEAST_TILE):
-        tile, rows = min(area.width / (SHORT_ROW + 0.5), area.height * 0.074), 2
+        tile = min(area.width / (SHORT_ROW + 0.5), area.height * 0.074)
+        rows = 2
     tags = look.px((26 if short else 34) if coached else (16 if short else 22))
     hand = Rect(area.x, 0, area.width, rows * (round(tile * _TALL) + tags + gap // 2)).move_to(bottom=area.bottom)
     lines = (48 if short else 64) + (44 if upright else 0)
@@ -54,7 +59,8 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
         mine = other.move_to(right=room.right)
         mat = Rect(room.x, other.bottom + gap, room.width, room.bottom - other.bottom - gap)
     else:
-        side, free = look.px(128 if short else 184), room.height - gap
+        side = look.px(128 if short else 184)
+        free = room.height - gap
         other = Rect(room.topleft, (side, min(look.px(250), free * 3 // 5)))
         mine = Rect(room.topleft, (side, min(look.px(104), free - other.height))).move_to(bottom=room.bottom)
         tools = Rect(0, room.y, look.px(68 if short else 96), room.height).move_to(right=room.right)

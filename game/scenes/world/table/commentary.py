@@ -40,7 +40,8 @@ def _turn_text(play: MatchPlay) -> str:
 
 def answer(play: MatchPlay, intent: Intent, tile: int | None) -> str:
     """Empty where the intent asks nothing. `tile` is the one pointed at."""
-    seats, names = play.match.hand.seats, seat_names(play.game)
+    seats = play.match.hand.seats
+    names = seat_names(play.game)
     if intent is Intent.ASK_FREE:
         return _hand_text(play)
     if intent is Intent.ASK_SCORE:

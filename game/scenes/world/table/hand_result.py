@@ -2,9 +2,9 @@
 
 from math import inf
 
+from game.play.match_keeping import MatchKeeper
 from game.play.world.events import Choose
 from game.play.world.match import GUARD, PLAYER
-from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.hand import Call
 from game.rules.world.hands import helpful_tiles
 from game.rules.world.scoring import POINT, POINTS, YAKUMAN
@@ -39,12 +39,16 @@ class HandResult(CelebratingDialog):
 
     def __init__(self, host: Stage, speaker: Speaker, keeper: MatchKeeper) -> None:
         super().__init__(host)
-        self.play, self._keeper, self._speaker = keeper.play, keeper, speaker
+        self.play = keeper.play
+        self._keeper = keeper
+        self._speaker = speaker
         assert self.play.match.hand.ending
-        self.match, self.ending = self.play.match, self.play.match.hand.ending
+        self.match = self.play.match
+        self.ending = self.play.match.hand.ending
         self.yaku, self._points = (score.yaku, score.points) if (score := self.ending.score) else ((), 0)
         self._is_yakuman = any(POINTS[name] == YAKUMAN for name in self.yaku)
-        self.counted, self.paid = 0, 0.0
+        self.counted = 0
+        self.paid = 0.0
         self._next_at = host.time + max(self.play.pauses.yaku, speaker.say("yakuman") if self._is_yakuman else 0)
         self._done_at = 0.0
 
@@ -73,13 +77,16 @@ class HandResult(CelebratingDialog):
 
     def _pay(self, share: float) -> None:
         """The moment grows with the score."""
-        host, score, is_ours = self.host, self.ending.score, self.ending.winner == PLAYER
+        host = self.host
+        score = self.ending.score
+        is_ours = self.ending.winner == PLAYER
         if not self.paid and score and (is_ours or self._points >= GREAT_HAND):
             host.play_sound("lose" if not is_ours else "win" if self._points >= GREAT_HAND else "match")
         if not self.paid and score and is_ours and self._points >= GREAT_HAND // 2:
             inks = [ink_of(tile, host.look) for tiles in score.sets for tile in tiles]
             self.celebrate(inks, min(54, 2 * (self._points - GREAT_HAND // 2)))
-        self.paid, self._done_at = share, host.time
+        self.paid = share
+        self._done_at = host.time
 
     def handle(self, gesture: Gesture) -> None:
         if not isinstance(gesture, Tap) or self._is_counted():
@@ -104,7 +111,8 @@ class HandResult(CelebratingDialog):
         return ". ".join((title, *lines, scores_text(self.play.game), self._onward_text()))
 
     def content(self) -> Widget:
-        short, first = is_short(self.host), self.ending.winner or PLAYER
+        short = is_short(self.host)
+        first = self.ending.winner or PLAYER
         lines = [self._yaku_line(name, index < self.counted) for index, name in enumerate(self.yaku)]
         hands = [self._hand(seat) for seat in (first, 1 - first)]
         return Column(
@@ -117,7 +125,9 @@ class HandResult(CelebratingDialog):
 
     def _banner(self) -> Widget:
         """Gold for a win, and red for a loss."""
-        winner, opponent, short = self.ending.winner, OPPONENTS[self.play.game.level], is_short(self.host)
+        winner = self.ending.winner
+        opponent = OPPONENTS[self.play.game.level]
+        short = is_short(self.host)
         colour, ink = {PLAYER: (GOLD, INK), None: (self.host.look.theme.raised, IVORY)}.get(winner, (RED, WHITE))
         title = f"{round_name(self.match)} · {ending_text(self.ending, _(opponent.name))}"
         size = _("Yakuman!") if self._is_yakuman else _("A great hand!") if self._points >= GREAT_HAND else ""
@@ -135,7 +145,8 @@ class HandResult(CelebratingDialog):
         return Panel(Row(face, words), 4, colour)
 
     def _hand(self, number: int) -> Widget:
-        seat, look = self.match.hand.seats[number], self.host.look
+        seat = self.match.hand.seats[number]
+        look = self.host.look
         won = self.ending.score if number == self.ending.winner else None
         name = seat_names(self.play.game)[number]
         if not won:
@@ -165,7 +176,8 @@ class HandResult(CelebratingDialog):
         return _("Continue") if self.match.is_over or self.play.guided else _("Next hand")
 
     def footer(self) -> Widget:
-        match, unpaid = self.match, round(self.match.payment * (1 - eased(self.paid)) / 10) * 10
+        match = self.match
+        unpaid = round(self.match.payment * (1 - eased(self.paid)) / 10) * 10
         total = ngettext("{count} point", "{count} points", sum(POINTS[name] for name in self.yaku[: self.counted]))
         sums = [f"{total} × {POINT}" if self.paid else total] if self.yaku else []
         if self.paid and match.payment:
@@ -185,11 +197,12 @@ class HandResult(CelebratingDialog):
     def _go_on(self) -> None:
         if self.play.guided:
             self.host.change_settings(cpu_level=self.play.game.level)
+            self._keeper.abandon()
             self.host.go(places.Choices(WORLD_GAME))
             self.host.notify(_("That is a whole hand. A match has four or more, and the higher score wins."), "coach")
             return
         self.host.pop()
-        if self.match.is_over:
-            self.host.push(MatchResult(self.host, self.play.game, self._keeper.rewards))
+        if ending := self._keeper.ending:
+            self.host.push(MatchResult(self.host, ending))
         else:
             self.play.apply(Choose(Call.NEXT))

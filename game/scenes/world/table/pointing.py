@@ -42,7 +42,9 @@ class Pointing:
         self.lifted = self.hovered = None
 
     def tone_of(self, placed: PlacedTile) -> Tone:
-        play, hand, is_held = self._play, self._play.match.hand, placed.is_held_by(PLAYER)
+        play = self._play
+        hand = self._play.match.hand
+        is_held = placed.is_held_by(PLAYER)
         if hand.offered is not None and hand.turn == PLAYER:
             if placed.key == ("river", 1, len(hand.seats[1].river) - 1):
                 return Tone.SELECTED

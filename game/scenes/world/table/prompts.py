@@ -35,8 +35,11 @@ _ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI:
 
 
 def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing) -> list[Placing]:
-    view, advised, other = play.view, play.advised, seat_names(play.game)[1]
-    pointed, names_keys = pointing.held_tile, pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
+    view = play.view
+    advised = play.advised
+    other = seat_names(play.game)[1]
+    pointed = pointing.held_tile
+    names_keys = pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
     if pointing.lifted is not None and (advised is None or (play.guided and pointed == advised)):
         text = _("Tap {tile} again to discard it.").format(tile=name_of(pointing.hand[pointing.lifted]))
     elif play.guided:

@@ -6,9 +6,9 @@ from math import inf
 
 from pygame import Rect, Surface, Vector2
 
+from game.play.match_keeping import MatchKeeper
 from game.play.world import events
 from game.play.world.match import PAUSES, PLAYER
-from game.play.world.match_keeping import MatchKeeper
 from game.rules.world.hand import Action, Call
 from game.scenes import places
 from game.scenes.scene import Scene, Stage
@@ -45,7 +45,9 @@ class TableScene(Scene):
     def __init__(self, host: Stage, jobs: Jobs, speaker: Speaker, keeper: MatchKeeper) -> None:
         super().__init__(host, jobs)
         speaker.open()
-        self.play, self._keeper, self._speaker = keeper.play, keeper, speaker
+        self.play = keeper.play
+        self._keeper = keeper
+        self._speaker = speaker
         self.pointing, self.top = Pointing(self.play), Tabletop(host, self._arrangement())
         self._is_holding = self._has_shown_result = False
         self.play.listen(partial(sound_for, self.play, speaker), partial(speech_for, self.play, host.speak), self._hear)
@@ -69,11 +71,19 @@ class TableScene(Scene):
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
+        self._keeper.set_watched(active and self.host.focused)
         if active:
             self.save()
 
+    def back(self) -> None:
+        if self._keeper.ending:  # its verdict is still to be shown
+            self._show_result()
+        else:
+            super().back()
+
     def update(self, seconds: float) -> None:
-        host, play = self.host, self.play
+        host = self.host
+        play = self.play
         play.pauses = PAUSES[host.settings.pace]
         play.set_coached(host.settings.coach)
         if host.focused:
@@ -125,7 +135,8 @@ class TableScene(Scene):
             self.refresh()
 
     def _tap(self, placed: PlacedTile | None) -> None:
-        pointing, held = self.pointing, self.top.held
+        pointing = self.pointing
+        held = self.top.held
         at = held.index(placed) if placed in held else None
         pointing.cursor = None
         if at is None or not self.play.is_listening:
@@ -138,7 +149,8 @@ class TableScene(Scene):
         self.refresh()
 
     def perform(self, intent: Intent) -> None:
-        play, pointing = self.play, self.pointing
+        play = self.play
+        pointing = self.pointing
         discarding = any(isinstance(action, int) for action in play.choices)
         if call := next((call for call, its_intent in CALL_INTENTS.items() if intent is its_intent), None):
             self.choose(call)
@@ -174,7 +186,9 @@ class TableScene(Scene):
         self.top.lay(hand, self._arrangement(), hand.ending is not None, self.pointing.tone_of, self.pointing.lifted)
 
     def build(self) -> Widget:
-        host, play, table = self.host, self.play, self.top.table
+        host = self.host
+        play = self.play
+        table = self.top.table
         if not play.match.hand.ending:
             foot = prompt(host, play, table, self.pointing)
         elif self._has_shown_result:
@@ -192,10 +206,11 @@ class TableScene(Scene):
         )
 
     def _tools(self, table: Arrangement) -> list[Placing]:
-        host, tool = self.host, partial(Button, stacked=True, quiet=True)
+        host = self.host
+        tool = partial(Button, stacked=True, quiet=True)
         rules = tool("rules", _("Rules"), "book", partial(host.go, places.Rules(WORLD_GAME)))
         if self.play.guided:
-            skip = tool("back", _("Skip"), "skip", partial(host.go, places.Choices(WORLD_GAME)))
+            skip = tool("back", _("Skip"), "skip", self._skip_lesson)
             return tool_places(host, table, [skip, rules])
         toggle_coach = partial(host.change_settings, coach=not host.settings.coach)
         tools = [
@@ -214,11 +229,17 @@ class TableScene(Scene):
         else:
             super().reach(item)
 
+    def _skip_lesson(self) -> None:
+        self._keeper.abandon()
+        self.host.go(places.Choices(WORLD_GAME))
+
     def introduction(self) -> str:
         return introduction(self.play)
 
     def describe(self) -> list[Item]:
-        play, pointing, held = self.play, self.pointing, self.held
+        play = self.play
+        pointing = self.pointing
+        held = self.held
         hand = [
             Item(
                 "tile",
@@ -247,7 +268,9 @@ class TableScene(Scene):
         return self.top.is_gliding
 
     def draw(self, surface: Surface, time: float) -> None:
-        pointing, held, advised = self.pointing, self.held, self.play.advised
+        pointing = self.pointing
+        held = self.held
+        advised = self.play.advised
         self.top.draw(surface, time)
         marked = next((rect for tile, rect in reversed(held) if tile == advised), None)
         if marked and not self.top.is_gliding and pointing.lifted is None:

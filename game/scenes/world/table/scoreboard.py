@@ -29,7 +29,9 @@ class Tag(Widget):
     """A word on a small coloured plate."""
 
     def __init__(self, text: str, colour: Colour, ink: Colour) -> None:
-        self.text, self.colour, self.ink = text, colour, ink
+        self.text = text
+        self.colour = colour
+        self.ink = ink
 
     def words(self) -> str:
         return self.text.replace("\n", ", ")
@@ -67,7 +69,8 @@ class _Stick(Widget):
 def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_paid: bool = True) -> list[Placing]:
     """Until a hand `is_paid`, its winning call is still being announced."""
     unpaid = 0 if is_paid else match.payment
-    scores, names = (match.scores[0] - unpaid, match.scores[1] + unpaid), seat_names(game)
+    scores = (match.scores[0] - unpaid, match.scores[1] + unpaid)
+    names = seat_names(game)
     placings = [
         (_seat_plate(game, match, seat, names[seat], scores[seat], table.plates[seat], look), table.plates[seat])
         for seat in (1, 0)
@@ -94,7 +97,8 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
         words = min(inner.height, look.px(84 if inner.height > look.px(170) else 58))
         size = min(inner.height - words, inner.width)
         if size >= look.px(40):
-            face, inner = Rect(inner.topleft, (inner.width, size)), Rect(inner.x, inner.y + size, inner.width, words)
+            face = Rect(inner.topleft, (inner.width, size))
+            inner = Rect(inner.x, inner.y + size, inner.width, words)
         else:
             size = min(inner.height, inner.width * 2 // 5)
             face = Rect(inner.topleft, (size, inner.height))

@@ -19,7 +19,8 @@ from game.ui.style import GOLD, RADIUS, mix
 
 class Tabletop:
     def __init__(self, host: Stage, table: Arrangement) -> None:
-        self.table, self.glides = table, Glides()
+        self.table = table
+        self.glides = Glides()
         self.tiles: list[PlacedTile] = []
         self.is_gliding = False
         self._host = host
@@ -34,7 +35,8 @@ class Tabletop:
     ) -> None:
         look = self._host.look
         glides = table == self.table and self.tiles and not look.less_motion
-        self.table, self.tiles = table, lay(hand, table, look, both_open)
+        self.table = table
+        self.tiles = lay(hand, table, look, both_open)
         raised = self.held[lifted] if lifted is not None and lifted < len(self.held) else None
 
         def spot(placed: PlacedTile) -> Spot:
@@ -63,7 +65,8 @@ class Tabletop:
 
     def draw(self, surface: Surface, time: float) -> None:
         """All but the tiles in the air."""
-        look, mat = self._host.look, self.table.mat
+        look = self._host.look
+        mat = self.table.mat
         surface.blit(cloth(look.theme, surface.get_size()), (0, 0))
         inlay = mix(look.theme.table, GOLD, 0.45)
         rounded(surface, mat, mix(look.theme.rim, look.theme.panel, 0.5), look.px(2 * RADIUS), max(2, look.px(3)))

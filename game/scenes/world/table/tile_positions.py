@@ -14,7 +14,8 @@ from game.ui.style import Look
 
 _RIVER_SIZES = (12, 18, 24, 36)  # tiles that a river makes room for; it shrinks them as it fills
 _RIVER_ROWS = (6, 8, 9, 12, 18, 24, 36)  # tiles in each
-_ENOUGH, _LEGIBLE = 0.75, 56  # a river's tile may shrink to this share of the largest, but not below so many pixels
+_ENOUGH = 0.75
+_LEGIBLE = 56  # a river's tile may shrink to this share of the largest, but not below so many pixels
 _OPEN_SCALE = 0.74
 
 
@@ -76,8 +77,11 @@ def _frame(number: int, table: Arrangement) -> tuple[int, int, Rect]:
 
 
 def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) -> list[PlacedTile]:
-    seat, (width, rows, area) = hand.seats[number], _frame(number, table)
-    art, copies, found = art_for(look, width), Counter[int](), []
+    seat = hand.seats[number]
+    (width, rows, area) = _frame(number, table)
+    art = art_for(look, width)
+    copies = Counter[int]()
+    found = []
     drawn = [hand.drawn] if hand.turn == number and hand.drawn is not None else []
     for at, tile in enumerate((*seat.tiles, *drawn)):
         row, column = divmod(at, SHORT_ROW) if rows > 1 else (0, at)
@@ -93,8 +97,11 @@ def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) 
 
 def _open_sets(hand: Hand, number: int, table: Arrangement, look: Look) -> list[PlacedTile]:
     """At the right. The tile that was called lies sideways."""
-    seat, other, (width, _rows, area) = hand.seats[number], hand.seats[1 - number], _frame(number, table)
-    art, found = art_for(look, int(width * _OPEN_SCALE)), []
+    seat = hand.seats[number]
+    other = hand.seats[1 - number]
+    (width, _rows, area) = _frame(number, table)
+    art = art_for(look, int(width * _OPEN_SCALE))
+    found = []
     for index, tiles in enumerate(seat.calls):
         called = tiles.index(other.river[other.claimed[index]])
         x = area.right - (index + 1) * (2 * art.width + art.height + art.depth) - index * art.depth

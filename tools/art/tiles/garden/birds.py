@@ -50,7 +50,8 @@ def _sparrow() -> str:
 
 
 def _owl() -> str:
-    dusk, pale = "#8467b3", "#e6daf5"
+    dusk = "#8467b3"
+    pale = "#e6daf5"
     body = "M0-112Q34-112 52-120L82-142Q90-112 80-88C100-50 100 20 84 60C70 100 40 118 0 118"
     body += "C-40 118-70 100-84 60C-100 20-100-50-80-88Q-90-112-82-142L-52-120Q-34-112 0-112Z"
     feathers = "".join(
@@ -93,7 +94,8 @@ def _swan() -> str:
 
 
 def _kingfisher() -> str:
-    azure, navy = "#1f8fe0", "#1c5cb8"
+    azure = "#1f8fe0"
+    navy = "#1c5cb8"
     body = "M-46-100C-34-138 30-146 50-104C58-86 56-70 60-56C86-20 88 40 70 84C20 96-40 62-44 0C-46-24-36-44-44-70Z"
     plumage = shape("M-60-62L-10-58C20-30 20 40 70 100H-60Z", ORANGE) + shape("M-60-78L-8-66Q-20-44-60-44Z", WHITE)
     plumage += shape("M-6-98Q20-100 34-88L26-72Q8-82-6-82Z", ORANGE) + shape("M32-90L54-80L50-60L24-72Z", WHITE)

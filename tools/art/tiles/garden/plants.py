@@ -66,7 +66,8 @@ def _lotus() -> str:
 
 
 def _iris() -> str:
-    deep, light = "#6a38b5", "#a983e8"
+    deep = "#6a38b5"
+    light = "#a983e8"
     swords = leaf(-4, 158, 136, 26, -26, PINE) + leaf(4, 158, 126, 26, 28, PINE)
     flash = brush("10,-4,4 44,-14,15 74,8,2", YELLOW)
     fall = part("M0 0C24-44 92-44 102 10C104 30 98 46 88 56C56 52 48 10 0 8Z", deep, flash, 6)

@@ -1,0 +1,26 @@
+"""Every game's row, by its name."""
+
+from typing import Any
+
+from game.play.games.matches import Matches
+from game.play.games.puzzles import Puzzles
+from game.play.games.row import GameRow
+from game.storage.history import AnyGame
+from game.storage.slot import WORLD_GAME, Slot
+
+_PUZZLES: GameRow[Any] = Puzzles()  # for each of `game.puzzles.table`
+_OTHERS: dict[str, GameRow[Any]] = {WORLD_GAME: Matches()}
+
+
+def row_named(game: str) -> GameRow[Any]:
+    return _OTHERS.get(game, _PUZZLES)
+
+
+def slot_of(game: AnyGame) -> Slot:
+    slot = Slot.named(game.slot)
+    assert slot
+    return slot
+
+
+def row_of(game: AnyGame) -> GameRow[Any]:
+    return row_named(slot_of(game).game)

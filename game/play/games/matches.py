@@ -1,0 +1,110 @@
+"""World Mahjong's row."""
+
+from datetime import date
+from functools import partial
+from random import SystemRandom
+
+from game.dealing.deals import daily_number
+from game.phrases import N_, Amount, Phrase, Words
+from game.play.games.row import Dealing
+from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
+from game.play.purpose import Dealt, Lesson, Order, Way
+from game.play.result import GameResult, Help
+from game.play.world.match import CPU, PLAYER
+from game.rules.world.match import EXTRA_ROUND, Match
+from game.storage.records import Records
+from game.storage.settings import CpuLevel, Settings
+from game.storage.slot import WORLD_GAME, Slot
+from game.storage.world_save import WorldGame
+from game.system.jobs import Checkpoint
+
+GUIDED_SEED = 1283  # a short hand with a call, Riichi and a win, when played as the guide says
+_SCORE = "{name} {count}"  # the same in every language, as the next is
+_MARGIN = "+{count}"
+
+
+def _deal(seed: int, renchan_once: bool, level: CpuLevel, _checkpoint: Checkpoint) -> Dealt:
+    return Dealt(WorldGame(Match.begin(seed, renchan_once), level))
+
+
+class Matches:
+    def dealing(self, order: Order, settings: Settings) -> Dealing:
+        seed = order.number or SystemRandom().getrandbits(52)
+        renchan_once = settings.renchan_once if order.renchan_once is None else order.renchan_once
+        return Dealing(partial(_deal, seed, renchan_once, order.level or settings.cpu_level))
+
+    def afresh(self, game: WorldGame) -> WorldGame:
+        return WorldGame(game.opening, game.level)
+
+    def first_order(self, name: str, is_guided: bool) -> Order:
+        return Order(name, Lesson(), GUIDED_SEED, level="easy", renchan_once=False) if is_guided else Order(name)
+
+    def daily_order(self, name: str, day: date) -> Order:
+        return Order(name, number=daily_number(day), level="normal", renchan_once=True)
+
+    def way_through(self, order: Order) -> WorldGame:
+        """No dealer knows how a match goes."""
+        assert order.number and order.level
+        return WorldGame(Match.begin(order.number, bool(order.renchan_once)), order.level)
+
+    def ways_on(self, game: WorldGame) -> tuple[Way, None]:
+        return Way("new", N_("Rematch"), "plus", Order(WORLD_GAME)), None
+
+    def recall_help(self, game: WorldGame) -> None:
+        game.assisted = True
+
+    def result(self, game: WorldGame, day: date) -> GameResult:
+        match = game.match
+        won = match.is_over and match.leader == PLAYER
+        margin = match.scores[PLAYER] - match.scores[CPU]
+        opponent = Phrase(OPPONENT_NAMES[game.level])
+        verdicts = {
+            PLAYER: Phrase("You win the match!"),
+            CPU: Phrase("{name} wins the match.", name=opponent),
+            None: Phrase("The match is a tie."),
+        }
+        scores = [
+            Phrase(_SCORE, name=name, count=Amount(score))
+            for name, score in zip((Phrase("You"), opponent), match.scores, strict=True)
+        ]
+        helps: dict[Help, bool] = {"coach": game.was_coached, "earlier": game.assisted}
+        deficits = (state.scores[CPU] - state.scores[PLAYER] for state in game.states()) if won else ()
+        renchan = "once" if match.renchan_once else "unlimited"
+        return GameResult(
+            id=game.id,
+            slot=Slot(WORLD_GAME, game.daily, game.stop, game.purpose),
+            terms=dict(game.terms),
+            day=day,
+            won=won,
+            is_over=match.is_over,
+            goal="match",
+            measure=margin,
+            helps=tuple(name for name, was_had in helps.items() if was_had),
+            was_played_before=game.was_played_before,
+            move_times=tuple(game.times),
+            key=WORLD_GAME,
+            number=match.seed,
+            title=game.level,
+            link=f"play={WORLD_GAME}&number={match.seed}&level={game.level}&renchan={renchan}",
+            facts={"trailed": max(deficits, default=0)},
+            about=(Phrase("World Mahjong"), opponent, Phrase(LEVEL_NAMES[game.level])),
+            goal_name=Phrase("Match"),
+            verdict=verdicts[match.leader],
+            measure_words=self.daily_words(margin)[0],
+            summary=(self.daily_words(margin)[1],) if won else tuple(scores),
+            progress=match.round / EXTRA_ROUND,
+        )
+
+    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
+        return Phrase(_MARGIN, count=Amount(measure)), Phrase("Won by {count}", count=Amount(measure))
+
+    def best(self, result: GameResult, key: str, records: Records) -> tuple[None, int]:
+        return None, records.world[result.title].won if result.title in records.world else 0
+
+    def count_start(self, result: GameResult, key: str, records: Records) -> None:
+        records.start_match(result.id, result.title)
+
+    def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None:
+        records.end_match(result.id, result.won)
+        if result.won:
+            records.win_match(result.id, result.title)

@@ -1,0 +1,162 @@
+"""The row that every puzzle shares."""
+
+from datetime import date
+from functools import partial
+from random import SystemRandom
+
+from game.dealing import LAST_NUMBER
+from game.dealing.deals import daily_number
+from game.layouts.finding import built_in
+from game.layouts.layout import Layout
+from game.layouts.shipped import shipped
+from game.phrases import N_, Phrase, Plural, Words
+from game.play.dealing import deal_number, is_slow_to_deal
+from game.play.games.row import Dealing
+from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.goals.table import goal_named
+from game.play.names import BAND_NAMES, board_id_of, board_title
+from game.play.purpose import Dealt, Order, Way
+from game.play.result import GameResult
+from game.puzzles.table import PUZZLES
+from game.rules.session import Session
+from game.solver.rating import Band, pick_number
+from game.solver.search import never_stop
+from game.storage.puzzle_save import PuzzleGame
+from game.storage.records import Records
+from game.storage.settings import Settings
+from game.storage.slot import Slot
+from game.storage.standing import Result, tenths_text
+from game.system.jobs import Checkpoint
+
+
+def _deal(order: Order, number: int, band: Band | None, checkpoint: Checkpoint) -> Dealt:
+    """With a band, `number` is only where the search for such a deal starts."""
+    layout = order.layout
+    assert layout
+    board = layout.variant(order.fall)
+    is_as_asked = True
+    if band:
+        number, is_as_asked = pick_number(board, band, number, checkpoint)
+    deal = deal_number(board, number, checkpoint)
+    game = PuzzleGame(Session([deal.position]), layout.name, number, board_id=layout.id, goal=order.goal)
+    game.lesson = 0 if order.is_guided else None
+    return Dealt(game, deal.line, is_as_asked)
+
+
+def any_number() -> int:
+    return SystemRandom().randint(1, LAST_NUMBER)
+
+
+class Puzzles:
+    def dealing(self, order: Order, settings: Settings) -> Dealing:
+        assert order.layout
+        wanted = settings.difficulty_of(order.game)
+        band = None if order.number or wanted == "any" else wanted
+        work = partial(_deal, order, order.number or any_number(), band)
+        return Dealing(work, band is not None or is_slow_to_deal(len(order.layout.slots)))
+
+    def afresh(self, game: PuzzleGame) -> PuzzleGame:
+        session = Session(game.session.positions[:1])
+        ledger = goal_named(game.goal).terms_in(game.ledger)
+        return PuzzleGame(session, game.title, game.number, board_id=game.board_id, goal=game.goal, ledger=ledger)
+
+    def first_order(self, name: str, is_guided: bool) -> Order:
+        puzzle = PUZZLES[name]
+        number = puzzle.guided_deal if is_guided else any_number()
+        return Order(name, number=number, layout=shipped(puzzle.first_board), is_guided=is_guided)
+
+    def daily_order(self, name: str, day: date) -> Order | None:
+        board = PUZZLES[name].daily_board
+        return Order(name, number=daily_number(day), layout=shipped(board)) if board else None
+
+    def way_through(self, order: Order) -> PuzzleGame:
+        assert order.number
+        game, line, _is_as_asked = _deal(order, order.number, None, never_stop)
+        assert isinstance(game, PuzzleGame)
+        for move in line:
+            game.session.play(move)
+        return game
+
+    def ways_on(self, game: PuzzleGame) -> tuple[Way, Way]:
+        board = game.session.position.board
+        ours = built_in(game.board_id or board_id_of(board.key, game.title))
+        layout = ours if ours and ours.slots == board.places else Layout(board.game, board.places, game.title)
+        order = Order(board.game, layout=layout, fall=board.variant, goal=game.goal)
+        return Way("next", N_("Next deal"), "forward", order), Way("new", N_("New game"), "plus", order, True)
+
+    def recall_help(self, game: PuzzleGame) -> None:
+        game.spoiler = (game.spoiler if game.assisted else None) or "earlier"
+        game.assisted = True
+
+    def result(self, game: PuzzleGame, day: date) -> GameResult:
+        position = game.session.position
+        seconds = game.session.clock.banked
+        board = position.board
+        goal = goal_named(game.goal)(game.ledger)
+        verdict = goal.verdict(position, seconds)
+        won = verdict is Verdict.WON
+        measure = goal.measure(position, seconds)
+        board_id = game.board_id or board_id_of(board.key, game.title)
+        options = {"play": board_id, "number": game.number, "fall": board.variant, "goal": goal.link_name}
+        left = Plural("{count} tile left", "{count} tiles left", position.count)
+        return GameResult(
+            id=game.id,
+            slot=Slot(board.game, game.daily, game.stop, game.purpose),
+            terms=dict(game.terms),
+            day=day,
+            won=won,
+            is_over=verdict is not Verdict.GO_ON,
+            goal=game.goal,
+            measure=measure,
+            helps=tuple(dict.fromkeys(filter(None, (game.spoiler, *game.helps)))),
+            was_played_before=game.was_played_before,
+            move_times=tuple(game.times[: game.session.index]),
+            key=board.key,
+            number=game.number,
+            title=game.title,
+            link="&".join(f"{name}={value}" for name, value in options.items() if value) if board_id else "",
+            facts={
+                **game.ledger,
+                "seconds": seconds,
+                "pairs": pairs_taken(position),
+                "cleared": len(position.faces) if won and position.is_won else 0,
+                "undone": game.has_undone,
+                "stuck": position.is_stuck,
+                "guided": game.lesson is not None,
+            },
+            band=game.band,
+            board_id=board_id,
+            about=(
+                board_title(game.title, board.key, board_id),
+                "" if type(goal) is Goal else Phrase(goal.name),
+                Phrase("Deal {number}", number=game.number),
+                Phrase(BAND_NAMES[game.band]) if game.band else "",
+            ),
+            goal_name=Phrase(goal.name),
+            verdict=Phrase(goal.won_words if won else goal.lost_words),
+            measure_words=goal.measure_words(measure),
+            summary=(goal.summary(measure),) if won else (left, goal.standing_words(measure)),
+            progress=1 - position.count / len(position.faces),
+        )
+
+    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
+        return Goal.measure_words(measure), Goal.summary(measure)
+
+    def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
+        standing = records.standings(result.goal).get(key)
+        return (standing.best, standing.won) if standing else (None, 0)
+
+    def count_start(self, result: GameResult, key: str, records: Records) -> None:
+        records.start_puzzle(result.id, key, result.title, result.goal)
+
+    def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None:
+        if not result.won:
+            return
+        standing = records.standing(key, result.title, result.goal)
+        standing.is_scored = goal_named(result.goal).is_scored
+        is_best = is_ranked and standing.beats(result.measure)
+        records.win_puzzle(result.id, key, result.title, result.measure if is_ranked else None, result.goal)
+        if is_best:
+            standing.best_moves = tenths_text(result.move_times)
+        if is_ranked:
+            records.rank(result.id, standing, Result(result.measure, result.day, result.number, result.band))

@@ -1,0 +1,52 @@
+"""What a row of the table of games does."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from game.phrases import Phrase, Words
+from game.play.purpose import Dealt, Order, Way
+from game.play.result import GameResult
+from game.storage.records import Records
+from game.storage.settings import Settings
+from game.system.jobs import Checkpoint
+
+G = TypeVar("G")
+
+
+class Dealing(NamedTuple):
+    work: Callable[[Checkpoint], Dealt]  # a job's
+    is_slow: bool = False  # it would hold up a frame
+
+
+class GameRow(Protocol, Generic[G]):
+    def dealing(self, order: Order, settings: Settings) -> Dealing: ...
+
+    def afresh(self, game: G) -> G:
+        """The same deal, with nothing played."""
+
+    def first_order(self, name: str, is_guided: bool) -> Order: ...
+
+    def daily_order(self, name: str, day: date) -> Order | None:
+        """Frozen."""
+
+    def way_through(self, order: Order) -> G:
+        """A fixed deal, played as far as the dealer knows how."""
+
+    def ways_on(self, game: G) -> tuple[Way, Way | None]:
+        """To another like it, and to the choice of one."""
+
+    def recall_help(self, game: G) -> None:
+        """The player has had help on its deal before."""
+
+    def result(self, game: G, day: date) -> GameResult: ...
+
+    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
+        """For a day's result: by itself, and in a sentence."""
+
+    def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
+        """The best so far, where such games are ranked, and how many have been won."""
+
+    def count_start(self, result: GameResult, key: str, records: Records) -> None: ...
+
+    def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None: ...

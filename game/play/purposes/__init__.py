@@ -1,0 +1,1 @@
+"""The reasons to play besides free play. Each is one file, and one entry in `every.py`."""

@@ -1,0 +1,78 @@
+"""A day's deal, the same for everyone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Self
+
+from game.dealing.deals import daily_number
+from game.phrases import Phrase, Plural, Words
+from game.play.games.every import row_named
+from game.play.purpose import Order, Purpose, Way, Ways
+from game.play.result import GameResult
+from game.storage.records import Records, counts_for_the_streak
+from game.storage.slot import Slot
+from game.storage.standing import DailyResult
+
+
+@dataclass(frozen=True)
+class Daily(Purpose):
+    day: date
+
+    @classmethod
+    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+        return cls(slot.day) if slot.day else None
+
+    def order(self, game: str) -> Order | None:
+        """None for a game that has no daily deal."""
+        order = row_named(game).daily_order(game, self.day)
+        return order and replace(order, purpose=self)
+
+    def slot(self, game: str) -> Slot:
+        return Slot(game, self.day)
+
+    def carries_on(self, saved: GameResult) -> bool:
+        return True
+
+    def name(self, game_name: str) -> tuple[Words, ...]:
+        return game_name, self.day
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        first, *rest = super().title(result)
+        return first, self.day, *rest
+
+    def has_been_played(self, game: str, records: Records) -> bool:
+        return self.day in records.dailies.get(game, ())
+
+    def count(self, result: GameResult, records: Records) -> None:
+        """A day's result is its first win."""
+        game = result.slot.game
+        if result.won:
+            first = DailyResult(not result.is_unaided, result.measure, result.day, result.was_played_before)
+            is_on_time = counts_for_the_streak(self.day, result.day)
+            records.clear_daily(game, self.day, None if self.has_been_played(game, records) else first, is_on_time)
+
+    def remark(self, result: GameResult, records: Records) -> Phrase | None:
+        streak = records.streak(result.day) if result.won else 0
+        return Plural("{count} day in a row", "{count} days in a row", streak) if streak else None
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        return super().onward(result, records, ways) if result.won else [ways.another, ways.again]
+
+
+def as_daily(order: Order, today: date) -> Order:
+    """A deal that is today's or yesterday's is that daily, however the player came by its number."""
+    if type(order.purpose) is not Purpose or not order.number or order.fall or order.goal != "clear":
+        return order
+    for day in (today, today - timedelta(1)):
+        daily = Daily(day).order(order.game) if order.number == daily_number(day) else None
+        if daily and _is_the_same(order, daily):
+            return daily
+    return order
+
+
+def _is_the_same(order: Order, daily: Order) -> bool:
+    """What the order leaves open is as the daily has it."""
+    boards = [it.layout and it.layout.key for it in (order, daily)]
+    is_same_match = order.level in (None, daily.level) and order.renchan_once in (None, daily.renchan_once)
+    return boards[0] == boards[1] and is_same_match

@@ -1,0 +1,21 @@
+"""Every reason to play."""
+
+from collections.abc import Mapping
+
+from game.play.games.every import slot_of
+from game.play.purpose import Lesson, Purpose
+from game.play.purposes.daily import Daily
+from game.play.purposes.stop import AtStop, Relaxed
+from game.storage.history import AnyGame
+from game.storage.slot import Slot
+
+PURPOSES: list[type[Purpose]] = [Purpose, Daily, Relaxed, AtStop, Lesson]
+
+
+def purpose_in(slot: Slot, terms: Mapping[str, int] | None = None) -> Purpose:
+    """One that is unknown here is played on freely, in the slot that it has."""
+    return next(filter(None, (kind.read(slot, terms or {}) for kind in PURPOSES)), Purpose())
+
+
+def purpose_of(game: AnyGame) -> Purpose:
+    return purpose_in(slot_of(game), game.terms)

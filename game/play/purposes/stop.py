@@ -1,0 +1,124 @@
+"""A stop of the Journey."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from game.phrases import N_, Phrase, Words
+from game.play.goals.table import goal_named
+from game.play.journey.progress import stop_after
+from game.play.journey.stars import GOAL_STAR, stars_of
+from game.play.journey.stops import MatchStop, PuzzleStop, stop_numbered
+from game.play.journey.words import mark_words, stop_words
+from game.play.purpose import TO_THE_MAP, Dealt, Order, Purpose, Way, Ways
+from game.play.result import GameResult
+from game.rules.session import Session
+from game.rules.world.match import SHORT_START, Match
+from game.storage.puzzle_save import PuzzleGame
+from game.storage.records import Records
+from game.storage.slot import WORLD_GAME, Slot, Terms
+from game.storage.world_save import WorldGame
+
+JOURNEY_KEY = "journey"  # the stops' games are counted together, apart from any board's
+
+
+@dataclass(frozen=True)
+class AtStop(Purpose):
+    """Its stars are for one attempt, so that no hint puts one out of reach for good."""
+
+    number: int
+    sets_bests: ClassVar = False
+    is_rated: ClassVar = False
+    remembers_help: ClassVar = False
+
+    @classmethod
+    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+        return cls(slot.stop) if slot.stop and dict(terms) == cls(slot.stop).terms() else None
+
+    @property
+    def is_timed(self) -> bool:
+        stop = stop_numbered(self.number)
+        return isinstance(stop, PuzzleStop) and goal_named(stop.goal).is_timed
+
+    def order(self) -> Order:
+        stop = stop_numbered(self.number)
+        if isinstance(stop, MatchStop):
+            return Order(
+                WORLD_GAME, self, dealt=Dealt(WorldGame(Match.begin(stop.seed, True, SHORT_START), stop.level))
+            )
+        game = PuzzleGame(Session([stop.position]), "", stop.number, goal=stop.goal, ledger=dict(stop.terms))
+        return Order(stop.game, self, dealt=Dealt(game, stop.line))
+
+    def slot(self, game: str) -> Slot:
+        return Slot(game, stop=self.number)
+
+    def carries_on(self, saved: GameResult) -> bool:
+        return not saved.facts.get("stuck")
+
+    def name(self, game_name: str) -> tuple[Words, ...]:
+        return (Phrase("The Journey"),)
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        return stop_words(self.number), result.goal_name
+
+    def aim(self) -> Phrase | None:
+        stop = stop_numbered(self.number)
+        is_among_the_counts = stop.mark == "par"
+        return None if is_among_the_counts else Phrase("Third star: {mark}", mark=mark_words(stop))
+
+    def link(self, result: GameResult) -> str:
+        return ""
+
+    def standing_key(self, result: GameResult) -> str:
+        return JOURNEY_KEY
+
+    def has_been_played(self, game: str, records: Records) -> bool:
+        return self.number in records.stars
+
+    def stars(self, result: GameResult) -> int:
+        return stars_of(result) if result.won else 0
+
+    def elsewhere(self, ways: Ways) -> Way:
+        return TO_THE_MAP
+
+    def another(self, ways: Ways) -> None:
+        return None
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        again = replace(AtStop(self.number).order(), is_again=True)
+        if not result.won:
+            relaxed = [Relaxed(self.number).way()] if self.is_timed else []
+            return [TO_THE_MAP, *relaxed, ways.again._replace(order=again)]
+        following = stop_after(records, self.number)
+        onward = [Way("next", N_("Next stop"), "forward", AtStop(following).order())] if following else []
+        return [ways.again._replace(order=again), TO_THE_MAP, *onward]
+
+
+@dataclass(frozen=True)
+class Relaxed(AtStop):
+    """A timed stop without its clock, for the first star."""
+
+    shows_clock: ClassVar = False
+
+    def terms(self) -> Terms:
+        return {"relaxed": 1}
+
+    def order(self) -> Order:
+        order = super().order()
+        assert order.dealt and isinstance(order.dealt.game, PuzzleGame)
+        return replace(order, dealt=order.dealt._replace(game=replace(order.dealt.game, goal="clear", ledger={})))
+
+    def way(self) -> Way:
+        return Way("relaxed", N_("Relaxed"), "infinity", self.order())
+
+    def carries_on(self, saved: GameResult) -> bool:
+        return saved.terms == self.terms() and super().carries_on(saved)
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        return stop_words(self.number), Phrase("Relaxed")
+
+    def aim(self) -> None:
+        return None
+
+    def stars(self, result: GameResult) -> int:
+        return super().stars(result) & GOAL_STAR

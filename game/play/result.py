@@ -1,0 +1,48 @@
+"""What became of a game. Records, stars, the streak, achievements, the win screen and shared text all read this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from game.phrases import Phrase, Words
+from game.storage.puzzle_save import Spoiler
+from game.storage.slot import Slot
+
+Help = Spoiler | Literal["coach"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameResult:
+    """Of an unfinished game, it says how that stands."""
+
+    id: str
+    slot: Slot
+    terms: Mapping[str, int]  # its purpose's
+    day: date
+    won: bool
+    is_over: bool  # won, or lost by the rules; one that is given up is neither
+    goal: str
+    measure: float  # the goal's own: seconds to a tenth, a score, moves or a margin
+    helps: tuple[Help, ...]  # the one that counts against it comes first
+    was_played_before: bool
+    move_times: tuple[int, ...]  # in tenths of a second
+
+    key: str  # of its board or its walls, which with `number` names the deal
+    number: int
+    title: str  # its board's name, or its opponent's level, as the records keep it
+    link: str  # the query that deals it again; empty for a player's own layout
+    facts: Mapping[str, float]  # what stars and achievements ask about: `seconds`, `pairs`, `undone`, and so on
+    band: str = ""
+    board_id: str = ""
+
+    about: tuple[Words, ...]  # the deal
+    goal_name: Phrase
+    verdict: Phrase
+    measure_words: Words
+    summary: tuple[Words, ...]  # the measure in a sentence, or how far it came
+    progress: float  # from 0 to 1
+
+    @property
+    def is_unaided(self) -> bool:
+        return not self.helps

@@ -1,0 +1,42 @@
+"""The buttons that lead on from a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.life import Ending
+from game.play.purpose import Way
+from game.scenes import places
+from game.scenes.ending.sharing import copy_result
+from game.scenes.parts.frames import tools_above
+from game.scenes.scene import Stage
+from game.ui.language import _
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.buttons import Button
+
+_MOST_TOOLS = 4  # in a phone's one row
+
+
+def take(host: Stage, way: Way) -> None:
+    order = way.order
+    if order is None:
+        host.go(places.Menu.JOURNEY)
+    elif way.is_a_choice and order.layout:
+        host.go(places.Board(order.layout, order.fall, True, order.goal))
+    else:
+        host.go(places.Play(order))
+
+
+def way_button(host: Stage, way: Way, *, stacked: bool = False, primary: bool = False) -> Button:
+    return Button(way.key, _(way.label), way.icon, partial(take, host, way), stacked=stacked, primary=primary)
+
+
+def ending_footer(host: Stage, ending: Ending, review_key: str, review: Callable[[], None] | None) -> Widget:
+    """Where there is no room for Copy result, Last games still has it."""
+    *lesser, onward = ending.ways
+    tool = partial(Button, stacked=True)
+    reviewing = [tool(review_key, _("Review"), "review", review)] if review else []
+    others = [way_button(host, way, stacked=True) for way in lesser]
+    others.append(tool("home", _("Home"), "home", partial(host.return_to, None)))
+    has_room = ending.result.won and len(reviewing) + len(others) < _MOST_TOOLS
+    copying = [tool("copy", _("Copy result"), "copy", partial(copy_result, host, ending.result))] if has_room else []
+    return tools_above([*reviewing, *copying, *others], way_button(host, onward, primary=True))

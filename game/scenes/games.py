@@ -1,0 +1,150 @@
+"""The screens of each game, as a row of `game.play.games` is its rules.
+
+Home should not wait for them to load, so each is imported when it is first shown.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Protocol
+
+from game.rules.world.tiles import tiles_named
+from game.scenes.parts.tile_sketches import picture
+from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.scene import Host, Scene
+from game.scenes.world.cards import laid_out
+from game.storage.slot import WORLD_GAME
+from game.system.jobs import Jobs
+from game.ui.language import _
+from game.ui.style import Look
+from game.ui.widgets.basic import Widget
+
+if TYPE_CHECKING:
+    from game.play.life import Ending
+    from game.rules.puzzle import Move
+    from game.storage.puzzle_save import PuzzleGame
+    from game.storage.world_save import WorldGame
+
+
+class Screens(Protocol):
+    @property
+    def blurb(self) -> str: ...
+
+    @property
+    def daily_name(self) -> str:
+        """Empty where it has no daily deal."""
+
+    def emblem(self, look: Look, height: float) -> Widget: ...
+
+    def picture(self, look: Look, game: Any, height: float) -> Widget:
+        """Of a game as it stands."""
+
+    def choices(self, host: Host) -> Scene: ...
+
+    def show_table(self, host: Host, game: Any, line: tuple[Move, ...], is_resumed: bool) -> None: ...
+
+    def review(self, host: Host, game: Any) -> Scene: ...
+
+    def can_review(self, game: Any) -> bool: ...
+
+    def ending(self, host: Host, ending: Ending) -> Scene: ...
+
+
+class _Puzzle:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._shown = PRESENTATIONS[name]
+        self.blurb = _(self._shown.blurb)
+        self.daily_name = _(self._shown.daily_name)
+
+    def emblem(self, look: Look, height: float) -> Widget:
+        return picture(self._shown.emblem, height, self._shown.emblem_line, width=1.5 * height)
+
+    def picture(self, look: Look, game: PuzzleGame, height: float) -> Widget:
+        from game.scenes.parts.thumbnails import thumbnail
+
+        position = game.session.position
+        return thumbnail(position.board, height, width=1.35 * height, left=position.left)
+
+    def choices(self, host: Host) -> Scene:
+        from game.scenes.puzzle.picker.scene import PickerScene
+
+        return PickerScene(host, host.profile, host.shelf, self._name)
+
+    def show_table(self, host: Host, game: PuzzleGame, line: tuple[Move, ...], is_resumed: bool) -> None:
+        from game.play.keeping import PuzzleKeeper
+        from game.scenes.puzzle.table.scene import PuzzleScene
+
+        jobs = Jobs(host.worker)
+        table = PuzzleScene(host, jobs, PuzzleKeeper(game, host.profile, jobs, host.now, line, host.today))
+        host.show_game(table)
+        table.greet(is_resumed)
+
+    def review(self, host: Host, game: PuzzleGame) -> Scene:
+        from game.scenes.puzzle.review.scene import ReviewScene
+        from game.solver.errands import Case
+
+        return ReviewScene(host, Jobs(host.worker), Case(game.id, game.session.past, {}), None)
+
+    def can_review(self, game: PuzzleGame) -> bool:
+        from game.play.goals.table import goal_named
+
+        return goal_named(game.goal).clears_the_board
+
+    def ending(self, host: Host, ending: Ending) -> Scene:
+        from game.scenes.puzzle.result import PuzzleResult
+
+        return PuzzleResult(host, ending)
+
+
+class _World:
+    def __init__(self) -> None:
+        self.blurb = _("Collect three sets of landmarks before the CPU.")
+        self.daily_name = _("Daily match")
+
+    def emblem(self, look: Look, height: float) -> Widget:
+        return picture(laid_out([tiles_named("jp1 jp2 globe")], look), height, width=1.5 * height)
+
+    def picture(self, look: Look, game: WorldGame, height: float) -> Widget:
+        return picture(laid_out([game.match.hand.seats[0].tiles[:3]], look), height, width=1.35 * height)
+
+    def choices(self, host: Host) -> Scene:
+        from game.scenes.world.setup import SetupScene
+
+        return SetupScene(host, host.profile.has_save(WORLD_GAME))
+
+    def show_table(self, host: Host, game: WorldGame, line: tuple[Move, ...], is_resumed: bool) -> None:
+        from game.play.match_keeping import MatchKeeper
+        from game.play.purpose import Lesson
+        from game.play.purposes.every import purpose_of
+        from game.play.world.match import MatchPlay
+        from game.scenes.world.table.scene import TableScene
+        from game.ui.language import say
+
+        jobs = Jobs(host.worker)
+        purpose = purpose_of(game)
+        play = MatchPlay(game, jobs, isinstance(purpose, Lesson), host.settings.pace)
+        host.show_game(TableScene(host, jobs, host.speaker, MatchKeeper(play, host.profile, host.today, host.now)))
+        if (aim := purpose.aim()) and not is_resumed:
+            host.notify(say(aim), "star")
+
+    def review(self, host: Host, game: WorldGame) -> Scene:
+        from game.scenes.world.replay import ReplayScene
+
+        return ReplayScene(host, Jobs(host.worker), game)
+
+    def can_review(self, game: WorldGame) -> bool:
+        return bool(game.actions)
+
+    def ending(self, host: Host, ending: Ending) -> Scene:
+        from game.scenes.world.match_result import MatchResult
+
+        return MatchResult(host, ending)
+
+
+def every_game() -> list[str]:
+    """In the order of Home."""
+    return [*PRESENTATIONS, WORLD_GAME]
+
+
+def screens_of(game: str) -> Screens:
+    return _Puzzle(game) if game in PRESENTATIONS else _World()

@@ -1,0 +1,123 @@
+"""The end of a puzzle, won or lost."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.phrases import N_, Words
+from game.play import life
+from game.play.goals.table import goal_named
+from game.play.journey.stars import ALL_STARS
+from game.play.result import Help
+from game.scenes import places
+from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.reward_lines import reward_lines
+from game.scenes.ending.ways import ending_footer
+from game.scenes.parts.frames import is_short
+from game.scenes.scene import Stage
+from game.storage.puzzle_save import PuzzleGame
+from game.ui.board.tile_faces import TileFace
+from game.ui.input.bindings import PUZZLE, Intent
+from game.ui.language import _, say, say_all
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column
+
+_SPOILERS: dict[Help, str] = {
+    "hint": N_("You had a hint on this deal, so the time does not count."),
+    "safety net": N_("The safety net was on, so the time does not count."),
+    "review": N_("You reviewed this deal before the end, so the time does not count."),
+    "shuffle": N_("You used a shuffle, so the time does not count."),
+    "earlier": N_("You had help on this deal before, so the time does not count."),
+}
+_SCORE_SPOILERS: dict[Help, str] = {
+    "hint": N_("You had a hint on this deal, so the score does not count."),
+    "safety net": N_("The safety net was on, so the score does not count."),
+    "shuffle": N_("You used a shuffle, so the score does not count."),
+    "earlier": N_("You had help on this deal before, so the score does not count."),
+}
+
+
+class PuzzleResult(GameOverDialog):
+    keymaps = (PUZZLE,)
+
+    def __init__(self, host: Stage, ending: life.Ending, review: Callable[[], None] | None = None) -> None:
+        """`review` is the table's own, where that is still there."""
+        result = ending.result
+        before = ending.before
+        assert isinstance(ending.game, PuzzleGame)
+        self.name = "win" if result.won else "loss"
+        self._ending = ending
+        self._goal = goal_named(result.goal)
+        self._review = review or partial(host.go, places.Past(ending.game))
+        self._is_record = bool(before and result.won and result.is_unaided) and self._beats(before and before.best)
+        inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
+        super().__init__(host, self._occasion_of(ending), inks)
+
+    def _beats(self, best: float | None) -> bool:
+        return best is None or self._goal.is_better(self._ending.result.measure, best)
+
+    def _occasion_of(self, ending: life.Ending) -> Occasion:
+        result = ending.result
+        rewards = ending.rewards
+        if not result.won:
+            return Occasion.LOSS
+        if self._is_record or rewards.stars == ALL_STARS or rewards.postcard:
+            return Occasion.GREAT_WIN
+        return Occasion.WIN if result.is_unaided or rewards.stars or result.facts["guided"] else Occasion.HELPED_WIN
+
+    def content(self) -> Widget:
+        ending = self._ending
+        result = self._ending.result
+        short = is_short(self.host)
+        title = life.title_of(result)
+        rewards = reward_lines(self.host, ending.rewards, result.slot.stop)
+        remark = Label(say(ending.remark), Type.STRONG, GOLD, 0.5, key="remark") if ending.remark else None
+        verdict = Label(say(result.verdict), Type.TITLE, align=0.5, key="title")
+        if not result.won:
+            return Column(self.emblem(), verdict, Label(say(result.summary[0]), align=0.5), remark, gap=2)
+        if ending.rewards.stars:  # they say more than its measure
+            emblem = None if ending.rewards.postcard else self.emblem()
+            return Column(emblem, verdict, note(say_all((*title, result.measure_words)), 0.5), rewards, gap=2)
+        headline = _(self._goal.new_best_words) if self._is_record else say(result.verdict)
+        standing = self._standing()
+        return Column(
+            self.emblem(),
+            Label(
+                headline, Type.HEADING if short else Type.TITLE, GOLD if self._is_record else IVORY, 0.5, key="title"
+            ),
+            Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if result.is_unaided else None, 0.5),
+            Label(standing, align=0.5, key="verdict") if standing else None,
+            note(say_all(title), 0.5),
+            remark,
+            rewards,
+            gap=2,
+        )
+
+    def _measure(self) -> Words:
+        result = self._ending.result
+        before = self._ending.before
+        return self._goal.measure_words(result.measure, bool(before and before.best is not None and result.is_unaided))
+
+    def _standing(self) -> str:
+        result = self._ending.result
+        before = self._ending.before
+        goal = self._goal
+        if result.helps and result.facts["guided"]:
+            return _("Well played! Clear a board without a hint to set a best time.")
+        if result.helps:
+            reasons = _SCORE_SPOILERS if goal.is_scored else _SPOILERS
+            return _(reasons.get(result.helps[0], reasons["earlier"]))
+        if before is None:
+            return ""
+        if before.best is None:
+            return _(goal.first_unaided_words if before.wins else goal.first_best_words)
+        return say(goal.best_words(before.best, self._is_record))
+
+    def footer(self) -> Widget:
+        return ending_footer(self.host, self._ending, "review", self._review if self._goal.clears_the_board else None)
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.NEXT_DEAL and "next" in self.form.buttons:
+            self.form.press("next")
+        else:
+            super().perform(intent)

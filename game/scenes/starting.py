@@ -1,0 +1,76 @@
+"""The one way onto a table, and from a finished game to its review."""
+
+from functools import partial
+
+from game.play import life
+from game.play.games.every import slot_of
+from game.play.purpose import Dealt, Order
+from game.play.purposes.daily import as_daily
+from game.scenes.games import screens_of
+from game.scenes.parts.frames import confirm_replacing, heading
+from game.scenes.parts.waiting import WaitingDialog
+from game.scenes.scene import Host
+from game.solver.search import never_stop
+from game.storage.history import AnyGame
+from game.system.jobs import Jobs, Urgency
+from game.ui.language import _
+from game.ui.widgets.basic import Widget
+
+
+class _DealingDialog(WaitingDialog):
+    name = "dealing"
+
+    def content(self) -> Widget:
+        return heading(_("Dealing…"))
+
+
+def play(host: Host, order: Order) -> None:
+    """It carries on where the order's purpose does, and asks before it ends a game."""
+    order = as_daily(order, host.today())
+    if game := life.carried_on(host.profile, order):
+        _show(host, Dealt(game), is_resumed=True)
+    else:
+        confirm_replacing(host, life.would_end_a_game(host.profile, order), partial(start, host, order))
+
+
+def start(host: Host, order: Order) -> None:
+    """Without asking."""
+
+    def begin(dealt: Dealt) -> None:
+        host.close_games()  # so that one on the table is saved as it stands before it is given up
+        life.start(host.profile, order, dealt.game, host.today())
+        _show(host, dealt, is_resumed=False)
+        if not dealt.is_as_asked:
+            host.notify(_("This board has few such deals. Here is the nearest that was found."), "dice")
+
+    def arrived(dealt: Dealt) -> None:
+        if dialog.active:
+            begin(dealt)
+
+    work, is_slow = life.dealing(order, host.settings)
+    if is_slow:
+        jobs = Jobs(host.worker)
+        jobs.submit(work, arrived, Urgency.AWAITED)
+        host.push(dialog := _DealingDialog(host, jobs))
+    else:
+        begin(work(never_stop))
+
+
+def resume(host: Host, slot: str) -> bool:
+    if game := life.resume(host.profile, slot):
+        _show(host, Dealt(game), is_resumed=True)
+    return game is not None
+
+
+def review(host: Host, game: AnyGame) -> None:
+    life.review(host.profile, game)
+    host.push(screens_of(slot_of(game).game).review(host, game))
+
+
+def show_unseen_ending(host: Host) -> None:
+    if ending := life.unseen_ending(host.profile):
+        host.push(screens_of(ending.result.slot.game).ending(host, ending))
+
+
+def _show(host: Host, dealt: Dealt, is_resumed: bool) -> None:
+    screens_of(slot_of(dealt.game).game).show_table(host, dealt.game, dealt.line, is_resumed)
