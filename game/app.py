@@ -42,8 +42,8 @@ from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
-_DOZING_AFTER = 2.0
-_DOZE = 2 * STEP  # untouched for so long, the loop looks for input half as often
+_DOZING_AFTER = 2.0  # untouched for so long, the loop looks for input half as often
+_DOZE = 2 * STEP
 _AFTERGLOW = 3 * STEP  # what an event has begun may show only in the next step
 _LONGEST_REST = 30.0  # seconds, so that midnight is noticed
 _AWAKE = 600.0  # seconds for which an untouched game keeps the screen on

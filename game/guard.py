@@ -13,7 +13,7 @@ from game.ui.language import _
 from game.ui.widgets.toast import Toast
 
 _MOST_ERRORS = 5
-_RAPID = 30.0  # so many within so many seconds, and the game cannot go on
+_RAPID = 30.0  # seconds; with that many errors within them, the game cannot go on
 _GOODBYE = 3.0  # seconds
 
 

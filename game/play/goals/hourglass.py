@@ -6,8 +6,8 @@ from game.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict, pairs_taken
 from game.rules.puzzle import Position
 
-SAND = 60.0
-PER_PAIR = 7.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
+SAND = 60.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
+PER_PAIR = 7.0
 
 
 class Hourglass(Goal):

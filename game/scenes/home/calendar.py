@@ -71,11 +71,7 @@ class CalendarScene(Page):
             Grid([*weekdays, *blanks, *days], columns=7, gap=4 if is_narrow(self.host) else 8, even=False),
             Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
             Row(Icon("medal", 26, GOLD if self.month in seals else self.host.look.theme.muted), Label(sealed)),
-            note(
-                _(
-                    "Everyone gets the same deals on the same day. Win one on its day, or the next, to add to your streak."
-                )
-            ),
+            note(_("Everyone gets the same deals. Win one on its day, or the next, to add to your streak.")),
         )
 
     def _day(self, day: date, today: date) -> Widget:

@@ -12,8 +12,8 @@ from game.ui.board.tile_art import ASPECT, DEPTH
 
 _ASPECTS = (ASPECT, 1.2, 1.1, 1.0)
 _LONG = 1.3  # columns to rows, from which a board is turned in a portrait window
-_LANE = 0.17
-_LINE = 0.1  # tile widths from the tiles to a line in the lane, and from there to the window
+_LANE = 0.17  # tile widths from the tiles to a line in the lane
+_LINE = 0.1  # and from there to the window
 _ARROWS = {(0, 1): "down", (0, -1): "up", (1, 0): "forward", (-1, 0): "back"}
 
 

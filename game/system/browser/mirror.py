@@ -15,7 +15,8 @@ _Stamps = dict[str, tuple[int, int, int]]
 class Mirror:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._written, self._shared = self._look(is_shared=False), self._look(is_shared=True)
+        self._written = self._look(is_shared=False)
+        self._shared = self._look(is_shared=True)
 
     def copy_out_written(self) -> None:
         before = self._written

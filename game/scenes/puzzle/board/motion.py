@@ -12,8 +12,8 @@ from game.ui.board.tile_art import Tone
 from game.ui.style import QUICK, SLOW, eased
 
 _LAYING = SLOW + QUICK  # seconds in which a deal is laid
-_FINISH_PACE = 0.07
-_LONGEST_FINISH = 1.0  # seconds from one of its pairs to the next, and for all of them
+_FINISH_PACE = 0.07  # seconds from one of its pairs to the next
+_LONGEST_FINISH = 1.0  # for all of them
 
 
 class Motion:

@@ -122,7 +122,8 @@ class NewGameDialog(Dialog):
 
     def _deal_choices(self, layout: Layout) -> list[Widget]:
         settings = self.host.settings
-        band, bands = settings.difficulty_of(layout.game), {band: _(name) for band, name in BAND_NAMES.items()}
+        band = settings.difficulty_of(layout.game)
+        bands = {band: _(name) for band, name in BAND_NAMES.items()}
 
         def choose_band(band: str) -> None:
             self.host.change_settings(difficulties=settings.difficulties | {layout.game: band})

@@ -48,7 +48,8 @@ class TableScene(Scene):
         self.play = keeper.play
         self._keeper = keeper
         self._speaker = speaker
-        self.pointing, self.top = Pointing(self.play), Tabletop(host, self._arrangement())
+        self.pointing = Pointing(self.play)
+        self.top = Tabletop(host, self._arrangement())
         self._is_holding = self._has_shown_result = False
         self.play.listen(partial(sound_for, self.play, speaker), partial(speech_for, self.play, host.speak), self._hear)
 

@@ -14,8 +14,8 @@ from game.ui.style import Look
 
 _RIVER_SIZES = (12, 18, 24, 36)  # tiles that a river makes room for; it shrinks them as it fills
 _RIVER_ROWS = (6, 8, 9, 12, 18, 24, 36)  # tiles in each
-_ENOUGH = 0.75
-_LEGIBLE = 56  # a river's tile may shrink to this share of the largest, but not below so many pixels
+_ENOUGH = 0.75  # a river's tile may shrink to this share of the largest
+_LEGIBLE = 56  # but not below so many pixels
 _OPEN_SCALE = 0.74
 
 
