@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 import sysconfig
-from importlib.metadata import files
+from importlib.metadata import distributions, files
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
@@ -14,12 +14,14 @@ VERSION = re.search(r'__version__ = "(.+)"', (ROOT / "game" / "__init__.py").rea
 UNUSED = ["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "ssl", "_ssl", "_hashlib"]
 UNUSED += ["zstandard._cffi", "zstandard.backend_cffi", "yaml", "readline", "sqlite3", "multiprocessing"]
 
+SPEECH = ["prismatoid", "cffi"] if any(distributions(name="prismatoid")) else []
+
 
 def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "prismatoid", "cffi"):
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", *SPEECH):
         yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
 
 
@@ -50,7 +52,7 @@ MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 
 datas = [(str(ROOT / folder), folder) for folder in ("assets", "levels")]
 # The speech library finds its native parts by a path of its own, which the analysis cannot follow.
-speech = [(str(file.locate()), str(file.parent)) for file in files("prismatoid") if "_native" in file.parts]
+speech = [(str(file.locate()), str(file.parent)) for name in SPEECH[:1] for file in files(name) if "_native" in file.parts]
 analysis = Analysis(
     [str(ROOT / "main.py")], binaries=speech, datas=[*datas, *licences()], hiddenimports=["_cffi_backend"], excludes=UNUSED
 )

@@ -176,3 +176,9 @@ def test_a_layout_file_in_a_commands_place_is_imported_and_shown(tmp_path):
         game.kill()
     assert "Colline é" in [item["label"] for item in json.loads(screen.read_text())["items"]]
     assert (tmp_path / "data" / "layouts" / "x.lay").exists()
+
+
+@pytest.mark.parametrize("command", ["score", "solve"])
+def test_a_closed_standard_input_gets_one_line(command, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert (main([command, "-"]), capsys.readouterr().err) == (2, "three-sparrows: -: standard input is closed\n")

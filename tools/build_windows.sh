@@ -10,7 +10,8 @@ mkdir -p "$work"
 [ -d "$work/python" ] || micromamba create --quiet -y -p "$work/python" --platform win-64 -c conda-forge python=3.11
 .venv/bin/pip install --quiet --upgrade --no-compile --target "$work/python/Lib/site-packages" \
   --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-  --requirement requirements.txt --constraint requirements-dev.txt pyinstaller pefile pywin32-ctypes
+  --requirement requirements.txt --requirement requirements-speech.txt \
+  --constraint requirements-dev.txt pyinstaller pefile pywin32-ctypes
 
 export WINEPREFIX="$work/prefix" WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all
 wineboot -i

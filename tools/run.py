@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+_SPEECH = "requirements-speech.txt"
 
 
 def install(requirements: str) -> None:
@@ -23,7 +24,9 @@ def install(requirements: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-r", str(ROOT / requirements)], stdout=sys.stderr):
-        sys.exit(f"{requirements} could not be installed; the first run needs a network")
+        sys.exit(f"{requirements} could not be installed. pip says why above; the first run needs a network")
+    if subprocess.call([*pip, "--only-binary", "prismatoid", "-r", str(ROOT / _SPEECH)], stdout=sys.stderr):
+        print("Speech cannot be installed on this system, so the game will play without speech.", file=sys.stderr)
     stamp.write_text(wanted, encoding="utf-8")
 
 

@@ -89,3 +89,12 @@ def test_mahs_boards_as_a_bare_list_and_too_many_of_them():
     board = '{"name": "Two", "map": [[0, [[0, [[0, 2]]]]]]}'
     assert read(f"[{board}, {board}]".encode()) == ["Two", "Two"]
     assert read(f'{{"boards": [{",".join([board] * 5001)}]}}'.encode()) == ["more than 5,000 layouts in one file"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"], ids=["Info-ZIP", "Windows"])
+def test_a_name_with_no_utf_8_flag_is_read_as_it_was_meant(encoding):
+    name = "Brücke.mah".encode(encoding)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("x" * len(name), '{"mah": "1.0", "boards": [{"map": [[0, [[0, [[0, 2]]]]]]}]}')
+    (layout,) = read_bytes(packed.getvalue().replace(b"x" * len(name), name), "pack")
+    assert layout.name == "Brücke"

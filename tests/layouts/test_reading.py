@@ -189,3 +189,15 @@ def test_every_layout_of_debians_games_opens_and_deals(referee):
         for number in (1, 2, 3):
             dealt = deal(layout.board(), number)
             assert referee.clears(as_json(dealt.position), dealt.line), layout.name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<map tilewidth="24" tileheight="32"><group><objectgroup><object gid="1"/></objectgroup></group></map>',
+        '{"tilewidth": 24, "tileheight": 32, "layers": [{"type": "objectgroup", "objects": [{"gid": 1}]}]}',
+    ],
+)
+def test_a_map_of_objects_alone_says_that_they_are_ignored(text):
+    (fault,) = read_bytes(text.encode(), "map")
+    assert "objects are ignored" in str(fault)

@@ -25,7 +25,7 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
     clear_daily(driver, DAY - timedelta(1))
     driver.reopen()
     assert "Cleared in 1:40" in driver.items["daily-solitaire"].label
-    assert "1 day in a row" in driver.items["calendar"].label
+    assert "2 days in a row" in driver.items["calendar"].label
     driver.press("calendar")
     assert driver.items["2027-01-14"].label == "14, 1:40"
     for forgotten in (False, True):

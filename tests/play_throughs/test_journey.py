@@ -66,6 +66,13 @@ def test_from_the_first_stop_to_the_last_postcard(drive):
     assert "next-stop" not in driver.buttons
 
 
+def resume_if_timed(driver, goal):
+    """A clock that counts waits for the player."""
+    assert (driver.screen == "pause") == (goal in ("hourglass", "combo"))
+    if driver.screen == "pause":
+        driver.press("resume")
+
+
 @pytest.mark.parametrize("goal", FIRST_OF)
 def test_each_goal_is_won_across_a_restart_and_then_lost(drive, goal):
     driver, stop = drive(), stop_numbered(FIRST_OF[goal])
@@ -74,6 +81,7 @@ def test_each_goal_is_won_across_a_restart_and_then_lost(drive, goal):
     ledger = dict(driver.scene.play.game.ledger)
     driver.reopen()
     driver.press(f"continue-stop-{stop.game}-{stop.number}")
+    resume_if_timed(driver, goal)
     driver.wait(0.5)
     assert (driver.scene.play.goal.id, driver.scene.play.game.ledger) == (goal, ledger)
     driver.take(*stop.line[2:])
@@ -86,6 +94,7 @@ def test_each_goal_is_won_across_a_restart_and_then_lost(drive, goal):
     driver.take(*line[:1])
     driver.reopen()
     enter(driver, places.Stop(losable.number))
+    resume_if_timed(driver, goal)
     if goal == "hourglass":
         driver.wait(0.1)
         driver.tick(70)

@@ -116,7 +116,7 @@ def test_the_jobs_of_a_scene_end_with_it_after_an_error_too(drive, monkeypatch):
         went_on.append(True)
         return 1, True
 
-    monkeypatch.setattr("game.scenes.puzzle.start_puzzle.pick_number", pick_number)
+    monkeypatch.setattr("game.play.games.puzzles.pick_number", pick_number)
     driver.press("solitaire", "Hill", "play")
     assert begun.wait(30)
     Guard(driver.app, print).attempt(lambda: 1 / 0)

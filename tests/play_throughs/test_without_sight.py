@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from queue import SimpleQueue
 
 import pygame
 import pytest
@@ -172,3 +173,55 @@ def test_a_held_stick_repeats_until_its_pad_is_unplugged(table):
     driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=3)
     driver.wait(1)
     assert driver.tiles("focused") == cursor
+
+
+def test_one_gamepad_that_is_listed_twice_acts_once(table):
+    driver = table()
+    driver.take(*deal(shipped("hill").board(), 2).line[:3])
+    for left in (32, 34):
+        for pad in (3, 4):
+            driver.post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=X)
+            driver.post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=X)
+            driver.tick()
+        driver.wait(0.3)
+        assert f"Tiles: {left}" in driver.text
+
+
+def test_a_screen_reader_that_restarts_gets_a_new_back_end(monkeypatch):
+    made, heard = [], SimpleQueue()
+
+    class Voice:
+        def __init__(self):
+            made.append(self)
+
+        def say(self, text, *_):
+            if text == "after" and len(made) == 1:
+                raise OSError
+            heard.put(text)
+
+    monkeypatch.setattr(speech, "_Voice", Voice)
+    speaker = speech.Speech()
+    for text in ("before", "after"):
+        speaker.say(text, False, "en")
+        assert heard.get(timeout=30) == text
+    assert (len(made), speaker.is_missing) == (2, False)
+
+
+def test_what_a_picture_tells_is_told_in_words_too_and_f4_reads_below_the_fold(listen):
+    driver, ear = listen()
+    driver.app.profile.record(lambda records: records.passport.add("jp"))
+    driver.press("records", "tab-world")
+    said = ear.key(pygame.K_F4)
+    assert "Earned: Japan" in said and "Not yet earned: China" in said and "Three Summits" in said
+    assert "Three Summits" not in driver.text
+
+
+def test_the_screen_stays_awake_for_ten_minutes_of_a_game(table, monkeypatch):
+    wishes = []
+    monkeypatch.setattr(DesktopDevices, "keep_awake", lambda _self, wanted: wishes.append(wanted))
+    driver = table()
+    driver.tick(590)
+    assert wishes == [True]
+    driver.tick(20)
+    driver.press("zoom", "menu")
+    assert wishes == [True, False, True, False]

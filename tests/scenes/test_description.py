@@ -27,8 +27,8 @@ def test_every_screen_describes_itself_with_the_same_ids_in_every_language(drive
             assert ids.setdefault(name, buttons) == buttons, name
 
 
-def test_drawing_a_screen_twice_changes_nothing(drive):
-    driver = drive((640, 480))
+def test_drawing_a_screen_twice_changes_nothing_nor_does_any_pass_that_it_would_rest_through(drive):
+    driver, rested = drive((640, 480)), []
 
     def picture(time):
         driver.scene.draw(driver.window.surface, time)
@@ -40,6 +40,14 @@ def test_drawing_a_screen_twice_changes_nothing(drive):
         picture(driver.app.time + 60)
         assert picture(driver.app.time) == first, name
         assert (driver.app.describe(), driver.scene.wants_frame, driver.scene.is_moving) == before, name
+        driver.wait(0.1)
+        driver.settle()
+        if (rest := driver.app.seconds_of_rest()) > 0.5:
+            rested.append(name)
+            still = driver.app.describe()
+            driver.wait(min(rest - 0.1, 1.2))
+            assert driver.app.describe() == still, name
+    assert len(rested) > 20
 
 
 def test_the_screen_file_follows_the_screen(table, tmp_path):

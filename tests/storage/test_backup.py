@@ -1,13 +1,23 @@
 import json
+import os
+import re
+import shutil
+import zipfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
 
 import pytest
 
 from game.dealing.deals import deal
+from game.layouts.carrying import add_files, files_to_carry
 from game.layouts.shipped import shipped
-from game.scenes import routes
+from game.scenes import places, routes
+from game.storage.profile import Profile
 from tests.layouts.samples import mah
 from tools.tour import play_at_once
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 HILL = deal(shipped("hill").board(), 2)
 
 
@@ -84,3 +94,177 @@ def test_a_layouts_name_in_a_backup_is_never_a_path(backup, drive, tmp_path):
     driver.press("restore")
     driver.settle()
     assert list(tmp_path.rglob("evil*")) == [driver.app.shelf.folder / "evil.mah"]
+
+
+def back_up(driver, downloads):
+    for old in downloads.iterdir():
+        old.unlink()
+    driver.app.go(places.Menu.BACKING_UP)
+    driver.settle()
+    driver.press("answer-0")
+    return next(downloads.iterdir())
+
+
+def restore(driver, path, *keys):
+    driver.drop(path)
+    driver.press(*keys or ["restore"])
+    driver.settle()
+
+
+def play(driver, number, pairs=18):
+    routes.play_layout(driver.app, shipped("hill"), False, number)
+    play_at_once(driver, deal(shipped("hill").board(), number).line[:pairs])
+
+
+@pytest.fixture
+def two(drive, tmp_path):
+    return [drive((640, 480), folder=tmp_path / name, less_motion=True) for name in "ab"]
+
+
+@pytest.mark.parametrize("is_a_copy", [False, True])
+def test_five_wins_and_three_make_eight_however_often_they_are_restored(two, no_desktop, is_a_copy):
+    a, b = two
+    for number in range(1, 6):
+        play(a, number)
+        if is_a_copy and number == 1:
+            a.app.profile.flush()
+            shutil.copytree(a.folder, b.folder, dirs_exist_ok=True)
+            b.reopen()
+    for number in range(6, 9):
+        play(b, number)
+    for source, target in ((a, b), (b, a)) * 2:
+        restore(target, back_up(source, no_desktop))
+        target.reopen()
+    standing = a.app.profile.records.boards[HILL.position.board.key]
+    assert (standing.played, standing.won, len(standing.recent)) == (8, 8, 8)
+    assert a.app.profile.records == b.app.profile.records
+
+
+def test_finished_games_and_removed_favourites_do_not_come_back(two, no_desktop, tmp_path):
+    a, b = two
+    play(a, 2, pairs=3)
+    a.app.profile.record(lambda records: records.set_favourite("hill", True))
+    first = shutil.copy(back_up(a, no_desktop), tmp_path)
+    restore(b, first)
+    b.app.profile.record(lambda records: records.set_favourite("hill", False))
+    routes.resume(b.app, "solitaire")
+    play_at_once(b, HILL.line[3:])
+    restore(b, first)
+    restore(a, back_up(b, no_desktop))
+    for profile in (a.app.profile, b.app.profile):
+        standing = profile.records.boards[HILL.position.board.key]
+        assert (profile.saved_slots(), profile.records.favourites, standing.played, standing.won) == ([], set(), 1, 1)
+
+
+def test_the_question_shows_both_games_and_offers_the_settings(two, no_desktop):
+    a, b = two
+    a.app.change_settings(theme="night")
+    play(a, 2, pairs=3)
+    play(b, 9, pairs=15)
+    b.drop(back_up(a, no_desktop))
+    assert re.search("Here: Hill · Deal 9.* 6 tiles left.*\nIn the backup: Hill · Deal 2.* 30 tiles left", b.text)
+    b.press("settings", "replace")
+    assert (b.app.settings.theme, [past.won for past in b.app.profile.records.history]) == ("night", [False])
+
+
+def test_an_empty_profile_takes_settings_pictures_and_players_but_not_the_windows_place(two, no_desktop):
+    a, b = two
+    a.app.profile.change_settings(tile_set="garden", language="de", larger_text=True, window_position=(5, 5))
+    (a.folder / "pictures").mkdir()
+    (a.folder / "pictures" / "table.png").write_bytes(b"picture")
+    with closing(Profile(a.app.profile.folder_of("0123abcd"))) as other:
+        other.change_settings(name="Gran")
+        other.record(lambda records: records.win_stop(1, 7))
+    restore(b, back_up(a, no_desktop))
+    assert (b.app.look.tile_set, b.app.look.language, b.app.look.larger_text) == ("garden", "de", True)
+    assert (b.app.settings.window_position, (b.folder / "pictures" / "table.png").read_bytes()) == (None, b"picture")
+    with closing(Profile(b.app.profile.folder_of("0123abcd"))) as other:
+        assert (other.settings.name, other.records.stars) == ("Gran", {1: 7})
+
+
+def test_layouts_keep_their_folders_names_and_companions_and_are_never_doubled(two, no_desktop):
+    a, b = two
+    files = {
+        "Gran's cat.mah": b"1",
+        "x/a.layout": b"2",
+        "x/a.desktop": b"3",
+        "y/a.layout": b"2",
+        "y/b.mah": b"4",
+        "z/b.mah": b"4",
+    }
+    for name, data in files.items():
+        (a.app.shelf.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (a.app.shelf.folder / name).write_bytes(data)
+    path = back_up(a, no_desktop)
+    for driver in (a, b, b):
+        restore(driver, path)
+        assert dict(files_to_carry(driver.app.shelf.folder)) == files
+
+
+def test_many_layouts_of_one_name_are_restored_in_linear_time(tmp_path, monkeypatch):
+    looks, lexists = [], os.path.lexists
+    monkeypatch.setattr(os.path, "lexists", lambda path: looks.append(path) or lexists(path))
+    for _ in range(2):
+        add_files((("same.mah", b"%d" % number) for number in range(200)), tmp_path)
+    assert len(list(tmp_path.iterdir())) == 200 and len(looks) < 5 * 200
+
+
+def test_what_came_with_a_layout_is_not_kept_and_the_records_can_always_be_backed_up(
+    two, no_desktop, tmp_path, monkeypatch
+):
+    a, b = two
+    with zipfile.ZipFile(tmp_path / "pack.zip", "w") as archive:
+        for name, data in (("mine.mah", mah()), ("photo.png", Random(1).randbytes(99_000)), ("notes.bmp", "hello")):
+            archive.writestr(name, data)
+    a.drop(tmp_path / "pack.zip")
+    assert zipfile.ZipFile(a.app.shelf.folder / "pack.zip").namelist() == ["mine.mah"]
+    (a.app.shelf.folder / "zz.mah").write_bytes(bytes(99_000))
+    play(a, 1)
+    monkeypatch.setattr("game.storage.backup.MOST_BACKUP_BYTES", 50_000)
+    a.app.go(places.Menu.BACKING_UP)
+    a.settle()
+    assert "64 MB at most: 1." in a.text
+    restore(b, next(no_desktop.iterdir()))
+    assert ([path.name for path in b.app.shelf.folder.iterdir()], len(b.app.profile.records.history)) == (
+        ["pack.zip"],
+        1,
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_pinned_backup_opens_whole_however_it_was_saved_again(drive, tmp_path, version, encoding):
+    stored = json.loads((FIXTURES / f"version-{version}" / "backup.json").read_bytes())
+    (tmp_path / "copy.txt").write_text(json.dumps(stored, sort_keys=True, indent=2), encoding=encoding, newline="\r\n")
+    driver = drive((640, 480))
+    for _ in range(2):
+        restore(driver, tmp_path / "copy.txt")
+    profile = driver.app.profile
+    standing = profile.records.boards[HILL.position.board.key]
+    assert (standing.played, standing.won, len(standing.recent), profile.records.stars) == (4, 3, 3, {1: 7})
+    assert (profile.records.streak(driver.date), len(profile.records.history)) == (1, 6)
+    assert (profile.load("solitaire").session.index, profile.records.favourites) == (3, {HILL.position.board.key})
+    assert [path.name for path in driver.app.shelf.folder.rglob("*.mah")] == ["Gran's cat.mah"]
+
+
+def test_restore_takes_a_photo_for_no_backup(drive, no_desktop, tmp_path):
+    (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff" + bytes(99))
+    driver = drive()
+    driver.press("settings", "restore")
+    driver.drop(tmp_path / "photo.jpg")
+    assert "not a Three Sparrows backup" in driver.text
+
+
+def test_a_layout_is_removed_and_undo_brings_it_back(drive, tmp_path):
+    (tmp_path / "mine.mah").write_text(mah(), encoding="utf-8")
+    driver = drive()
+    driver.drop(tmp_path / "mine.mah")
+    for keys, left in (
+        (["remove", "answer-0"], 1),
+        ([f"{driver.app.shelf.folder / 'mine.mah'}:0", "remove", "answer-1"], 0),
+    ):
+        driver.press(*keys)
+        for _ in range(2):
+            driver.wait(0.5)
+            driver.settle()
+        assert (len(driver.app.shelf.entries), len(list(files_to_carry(driver.app.shelf.folder)))) == (left, left)

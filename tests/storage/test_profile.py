@@ -9,10 +9,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.play.goals.table import GOALS
+from game.puzzles.goal_terms import GOAL_TERMS
 from game.storage.files import Files
 from game.storage.formats import Format
 from game.storage.history import game_of
-from game.storage.profile import Profile
+from game.storage.profile import Profile, format_of
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS
@@ -237,9 +239,9 @@ def test_a_win_replayed_after_a_kill_counts_once():
     assert (records.boards["key"].won, records.boards["key"].best) == (1, 50.0)
 
 
-def test_the_streak_spans_both_puzzles_and_waits_for_today():
+def test_the_streak_spans_both_puzzles_and_waits_for_today_and_yesterday():
     records = Records(dailies={"shisen": {date(2027, 1, 1), date(2027, 1, 3)}, "solitaire": {date(2027, 1, 4)}})
-    assert [records.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6)] == [1, 1, 2, 2, 0]
+    assert [records.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6, 7)] == [1, 1, 2, 2, 2, 0]
 
 
 def test_what_version_2_stored_opens_whole(tmp_path):
@@ -251,10 +253,54 @@ def test_what_version_2_stored_opens_whole(tmp_path):
         stored[f"saves/{slot.name}.json"] = game.stored()
     assert len(stored) == 5
     for name, value in stored.items():
-        assert msgspec.json.decode((folder / name).read_bytes(), type=type(value)) == value, name
+        as_written = msgspec.json.decode((folder / name).read_bytes(), type=type(value))
+        for field in json.loads((folder / name).read_bytes()).keys() - {"version", "history", "hands", "feats"}:
+            assert getattr(value, field) == getattr(as_written, field), (name, field)
+    old = json.loads((folder / "records.json").read_bytes())
+    assert [past.save for past in profile.records.history] == [past["save"] for past in old["history"]]
+    assert old["hands"].items() <= msgspec.structs.asdict(profile.records.hands).items()
+    assert set(old["feats"]) <= profile.records.feats
     combo = profile.load("shisen")
     assert (combo.goal, combo.ledger["score"], combo.session.position.board.fall) == ("combo", 60, "inward")
     assert (profile.records.stars[1], profile.load("daily-world-2027-01-15").match.renchan_once) == (7, True)
     assert [game_of(past).slot for past in profile.records.history] == [past.slot for past in profile.records.history]
     assert notices(profile) == []
+    profile.close()
+
+
+def test_version_3_is_written_as_it_was_pinned(tmp_path):
+    def unordered(value):
+        if isinstance(value, list):
+            return sorted(map(repr, map(unordered, value)))
+        return {name: unordered(part) for name, part in value.items()} if isinstance(value, dict) else value
+
+    folder = Path(shutil.copytree(VERSION_1.with_name("version-3"), tmp_path / "data"))
+    profile = Profile(folder)
+    written = {"settings.json": SETTINGS.encode(profile.settings), "records.json": RECORDS.encode(profile.records)}
+    written |= {
+        f"saves/{slot}.json": format_of(slot).encode(profile.load(slot).stored()) for slot in profile.saved_slots()
+    }
+    assert len(written) == 5
+    for name, data in written.items():
+        assert unordered(json.loads(data)) == unordered(json.loads((folder / name).read_bytes())), name
+    profile.close()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"goal": "race"},
+        {"goal": "gold"},
+        {"goal": "gold", "ledger": {"gold": 999}},
+        {"goal": "gold", "ledger": {"gold": 0.5}},
+    ],
+    ids=str,
+)
+def test_a_save_whose_goal_cannot_be_played_is_damaged(tmp_path, changes):
+    save = json.loads((VERSION_1.with_name("version-3") / "saves" / "solitaire.json").read_bytes())
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "solitaire.json").write_text(json.dumps(save | changes))
+    profile = Profile(tmp_path)
+    assert profile.load("solitaire") is None and "damaged" in notices(profile)[0]
+    assert GOAL_TERMS.keys() == GOALS.keys()
     profile.close()

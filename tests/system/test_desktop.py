@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.system.desktop.file_manager import open_folder
 from game.system.desktop.window import fitted_place
 from game.ui.language import system_language
 from game.ui.style import scale_for
+from tools import run
 
 ROOT = Path(__file__).parents[2]
 LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_TIME", "LANG")
@@ -131,3 +133,46 @@ def test_the_week_starts_as_it_does_where_the_player_lives(drive, locale, where,
     driver.press("calendar")
     names = [item for item in driver.items.values() if item.label in ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")]
     assert (names[0].label, names[column].rect.x) == (first, driver.items["2027-01-01"].rect.x)
+
+
+MAXIMISE = """
+import subprocess, time, pygame
+from game.system.desktop.sdl import is_maximised
+from game.system.desktop.window import Window
+manager = subprocess.Popen(["openbox"])
+while subprocess.run(["wmctrl", "-m"], capture_output=True).returncode:
+    time.sleep(0.05)
+window = Window((600, 400), True, False)
+def settle(width):
+    for _ in range(70):
+        while True:
+            for event in pygame.event.get():
+                window.note(event)
+            time.sleep(0.01)
+            if window.native.size[0] == width:
+                break
+maximise = lambda: subprocess.run(["wmctrl", "-r", ":ACTIVE:", "-b", "add,maximized_vert,maximized_horz"])
+f11 = lambda: window.set_fullscreen(not window.fullscreen)
+for step, width in ((lambda: None, 600), (maximise, 1280), (f11, 1280), (f11, 1280)):
+    step()
+    settle(width)
+print(is_maximised(window.native), window.changed_placement()[::2])
+manager.kill()
+"""
+
+
+@pytest.mark.skipif(
+    not all(map(shutil.which, ("xvfb-run", "openbox", "wmctrl"))), reason="needs Xvfb, openbox and wmctrl"
+)
+def test_a_maximised_window_comes_back_from_fullscreen_as_it_was():
+    ended = run_game("xvfb-run", "-a", "-s", "-screen 0 1280x800x24", sys.executable, "-c", MAXIMISE)
+    assert ended.stdout.splitlines()[-1] == "True ((600, 400), True)"
+
+
+def test_where_speech_has_no_wheel_the_game_installs_without_it(monkeypatch, tmp_path, capsys):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "pip").touch()
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: int("speech" in command[-1]))
+    assert run.main("play") == 0 and "without speech" in capsys.readouterr().err
+    assert "prismatoid" not in (ROOT / "requirements.txt").read_text()

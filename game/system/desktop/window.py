@@ -53,7 +53,7 @@ class Window:
             self.native.position = corner = place.topleft
         self.native.minimum_size = _LEAST
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon-64.png"))
-        self._opened = time.monotonic()
+        self._settling_since = time.monotonic()
         self._first = self._placement = self._before = Placement(self.windowed_size, corner, maximised)
         self._moved_at = 0.0
         self.fullscreen = False
@@ -89,6 +89,7 @@ class Window:
                 self.windowed_size = self.native.size
                 self.native.set_fullscreen(desktop=True)
             else:
+                self._settling_since = time.monotonic()
                 self.native.set_windowed()
                 if self._placement.maximised:
                     self.native.maximize()  # some window managers forget
@@ -97,7 +98,7 @@ class Window:
 
     def note(self, event: pygame.Event) -> None:
         now = time.monotonic()
-        if self.fullscreen or now - self._opened < _SETTLING:
+        if self.fullscreen or now - self._settling_since < _SETTLING:
             return
         if event.type == pygame.WINDOWMAXIMIZED:
             # Some systems report the new size first, and that is not the size to come back to.
