@@ -3,8 +3,10 @@ export class DownloadError extends Error {}
 
 /** gzip's own checksum catches a download that was cut off or damaged. */
 async function download(name, count = () => {}) {
+  const address = new URL(`${name}.pack`, import.meta.url);
   const read = async (cache) => {
-    const response = await fetch(new URL(`${name}.pack`, import.meta.url), { cache });
+    const kept = cache === "default" && (await globalThis.caches?.match(address)); // quicker than through the worker
+    const response = kept || (await fetch(address, { cache }));
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     if (response.headers.has("Pack-Is-Plain")) return response; // the service worker's copy
     const counter = new TransformStream({ transform: (chunk, out) => (count(chunk.length), out.enqueue(chunk)) });

@@ -41,8 +41,9 @@ class Advice:
             return
         if bridge.page.isInAppleTab and self._is_news("install"):
             text = _(
-                "Safari deletes a tab's games after a week without a visit. To keep them: press Back up in the game's Settings; "
-                "choose Share, then Add to Home Screen; open the game from there while online; and press Restore."
+                "Safari deletes a tab's games after a week without a visit. To keep them: press Back up in the "
+                "game's Settings; choose Share, then Add to Home Screen; open the game from there while online; "
+                "and press Restore."
             )
             tell(app, _("Keep your games safe"), text)
         elif self._would_be_asked and self._is_news("persist"):

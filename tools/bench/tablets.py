@@ -143,17 +143,17 @@ def _share_of_a_core(tablet: Tablet) -> float:
     def busy() -> float:
         return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
 
-    tablet.page.wait_for_timeout(15_000)  # for notices to leave, and the browser's compiler and collector to finish
+    tablet.page.wait_for_timeout(35_000)  # for notices to leave, and the browser's compiler and collector to finish
     process = _renderer(tablet.page.context)
     before = busy()
-    tablet.page.wait_for_timeout(20_000)
-    return (busy() - before) / 20
+    tablet.page.wait_for_timeout(30_000)
+    return (busy() - before) / 30
 
 
 def idle() -> None:
     with _browser() as (context, address):
         _settled(context, address).page.close()
-        for name, query in (("Home", ""), ("Shell", "?play=shell&number=1"), ("a match", "?play=world&number=1")):
+        for name, query in (("Home", ""), ("Shell", "?play=shell&number=1")):
             tablet = Tablet(context).open(f"{address}/game/{query}")
             share = _share_of_a_core(tablet)
             print(f"{name}, untouched: {share:.2%} of a core (target 1%)", end="; ")

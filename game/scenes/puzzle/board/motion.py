@@ -21,6 +21,7 @@ class Motion:
         self._host = host
         self._display = display
         self._departures: list[Departure] = []
+        self._to_wipe: list[Rect] = []  # where pairs have just gone
         self._departed_from: object = None  # the camera, as it was when they left
         self._slides: dict[int, Vector2] = {}  # where each sliding tile set off from
         self._slides_at = 0.0
@@ -67,20 +68,24 @@ class Motion:
         self._display.view.changed = True
 
     def update(self) -> None:
-        time = self._host.time
-        before = (len(self._departures), self._moves_tiles)
-        self._departures = [departure for departure in self._departures if time < departure.ends]
-        if self._departed_from != self._camera():
+        time, moved_tiles = self._host.time, self._moves_tiles
+        if self._departures and self._departed_from != self._camera():
             self._departures = []
+            self._display.view.changed = True
+        self._to_wipe += [departure.reach for departure in self._departures if time >= departure.ends]
+        self._departures = [departure for departure in self._departures if time < departure.ends]
         if time > self._slides_at + SLOW:
             self._slides = {}
         if self._dealt_at is not None and time > self._dealt_at + _LAYING:
             self._dealt_at = None
-        self._display.view.changed |= before != (len(self._departures), self._moves_tiles)
+        self._display.view.changed |= moved_tiles != self._moves_tiles
+
+    def drawn(self) -> None:
+        self._to_wipe = []
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._departures) or self._moves_tiles
+        return bool(self._departures or self._to_wipe) or self._moves_tiles
 
     @property
     def _moves_tiles(self) -> bool:
@@ -88,10 +93,10 @@ class Motion:
 
     def changing_area(self) -> Rect | None:
         """Where pairs are leaving, if nothing else moves."""
-        if self._display.view.is_moving or self._moves_tiles or not self._departures:
+        areas = [*self._to_wipe, *(departure.reach for departure in self._departures)]
+        if self._display.view.is_moving or self._moves_tiles or not areas:
             return None
-        first, *others = (departure.reach for departure in self._departures)
-        return first.unionall(others)
+        return areas[0].unionall(areas[1:])
 
     def pieces(self, time: float) -> list[Piece] | None:
         """None while every tile is at rest."""

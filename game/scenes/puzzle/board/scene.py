@@ -73,6 +73,7 @@ class BoardScene(Scene):
 
     def drawn(self) -> None:
         super().drawn()
+        self.motion.drawn()
         self.display.view.changed = False
 
     def among_widgets(self, tiles: list[Item]) -> list[Item]:

@@ -194,7 +194,8 @@ class PuzzleScene(BoardScene):
             if held is not None and not self._is_slow_tap(held):
                 host.spend_hold()
             self._show_tiles()
-        if self._clock_ticks() != self._shown_ticks:
+        is_leaving = self.motion.changing_area() is not None  # with the clock as well it would take a whole frame
+        if self._clock_ticks() != self._shown_ticks and not is_leaving:
             self._tick_clock()
         if play.is_lost or (play.victory and not self.motion.is_moving):
             self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
