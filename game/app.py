@@ -29,7 +29,7 @@ from game.ui.access.speech import Speech
 from game.ui.access.watchers import Watchers
 from game.ui.board.tile_art import forget_tiles
 from game.ui.images.atlas import forget_large_pictures
-from game.ui.images.shapes import cloth
+from game.ui.images.cloth import cloth
 from game.ui.input.bindings import Intent
 from game.ui.input.dispatch import Input
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
@@ -455,6 +455,7 @@ class App:
         return self.area.inflate(-2 * self.look.gap, -2 * self.look.gap)
 
     def _update_toast(self) -> None:
+        self.profile.raise_the_writers_error()
         while notice := self.profile.next_notice():
             self.notify(say(notice), "warning")
         if self.toast and self.time > self.toast.until:

@@ -23,6 +23,7 @@ from game.scenes import places, routes
 from game.scenes.help.pages import topics
 from game.solver.world.cpu import decide
 from game.storage.backup import make_backup, packed_games, read_backup
+from game.storage.settings import Settings
 from tools.driver import Driver
 
 _ODD_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Odd", "map": [[0, [[0, [[0, 4]]], [1, 3]]]]}]}'
@@ -135,7 +136,11 @@ def _pickers(driver: Driver) -> Iterator[str]:
     yield "picker-own"
     driver.press(f"{folder / 'odd.mah'}:0")
     yield "refused"
-    driver.press("cancel", "shelf-favourites")
+    driver.press("cancel", f"{folder / 'row.mah'}:0")
+    yield "new-game-own"
+    driver.press("remove")
+    yield "removed"
+    driver.press("answer-0", "shelf-favourites")
     yield "picker-favourites"
     driver.press("search")
     yield "search"
@@ -213,6 +218,8 @@ def _journey(driver: Driver) -> Iterator[str]:
     yield "journey"
     driver.press("stop-8")
     yield "stop"
+    driver.press("cancel", "next", "stop-10")
+    yield "stop-timed"
     for number in (3, 4, 6, 10, 8):
         app.go(places.Stop(number))
         if driver.screen == "question":
@@ -251,6 +258,10 @@ def _menus(driver: Driver) -> Iterator[str]:
         for tab in ("world", "games", "achievements") if name == "records" else ():
             driver.press(f"tab-{tab}")
             yield f"records-{tab}"
+            if tab == "games":
+                driver.press("past-0")
+                yield "past-game"
+                driver.press("close")
     for topic in (topic for group in topics().values() for topic in group):
         driver.press(topic)
         yield f"help-{topic}"
@@ -265,7 +276,10 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.app.go(places.Menu.BACKUPS)
     yield "backups"
     records, saves = packed_games(driver.app.profile)
-    driver.app.go(places.Restoring(read_backup(make_backup(driver.date, records, saves, []))))
+    backup = read_backup(make_backup(driver.date, records, saves, [], Settings(theme="night")))
+    routes.resume(driver.app, "solitaire")
+    play_at_once(driver, deal(shipped("shell").board(), 1).line[20:21])
+    driver.app.go(places.Restoring(backup))
     yield "restore"
     routes.report_error(driver.app, Path("three-sparrows/error.log"))
     yield "error"

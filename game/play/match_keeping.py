@@ -8,7 +8,8 @@ from game.play.achievements import Achievement, earned
 from game.play.purposes.every import purpose_of
 from game.play.rewards import Rewards
 from game.play.world import events
-from game.play.world.match import CPU, PLAYER, MatchPlay
+from game.play.world.match import MatchPlay
+from game.play.world.seats import CPU, PLAYER
 from game.rules.session import Stopwatch
 from game.rules.world.tiles import COUNTRIES, GLOBE, NAMES, country_of
 from game.storage.profile import Profile

@@ -212,13 +212,10 @@ class PuzzlePlay(Source[events.Event]):
             self._changed(events.Went(self.session.index - before))
 
     def _play_on_from(self, index: int) -> None:
-        """A finished game never changes, so what is played on from it is another game."""
         if self.is_over:
             if self.goal.is_timed or not 0 <= index < self.session.index:
                 return
-            self.game.id = new_game_id()
-            self.game.started = False
-            self.game.was_played_before = True
+            self.game.begin_anew(new_game_id())
             self.victory = None
         self._spoil("review")
         self._go_to(index)

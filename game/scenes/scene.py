@@ -14,7 +14,7 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.system.jobs import Jobs, Runner
 from game.ui.access.description import Item
-from game.ui.images.shapes import cloth
+from game.ui.images.cloth import cloth
 from game.ui.input.bindings import Intent, Keymap
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture

@@ -57,10 +57,10 @@ class Profile:
         return f"{crc32(os.fsencode(machine().place_of(self.folder))):08x}"
 
     def next_notice(self) -> Phrase | None:
-        self._raise_the_writers_error()
         return self._files.notices.popleft() if self._files.notices else machine().next_notice()
 
-    def _raise_the_writers_error(self) -> None:
+    def raise_the_writers_error(self) -> None:
+        """A fault of ours on the writer's thread must not pass unseen."""
         if error := self._writer.error:
             self._writer.error = None
             raise error
@@ -189,7 +189,11 @@ class Profile:
     def _load(self, slot: str) -> "PuzzleGame | WorldGame | None":
         format_: Format[Any, PuzzleGame | WorldGame] = format_of(slot)
         if slot not in self._saves:
-            return self._files.read_or_raise(_file_of(slot), format_)
+            game = self._files.read_or_raise(_file_of(slot), format_)
+            is_old_and_helped = game and game.assisted and game.has_moves and not game.times
+            if game and is_old_and_helped and self.records.has_happened(game.id, "win"):
+                cast("PuzzleGame", game).begin_anew(f"{game.id}+")  # format 2 played on from a win under its id
+            return game
         data = self._saves[slot]
         return None if data is None else format_.decode(data)
 

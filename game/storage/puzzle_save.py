@@ -59,6 +59,12 @@ class PuzzleGame:
     def slot(self) -> str:
         return Slot(self.session.position.board.game, self.daily, self.stop, self.purpose).name
 
+    def begin_anew(self, game_id: str) -> None:
+        """A finished game never changes, so what is played on from it is another game."""
+        self.id = game_id
+        self.started = False
+        self.was_played_before = True
+
     def stored(self, now: float = 0.0) -> "PuzzleSave":
         """`now` matters only while the clock runs."""
         session = self.session

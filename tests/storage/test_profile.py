@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.play import life
 from game.play.goals.table import GOALS
 from game.puzzles.goal_terms import GOAL_TERMS
 from game.storage.files import Files
@@ -304,3 +305,14 @@ def test_a_save_whose_goal_cannot_be_played_is_damaged(tmp_path, changes):
     assert profile.load("solitaire") is None and "damaged" in notices(profile)[0]
     assert GOAL_TERMS.keys() == GOALS.keys()
     profile.close()
+
+
+def test_a_won_game_that_version_2_played_on_is_kept_as_another_game(tmp_path):
+    folder = Path(shutil.copytree(VERSION_1.with_name("version-2"), tmp_path / "data"))
+    save, records = (json.loads((folder / name).read_bytes()) for name in ("saves/shisen.json", "records.json"))
+    records["counted"].append(f"{save['id']} win")
+    (folder / "saves/shisen.json").write_text(json.dumps(save | {"assisted": True, "spoiler": "review"}))
+    (folder / "records.json").write_text(json.dumps(records))
+    profile = Profile(folder)
+    game = life.resume(profile, "shisen")
+    assert game.has_moves and game.was_played_before and game.id != save["id"] and profile.is_unfinished("shisen")

@@ -10,7 +10,7 @@ from game.play.games.row import Dealing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
 from game.play.purpose import Dealt, Lesson, Order, Way
 from game.play.result import GameResult, Help
-from game.play.world.match import CPU, PLAYER
+from game.play.world.seats import CPU, PLAYER
 from game.rules.world.match import EXTRA_ROUND, Match
 from game.storage.records import Records
 from game.storage.settings import CpuLevel, Settings
@@ -21,6 +21,11 @@ from game.system.jobs import Checkpoint
 GUIDED_SEED = 1283  # a short hand with a call, Riichi and a win, when played as the guide says
 _SCORE = "{name} {count}"  # the same in every language, as the next is
 _MARGIN = "+{count}"
+_ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
+
+
+def round_words(match: Match) -> Phrase:
+    return Phrase("Extra hand") if match.round == EXTRA_ROUND else Phrase(_ROUNDS[match.round - match.first_round])
 
 
 def _deal(seed: int, renchan_once: bool, level: CpuLevel, _checkpoint: Checkpoint) -> Dealt:
@@ -67,6 +72,7 @@ class Matches:
             Phrase(_SCORE, name=name, count=Amount(score))
             for name, score in zip((Phrase("You"), opponent), match.scores, strict=True)
         ]
+        standing = tuple(scores) if match.is_over else (round_words(match), *scores)
         helps: dict[Help, bool] = {"coach": game.was_coached, "earlier": game.assisted}
         deficits = (state.scores[CPU] - state.scores[PLAYER] for state in game.states()) if won else ()
         renchan = "once" if match.renchan_once else "unlimited"
@@ -91,7 +97,7 @@ class Matches:
             goal_name=Phrase("Match"),
             verdict=verdicts[match.leader],
             measure_words=self.daily_words(margin)[0],
-            summary=(self.daily_words(margin)[1],) if won else tuple(scores),
+            summary=(self.daily_words(margin)[1],) if won else standing,
             progress=match.round / EXTRA_ROUND,
         )
 

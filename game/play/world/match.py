@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.play.listening import Source
 from game.play.world import events
+from game.play.world.seats import CPU, PLAYER
 from game.rules.world.hand import Action, Call, Hand
 from game.rules.world.hands import distance
 from game.rules.world.match import Match
@@ -17,8 +18,6 @@ from game.storage.settings import Pace
 from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint, Job, Jobs, Urgency
 
-PLAYER = 0
-CPU = 1
 GUARD = 0.25  # seconds for which a new choice ignores taps
 _SHOUTS: dict[Action, events.Shout] = {Call.TSUMO: "tsumo", Call.RON: "ron", Call.PON: "pon", Call.CHI: "chi"}
 

@@ -77,15 +77,8 @@ class CalendarScene(Page):
     def _day(self, day: date, today: date) -> Widget:
         profile = self._profile
         cleared = day in profile.records.dailies.get(self.game, ())
-        icon_name = (
-            "check"
-            if cleared
-            else "pause"
-            if profile.has_save(Slot(self.game, day).name)
-            else "star"
-            if day == today
-            else ""
-        )
+        marks = {"check": cleared, "pause": profile.has_save(Slot(self.game, day).name), "star": day == today}
+        icon_name = next((name for name, applies in marks.items() if applies), "")
         play = partial(self.host.go, places.Daily(self.game, day))
         if result := profile.records.daily_results.get(self.game, {}).get(day):
             value = say(row_named(self.game).daily_words(result.value)[0])

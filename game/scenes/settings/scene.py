@@ -10,7 +10,7 @@ from game.scenes import places
 from game.scenes.parts.frames import Page, fullscreen_button, heading
 from game.scenes.parts.tile_sketches import drawn, sketch
 from game.system.devices import devices
-from game.ui.images.shapes import swatch
+from game.ui.images.cloth import swatch
 from game.ui.language import LANGUAGES, _
 from game.ui.style import THEMES, Look, Theme, Type
 from game.ui.tile_sets import TILE_SETS

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play import life
-from game.play.world.match import CPU, PLAYER
+from game.play.world.seats import CPU, PLAYER
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES
 from game.scenes import places

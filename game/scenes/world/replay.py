@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Surface, Vector2
 
-from game.play.world.match import PLAYER
+from game.play.world.seats import PLAYER
 from game.rules.world.view import View
 from game.scenes.scene import Scene, Stage
 from game.scenes.world.cards import name_of

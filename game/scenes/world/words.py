@@ -1,12 +1,10 @@
 """How a match's rounds, seats and scores are written."""
 
-from game.phrases import N_
-from game.rules.world.match import EXTRA_ROUND, Match
+from game.play.games.matches import round_words
+from game.rules.world.match import Match
 from game.scenes.parts.sparrows import OPPONENTS
 from game.storage.world_save import WorldGame
-from game.ui.language import _, number_text
-
-_ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
+from game.ui.language import _, number_text, say
 
 
 def seat_names(game: WorldGame) -> tuple[str, str]:
@@ -14,7 +12,7 @@ def seat_names(game: WorldGame) -> tuple[str, str]:
 
 
 def round_name(match: Match) -> str:
-    name = _("Extra hand") if match.round == EXTRA_ROUND else _(_ROUNDS[match.round - match.first_round])
+    name = say(round_words(match))
     return f"{name} · {_('Renchan {count}').format(count=match.renchan)}" if match.renchan else name
 
 

@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.board.pieces import Piece, paint, reach_of
 from game.ui.board.tile_art import TileArt
-from game.ui.images.shapes import cloth, lay_plain_cloth
+from game.ui.images.cloth import cloth, lay_plain_cloth
 from game.ui.style import Theme
 
 _BAND_PIXELS = 250_000  # painted in one step of a gradual painting

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from game.play.world import events
-from game.play.world.match import CPU, PLAYER, MatchPlay
+from game.play.world.match import MatchPlay
+from game.play.world.seats import CPU, PLAYER
 from game.rules.world.hand import Call, Seat
 from game.rules.world.waits import waits_of
 from game.scenes.world.cards import name_of

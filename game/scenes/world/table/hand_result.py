@@ -4,7 +4,8 @@ from math import inf
 
 from game.play.match_keeping import MatchKeeper
 from game.play.world.events import Choose
-from game.play.world.match import GUARD, PLAYER
+from game.play.world.match import GUARD
+from game.play.world.seats import PLAYER
 from game.rules.world.hand import Call
 from game.rules.world.hands import helpful_tiles
 from game.rules.world.scoring import POINT, POINTS, YAKUMAN

@@ -1,6 +1,7 @@
 """Which tile the player is pointing at, holding or has lifted, and the tones that follow from it."""
 
-from game.play.world.match import PLAYER, MatchPlay
+from game.play.world.match import MatchPlay
+from game.play.world.seats import PLAYER
 from game.rules.world.hand import Call, called_set
 from game.rules.world.tiles import without
 from game.scenes.world.table.tile_positions import PlacedTile

@@ -8,7 +8,8 @@ from pygame import Rect, Surface, Vector2
 
 from game.play.match_keeping import MatchKeeper
 from game.play.world import events
-from game.play.world.match import PAUSES, PLAYER
+from game.play.world.match import PAUSES
+from game.play.world.seats import PLAYER
 from game.rules.world.hand import Action, Call
 from game.scenes import places
 from game.scenes.scene import Scene, Stage

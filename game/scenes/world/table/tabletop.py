@@ -12,7 +12,8 @@ from game.scenes.world.table.tile_positions import PlacedTile, lay
 from game.ui.access.description import Item, states
 from game.ui.board.glides import Glides, Spot
 from game.ui.board.tile_art import Tone
-from game.ui.images.shapes import cloth, rounded
+from game.ui.images.cloth import cloth
+from game.ui.images.shapes import rounded
 from game.ui.language import _
 from game.ui.style import GOLD, RADIUS, mix
 

@@ -1,0 +1,4 @@
+"""Who sits where."""
+
+PLAYER = 0
+CPU = 1
