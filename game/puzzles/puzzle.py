@@ -17,7 +17,7 @@ class ShapeFault(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    """A new puzzle needs only its board and a first layout: every default is right for any rule, if slow."""
+    """A new puzzle needs only its board and a first layout: the defaults suit any rule that takes pairs, if slowly."""
 
     board: type[Board]
     first_board: str  # the id of the layout on which a newcomer starts

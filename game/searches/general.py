@@ -1,4 +1,4 @@
-"""The search that assumes nothing: it tries every order of legal moves. Slow at worst, never wrong."""
+"""The search that assumes only that a move takes a pair: it tries every order. Slow at worst, never wrong."""
 
 from collections.abc import Collection
 
