@@ -110,15 +110,17 @@ class Monkey:
             assert not self._is_new(scene, len(game.actions), game.was_coached) or profile.load_world(game.slot) == game
 
     def _check_nothing_was_dropped(self, was_asked: bool) -> None:
-        """A game with moves keeps them until it is won, or the player has answered a question about it."""
+        """A game with moves keeps them until it has ended, or the player has answered a question about it."""
         scene = self.driver.scene
         if was_asked:
             self._histories.clear()
         if isinstance(scene, PuzzleScene):
             game = scene.play.game
             before = self._histories.pop(game.slot, None)
-            assert before is None or (before == game.id and game.has_moves), "moves were dropped unasked"
-            if game.has_moves and not scene.play.is_over:
+            has_ended = before is None or self.driver.app.profile.records.has_happened(before, "finish")
+            assert has_ended or (before == game.id and game.has_moves), f"moves were dropped unasked in {game.slot}"
+            is_a_dead_stop = game.stop and scene.play.position.is_stuck  # opening it again starts a fresh try
+            if game.has_moves and not scene.play.is_over and not is_a_dead_stop:
                 self._histories[game.slot] = game.id
 
     def _is_new(self, *state: object) -> bool:

@@ -112,6 +112,8 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.press("review")
     driver.settle()
     yield "review"
+    driver.press("better")
+    yield "review-better"
     driver.press("show-me")
     driver.wait(10)
     yield "review-shown"

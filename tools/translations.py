@@ -125,6 +125,13 @@ def customs() -> str:
             "decimal": get_decimal_symbol(locale),
             "weekdays": [locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
             "day": [format_skeleton("MMMMd", day, locale=locale).replace("27", "{day}") for day in days],
+            "dated": [
+                format_skeleton("yMMMd", day, locale=locale)
+                .replace("27", "{day}")
+                .replace("2345", "{year}")
+                .replace("\u202f", "\xa0")
+                for day in days
+            ],
             "month": [format_skeleton("yMMMM", day, locale=locale).replace("2345", "{year}") for day in days],
         }
 

@@ -149,6 +149,9 @@ class Records(msgspec.Struct, dict=True):
             length += 1
         return length
 
+    def adds_to_a_streak(self, day: date) -> bool:
+        return day not in self.late and any(day in days for days in self.dailies.values())
+
     def longest_streak(self) -> int:
         lengths: dict[int, int] = {}
         for day in sorted(map(date.toordinal, self._days_on_time())):

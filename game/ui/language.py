@@ -134,6 +134,11 @@ def day_text(day: date) -> str:
     return _date_text("day", day)
 
 
+def dated_text(day: date) -> str:
+    """With its year, for what is kept for years."""
+    return _date_text("dated", day)
+
+
 def _date_text(form: str, day: date) -> str:
     template: str = _customs()["languages"][_language][form][day.month - 1]
     return template.format(day=day.day, year=day.year)

@@ -109,11 +109,27 @@ def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
         if file and not _has_arrived(file):
             file = "regular.ttf"
             letter = " "
-        if letter == " " and letters and letters[-1][0] in _SHAPED:
-            file = letters[-1][0]  # keeps right-to-left words in their order
         letters.append((file, letter) if file else ("regular.ttf", "\ufffd"))
-    runs = groupby(letters, key=lambda pair: pair[0])
-    return [(_font(file, face.size), "".join(letter for _, letter in run)) for file, run in runs]
+    return [(_font(file, face.size), run) for file, run in from_left_to_right(letters)]
+
+
+def from_left_to_right(letters: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Letters with their fonts, as runs of one font. A number among right-to-left words takes its turn with them."""
+
+    def runs(part: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        return [(file, "".join(letter for _, letter in run)) for file, run in groupby(part, key=lambda pair: pair[0])]
+
+    def kind(file: str, letter: str) -> str:
+        return "R" if file in _RIGHT_TO_LEFT else "L" if letter.isalpha() else "0" if letter.isdigit() else letter
+
+    found: list[tuple[str, str]] = []
+    done = 0
+    for span in re.finditer("R(?:[^L]*R)?(?: ?0+)?", "".join(kind(*pair) for pair in letters)):
+        own_font = letters[span.start()][0]
+        part = [(own_font if letter == " " else file, letter) for file, letter in letters[span.start() : span.end()]]
+        found += [*runs(letters[done : span.start()]), *reversed(runs(part))]
+        done = span.end()
+    return [*found, *runs(letters[done:])]
 
 
 @lru_cache(maxsize=8192)

@@ -96,6 +96,7 @@ def test_the_released_page_updates_to_this_one_with_all_that_it_stored(host, chr
     tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
     tablet.win(HILL.line)
     tablet.await_offline_copy()
+    tablet.page.wait_for_timeout(1500)  # its win screen ignores a touch that comes at once
     tablet.press("home", "solitaire", "answer-0", "menu", "home", "solitaire")
     (tmp_path / "mine.mah").write_text(mah(), encoding="utf-8")
     with tablet.page.expect_file_chooser() as chooser:

@@ -27,7 +27,7 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
     assert "Cleared in 1:40" in driver.items["daily-solitaire"].label
     assert "2 days in a row" in driver.items["calendar"].label
     driver.press("calendar")
-    assert driver.items["2027-01-14"].label == "14, 1:40"
+    assert driver.items["2027-01-14"].label == "14, counts for the streak, 1:40"
     for forgotten in (False, True):
         if forgotten:
             driver.app.profile.records.history.clear()

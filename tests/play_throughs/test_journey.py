@@ -171,7 +171,7 @@ def test_no_combo_score_is_farmed_by_undoing(drive):
     driver.take(*line[1:3])
     assert "Score: 60, next ×1" in driver.text
     driver.take(*line[3:5])
-    driver.tick(7)
+    driver.wait(7)
     assert "Score: 90, next ×1" in driver.text
     driver.take(*line[5:])
     records = driver.app.profile.records

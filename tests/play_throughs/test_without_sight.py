@@ -122,9 +122,11 @@ def press(driver, *buttons):
 
 
 def choose(driver, key):
-    while "focused" not in getattr(driver.items.get(key), "state", ()):
+    for _button in range(100):
+        if "focused" in getattr(driver.items.get(key), "state", ()):
+            return press(driver, A)
         press(driver, NEXT)
-    press(driver, A)
+    raise LookupError(key)
 
 
 @pytest.mark.parametrize("game", ["solitaire", "shisen"])
@@ -137,8 +139,9 @@ def test_a_puzzle_is_won_from_a_gamepad(drive, game):
     press(driver, pygame.CONTROLLER_BUTTON_START)
     assert driver.screen == "pause"
     press(driver, B)
-    while driver.screen == "puzzle":
+    for _pair in range(18):
         press(driver, Y, A)
+    driver.wait(1)
     assert driver.screen == "win"
 
 

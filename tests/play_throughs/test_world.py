@@ -155,7 +155,7 @@ def test_on_a_phone_a_tap_lifts_a_tile_and_shows_its_waits_and_riichi_lies_sidew
     driver.press(key)
     assert (len(play.game.actions), "selected" in driver.items[key].state) == (before, True)
     assert all(
-        f"{wait.unseen} unseen, scores {100 * wait.points}" in driver.text for wait in waits_of(play.view, action)
+        f"{wait.unseen} unseen, scores {100 * wait.points:,}" in driver.text for wait in waits_of(play.view, action)
     )
     driver.press(key)
     river = [item.rect for key, item in driver.items.items() if key.startswith("river-0-")]

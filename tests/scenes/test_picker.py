@@ -7,11 +7,15 @@ import pygame
 import pytest
 
 from game.layouts import library
+from game.layouts.catalogue import catalogue
 from game.layouts.layout import LayoutError
 from game.layouts.shipped import shipped
+from game.phrases import Phrase
 from game.scenes import places, routes
+from game.scenes.parts.typing_pad import plain_letters
 from game.solver.search import solve
 from game.system.desktop import sdl as sdl_calls
+from game.ui.language import LANGUAGES, say
 from tests.layouts.samples import HILL, kmahjongg, mah
 
 SHORT_HILL = HILL[:-2]
@@ -240,3 +244,18 @@ def test_a_players_own_name_for_a_layout_is_never_translated(drive, tmp_path):
     driver.reopen()
     seen.append(driver.text)
     assert all("Night" in text and "Nacht" not in text for text in seen), seen
+
+
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language[:2] not in ("ja", "zh", "ko")])
+def test_every_board_s_name_can_be_typed_on_the_drawn_keys(drive, language):
+    driver = drive(guides_offered=("solitaire",), language=language)
+    driver.press("solitaire", "search")
+    keys = {key.removeprefix("key-").casefold() for key in driver.buttons} | {" "}
+    needed = set(plain_letters(" ".join(say(Phrase(listing.name)) for listing in catalogue().values())))
+    assert {letter for letter in needed if letter.isalpha()} <= keys
+
+
+def test_search_reads_descriptions_and_the_cyrillic_keys_give_way_to_latin(drive):
+    driver = drive(guides_offered=("solitaire",), language="ru")
+    driver.press("solitaire", "search", "other-keys", *(f"key-{letter}" for letter in "TURTLE"), "ok")
+    assert (say(Phrase("Shell")) in driver.text, say(Phrase("Hill")) in driver.text) == (True, False)

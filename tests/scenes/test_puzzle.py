@@ -275,6 +275,16 @@ def test_review_shows_the_wrong_pairing_and_its_dead_end_and_play_goes_on_from_t
     (mistake,) = driver.scene.review.mistakes
     assert f"Move {mistake.index} of" in driver.text
     assert toned(driver, Tone.FAULT) == set(line[mistake.index])
+    name = driver.scene.display.name_of(line[mistake.index][0])
+    assert f"{name}: pairing the two" in driver.text and not driver.tiles("hinted")
+    for key, is_better in (("next", True), ("next", False), ("previous", True), ("previous", False), ("better", True)):
+        driver.press(key)
+        assert (f"{name}: to win" in driver.text) == is_better
+    assert f"Move {mistake.index} of" in driver.text and not toned(driver, Tone.FAULT)
+    for is_zoomed in (True, False):
+        driver.press("zoom")
+        driver.wait(1)
+        assert driver.scene.display.view.is_zoomed == is_zoomed
     assert driver.tiles("hinted") == {tile for pair in mistake.pairing for tile in pair} > set(line[mistake.index])
     driver.press("show-me")
     driver.wait(9)
@@ -297,6 +307,7 @@ def test_with_gravity_review_plays_both_moves_out(table):
     stuck_with_gravity(driver)
     driver.press("review")
     driver.settle()
+    driver.press("better")
     driver.press("show-me")
     for _ in range(60):
         driver.wait(0.4)
@@ -416,3 +427,11 @@ def test_a_very_large_board_is_dealt_and_shuffled_off_the_drawing_thread(drive, 
     while "No best time" not in driver.text:
         driver.tick()
     assert threads == {"solver"}
+
+
+def test_laying_the_deal_shows_no_face_that_will_be_buried(table):
+    driver = table("shell", 1)
+    motion = driver.scene.motion
+    motion.lay_deal()
+    laid = [piece for step in range(20) for piece in motion.pieces(driver.app.time + step / 40)]
+    assert {piece.tile for piece in laid if piece.ink} == driver.tiles() < {piece.tile for piece in laid}

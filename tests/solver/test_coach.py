@@ -98,3 +98,16 @@ def test_a_trailing_dealer_in_the_last_hand_declares_riichi_rather_than_throw_a_
         match = replace(Match(1, hand, 0), scores=(10_000 - deficit // 2, 10_000 + deficit // 2), round=3)
         coaching = coach(View.of(match, 0))
         assert coaching.outlooks[coaching.choice].distance == 1, deficit
+
+
+def test_in_hindsight_it_compares_with_the_discard_that_was_made():
+    reasons = Counter()
+    for _match, view, live in islice(coached_decisions(), 120):
+        for played in live.outlooks.keys() - {live.choice} if live.rival is not None else ():
+            coaching = coach(view, played)
+            ranks = {tile: outlook.rank for tile, outlook in coaching.outlooks.items()}
+            reasons[coaching.why] += 1
+            assert (coaching.choice, coaching.rival) == (live.choice, played)
+            assert coaching.why not in (Why.FASTEST, Why.RIICHI) or ranks[coaching.choice] == min(ranks.values())
+            assert coaching.why is not Why.FASTER or ranks[coaching.choice] < ranks[played]
+    assert reasons[Why.FASTER] and reasons[Why.FASTEST]

@@ -4,7 +4,7 @@ import pytest
 from game.folders import ASSETS
 from game.rules.world.scoring import POINTS
 from game.ui.language import LANGUAGES, system_language
-from game.ui.text import Face, font_file_for, rendered, width_of, wrapped
+from game.ui.text import Face, font_file_for, from_left_to_right, rendered, width_of, wrapped
 from tools.translations import FOLDER, TRANSLATED, compiled, faults, updated
 
 FACE = Face(16, "regular", "en")
@@ -57,3 +57,16 @@ def test_every_call_and_yaku_has_a_voice():
 def test_a_hyphen_parts_a_name_only_where_no_line_can_hold_it():
     assert wrapped("Today's Shisen-Sho", FACE, width_of("Today's Shisen-S", FACE)).lines == ("Today's", "Shisen-Sho")
     assert wrapped("Shisen-Sho", FACE, width_of("Shisen-S", FACE)).lines == ("Shisen-", "Sho")
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        ("אב 12 גד", [" גד", "12", "אב "]),
+        ("אב 2 · Deal 5", ["2", "אב ", " · Deal 5"]),
+        ("My אב גד board", ["My ", "אב גד", " board"]),
+    ],
+)
+def test_right_to_left_words_keep_their_order_round_a_number(text, runs):
+    letters = [(font_file_for(letter, "regular", "en"), letter) for letter in text]
+    assert [run for _font, run in from_left_to_right(letters)] == runs

@@ -72,17 +72,25 @@ class CalendarScene(Page):
             Row(Icon("flame", 26, GOLD), Label(streak, Type.STRONG)),
             Row(Icon("medal", 26, GOLD if self.month in seals else self.host.look.theme.muted), Label(sealed)),
             note(_("Everyone gets the same deals. Win one on its day, or the next, to add to your streak.")),
+            note(_("A flame marks each day that counts for it, in any game. A result in brackets had help.")),
         )
 
     def _day(self, day: date, today: date) -> Widget:
         profile = self._profile
         cleared = day in profile.records.dailies.get(self.game, ())
-        marks = {"check": cleared, "pause": profile.has_save(Slot(self.game, day).name), "star": day == today}
+        counts = profile.records.adds_to_a_streak(day)
+        is_begun = not cleared and profile.has_save(Slot(self.game, day).name)
+        marks = {"pause": is_begun, "flame": counts, "check": cleared, "star": day == today}
+        streak = _("counts for the streak") if counts else ""
         icon_name = next((name for name, applies in marks.items() if applies), "")
         play = partial(self.host.go, places.Daily(self.game, day))
         if result := profile.records.daily_results.get(self.game, {}).get(day):
             value = say(row_named(self.game).daily_words(result.value)[0])
-            words = [Label(str(day.day), Type.STRONG, align=0.5, lines=1), Label(value, Type.LABEL, GOLD, 0.5, lines=1)]
+            number = Label(str(day.day), Type.STRONG, align=0.5, lines=1)
+            words = [
+                Row(number, Icon("flame", 14, GOLD, words=streak) if counts else None, grow=0, gap=0),
+                Label(f"({value})" if result.helped else value, Type.LABEL, GOLD, 0.5, lines=1),
+            ]
             return Card(day.isoformat(), Column(*words, gap=0, settle=0.5), play, 2, chosen=True)
         return Button(
             day.isoformat(),
@@ -93,7 +101,7 @@ class CalendarScene(Page):
             chosen=cleared,
             enabled=day <= today,
             stacked=True,
-            spoken=f"{day.day}, {_('unfinished')}" if icon_name == "pause" else "",
+            spoken=", ".join(filter(None, (str(day.day), _("unfinished") if is_begun else "", streak))),
         )
 
     def _show(self, month: date) -> None:

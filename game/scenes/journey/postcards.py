@@ -81,7 +81,9 @@ class AlbumScene(Page):
 
     def content(self) -> Widget:
         about = note(_("Win all eight stops of a country to get its postcard."))
-        return Column(about, Grid(map(self._card, COUNTRIES), 160, even=False))
+        return Column(
+            about if len(self._earned) < len(COUNTRIES) else None, Grid(map(self._card, COUNTRIES), 160, even=False)
+        )
 
     def _card(self, country: str) -> Widget:
         name = Label(country_name(country), Type.LABEL, IVORY if country in self._earned else None, 0.5, lines=1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from pygame import Rect
 
@@ -19,6 +19,20 @@ from game.ui.widgets.buttons import Button
 
 DIGITS = "1234567890"
 LETTERS = DIGITS + "QWERTYUIOPASDFGHJKLZXCVBNM"
+_ALPHABETS = {"ru": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"}
+# The letters that Unicode does not take apart, and the signs that no key has.
+_PLAIN = str.maketrans(
+    {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ", "")
+)
+
+
+def plain_letters(text: str) -> str:
+    """As the drawn keys can type it.
+
+    >>> plain_letters("Kılıç, Słoń, Đèn, Gran's")
+    'kilic, slon, den, grans'
+    """
+    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter)).translate(_PLAIN)
 
 
 class TypingPad(Dialog):
@@ -36,19 +50,27 @@ class TypingPad(Dialog):
         self.widest = 460 if keys == DIGITS else 720
         self.typing = Typing.DIGITS if keys == DIGITS else Typing.TEXT
         self._composing = ""
+        self._other_keys = ""
+        if keys == LETTERS and (alphabet := _ALPHABETS.get(host.look.language)):
+            self.keys = alphabet
+            self._other_keys = LETTERS
 
     def content(self) -> Widget:
         written = f"{self.text}[{self._composing}]" if self._composing else f"{self.text}|"
         field = Panel(Label(written, Type.HEADING, INK, 0.5, lines=1, key="field"), 6, IVORY)
         keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
         space = Button("key-space", "", "space", partial(self._type, " "), spoken=_("Space"))
+        other = "ABC" if self._other_keys == LETTERS else self._other_keys[:3]
+        last = [space, Button("other-keys", other, "", self._change_keys)] if other else [space]
         pad: Widget
         if self.keys == DIGITS:
             pad = Grid(keys, columns=5 if is_short(self.host) else 3)
+        elif self.keys != LETTERS:
+            pad = Grid([*keys, *last], 45, gap=4, even=False)
         elif self.host.area.width < self.host.look.px(560):  # no room for a typewriter's rows
-            pad = Grid([*sorted(keys[10:], key=lambda key: key.key), *keys[:10], space], 45, gap=4, even=False)
+            pad = Grid([*sorted(keys[10:], key=lambda key: key.key), *keys[:10], *last], 45, gap=4, even=False)
         else:
-            rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], space])
+            rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], *last])
             pad = Column(*(Grid(row, columns=len(row), gap=4) for row in rows), gap=4)
         return Column(Label(self.title, Type.STRONG, lines=1), field, pad)
 
@@ -82,6 +104,10 @@ class TypingPad(Dialog):
             self.text = (self.text + "".join(key for key in normalize("NFKC", text) if key in DIGITS)).lstrip("0")[:9]
         else:
             self.text = (self.text + "".join(filter(str.isprintable, text)))[:24]
+        self.refresh()
+
+    def _change_keys(self) -> None:
+        self.keys, self._other_keys = self._other_keys, self.keys
         self.refresh()
 
     def _erase(self) -> None:

@@ -15,7 +15,7 @@ def _undo_and_hint() -> str:
     return _("Undo costs nothing, so try things out. Hint teaches: ask yourself why its pair is safe.")
 
 
-def solitaire(_look: Look) -> list[Widget]:
+def solitaire(look: Look) -> list[Widget]:
     return [
         section(
             _("The rules"),
@@ -24,6 +24,7 @@ def solitaire(_look: Look) -> list[Widget]:
                 "A tile is free when nothing lies on it and its left or its right side is open. Tiles in front and "
                 "behind do not matter."
             ),
+            f"{bonus_rule('1f', look)} {bonus_rule('1e', look)}",
             figures(
                 figure(_("The ends of a row are free, so these two can go."), sketch("7z* 3s- 5p- 7z+")),
                 figure(_("Blocked on both sides."), sketch("2m 6z! 4p")),

@@ -45,19 +45,23 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
     return "  ·  ".join(filter(None, counts))
 
 
-def mistake_text(before: Position, mistake: Mistake) -> str:
+def mistake_text(mistake: Mistake, tile: str) -> str:
+    if mistake.pairing:
+        return _("{tile}: pairing the two marked × lost the game.").format(tile=tile)
+    return _("{tile}: the pair marked × lost the game, by where it let other tiles fall.").format(tile=tile)
+
+
+def better_text(before: Position, mistake: Mistake, tile: str) -> str:
     if not mistake.pairing:
-        return _("The pair marked × lost the game, by where it let other tiles fall. The dotted pair wins.")
-    if any(before.board.covers(before.left, tile) for pair in mistake.pairing for tile in pair):
-        return _(
-            "Pairing the two marked × lost the game. Pair them as the dotted lines show; buried copies are lifted."
-        )
-    return _("Pairing the two marked × lost the game. To win, pair them as the dotted lines show.")
+        return _("{tile}: the dotted pair wins.").format(tile=tile)
+    text = _("{tile}: to win, pair those with the same number.").format(tile=tile)
+    is_buried = any(before.board.covers(before.left, copy) for pair in mistake.pairing for copy in pair)
+    return f"{text} {_('Buried copies are lifted.')}" if is_buried else text
 
 
-def retreat_text(advice: Advice) -> str:
+def retreat_text(advice: Advice, can_undo: bool) -> str:
     """For advice that has no pair to offer."""
-    if advice.lost and advice.exact:
+    if advice.lost and advice.exact and can_undo:
         return ngettext(
             "This board can no longer be cleared. It was still winnable {count} move ago.",
             "This board can no longer be cleared. It was still winnable {count} moves ago.",
@@ -66,7 +70,7 @@ def retreat_text(advice: Advice) -> str:
     verdict = (
         _("This board can no longer be cleared.") if advice.lost else _("No proof yet, either way. You can play on.")
     )
-    if not advice.undo:
+    if not (advice.undo and can_undo):
         return verdict
     known = ngettext(
         "The last position known to be winnable is {count} move back.",

@@ -12,7 +12,7 @@ from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.records.figures import Bars, result_text, table
 from game.scenes.scene import Stage
 from game.storage.records import Records, Standing
-from game.ui.language import _, day_text, number_text, say
+from game.ui.language import _, dated_text, number_text, say
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -61,7 +61,7 @@ class StandingDialog(Dialog):
         standing = self._standing
         is_scored = self._standing.is_scored
         rows = [
-            (result_text(it.value, is_scored), day_text(it.day), str(it.number), _(BAND_NAMES.get(it.band, "–")))
+            (result_text(it.value, is_scored), dated_text(it.day), str(it.number), _(BAND_NAMES.get(it.band, "–")))
             for it in standing.top
         ]
         if standing.best is not None and all(abs(it.value - standing.best) > 0.01 for it in standing.top):

@@ -16,7 +16,7 @@ from game.scenes.titles import slot_name
 from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
 from game.storage.standing import PastGame
-from game.ui.language import _, day_text, say, say_all
+from game.ui.language import _, dated_text, say, say_all
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -39,10 +39,10 @@ def past_games(host: Stage, records: Records) -> Widget:
 
 def _texts(past: PastGame, game: AnyGame | None) -> tuple[str, str]:
     if game is None:
-        return _("This game cannot be read."), day_text(past.day)
+        return _("This game cannot be read."), dated_text(past.day)
     result = life.result_of(game, past.day)
     helped = _("With help") if result.won and result.helps else None
-    return say_all(life.title_of(result)), say_all((past.day, *result.summary, helped))
+    return say_all(life.title_of(result)), say_all((dated_text(past.day), *result.summary, helped))
 
 
 def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget:

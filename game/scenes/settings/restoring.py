@@ -14,7 +14,7 @@ from game.storage.history import AnyGame
 from game.storage.profile import Profile
 from game.storage.slot import Slot
 from game.system.jobs import Checkpoint, Jobs, Urgency
-from game.ui.language import _, day_text
+from game.ui.language import _, dated_text
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel
 from game.ui.widgets.buttons import Button, switch
@@ -43,7 +43,7 @@ class RestoreDialog(Dialog):
         names = "; ".join(slot_name(slot) for slot in map(Slot.named, self._clashes) if slot)
         settings = switch("settings", _("Take its settings too"), "settings", self._takes_settings, self._take_settings)
         return Column(
-            heading(_("Restore the backup of {day}?").format(day=day_text(backup.made))),
+            heading(_("Restore the backup of {day}?").format(day=dated_text(backup.made))),
             Label(facts.format(games=len(self._games), layouts=layouts)),
             note(_("You have different unfinished games here: {games}").format(games=names)) if names else None,
             *(self._both(game) for game in self._games if game.slot in self._clashes),

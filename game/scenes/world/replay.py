@@ -105,7 +105,7 @@ class ReplayScene(Scene):
         text = step_text(state.hand.turn, names, self._game.actions[self.index])
         if mark := (self.marks or {}).get(self.index):
             advice = coach_text(mark)
-        elif self.marks == {}:
+        elif self.marks == {} and state.hand.turn == PLAYER:
             advice = _("The coach would change nothing that matters.")
         else:
             return text
@@ -115,10 +115,11 @@ class ReplayScene(Scene):
         host = self.host
         table = self._top.table
         tool = partial(Button, stacked=True)
+        last = len(self._states) - 1
         tools = [
             tool("back", _("Back"), "back", self.back),
             tool("previous", _("Previous"), "undo", partial(self._go_to, self.index - 1), enabled=self.index > 0),
-            tool("next", _("Next"), "redo", partial(self._go_to, self.index + 1)),
+            tool("next", _("Next"), "redo", partial(self._go_to, self.index + 1), enabled=self.index < last),
             tool("mark", _("Coach"), "coach", self._next_mark, enabled=bool(self.marks), chosen=bool(self.marks)),
         ]
         return Placed(

@@ -1,12 +1,13 @@
 """What the coach tells the player: each discard's outlook, and Hard's choice with the term that decided it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.world.hand import Action, Call, called_set
 from game.rules.world.hands import distance, helpful_tiles
 from game.rules.world.scoring import POINTS
-from game.rules.world.tiles import Tiles, without
+from game.rules.world.tiles import GLOBE, Tiles, country_of, without
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
 from game.solver.world.danger import dangers
@@ -34,6 +35,7 @@ class Why(Enum):
     FEEDS_LESS = auto()  # the rival could be called
     CALL_SETTLES = auto()  # no nearer, but worth it
     CALL_IS_NO_NEARER = auto()
+    FASTER = auto()  # than the discard that was made, though not the fastest
 
 
 @dataclass(frozen=True)
@@ -42,22 +44,25 @@ class Coaching:
     choice: Action
     why: Why
     aim: str | None = None  # a yaku of the best plan that is left; for RICHER, one that the rival would give up
-    rival: int | None = None  # the fastest other discard
-    helpers: Tiles = ()  # of which some copy is unseen
+    rival: int | None = None  # the fastest other discard, or the one that was played
+    helpers: Tiles = ()  # of which some copy is unseen; the countries that are held most come first
     declines_riichi: bool = False
 
 
-def coach(view: View) -> Coaching:
+def coach(view: View, played: Action | None = None) -> Coaching:
+    """In hindsight, it compares its choice with what was `played`."""
     choice = decide("hard", view)
     found = outlooks(view)
     if isinstance(choice, Call):
         return Coaching(found, choice, _why_call(view, choice))
     helpers = tuple(tile for tile in helpful_tiles(without(view.held, choice)) if view.unseen[tile])
+    held = Counter(country_of(tile) for tile in without(view.held, choice) if tile != GLOBE)
+    helpers = tuple(sorted(helpers, key=lambda tile: 0 if tile == GLOBE else -held[country_of(tile)]))
     terms = terms_of(view)
     others = [tile for tile in found if tile != choice]
     if not others:
         return Coaching(found, choice, Why.FASTEST, helpers=helpers)
-    rival = min(others, key=lambda tile: (found[tile].rank, -terms[tile].total))
+    rival = min(others, key=lambda tile: (tile != played, found[tile].rank, -terms[tile].total))
     why = _why_discard(view, found, terms, choice, rival)
     given_up = aims(view, rival) if why is Why.RICHER else ()
     kept = [name for name in aims(view, choice) if name not in given_up] if found[choice].distance > 1 else []
@@ -81,6 +86,8 @@ def _why_discard(view: View, found: dict[int, Outlook], terms: dict[int, Terms],
     is_riichi = found[choice].distance == 1
     rival_is_riichi = found[rival].distance == 1
     if found[choice].rank < found[rival].rank:
+        if found[choice].rank > min(outlook.rank for outlook in found.values()):
+            return Why.FASTER
         return Why.RIICHI if is_riichi else Why.FASTEST
     alike = terms_of(view, every_win_alike=True)
     odds = alike[choice].hand - alike[rival].hand

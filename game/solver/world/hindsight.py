@@ -24,5 +24,6 @@ def costly_choices(choices: Sequence[tuple[int, View, Action]], checkpoint: Chec
             worth = appraise(view)
             cost = max(worth.values()) - worth[action]
         if cost >= _LEAST_COST:
-            costs.append((cost, index, view))
-    return {index: coach(view) for _cost, index, view in sorted(costs, key=lambda it: -it[0])[:_MOST_MARKS]}
+            costs.append((cost, index, view, action))
+    costliest = sorted(costs, key=lambda it: -it[0])[:_MOST_MARKS]
+    return {index: coach(view, action) for _cost, index, view, action in costliest}

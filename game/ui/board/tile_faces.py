@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.ui.board.tile_art import ASPECT, TileArt
 from game.ui.images.atlas import icon, sprite
-from game.ui.images.shapes import dot, rounded
+from game.ui.images.shapes import badge, dot, rounded
 from game.ui.style import INK, IVORY, LEVEL_TINTS, WHITE, Colour, mix
 from game.ui.text import Face, rendered
 
@@ -15,6 +15,7 @@ _MOST_SQUASH = 1.14  # on a squarer tile a picture is widened so much, and for t
 _MOST_DOTS = 6
 _GILT = (255, 204, 40)
 _GILT_RIM = (150, 88, 0)
+_WITHIN_GILT = 0.72
 _BLANK = "5z"
 _SUNKEN = (186, 178, 158)
 
@@ -32,8 +33,6 @@ class TileFace(NamedTuple):
         tile_set = art.tile_set
         if self.level and tile_set.body != "contrast":
             art.wash(face, LEVEL_TINTS[(self.level - 1) % len(LEVEL_TINTS)], 0.4)
-        if self.is_golden:
-            art.wash(face, _GILT, 0.85)
         marked = bool(self.marker) and (tile_set.needs_markers or self.marker in ("F", "S"))
         left, top, share = tile_set.box
         if marked:  # the picture makes room for the marker and the dots
@@ -44,6 +43,11 @@ class TileFace(NamedTuple):
             left = left + 0.085
             top = top + 0.05
             share = share * 0.87
+        if self.is_golden:  # and for its frame
+            left = 0.5 + (left - 0.5) * _WITHIN_GILT
+            top = 0.55 + (top - 0.5) * _WITHIN_GILT
+            share *= _WITHIN_GILT
+            self._draw_gilt(face, art)
         height = art.height * share
         across = min(width * share, height / ASPECT * _MOST_SQUASH)
         picture = sprite(tile_set.atlas, self.face, round(across), round(height))
@@ -56,11 +60,18 @@ class TileFace(NamedTuple):
             face.blit(sprite("faces", f"marker-{self.marker}", size, size), (round(width * 0.02),) * 2)
         if self.level:
             self._draw_level(face, art, self.level)
-        if self.is_golden:  # a double rim and a star, so that it is told by more than its colour
-            rounded(face, face.get_rect(), _GILT_RIM, width // 9, max(2, width // 12))
-            rounded(face, face.get_rect().inflate(-width // 12, -width // 12), WHITE, width // 12, max(1, width // 40))
-            star = icon("star-filled", round(width * 0.34), _GILT_RIM)
-            face.blit(star, star.get_rect(bottomleft=(width // 14, art.height - width // 14)))
+
+    @staticmethod
+    def _draw_gilt(face: Surface, art: TileArt) -> None:
+        """A broad frame with a star on it. The ground stays plain, since a yellow one means selected."""
+        width = art.width
+        line = max(1, width // 36)
+        broad = max(3, width // 8)
+        rounded(face, face.get_rect(), _GILT_RIM, width // 10, broad + line)
+        rounded(face, face.get_rect().inflate(-2 * line, -2 * line), _GILT, width // 11, broad - line)
+        radius = max(4, round(width * 0.16))
+        star = icon("star-filled", round(radius * 1.6), _GILT)
+        badge(face, (width / 2, radius + 1), radius, star, _GILT_RIM, _GILT)
 
     @staticmethod
     def _draw_level(face: Surface, art: TileArt, level: int) -> None:

@@ -9,6 +9,7 @@ from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
 from game.ui.style import Theme, mix
 
+_DUSK = (116, 116, 116)  # a postcard keeps its hues, and ivory words can be read even on its white
 _MEAN_GRAIN = 0.8  # how light the pictures of materials are
 _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn twice as large
 
@@ -16,6 +17,9 @@ _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn t
 @lru_cache(maxsize=1)
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     """The table's material under a lamp. Its grain also hides the bands of the gradient."""
+    if theme.picture and (picture := postcard(theme.picture, size)):
+        picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
     lamp = pygame.Surface((24, 24), depth=32)
     lit, dark = (pygame.Color([round(part / _MEAN_GRAIN) for part in colour]) for colour in (theme.table, theme.rim))
     for x in range(24):
@@ -23,10 +27,6 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
             lamp.set_at((x, y), lit.lerp(dark, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
     surface = pygame.transform.smoothscale(lamp, size)
     _tile(surface, _grain(theme.material, min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
-    if theme.picture and (picture := postcard(theme.picture, size)):
-        picture.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)  # dusk, so that words on it can be read
-        picture.set_alpha(150)
-        surface.blit(picture, (0, 0))
     return surface
 
 

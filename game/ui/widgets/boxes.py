@@ -199,6 +199,6 @@ class Scroll(Widget):
             bar = Rect(self.rect.right + look.px(3), top, look.px(4), length)
             rounded(canvas.surface, bar, look.theme.muted, look.px(2))
         if self.overflow - self.offset > look.px(12):  # there is more below
-            centre = (self.rect.centerx, self.rect.bottom - look.px(11))
+            centre = (self.rect.right - look.px(2), self.rect.bottom - look.px(11))
             arrow = icon("down", look.px(18), INK)
             badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))

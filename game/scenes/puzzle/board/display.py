@@ -94,11 +94,16 @@ class Display:
 
     def draw_marked(self, surface: Surface, marked: Sequence[int]) -> None:
         """Dotted frames; and, for a legal pair, its dotted line."""
-        if len(marked) == 2 and self.position.is_legal(move := (marked[0], marked[1])):
-            line = _between(self.line_of(self.position, move), [self.rect_of(tile) for tile in move])
-            draw_dotted_line(surface, line, self.view.art.width)
+        if len(marked) == 2:
+            self.draw_line(surface, (marked[0], marked[1]))
         for tile in marked:
             draw_dotted_frame(surface, self.rect_of(tile))
+
+    def draw_line(self, surface: Surface, move: Move) -> None:
+        """Nothing for a pair that cannot be taken yet."""
+        if self.position.is_legal(move):
+            line = _between(self.line_of(self.position, move), [self.rect_of(tile) for tile in move])
+            draw_dotted_line(surface, line, self.view.art.width)
 
     def draw_refusal(self, surface: Surface, refusal: Refusal) -> None:
         if refusal.line:

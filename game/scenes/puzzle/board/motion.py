@@ -7,7 +7,7 @@ from game.rules.puzzle import Move, Position
 from game.scenes.puzzle.board.display import Display
 from game.scenes.scene import Stage
 from game.ui.board.effects import Departure
-from game.ui.board.pieces import Piece, in_order
+from game.ui.board.pieces import Piece, in_order, in_sight
 from game.ui.board.tile_art import Tone
 from game.ui.style import QUICK, SLOW, eased
 
@@ -104,7 +104,9 @@ class Motion:
             return None
         pieces = self._display.view.pieces
         if self._dealt_at is not None:
-            pieces = pieces[: round(eased((time - self._dealt_at) / _LAYING) * len(pieces))]
+            seen = {piece.tile for piece in in_sight(pieces)}
+            laid = pieces[: round(eased((time - self._dealt_at) / _LAYING) * len(pieces))]
+            pieces = [piece if piece.tile in seen else piece._replace(ink=None) for piece in laid]
         if self._slides:
             slid = ((piece, self._slid(piece.tile, Vector2(piece.x, piece.y), time)) for piece in pieces)
             pieces = in_order(piece._replace(x=at.x, y=at.y) for piece, at in slid)

@@ -12,9 +12,13 @@ from game.scenes.scene import Scene, Stage
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.board.tile_art import forget_tiles
+from game.ui.board.view import ZOOM_STEP
+from game.ui.input.bindings import Intent
 from game.ui.input.gestures import Gesture
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
+
+_BUTTON_ZOOM = 2.0
 
 
 class BoardScene(Scene):
@@ -44,6 +48,17 @@ class BoardScene(Scene):
     def handle(self, gesture: Gesture) -> None:
         if not self.form.handle(gesture):
             self.display.view.handle(gesture)
+
+    def zoom_as_asked(self, intent: Intent) -> bool:
+        """False for any other intent."""
+        toggle = 0 if self.display.view.is_zoomed else _BUTTON_ZOOM
+        factors = {Intent.ZOOM_IN: ZOOM_STEP, Intent.ZOOM_OUT: 1 / ZOOM_STEP, Intent.TOGGLE_ZOOM: toggle}
+        if intent in factors:
+            self.zoom(factors[intent])
+        return intent in factors
+
+    def zoom(self, factor: float) -> None:
+        self.display.view.zoom_by(factor)
 
     def can_drag(self, at: Vector2) -> bool:
         return self.display.view.is_zoomed and not any(rect.collidepoint(at) for rect in self.controls().values())

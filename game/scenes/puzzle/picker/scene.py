@@ -1,6 +1,5 @@
 """The boards of one puzzle, ours and the player's."""
 
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 from math import inf
@@ -17,7 +16,7 @@ from game.rules.puzzle import Game
 from game.scenes import places
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading, is_narrow
-from game.scenes.parts.typing_pad import LETTERS, TypingPad
+from game.scenes.parts.typing_pad import LETTERS, TypingPad, plain_letters
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
@@ -145,7 +144,8 @@ class PickerScene(Page):
         unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
         sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}
         for listing in self._listings() if self.showing != "own" else ():
-            if self._is_wanted(listing.key in liked, _(listing.name), listing.name):
+            english = (listing.name, listing.description)
+            if self._is_wanted(listing.key in liked, *english, *map(_, english)):
                 title = _(_GROUPS.get(self._group_of(listing), _GROUPS["things"])) if self._suits(listing) else unsuited
                 sections[_("Older drawings") if listing.group == _SUPERSEDED else title].append(cards.shipped(listing))
         if self.showing != "own" and PRESENTATIONS[self.game].has_patterns:
@@ -156,7 +156,7 @@ class PickerScene(Page):
             if not isinstance(layout := entry.content, Layout):
                 refused += [entry] if self._is_wanted(False, entry.path.name) else []
             elif layout.game == self.game and self._is_wanted(
-                bool(liked) and layout.key in liked, layout.name, layout.author, entry.path.name
+                bool(liked) and layout.key in liked, layout.name, layout.author, layout.description, entry.path.name
             ):
                 sections[_("Yours")].append(cards.own(entry))
         sections[_("Yours")] += map(cards.own, refused[:_MOST_REFUSED])
@@ -182,7 +182,7 @@ class PickerScene(Page):
     def _is_wanted(self, is_liked: bool, *words: str) -> bool:
         if self.showing == "favourites" and not is_liked:
             return False
-        return not self.query or _folded(self.query) in _folded(" ".join(words))
+        return not self.query or any(plain_letters(self.query) in plain_letters(text) for text in words)
 
     def _show(self, shelf: str) -> None:
         self.showing = shelf
@@ -217,10 +217,3 @@ def import_summary(entries: Sequence[Entry]) -> str:
     added = sum(isinstance(entry.content, Layout) for entry in entries)
     summary = _("Layouts added: {added}. Refused: {refused}.")
     return summary.format(added=number_text(added), refused=number_text(len(entries) - added))
-
-
-def _folded(text: str) -> str:
-    """Without case or accents, so that the drawn keyboard's A to Z find more."""
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
-    )

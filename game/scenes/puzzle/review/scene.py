@@ -1,6 +1,6 @@
 """Steps through a game, and shows where and why it was lost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 
@@ -8,11 +8,12 @@ from pygame import Surface, Vector2
 
 from game.rules.bits import members
 from game.rules.puzzle import Position
+from game.scenes.parts.face_names import face_name
 from game.scenes.puzzle.board.scene import BoardScene
 from game.scenes.puzzle.board.surround import caption_panel, status_line
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
-from game.scenes.puzzle.words import TRAPS, mistake_text
+from game.scenes.puzzle.words import TRAPS, better_text, mistake_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.solver.errands import Case, review_case
 from game.solver.review import Mistake, Review, Trap
@@ -39,6 +40,7 @@ class ReviewScene(BoardScene):
         self.timeline = Timeline(1, 0, (), ())
         self._play_on = play_on
         self._stepped = False
+        self._shows_better = False  # a mistake takes two steps: the pair that was taken, and then what would have won
         self._demonstration: Demonstration | None = None
         self._x_ray = XRay(self.display, {}, ())
         self._scrubber = Scrubber()
@@ -53,7 +55,13 @@ class ReviewScene(BoardScene):
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.past) - 1))
         self._stepped = True
+        self._shows_better = False
         self._stop_showing()
+
+    def _step(self, by: int) -> None:
+        stays = self._mistake_at(self.index) is not None and self._shows_better == (by < 0)
+        self.go_to(self.index if stays else self.index + by)
+        self._shows_better = self._mistake_at(self.index) is not None and stays == (by > 0)
 
     def _mistake_at(self, index: int) -> Mistake | None:
         return (
@@ -83,11 +91,16 @@ class ReviewScene(BoardScene):
 
     def perform(self, intent: Intent) -> None:
         if intent.direction and intent.direction[0] and not self.form.focused:
-            self.go_to(self.index + intent.direction[0])
+            self._step(intent.direction[0])
         elif intent in (Intent.FIRST, Intent.LAST):
             self.go_to(len(self.past) if intent is Intent.LAST else 0)
-        else:
+        elif not self.zoom_as_asked(intent):
             super().perform(intent)
+
+    def zoom(self, factor: float) -> None:
+        super().zoom(factor)
+        if self.display.view.is_zoomed and (lit := self._sight()[1]):
+            self.display.view.reveal([self.display.rect_of(tile) for tile in lit if self.display.position.has(tile)])
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -113,6 +126,8 @@ class ReviewScene(BoardScene):
         show = None
         if self._demonstration:
             show = Button("stop", _("Stop"), "close", self._stop_showing, stacked=True)
+        elif self._mistake_at(self.index) and not self._shows_better:
+            show = Button("better", _("Better"), "hint", partial(self._step, 1), stacked=True, chosen=True)
         elif mistake:
             show = Button("show-me", _("Show me"), "eye", partial(self._show_me, mistake), stacked=True, chosen=True)
         status = status_line(host, _("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
@@ -126,10 +141,18 @@ class ReviewScene(BoardScene):
     def _tools(self) -> list[Button]:
         tool = partial(Button, stacked=True)
         last = len(self.past) - 1
+        zoom_icon = "zoom-out" if self.display.view.is_zoomed else "zoom-in"
         tools = [
             tool("back", _("Back"), "back", self.back),
-            tool("previous", _("Previous"), "first", partial(self.go_to, self.index - 1), enabled=self.index > 0),
-            tool("next", _("Next"), "last", partial(self.go_to, self.index + 1), enabled=self.index < last),
+            tool(
+                "previous",
+                _("Previous"),
+                "first",
+                partial(self._step, -1),
+                enabled=self.index > 0 or self._shows_better,
+            ),
+            tool("next", _("Next"), "last", partial(self._step, 1), enabled=self.index < last),
+            tool("zoom", _("Zoom"), zoom_icon, partial(self.perform, Intent.TOGGLE_ZOOM)),
         ]
         if self._play_on:
             play_on = partial(self._play_on, self.index)
@@ -145,21 +168,29 @@ class ReviewScene(BoardScene):
         if showing := self._demonstration:
             return showing.position, dict.fromkeys(showing.trapped, Tone.FAULT), ()
         position = self.past[self.index]
-        if mistake := self._mistake_at(self.index):
+        if (mistake := self._mistake_at(self.index)) and self._shows_better:
             pairs = mistake.pairing or (mistake.better,)
-            copies = dict.fromkeys((tile for pair in pairs for tile in pair), Tone.PLAIN)
-            return position, copies | dict.fromkeys(self._played(), Tone.FAULT), pairs
+            return position, dict.fromkeys((tile for pair in pairs for tile in pair), Tone.PLAIN), pairs
+        if mistake:
+            return position, dict.fromkeys(self._played(), Tone.FAULT), ()
         if (mistake := self._mistake_at(self.index - 1)) and mistake.trapped:
             return position, dict.fromkeys(mistake.trapped, Tone.FAULT), ()
         return position, dict.fromkeys(self._played(), Tone.SELECTED), ()
+
+    def _names_of(self, tiles: Iterable[int]) -> str:
+        faces = dict.fromkeys(self.past[self.index].faces[tile] for tile in tiles)
+        return ", ".join(face_name(face, self.host.look) for face in faces)
 
     def _caption(self) -> str:
         if self.review is None:
             return _("Thinking…")
         if self._demonstration:
             return _(self._demonstration.caption)
-        if mistake := self._mistake_at(self.index):
-            return mistake_text(self.past[self.index], mistake)
+        if (mistake := self._mistake_at(self.index)) and self._shows_better:
+            pair = mistake.pairing[0] if mistake.pairing else mistake.better
+            return better_text(self.past[self.index], mistake, self._names_of(pair))
+        if mistake:
+            return mistake_text(mistake, self._names_of(self._played()))
         if (mistake := self._mistake_at(self.index - 1)) and mistake.trap is not Trap.DEEP:
             return _(TRAPS[mistake.trap])
         if self.index in self.review.lost:

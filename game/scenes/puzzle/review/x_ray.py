@@ -1,4 +1,4 @@
-"""Review's pointers: buried tiles brought to the surface, and numbered lines between the pairs that win."""
+"""Review's pointers: crosses, buried tiles brought to the surface, and the numbered pairs that win."""
 
 from collections.abc import Mapping, Sequence
 from math import dist
@@ -13,7 +13,7 @@ from game.ui.board.pieces import Piece
 from game.ui.board.tile_art import Tone
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import badge
-from game.ui.style import GOLD, INK, WHITE, Look
+from game.ui.style import GOLD, INK, RED, WHITE, Look
 from game.ui.text import Face, rendered
 
 _SET_OFF = 0.7  # of its size, by which a lifted tile is moved clear of another that is being shown
@@ -49,9 +49,15 @@ class XRay:
             surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
             surface.blit(art.tile(piece.ink, piece.tone), rect)
             badge(surface, rect.topright, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
+        for piece in self._pieces:
+            if piece.tone is Tone.FAULT:  # over the tile's own, which is too small to be found on a whole board
+                badge(surface, rects[piece.tile].bottomright, radius, icon("close", 2 * radius, WHITE), RED, WHITE)
         for a, b in self._pairs:
-            start, end = _rim_towards(rects[a], rects[b]), _rim_towards(rects[b], rects[a])
-            if dist(start, end) > radius:
+            start = _rim_towards(rects[a], rects[b])
+            end = _rim_towards(rects[b], rects[a])
+            if self._display.board.grid:  # where a straight one would look like a line that is allowed
+                self._display.draw_line(surface, (a, b))
+            elif dist(start, end) > radius:
                 draw_dotted_line(surface, [start, end], art.width)
         for number, pair in enumerate(self._pairs, 1):
             for tile in pair:

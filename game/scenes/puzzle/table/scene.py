@@ -30,7 +30,6 @@ from game.scenes.scene import COUNTING_STEPS, Stage
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.board.tile_art import Tone
-from game.ui.board.view import ZOOM_STEP
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
 from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
 from game.ui.language import _, say_all
@@ -38,7 +37,6 @@ from game.ui.widgets.basic import Progress, Widget
 from game.ui.widgets.boxes import Column, Placed, Swappable
 from game.ui.widgets.buttons import Button
 
-_BUTTON_ZOOM = 2.0
 _GAUGE_RATE = 4  # redrawings a second
 _COMMANDS: dict[Intent, commands.Command] = {
     Intent.UNDO: commands.Undo(),
@@ -140,7 +138,6 @@ class PuzzleScene(BoardScene):
 
     def perform(self, intent: Intent) -> None:
         play = self.play
-        view = self.display.view
         if play.is_over:
             return
         if intent in _COMMANDS:
@@ -158,18 +155,14 @@ class PuzzleScene(BoardScene):
             self.host.change_settings(markers=not self.host.settings.markers)
         elif intent is Intent.NEXT_DEAL:
             self._leaving.next_deal()
-        elif intent in (Intent.ZOOM_IN, Intent.ZOOM_OUT):
-            self.zoom(ZOOM_STEP if intent is Intent.ZOOM_IN else 1 / ZOOM_STEP)
-        elif intent is Intent.TOGGLE_ZOOM:
-            self.zoom(0 if view.is_zoomed else _BUTTON_ZOOM)
-        else:
+        elif not self.zoom_as_asked(intent):
             self.form.perform(intent)
         self.refresh()
 
     def zoom(self, factor: float) -> None:
         if factor > 1 and not self.display.view.is_zoomed:
             self.messages.tell(_("Drag to move about."), "hand")
-        self.display.view.zoom_by(factor)
+        super().zoom(factor)
 
     def _hover(self, tile: int | None) -> None:
         if tile is not None and self.play.board.obstacle(self.play.position.left, tile):

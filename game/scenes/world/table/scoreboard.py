@@ -130,7 +130,9 @@ def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
             image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
             left = at * pitch + art.width + art.depth + 2
             count = rendered(f"×{wait.unseen}", Face(round(art.width * 0.5), "bold", look.language), IVORY)
-            points = rendered(str(wait.points * POINT), Face(round(art.width * 0.42), "bold", look.language), GOLD)
+            points = rendered(
+                number_text(wait.points * POINT), Face(round(art.width * 0.42), "bold", look.language), GOLD
+            )
             image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
             image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))
         return image

@@ -11,7 +11,7 @@ from game.rules.world.waits import Wait
 from game.scenes.world.cards import caption_of, name_of
 from game.scenes.world.yaku import YAKU
 from game.solver.world.coach import Coaching, Why
-from game.ui.language import _
+from game.ui.language import _, number_text
 
 CALL_NAMES = {
     Call.TSUMO: N_("Tsumo"),
@@ -25,6 +25,7 @@ _REASONS = {
     Why.WINS: N_("It wins the hand."),
     Why.RIICHI: N_("It declares Riichi, with the most tiles to win on."),
     Why.FASTEST: N_("It is the fastest."),
+    Why.FASTER: N_("It is faster than {rival}."),
     Why.EQUAL: N_("{rival} is about as good."),
     Why.SAFER: N_("Against the Riichi, it is less likely to be won on than {rival}."),
     Why.FEEDS_LESS: N_("It is less likely to be called than {rival}."),
@@ -77,7 +78,9 @@ def _helpers_text(tiles: Tiles) -> str:
 
 def waits_text(waits: Sequence[Wait]) -> str:
     text = _("{tile}: {count} unseen, scores {points}")
-    return "; ".join(text.format(tile=name_of(it.tile), count=it.unseen, points=it.points * POINT) for it in waits)
+    return "; ".join(
+        text.format(tile=name_of(it.tile), count=it.unseen, points=number_text(it.points * POINT)) for it in waits
+    )
 
 
 def prompt_text(view: View, other: str) -> str:
