@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.play import life
+from game.play.games.day_words import day_words
 from game.play.games.every import row_named
 from game.play.purposes.daily import Daily
 from game.play.result import GameResult
@@ -35,7 +36,7 @@ def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | Non
     result = life.result_of(game, day)
     if (kept := records.daily_results.get(result.slot.game, {}).get(day)) is None:
         return None
-    measure_words, summary = row_named(result.slot.game).daily_words(kept.value)
+    measure_words, summary = day_words(result.slot.game, kept.value)
     return replace(
         result,
         won=True,

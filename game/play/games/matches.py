@@ -5,7 +5,8 @@ from functools import partial
 from random import SystemRandom
 
 from game.dealing.deals import daily_number
-from game.phrases import N_, Amount, Phrase, Words
+from game.phrases import N_, Amount, Phrase
+from game.play.games.day_words import day_words
 from game.play.games.row import Dealing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
 from game.play.purpose import Dealt, Lesson, Order, Way
@@ -19,8 +20,7 @@ from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint
 
 GUIDED_SEED = 1283  # a short hand with a call, Riichi and a win, when played as the guide says
-_SCORE = "{name} {count}"  # the same in every language, as the next is
-_MARGIN = "+{count}"
+_SCORE = "{name} {count}"  # the same in every language
 _ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
 
 
@@ -72,6 +72,7 @@ class Matches:
             Phrase(_SCORE, name=name, count=Amount(score))
             for name, score in zip((Phrase("You"), opponent), match.scores, strict=True)
         ]
+        margin_words, won_by = day_words(WORLD_GAME, margin)
         standing = tuple(scores) if match.is_over else (round_words(match), *scores)
         helps: dict[Help, bool] = {"coach": game.was_coached, "earlier": game.assisted}
         deficits = (state.scores[CPU] - state.scores[PLAYER] for state in game.states()) if won else ()
@@ -96,13 +97,10 @@ class Matches:
             about=(Phrase("World Mahjong"), opponent, Phrase(LEVEL_NAMES[game.level])),
             goal_name=Phrase("Match"),
             verdict=verdicts[match.leader],
-            measure_words=self.daily_words(margin)[0],
-            summary=(self.daily_words(margin)[1],) if won else standing,
+            measure_words=margin_words,
+            summary=(won_by,) if won else standing,
             progress=match.round / EXTRA_ROUND,
         )
-
-    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
-        return Phrase(_MARGIN, count=Amount(measure)), Phrase("Won by {count}", count=Amount(measure))
 
     def best(self, result: GameResult, key: str, records: Records) -> tuple[None, int]:
         return None, records.world[result.title].won if result.title in records.world else 0

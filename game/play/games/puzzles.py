@@ -9,7 +9,7 @@ from game.dealing.deals import daily_number
 from game.layouts.finding import built_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
-from game.phrases import N_, Phrase, Plural, Words
+from game.phrases import N_, Phrase, Plural
 from game.play.dealing import deal_number, is_slow_to_deal
 from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict, pairs_taken
@@ -138,9 +138,6 @@ class Puzzles:
             summary=(goal.summary(measure),) if won else (left, goal.standing_words(measure)),
             progress=1 - position.count / len(position.faces),
         )
-
-    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
-        return Goal.measure_words(measure), Goal.summary(measure)
 
     def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
         standing = records.standings(result.goal).get(key)

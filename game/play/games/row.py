@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from game.phrases import Phrase, Words
 from game.play.purpose import Dealt, Order, Way
 from game.play.result import GameResult
 from game.storage.records import Records
@@ -40,9 +39,6 @@ class GameRow(Protocol, Generic[G]):
         """The player has had help on its deal before."""
 
     def result(self, game: G, day: date) -> GameResult: ...
-
-    def daily_words(self, measure: float) -> tuple[Words, Phrase]:
-        """For a day's result: by itself, and in a sentence."""
 
     def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
         """The best so far, where such games are ranked, and how many have been won."""

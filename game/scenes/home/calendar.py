@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.play.games.every import row_named
+from game.play.games.day_words import day_words
 from game.rules.puzzle import Game
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
@@ -85,7 +85,7 @@ class CalendarScene(Page):
         icon_name = next((name for name, applies in marks.items() if applies), "")
         play = partial(self.host.go, places.Daily(self.game, day))
         if result := profile.records.daily_results.get(self.game, {}).get(day):
-            value = say(row_named(self.game).daily_words(result.value)[0])
+            value = say(day_words(self.game, result.value)[0])
             number = Label(str(day.day), Type.STRONG, align=0.5, lines=1)
             words = [
                 Row(number, Icon("flame", 14, GOLD, words=streak) if counts else None, grow=0, gap=0),

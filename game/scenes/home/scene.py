@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
+from game.play.games.day_words import day_words
 from game.play.journey.progress import country_of_stop, next_stop, place_in_country, star_count
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
@@ -121,9 +122,7 @@ class HomeScene(Scene):
         result = records.daily_results.get(game, {}).get(today)
         state = _("Cleared!") if is_done else _("A new deal every day")
         if result:
-            from game.play.games.every import row_named  # a newcomer need not wait for it to load
-
-            state = say(row_named(game).daily_words(result.value)[1])
+            state = say(day_words(game, result.value)[1])
         return self._small_card(f"daily-{game}", "check" if is_done else "star", name, state, places.Daily(game))
 
     def _small_card(self, key: str, icon_name: str, title: str, about: str, place: places.Destination) -> Card:

@@ -13,6 +13,7 @@ from game.ui.widgets.boxes import Column, Grid, Panel, Placed, Row
 from game.ui.widgets.buttons import Button
 
 _GAP = 4
+_LEADING = ("menu", "undo", "hint", "shuffle", "finish", "play-on")
 _LEAD_WIDTH = 1.3  # to a quiet tool's
 
 
@@ -68,7 +69,7 @@ def _in_a_row(host: Stage, tools: Sequence[Button], row: Rect) -> list[tuple[Wid
     """The leading tools are wider, where that leaves the others room for a finger."""
     gap = host.look.px(_GAP)
     spare = row.width - gap * (len(tools) - 1)
-    shares = [_LEAD_WIDTH if tool.key in ("menu", "undo", "hint", "shuffle", "finish") else 1.0 for tool in tools]
+    shares = [_LEAD_WIDTH if tool.key in _LEADING else 1.0 for tool in tools]
     if spare / sum(shares) < host.look.px(TOUCH + 8):
         shares = [1.0] * len(tools)
     placings: list[tuple[Widget, Rect]] = []

@@ -16,7 +16,7 @@ from game.ui.images.shapes import badge
 from game.ui.style import GOLD, INK, RED, WHITE, Look
 from game.ui.text import Face, rendered
 
-_SET_OFF = 0.7  # of its size, by which a lifted tile is moved clear of another that is being shown
+_SET_OFF = 0.4  # of its width, at each step, by which a lifted tile is moved clear of another that is being shown
 
 
 class XRay:
@@ -32,11 +32,11 @@ class XRay:
     def _rects(self) -> dict[int, Rect]:
         view = self._display.view
         rects = dict[int, Rect]()
-        for piece in self._pieces:
+        for piece in sorted(self._pieces, key=self._is_buried):
             rect = view.rect_at(piece.x, piece.y, piece.z)
             inwards = 1 if rect.centerx < view.camera.viewport.centerx else -1
-            while self._is_buried(piece) and rect.scale_by(0.5).collidedict(rects, values=True):
-                rect = rect.move(inwards * rect.width * _SET_OFF, rect.height * _SET_OFF)
+            while self._is_buried(piece) and rect.scale_by(1.1, 0.9).collidedict(rects, values=True):
+                rect = rect.move(inwards * max(1, rect.width * _SET_OFF), 0)
             rects[piece.tile] = rect
         return rects
 
@@ -48,7 +48,6 @@ class XRay:
             rect = rects[piece.tile]
             surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
             surface.blit(art.tile(piece.ink, piece.tone), rect)
-            badge(surface, rect.topright, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
         for piece in self._pieces:
             if piece.tone is Tone.FAULT:  # over the tile's own, which is too small to be found on a whole board
                 badge(surface, rects[piece.tile].bottomright, radius, icon("close", 2 * radius, WHITE), RED, WHITE)
@@ -65,6 +64,9 @@ class XRay:
                 if len(self._pairs) > 1:
                     digit = rendered(str(number), Face(round(1.4 * radius), "bold", look.language), INK)
                     badge(surface, rects[tile].topleft, radius, digit, GOLD, INK)
+
+        for piece in filter(self._is_buried, self._pieces):
+            badge(surface, rects[piece.tile].bottomleft, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""
