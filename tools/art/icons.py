@@ -40,6 +40,15 @@ def _turned(drawing: str, degrees: float) -> str:
     return place(place(drawing, -GRID / 2, -GRID / 2), GRID / 2, GRID / 2, turn=degrees)
 
 
+def _glint(x: float, y: float, reach: float) -> str:
+    """The outline of a star with four points and hollow sides."""
+    waist = reach * 0.16
+    return (
+        f"M{x} {y - reach}Q{x + waist} {y - waist} {x + reach} {y}Q{x + waist} {y + waist} {x} {y + reach}"
+        f"Q{x - waist} {y + waist} {x - reach} {y}Q{x - waist} {y - waist} {x} {y - reach}Z"
+    )
+
+
 DIAL = _circle(12, 12, 9.25)
 LENS = _circle(10.5, 10.5, 7) + "M15.8 15.8L21 21"
 SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
@@ -50,6 +59,9 @@ FIRST = _lines("M6.5 5.5V18.5M17.5 5.5L11 12L17.5 18.5")
 UNDO = _lines("M8.5 4.5L4 9L8.5 13.5M4 9H14.75a5.25 5.25 0 0 1 0 10.5H9")
 FALL = _lines("M12 3V16M6.5 10.8L12 16.3L17.5 10.8M4 21H20")
 TRAY = "M3.5 15V18q0 2.5 2.5 2.5H18q2.5 0 2.5-2.5V15"
+MIRROR = _lines("M12 2.5V4.5M12 8.2V10.2M12 13.8V15.8M12 19.5V21.5M2.5 6.5L8.2 12L2.5 17.5Z") + _solid(
+    "M21.5 6.5L15.8 12L21.5 17.5Z"
+)
 
 ICONS = {
     "back": BACK,
@@ -157,6 +169,42 @@ ICONS = {
     ),
     "upright": _lines(rounded_box(6.5, 2, 11, 20, 2.5), "M11 18.3H13"),
     "layers": _lines("M12 3L21.5 7.8L12 12.6L2.5 7.8ZM2.5 12.2L12 17L21.5 12.2M2.5 16.6L12 21.4L21.5 16.6"),
+    "person": _lines(_circle(12, 7.5, 4.2), "M4.5 21Q4.5 15 10 15H14Q19.5 15 19.5 21"),
+    "people": _lines(
+        _circle(9, 7.8, 3.8),
+        "M2 20.5Q2 15 7 15H11Q16 15 16 20.5M16.2 4.2a3.8 3.8 0 0 1 0 7.2M18.6 15.2Q22 16.2 22 20.5",
+    ),
+    "flag": _lines("M4 21.5V3.5H21V15.5H4")
+    + shape("M4 3.5h4.6v4H4ZM12.5 3.5h3.9v4h-3.9ZM8.6 7.5h3.9v4H8.6ZM16.4 7.5H21v4h-4.6Z", WHITE)
+    + shape("M4 11.5h4.6v4H4ZM12.5 11.5h3.9v4h-3.9Z", WHITE),
+    "share": _lines(
+        _circle(18, 5.3, 2.8), _circle(6, 12, 2.8), _circle(18, 18.7, 2.8), "M8.6 10.6L15.4 6.7M8.6 13.4L15.4 17.3"
+    ),
+    "paste": _lines(
+        rounded_box(8.5, 2.5, 7, 4.2, 1.3),
+        "M8.5 4.6H7q-2.5 0-2.5 2.5V19q0 2.5 2.5 2.5H17q2.5 0 2.5-2.5V7.1q0-2.5-2.5-2.5H15.5M8.7 12H15.3M8.7 16.3H13",
+    ),
+    "pencil": _turned(_lines("M12 23.5L9 18V3q0-2 2-2h2q2 0 2 2V18ZM9 5.8H15"), 45),
+    "eraser": _lines("M8 20.5L3.4 15.9Q2 14.5 3.4 13.1L12.6 3.9Q14 2.5 15.4 3.9L20.6 9.1Q22 10.5 20.6 11.9L12 20.5")
+    + _lines("M8 20.5H21M7.3 9.2L15.3 17.2"),
+    "mirror-across": MIRROR,
+    "mirror-down": _turned(MIRROR, 90),
+    "move": "".join(_turned(_lines("M12 12V2.5M9 5.4L12 2.4L15 5.4"), degrees) for degrees in range(0, 360, 90)),
+    "half-step": _lines(rounded_box(2.5, 13, 19, 8, 2), "M12 13V21") + _solid(rounded_box(7.5, 3, 9, 6.8, 1.5)),
+    "photo": _lines(rounded_box(2.5, 4, 19, 16, 2.5), "M2.8 17.3L8.5 11.3L14 17L17 14L21.2 18")
+    + _dots((15.8, 9), radius=1.8),
+    "rotate": _turned(_lines(rounded_box(8.2, 4.7, 7.6, 14.6, 2)), -45)
+    + "".join(_turned(_lines("M14.5 2.5Q20.5 3 21.5 9M18.6 7.6L21.5 9.2L22.5 6"), degrees) for degrees in (0, 180)),
+    "options": _lines("M3 5.5H21M3 12H21M3 18.5H21") + _dots((15.5, 5.5), (8, 12), (14, 18.5), radius=2.8),
+    "turns": _lines("M4 7.5H20M15.8 3.3L20 7.5L15.8 11.7M20 16.5H4M8.2 12.3L4 16.5L8.2 20.7"),
+    "chart": _lines(rounded_box(2.5, 2.5, 19, 19, 2.5), "M2.5 12H21.5M12 2.5V21.5")
+    + _dots((7.25, 7.25), (15.5, 8.5), (18, 6), (6, 18), (8.5, 15.5), (16.75, 16.75)),
+    "sparkle": _lines(_glint(10, 13.5, 8)) + shape(_glint(19, 5, 3.2), WHITE, WHITE, 1.2) + _dots((19.5, 19.5)),
+    "trash": _lines(
+        "M3.5 6.5H20.5M9 6.5V4q0-1.3 1.3-1.3h3.4Q15 2.7 15 4V6.5M10 11V16.8M14 11V16.8",
+        "M5.5 6.5L6.4 19.3q.15 2 2.1 2h7q1.95 0 2.1-2L18.5 6.5",
+    ),
+    "problem": _lines("M3 7.5H7.8a2.9 2.9 0 1 1 4 0H16.5V12.2a2.9 2.9 0 1 1 0 4V21H3V16.4a2.9 2.9 0 1 0 0-4.4Z"),
 }
 
 
