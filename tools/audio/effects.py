@@ -1,11 +1,13 @@
-"""Synthesise the sound effects into assets/sounds: python -m tools.audio.effects
+"""Synthesise the sound effects into assets/sounds: python -m tools.audio.effects [NAME ...]
 
 A struck object rings in a few modes, each a decaying sine. Every chime is in the pentatonic scale on D,
 so effects that overlap never clash.
 """
 
+import sys
 import zlib
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -25,6 +27,8 @@ BLOCK: Modes = ((1, 1, 0.036), (1.51, 0.25, 0.016), (2.57, 0.22, 0.011), (4.2, 0
 CHIME: Modes = ((1, 1, 0.3), (1.003, 0.25, 0.34), (2, 0.16, 0.17), (3, 0.05, 0.09), (5.4, 0.02, 0.03))
 BELL: Modes = ((1, 1, 0.11), (1.004, 0.3, 0.13), (2, 0.2, 0.07), (2.76, 0.14, 0.045), (5.4, 0.03, 0.015))
 BAR: Modes = ((1, 1, 0.2), (2, 0.3, 0.13), (3, 0.1, 0.08), (4, 0.14, 0.045))
+
+Recipe = Callable[[Generator], Samples]
 
 PENTATONIC = (0, 2, 4, 7, 9)
 D4 = 293.66
@@ -194,30 +198,59 @@ def fall(rng: Generator) -> Samples:
     return mix(*[(start, force * tile(rng, rng.uniform(0.68, 0.88), 0.55)) for start, force in landings])
 
 
-# (recipe, seconds, loudness in dB). What is heard most often is quietest, and all sit under the voice.
-EFFECTS: tuple[tuple[Callable[[Generator], Samples], float, float], ...] = (
-    (select, 0.1, -30),
-    (match, 0.7, -25),
-    (refuse, 0.16, -27),
-    (undo, 0.2, -28),
-    (shuffle, 0.72, -24),
-    (deal, 0.52, -25),
-    (hint, 1.0, -25),
-    (stuck, 1.3, -22),
-    (win, 2.5, -19),
-    (lose, 2.0, -22),
-    (button, 0.05, -34),
-    (draw, 0.24, -31),
-    (discard, 0.16, -24),
-    (call, 0.22, -22),
-    (count, 0.5, -26),
-    (fall, 0.3, -26),
-)
+def pair(rng: Generator, run: int) -> Samples:
+    """Two tiles swing together and meet. The note is a step higher for each pair of a quick run."""
+    meeting = 0.12
+    return mix(
+        (0, 0.025 * slide(rng, meeting)),
+        (meeting, tile(rng, 0.9, 0.2)),
+        (meeting + 0.011, 0.55 * tile(rng, 1.04, 0.05)),
+        (meeting + 0.012, 0.15 * chime(3 + run, 0.5)),
+    )
 
 
-def render(recipe: Callable[[Generator], Samples], seconds: float, decibels: float) -> Samples:
+def star(rng: Generator) -> Samples:
+    return room(rng, mix((0, 0.45 * ring(BELL, note(10), 0.002)), (0.045, chime(13, 0.45))), 0.08, 0.14)
+
+
+def stamp(rng: Generator) -> Samples:
+    # The handle's knock and the paper's slap carry the thud on small speakers.
+    slap = fade(noise(rng, 0.06, 350, 1600) * np.exp(-clock(0.06) / 0.011), RATE, 0.001, 0.01)
+    return mix(
+        (0, strike(rng, TABLE, 125, attack=0.002)),
+        (0, 0.6 * strike(rng, BAMBOO, 330, attack=0.0015)),
+        (0, 0.4 * slap),
+        (0.075, 0.14 * strike(rng, BAMBOO, 470, attack=0.002)),
+    )
+
+
+# name: (recipe, seconds, loudness in dB). What is heard most often is quietest, and all sit under the voice.
+EFFECTS: dict[str, tuple[Recipe, float, float]] = {
+    "select": (select, 0.1, -30),
+    "match": (match, 0.7, -25),
+    "refuse": (refuse, 0.16, -27),
+    "undo": (undo, 0.2, -28),
+    "shuffle": (shuffle, 0.72, -24),
+    "deal": (deal, 0.52, -25),
+    "hint": (hint, 1.0, -25),
+    "stuck": (stuck, 1.3, -22),
+    "win": (win, 2.5, -19),
+    "lose": (lose, 2.0, -22),
+    "button": (button, 0.05, -34),
+    "draw": (draw, 0.24, -31),
+    "discard": (discard, 0.16, -24),
+    "call": (call, 0.22, -22),
+    "count": (count, 0.5, -26),
+    "fall": (fall, 0.3, -26),
+    "star": (star, 0.6, -26),
+    "stamp": (stamp, 0.25, -23),
+    **{f"pair-{run}": (partial(pair, run=run), 0.7, -25) for run in range(1, 9)},
+}
+
+
+def render(name: str, recipe: Recipe, seconds: float, decibels: float) -> Samples:
     # Seeded by name, so that changing one effect leaves the others as they are.
-    rng = np.random.default_rng(zlib.crc32(recipe.__name__.encode()))
+    rng = np.random.default_rng(zlib.crc32(name.encode()))
     length = round(seconds * RATE)
     sound = np.pad(room(rng, recipe(rng), 0.018, gain(-18)), (0, length))[:length]
     # The millisecond in front keeps the encoder's pre-echo off the first sample.
@@ -226,11 +259,13 @@ def render(recipe: Callable[[Generator], Samples], seconds: float, decibels: flo
 
 
 def main() -> None:
-    for recipe, seconds, decibels in EFFECTS:
-        sound = render(recipe, seconds, decibels)
-        save(ASSETS / "sounds" / f"{recipe.__name__}.ogg", sound, RATE, compression=0.3)
+    # The encoder never writes the same bytes twice, so naming effects spares the other files a needless change.
+    for name in sys.argv[1:] or EFFECTS:
+        recipe, seconds, decibels = EFFECTS[name]
+        sound = render(name, recipe, seconds, decibels)
+        save(ASSETS / "sounds" / f"{name}.ogg", sound, RATE, compression=0.3)
         peak = 20 * np.log10(np.max(np.abs(sound)))
-        print(f"{recipe.__name__:9}{seconds:5.2f} s  loudness {loudness(sound, RATE):5.1f} dB  peak {peak:5.1f} dB")
+        print(f"{name:9}{seconds:5.2f} s  loudness {loudness(sound, RATE):5.1f} dB  peak {peak:5.1f} dB")
 
 
 if __name__ == "__main__":
