@@ -12,6 +12,7 @@ from PIL import Image
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 GAP = 2
 BLEED_REACH = 16
+OUTLINE_BROWN = (120, 60, 30)
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -30,6 +31,21 @@ def bake(name: str, sprites: dict[str, str], scales: dict[str, float]) -> None:
         sheet.save(folder / f"{name}-{suffix}.png", optimize=True)
         index = json.dumps({"sprites": {key: boxes[key] for key in sprites}})
         (folder / f"{name}-{suffix}.json").write_text(index + "\n", encoding="utf-8")
+
+
+def coarsen(name: str, step: int) -> None:
+    """Save a baked atlas again, smaller. It stays RGBA, since the game cannot scale a picture with a palette."""
+    for file in (ASSETS / "atlases").glob(f"{name}-*.png"):
+        with Image.open(file) as sheet:
+            smaller = coarsened(sheet, step)
+        smaller.save(file, optimize=True)
+
+
+def coarsened(image: Image.Image, step: int) -> Image.Image:
+    """Round each channel to a step that divides 255. For art with a brown outline, which then stands in for a bleed."""
+    pixels = (np.round(np.array(image) / step) * step).astype(np.uint8)
+    pixels[pixels[..., 3] == 0, :3] = OUTLINE_BROWN
+    return Image.fromarray(pixels)
 
 
 def render(svg: str, scale: float = 1.0) -> Image.Image:

@@ -68,16 +68,20 @@ HAPPY = (Mood.PLEASED, Mood.CHEERING)
 
 
 def standing(bird: Bird, mood: Mood) -> str:
-    """The bird from the front, with its feet at the origin."""
+    return outlined(figure(bird, mood) + _aside(bird, mood))
+
+
+def figure(bird: Bird, mood: Mood) -> str:
+    """The bird from the front, with its feet at the origin and no line round it."""
     sunk = 10 if mood is Mood.WORRIED else 0
     neck_y = sunk - bird.head_height
     head = place(_head(bird, mood), 2, neck_y, turn=HEAD_TILT[mood])
     scarf = place(_scarf(), 2, neck_y, turn=HEAD_TILT[mood] / 2) if bird is HAZEL else ""
     tail = place(_tail(bird), -58, -46, bird.wing_scale * 0.5 + 0.55, turn=-14 if mood is Mood.WORRIED else -4)
     behind, beside, in_front = _wings(bird, mood)
-    figure = behind + tail + _feet(mood) + _body(bird) + beside + head + scarf + in_front
+    layers = behind + tail + _feet(mood) + _body(bird) + beside + head + scarf + in_front
     hop = -12 if mood is Mood.CHEERING else 0
-    return _outlined(place(figure, 0, hop) + _aside(bird, mood))
+    return place(layers, 0, hop)
 
 
 def flying(bird: Bird) -> str:
@@ -95,7 +99,7 @@ def flying(bird: Bird) -> str:
     scarf = place(_streaming_scarf(), 10) if bird is HAZEL else ""
     head = place(_head_in_profile(bird), 70, -22 if bird is PIP else -30)
     tail = place(_tail(bird), -84, 36, bird.wing_scale * 0.7 + 0.38, turn=-16)
-    return _outlined(far_wing + tail + feet + body + head + scarf + near_wing)
+    return outlined(far_wing + tail + feet + body + head + scarf + near_wing)
 
 
 def _body(bird: Bird) -> str:
@@ -107,7 +111,8 @@ def _body(bird: Bird) -> str:
     down = brush("-12,0,1 -6,7,4 0,9,3 6,7,4 12,0,1", colours.belly_shade)
     marks = "".join(place(down, x, y) for x, y in ((-20, -78), (26, -82), (4, -58)))
     lit = _oval(10, middle - 16, across - 8, up - 2, colours.belly)
-    return clipped("body", outline, shape(outline, colours.belly_shade) + lit + marks)
+    # Each bird's clip has its own name, so that several birds can share a picture.
+    return clipped(f"body{across}", outline, shape(outline, colours.belly_shade) + lit + marks)
 
 
 def _feet(mood: Mood) -> str:
@@ -141,7 +146,7 @@ def _wings(bird: Bird, mood: Mood) -> tuple[str, str, str]:
 
 
 def _folded_wing(colours: Plumage) -> str:
-    """The left wing, hanging from its shoulder at the origin, in the emblem's three tiers of feathers."""
+    """The left wing, hanging from its shoulder at the origin, in three tiers of feathers."""
     outline = "M0-16C26-14 32 20 26 52C22 80 12 104 2 120C-24 98-38 64-36 32C-34 4-22-16 0-16Z"
     quills = brush("-20,50,4 -14,80,4 -3,106,1; -3,56,4 -1,84,4 2,106,1; 14,52,4 11,78,4 6,100,1", colours.shoulder)
     coverts = shape("M-46 44Q-34 66-21 52Q-12 72 0 56Q12 70 20 50Q30 58 40 40V-30H-46Z", colours.coverts, CREAM, 4.5)
@@ -283,15 +288,17 @@ def _aside(bird: Bird, mood: Mood) -> str:
     return ""
 
 
-def _outlined(figure: str) -> str:
+def outlined(drawing: str, pale: bool = True) -> str:
     """A dark line for ivory grounds inside a pale one for dark grounds. Both are the figure's own shadow, hardened."""
     rims = "".join(
         f'<feGaussianBlur in="SourceAlpha" stdDeviation="{blur}"/><feColorMatrix result="{name}" '
         f'values="0 0 0 0 {red / 255} 0 0 0 0 {green / 255} 0 0 0 0 {blue / 255} 0 0 0 {gain} -0.6"/>'
         for name, blur, gain, (red, green, blue) in (("pale", 3.8, 30, PALE_RIM), ("dark", 2.4, 12, DARK_RIM))
     )
-    layers = "".join(f'<feMergeNode in="{name}"/>' for name in ("pale", "dark", "SourceGraphic"))
-    return f'<filter id="rim">{rims}<feMerge>{layers}</feMerge></filter><g filter="url(#rim)">{figure}</g>'
+    shown = ("pale", "dark") if pale else ("dark",)
+    layers = "".join(f'<feMergeNode in="{name}"/>' for name in (*shown, "SourceGraphic"))
+    rim = "-".join(shown)
+    return f'<filter id="{rim}">{rims}<feMerge>{layers}</feMerge></filter><g filter="url(#{rim})">{drawing}</g>'
 
 
 def _ellipse(x: float, y: float, across: float, up: float) -> str:
