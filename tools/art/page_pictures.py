@@ -4,7 +4,7 @@ import json
 
 from PIL import Image
 
-from tools.art.atlas import ASSETS
+from tools.art.atlas import ASSETS, coarsened
 
 _GROUND = (16, 62, 47)
 _SAFE_SHARE = 0.78  # of a home screen's icon, which each system crops to a shape of its own
@@ -21,7 +21,7 @@ def main() -> None:
         square.save(folder / f"icon-{side}.png", optimize=True)
     x, y, width, height = json.loads((ASSETS / "atlases" / "emblem-large.json").read_bytes())["sprites"]["sparrows"]
     emblem = Image.open(ASSETS / "atlases" / "emblem-large.png").crop((x, y, x + width, y + height))
-    emblem.resize((560, 280), Image.Resampling.LANCZOS).save(folder / "emblem.png", optimize=True)
+    coarsened(emblem.resize((560, 280), Image.Resampling.LANCZOS), 5).save(folder / "emblem.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Bake the tile atlases: python -m tools.art.tiles"""
 
 from tools.art.atlas import bake
-from tools.art.tiles import bodies, contrast, dark, emblem, faces, garden, markers, modern, sights
+from tools.art.tiles import bodies, contrast, dark, faces, garden, markers, modern, sights
 from tools.art.tiles.posterise import posterise
 
 SCALES = {"large": 1.0, "small": 1 / 3}
@@ -17,7 +17,6 @@ def main() -> None:
     bake("sights", sights.sprites(), SCALES)
     posterise("sights")
     bake("bodies", bodies.sprites(), SCALES)
-    bake("emblem", emblem.sprites(), SCALES)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The tree sparrow of the emblem, the icon and the tile backs. It faces right, with its feet at the origin."""
+"""The tree sparrow of the icon, the tile backs and the seal. It faces right, with its feet at the origin."""
 
 from tools.art.tiles.svg import brush, clipped, disc, faded, gradient, line, place, shape
 
@@ -23,15 +23,15 @@ def contour(colour: str, width: float, tail_lift: float) -> str:
     return line(BODY + WING, colour, width) + place(line(TAIL, colour, width), -66, -50, turn=tail_lift)
 
 
-def sparrow(tail_lift: float = 0, singing: bool = False, dozing: bool = False) -> str:
+def sparrow(tail_lift: float = 0) -> str:
     tail = shape(TAIL, UMBER) + brush("0,-6,4 -40,-8,4 -78,-10,2; 0,6,4 -40,5,4 -76,4,2", TAN)
     return (
         line(LEGS, "#dd9f78", 5.5)
         + place(tail, -66, -50, turn=tail_lift)
         + clipped("sparrow-body", BODY, _plumage())
         + clipped("sparrow-wing", WING, _wing())
-        + _beak(singing)
-        + _eye(dozing)
+        + _beak()
+        + _eye()
     )
 
 
@@ -62,13 +62,9 @@ def _wing() -> str:
     return shape(WING, UMBER) + quills + coverts + shoulder + streaks
 
 
-def _beak(singing: bool) -> str:
-    if singing:
-        return shape("M72-133Q88-137 102-132Q90-123 79-121Q90-117 96-109Q84-107 73-111Q68-122 72-133Z", "#e9ad4b")
+def _beak() -> str:
     return shape(BEAK, "#e9ad4b") + line("M73-121L96-120", "#a96f22", 1.6)
 
 
-def _eye(dozing: bool) -> str:
-    if dozing:
-        return line("M46-126Q53-118 61-126", SOOT, 3.6)
+def _eye() -> str:
     return disc(54, -127, 8.6, CREAM) + disc(54, -127, 7.2, SOOT) + disc(56, -129.5, 2.4, "#fff")
