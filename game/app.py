@@ -35,7 +35,7 @@ from game.ui.input.dispatch import Input
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
 from game.ui.language import _, language_in_use, say, use_language
 from game.ui.sound import Speaker
-from game.ui.style import THEMES, Look, scale_for
+from game.ui.style import TABLET, THEMES, Look, scale_for
 from game.ui.text import forget_text
 from game.ui.tile_sets import TILE_SETS
 from game.ui.widgets.toast import Toast
@@ -126,6 +126,10 @@ class App:
     @property
     def pad_make(self) -> str:
         return self.input.gamepads.make
+
+    @property
+    def is_by_touch(self) -> bool:
+        return self.input.is_by_touch
 
     @property
     def is_by_gamepad(self) -> bool:
@@ -433,14 +437,17 @@ class App:
             self._is_narrated = False
         self.speech.is_on = settings.speech
         tile_set = "contrast" if settings.high_contrast else settings.tile_set
+        scale = scale_for(window.safe_area.size, window.scale, settings.size_percent / 100)
         look = Look(
             replace(THEMES.get(settings.theme, THEMES["jade"]), picture=settings.table_picture),
-            scale_for(window.safe_area.size, window.scale, settings.size_percent / 100),
+            scale,
             settings.larger_text,
             tile_set if tile_set in TILE_SETS else "classic",
             settings.less_motion,
             language_in_use(settings.language),
             self._assets,
+            min(window.safe_area.size) >= TABLET * scale,
+            scale_for(window.safe_area.size, window.scale),
         )
         if not self.scenes or (look, window.safe_area) != (self.look, self.area):
             self.look: Look = look

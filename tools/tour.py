@@ -100,6 +100,8 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "gravity"
     driver.press("menu")
     yield "pause"
+    driver.press("looks")
+    yield "looks"
     routes.play_layout(app, shipped("hill"), False, 2)
     driver.wait(0.5)
     driver.pick(min(driver.tiles() - driver.tiles("free")))
@@ -122,7 +124,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "replace"
     routes.play_layout(app, shipped("hill"), False, 3)
     play_at_once(driver, deal(shipped("hill").board(), 3).line)
-    driver.wait(1.2)
+    driver.wait(3)
     yield "win"
 
 
@@ -148,8 +150,12 @@ def _pickers(driver: Driver) -> Iterator[str]:
     yield "search"
     routes.choose_game(driver.app, "shisen")
     yield "picker-shisen"
-    driver.press("Large", "gravity")
+    driver.press("shelf-big")
+    yield "picker-big"
+    driver.press("shelf-all", "Large")
     yield "new-game"
+    driver.press("options", "gravity")
+    yield "new-game-options"
     driver.press("number")
     yield "number"
     routes.choose_game(driver.app, "solitaire")
@@ -161,6 +167,8 @@ def _world(driver: Driver) -> Iterator[str]:
     app = driver.app
     driver.press("world")
     yield "setup"
+    driver.press("options")
+    yield "setup-options"
     app.change_settings(coach=True, cpu_level="normal")
     routes.play_world(app, 4)
     seen = set()
@@ -234,16 +242,21 @@ def _journey(driver: Driver) -> Iterator[str]:
             driver.wait(0.2)
             yield "loss"
     play_at_once(driver, cast("PuzzleStop", stop_numbered(8)).line)
-    driver.wait(1.2)
+    driver.wait(2.5)
+    yield "arrival"
+    driver.wait(4.5)
+    yield "flight"
+    driver.press("continue")
+    driver.wait(2)
     yield "stop-won"
-    driver.press("postcard")
+    driver.press("map", "previous", "postcard")
     yield "postcard"
-    driver.press("close", "map", "album")
+    driver.press("close", "album")
     yield "album"
     app.go(places.Daily("solitaire"))
     play_at_once(driver, deal(shipped("shell").board(), daily_number(driver.date)).line)
-    driver.wait(1.2)
-    driver.press("home", "daily-solitaire")
+    driver.wait(1.5)
+    driver.press("home", "calendar", "daily-solitaire")
     yield "daily-result"
 
 

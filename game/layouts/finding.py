@@ -1,14 +1,18 @@
 """From a BOARD, as the command line and links give it, to a layout."""
 
 import os
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
+from game.layouts.catalogue import catalogue
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.library import files_in
-from game.layouts.patterns import Pattern, pattern_layout
+from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.reading import read_file
 from game.layouts.shipped import shipped, shipped_names
 from game.phrases import shortened
+from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 
 
@@ -44,3 +48,14 @@ def _from_file(board: str, own_folder: Path) -> Layout:
             return found
         faults.append(found)
     raise ValueError(refusal(board, faults[0]))
+
+
+def layout_keyed(key: str, title: str, own: Iterable[Layout] = ()) -> Layout | None:
+    """The board that some records are for, unless it was the player's and has gone."""
+    if not (parsed := BoardKey.parse(key)):
+        return None
+    shape = str(parsed._replace(fall=None))
+    ours = (shipped(listing.id) for listing in catalogue().values() if listing.key == shape)
+    ids = (f"pattern-{way}-{size}-{title.rpartition(' ')[2]}" for way in ("wide", "upright") for size in SIZES)
+    patterns = map(pattern_layout, filter(None, map(Pattern.named, ids)))
+    return next((layout for layout in chain(ours, own, patterns) if layout.key == shape), None)

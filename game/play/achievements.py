@@ -27,7 +27,7 @@ class Achievement(NamedTuple):
     is_earned: Test
 
 
-def _cleared(records: Records) -> list[BoardKey]:
+def cleared_boards(records: Records) -> list[BoardKey]:
     """For any goal that clears a board, and at stops."""
     tables = (records.standings(goal.id) for goal in GOALS.values() if goal.clears_the_board)
     keys = [key for table in tables for key, standing in table.items() if standing.won]
@@ -63,7 +63,7 @@ def _has_cleared_unaided(records: Records) -> bool:
 
 def _has_won_all_three(records: Records) -> bool:
     stops = (stop_numbered(number) for number in records.stars if 0 < number <= STOP_COUNT)
-    puzzles = {key.game for key in _cleared(records)} | {it.game for it in stops if isinstance(it, PuzzleStop)}
+    puzzles = {key.game for key in cleared_boards(records)} | {it.game for it in stops if isinstance(it, PuzzleStop)}
     return len(puzzles) > 1 and any(standing.won for standing in records.world.values())
 
 
@@ -97,15 +97,17 @@ ACHIEVEMENTS = (
     Achievement(
         N_("Sightseer"),
         N_("Clear ten different boards."),
-        lambda records: len({key.shape for key in _cleared(records)}) >= 10,
+        lambda records: len({key.shape for key in cleared_boards(records)}) >= 10,
     ),
     Achievement(
-        N_("Windfall"), N_("Clear a board with gravity."), lambda records: any(key.fall for key in _cleared(records))
+        N_("Windfall"),
+        N_("Clear a board with gravity."),
+        lambda records: any(key.fall for key in cleared_boards(records)),
     ),
     Achievement(
         N_("Every which way"),
         N_("Clear a board with each of the six falls."),
-        lambda records: {key.fall for key in _cleared(records)} >= set(FALLS),
+        lambda records: {key.fall for key in cleared_boards(records)} >= set(FALLS),
     ),
     Achievement(N_("Sure-footed"), N_("Clear 136 tiles or more with no help and no Undo."), _feat("no-undo")),
     Achievement(N_("Swift"), N_("Clear 136 tiles or more in under five minutes, with no help."), _feat("swift")),

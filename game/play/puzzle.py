@@ -82,6 +82,10 @@ class PuzzlePlay(Source[events.Event]):
         return self.goal.allows_undo and self.session.can_undo
 
     @property
+    def can_redo(self) -> bool:
+        return self.goal.allows_undo and self.session.can_redo
+
+    @property
     def can_review(self) -> bool:
         """Review stops the clock with the tiles in sight, which a timed game cannot allow."""
         return self.goal.clears_the_board and (self.is_over or not self.goal.is_timed)

@@ -16,7 +16,7 @@ from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs
 from game.ui.language import _
 from game.ui.style import Look
-from game.ui.widgets.basic import Widget
+from game.ui.widgets.basic import Picture, Widget
 
 if TYPE_CHECKING:
     from game.play.life import Ending
@@ -30,10 +30,9 @@ class Screens(Protocol):
     def blurb(self) -> str: ...
 
     @property
-    def daily_name(self) -> str:
-        """Empty where it has no daily deal."""
+    def has_daily(self) -> bool: ...
 
-    def emblem(self, look: Look, height: float) -> Widget: ...
+    def emblem(self, look: Look, height: float) -> Picture: ...
 
     def picture(self, look: Look, game: Any, height: float) -> Widget:
         """Of a game as it stands."""
@@ -54,9 +53,9 @@ class _Puzzle:
         self._name = name
         self._shown = PRESENTATIONS[name]
         self.blurb = _(self._shown.blurb)
-        self.daily_name = _(self._shown.daily_name)
+        self.has_daily = self._shown.has_daily
 
-    def emblem(self, look: Look, height: float) -> Widget:
+    def emblem(self, look: Look, height: float) -> Picture:
         return picture(self._shown.emblem, height, self._shown.emblem_line, width=1.5 * height)
 
     def picture(self, look: Look, game: PuzzleGame, height: float) -> Widget:
@@ -99,9 +98,9 @@ class _Puzzle:
 class _World:
     def __init__(self) -> None:
         self.blurb = _("Collect three sets of landmarks before the CPU.")
-        self.daily_name = _("Daily match")
+        self.has_daily = True
 
-    def emblem(self, look: Look, height: float) -> Widget:
+    def emblem(self, look: Look, height: float) -> Picture:
         return picture(laid_out([tiles_named("jp1 jp2 globe")], look), height, width=1.5 * height)
 
     def picture(self, look: Look, game: WorldGame, height: float) -> Widget:

@@ -79,6 +79,12 @@ class Stop(Struct):
     number: int
 
 
+class Arrival(Struct):
+    """The end of a country."""
+
+    country: str
+
+
 class Play(Struct):
     """Any game at all. It asks before it replaces one."""
 
@@ -135,6 +141,7 @@ Destination = (
     | Board
     | Deal
     | Stop
+    | Arrival
     | Play
     | Past
     | Again

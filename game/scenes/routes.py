@@ -47,6 +47,8 @@ def follow(host: Host, place: places.Destination) -> None:
             _review_past(host, game)
         case places.Stop() | places.Again() | places.Deal() | places.Match() | places.Play():
             _play(host, _order_for(place))
+        case places.Arrival(country):
+            _arrive(host, country)
         case places.Review():
             _review(host, place)
         case places.Help(game):
@@ -158,6 +160,13 @@ def _open_journey(host: Host) -> None:
     host.push(JourneyScene(host, host.profile.records))
 
 
+def _arrive(host: Host, country: str) -> None:
+    from game.play.journey.progress import postcards
+    from game.scenes.journey.arrival import ArrivalScene
+
+    host.push(ArrivalScene(host, country, postcards(host.profile.records)))
+
+
 def resume(host: Host, slot: str) -> bool:
     from game.scenes import starting
 
@@ -206,13 +215,13 @@ def open_settings(host: Host) -> None:
 def open_records(host: Host) -> None:
     from game.scenes.records.scene import RecordsScene
 
-    host.push(RecordsScene(host, host.profile.records))
+    host.push(RecordsScene(host, host.profile.records, host.shelf))
 
 
 def open_calendar(host: Host) -> None:
-    from game.scenes.home.calendar import CalendarScene
+    from game.scenes.home.today import TodayScene
 
-    host.push(CalendarScene(host, host.profile))
+    host.push(TodayScene(host, host.profile))
 
 
 def open_help(host: Host, game: str | None = None) -> None:

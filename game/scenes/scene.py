@@ -53,6 +53,10 @@ class Stage(Protocol):
     @property
     def is_by_gamepad(self) -> bool: ...
 
+    @property
+    def is_by_touch(self) -> bool:
+        """Whether a finger has been used at all."""
+
     def held_at(self, seconds: float) -> Vector2 | None:
         """Where a finger or the mouse has been held still for so long."""
 

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from game.phrases import Duration
 from game.play import life
 from game.play.purposes.every import purpose_in
 from game.scenes.names import game_name
@@ -15,8 +14,7 @@ def slot_name(slot: Slot) -> str:
     return ", ".join(map(say, purpose_in(slot).name(game_name(slot.game))))
 
 
-def progress_text(game: AnyGame, shows_clock: bool = True) -> str:
+def progress_text(game: AnyGame) -> str:
     """Its deal, and how far it has come."""
     result = life.result_of(game, date.min)
-    summary = (part for part in result.summary if shows_clock or not isinstance(part, Duration))
-    return say_all((*life.title_of(result), *summary))
+    return say_all((*life.title_of(result), *result.summary))

@@ -10,6 +10,7 @@ Colour = tuple[int, int, int]
 UNIT = 8
 TOUCH = 44  # the least width and height of anything that can be pressed
 RADIUS = 12
+TABLET = 600  # the least short side of one
 QUICK = 0.14
 SLOW = 0.25  # seconds of motion
 _LEAST_SIDES = (360, 480)  # every screen fits these, either way up
@@ -19,6 +20,7 @@ INK: Colour = (40, 32, 22)
 GOLD: Colour = (244, 196, 92)
 BLUE: Colour = (24, 118, 236)
 RED: Colour = (214, 48, 44)
+SEAL: Colour = (168, 44, 40)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 HINT: Colour = (92, 52, 8)
@@ -35,15 +37,15 @@ REGION_COLOURS: tuple[Colour, ...] = (
 
 
 class Type(Enum):
-    """A size and a font."""
+    """Its size on a phone, its font, and its size on anything larger."""
 
-    SMALL = 13, "regular"
-    LABEL = 13, "bold"
-    BODY = 16, "regular"
-    STRONG = 16, "bold"
-    HEADING = 21, "title"
-    TITLE = 27, "title"
-    BANNER = 46, "title"
+    SMALL = 14, "regular", 16
+    LABEL = 14, "bold", 16
+    BODY = 16, "regular", 18
+    STRONG = 16, "bold", 18
+    HEADING = 21, "title", 24
+    TITLE = 27, "title", 32
+    BANNER = 46, "title", 54
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Theme:
     tile_back: str
     material: str  # a picture in assets/tables
     picture: str = ""  # the country of a postcard that shows through it
+    mist: float = 0.0  # the share of the table's own colour that lies over that
 
     @property
     def raised(self) -> Colour:
@@ -87,12 +90,14 @@ class Look:
     less_motion: bool = False
     language: str = "en"
     assets: int = 0  # how often more of them have arrived, so that pictures kept by look are made again
+    is_tablet: bool = False  # or larger, and so further from the eye than a phone
+    usual_scale: float = 1.0  # at 100%
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def text_px(self, style: Type) -> int:
-        size: int = style.value[0]
+        size: int = style.value[2] if self.is_tablet else style.value[0]
         return self.px(size * (1.0 if not self.larger_text else 1.25 if size < 24 else 1.1))
 
     @property
@@ -103,8 +108,11 @@ class Look:
 def scale_for(size: tuple[int, int], system_scale: float, preferred: float = 1.0) -> float:
     """The system's scale, or more in a window so large that the controls would look lost; but never more than fits."""
     roomy = int(8 * min(min(size) / 800, max(size) / 1200)) / 8
-    most = max(1.0, min(min(size) / _LEAST_SIDES[0], max(size) / _LEAST_SIDES[1]))
-    return min(most, max(system_scale, roomy) * preferred)
+    return min(most_scale(size), max(system_scale, roomy) * preferred)
+
+
+def most_scale(size: tuple[int, int]) -> float:
+    return max(1.0, min(min(size) / _LEAST_SIDES[0], max(size) / _LEAST_SIDES[1]))
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -46,6 +46,7 @@ class Block:
     face: Face
     lines: tuple[str, ...]
     clipped: bool = False
+    shrunk: bool = False
 
     @property
     def width(self) -> int:
@@ -96,7 +97,7 @@ def _has_arrived(file: str) -> bool:
 
 
 def forget_text() -> None:
-    for cached in (_has_arrived, width_of, rendered, wrapped, fitted):
+    for cached in (_has_arrived, width_of, longest_word, rendered, wrapped, fitted):
         cached.cache_clear()
 
 
@@ -157,6 +158,13 @@ def _words(text: str, face: Face, width: int) -> Iterator[str]:
 
 
 @lru_cache(maxsize=4096)
+def longest_word(text: str, face: Face) -> int:
+    """The least width in which no word is broken."""
+    words = (word for line in text.split("\n") for word in _words(line, face, 0))
+    return max((width_of(word.rstrip(" "), face) for word in words), default=0)
+
+
+@lru_cache(maxsize=4096)
 def wrapped(text: str, face: Face, width: int) -> Block:
     """A word too long for a line is broken, and the block then counts as clipped."""
     lines = []
@@ -179,13 +187,17 @@ def wrapped(text: str, face: Face, width: int) -> Block:
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, face: Face, width: int, height: int, scale: float) -> Block:
-    """As large as fits, down to a size that can still be read; after that, cut short."""
+    """For a box that could not grow, in a window smaller than any phone's: as large as fits, and then cut short."""
     least = min(face.size, round(_SMALLEST * scale))
     for size in (*range(face.size, least, -max(1, round(scale))), least):
         block = wrapped(text, Face(size, face.font, face.language), width)
         if block.height <= height and not block.clipped:
-            return block
+            return block if size == face.size else replace(block, shrunk=True)
+    return cut_short(block, height)
+
+
+def cut_short(block: Block, height: int) -> Block:
     kept = block.lines[: max(1, height // block.face.line_height)]
     if len(kept) < len(block.lines):
         kept = (*kept[:-1], kept[-1][:-2] + "…")
-    return Block(block.face, kept, True)
+    return Block(block.face, kept, block.clipped or len(kept) < len(block.lines))

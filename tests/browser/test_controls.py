@@ -134,11 +134,11 @@ def test_a_screen_reader_finds_presses_and_scrolls_to_everything_by_touch(host, 
         tablet.until(lambda key=key: tablet.items[key].rect[3] > 20, 5)
 
     tablet.page.evaluate("document.querySelector('[data-id=markers]').focus()")
-    tablet.until(lambda: "focused" in tablet.items["markers"].state)
-    tablet.press("markers")
+    tablet.until(lambda: "focused" in tablet.items["sound"].state)
+    tablet.press("sound")
     tablet.page.evaluate("document.querySelector('[data-id=markers]').click()")  # VoiceOver may send both
     tablet.page.wait_for_timeout(200)
-    assert ("on" in tablet.items["markers"].state, tablet.page.evaluate("strict.faults")) == (True, [])
+    assert ("on" in tablet.items["sound"].state, tablet.page.evaluate("strict.faults")) == (True, [])
 
 
 def test_back_pauses_then_goes_home_then_leaves(host, chromium):

@@ -179,7 +179,7 @@ def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
 def test_an_automated_accessibility_check_finds_nothing_serious(host, chromium):
     tablet = Tablet(chromium()).open(host.address)
     tablet.page.add_script_tag(path=npm_package("axe-core", "4.14.1") / "axe.min.js")
-    for keys in ((), ("settings",), ("back", "solitaire", "answer-0"), ("menu", "home", "daily-world")):
+    for keys in ((), ("settings",), ("back", "solitaire", "answer-0"), ("menu", "home", "calendar", "daily-world")):
         tablet.press(*keys)
         tablet.pause()
         violations = tablet.page.evaluate("axe.run().then((found) => found.violations)")

@@ -24,19 +24,20 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
     clear_daily(driver, DAY)
     clear_daily(driver, DAY - timedelta(1))
     driver.reopen()
-    assert "Cleared in 1:40" in driver.items["daily-solitaire"].label
-    assert "2 days in a row" in driver.items["calendar"].label
+    assert "Cleared in 1:40" in driver.items["calendar"].label
     driver.press("calendar")
-    assert driver.items["2027-01-14"].label == "14, counts for the streak, 1:40"
+    assert "Cleared in 1:40" in driver.items["daily-solitaire"].label
+    assert "Streak: 2" in driver.text
+    assert driver.items["2027-01-14"].label == "14 January, 1:40, counts for the streak"
     for forgotten in (False, True):
         if forgotten:
             driver.app.profile.records.history.clear()
-        driver.press("2027-01-15")
+        driver.press("2027-01-15", "daily-solitaire")
         assert driver.items["result"].label == "1:40"
         driver.press("review")
         assert "Move 0 of 72" in driver.text
         driver.press("back", "close")
-    driver.press("2027-01-15", "again")
+    driver.press("daily-solitaire", "again")
     assert driver.scene.play.game.daily == DAY
 
 
@@ -73,7 +74,7 @@ def test_a_replaced_game_can_be_reviewed_and_played_again(table):
 
 def test_the_daily_match_has_the_same_walls_for_everyone_and_a_slot_of_its_own(drive):
     driver = drive(cpu_level="easy", renchan_once=False)
-    driver.press("daily-world")
+    driver.press("calendar", "daily-world")
     game = driver.scene.play.game
     assert (game.match.seed, game.level, game.match.renchan_once) == (daily_number(DAY), "normal", True)
     assert driver.app.profile.saved_slots() == ["daily-world-2027-01-15"]

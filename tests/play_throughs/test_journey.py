@@ -46,7 +46,7 @@ def stuck_line(stop):
 
 def test_from_the_first_stop_to_the_last_postcard(drive):
     driver = drive((412, 915), less_motion=True, guides_offered=tuple(f"goal-{goal}" for goal in FIRST_OF))
-    driver.press("next-stop")
+    driver.press("journey", "next-stop")
     for stop in stops():
         if isinstance(stop, MatchStop):
             choices = map(action_named, stop.line.split())
@@ -56,10 +56,15 @@ def test_from_the_first_stop_to_the_last_postcard(drive):
                 driver.scene.play.apply(Pick(tile))
             while driver.screen == "puzzle":
                 driver.wait(0.1)
-        assert ("postcard" in driver.buttons) == (stop.number % 8 == 0)
+        assert (driver.screen == "arrival") == (stop.number % 8 == 0)
+        if driver.screen == "arrival":
+            assert "A postcard from" in driver.text
+            driver.tap(driver.app.area.center)
+            assert ("home again" if stop.number == 144 else "Next country") in driver.text
+            driver.press("continue")
         assert driver.app.profile.records.stars[stop.number] == 0b111
-        driver.press("next" if stop.number < 144 else "postcard")
-    driver.press("table-picture")
+        driver.press("next" if stop.number < 144 else "map")
+    driver.press("postcard", "table-picture")
     driver.reopen()
     assert driver.app.look.theme.picture == "cl"
     assert len(postcards(driver.app.profile.records)) == 18

@@ -94,7 +94,7 @@ def test_a_folder_named_in_japanese(drive, tmp_path):
 def test_a_system_clock_that_jumps_changes_neither_time_played_nor_the_day_of_a_daily(drive, monkeypatch):
     driver = drive()
     assert time.get_clock_info(inspect.signature(App).parameters["now"].default.__name__).monotonic
-    driver.press("daily-shisen")
+    driver.press("calendar", "daily-shisen")
     day, play = driver.date, driver.scene.play
     driver.date -= timedelta(5000)
     monkeypatch.setattr("time.time", lambda: 0.0)

@@ -13,9 +13,8 @@ LANDSCAPE, PORTRAIT = (800, 600), (480, 768)
 
 def choose_and_win(driver, name, fall=None):
     layout = shipped(name)
-    driver.press(
-        layout.game, layout.name, *(["gravity", f"fall-{fall}"] if fall else []), "number", "key-4", "key-2", "ok"
-    )
+    way = ["gravity", f"fall-{fall}"] if fall else []
+    driver.press(layout.game, layout.name, "options", *way, "number", "key-4", "key-2", "ok")
     driver.settle()
     dealt = deal(layout.variant(fall), 42)
     driver.take(*dealt.line[:3])

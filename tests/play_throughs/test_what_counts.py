@@ -43,7 +43,7 @@ def win(driver, seconds=0.0):
 def test_a_daily_counts_on_its_day_or_the_next_whatever_happens_between(driver, days_later, streak):
     day, records = driver.date, driver.app.profile.records
     driver.app.profile.record(lambda records: records.clear_daily("world", day - timedelta(1)))
-    driver.press("daily-shisen")
+    driver.press("calendar", "daily-shisen")
     play_at_once(driver, deal(driver.scene.play.board, daily_number(day)).line[:1])
     driver.date += timedelta(days_later)
     driver.reopen()
@@ -57,15 +57,15 @@ def test_a_days_result_stays_and_a_replay_says_that_it_is_one(driver, copied):
     follow_link(driver.app, f"?play=medium&number={daily_number(driver.date)}")
     win(driver, 100)
     driver.press("home")
-    assert "Cleared in 1:40" in driver.items["daily-shisen"].label
-    driver.press("daily-shisen", "again")
+    assert "Cleared in 1:40" in driver.items["calendar"].label
+    driver.press("calendar", "daily-shisen", "again")
     assert "Played before" in driver.items["about"].label
     play_at_once(driver, deal(driver.scene.play.board, daily_number(driver.date)).line[:1])
-    driver.press("menu", "home", "daily-shisen")
+    driver.press("menu", "home", "calendar", "daily-shisen")
     assert driver.items["result"].label == "1:40"
     driver.press("continue")
     win(driver, 30)
-    driver.press("copy", "home", "daily-shisen", "copy")
+    driver.press("copy", "home", "calendar", "daily-shisen", "copy")
     assert ["Played before" in text for text in copied] == [True, False] and "1:40" in copied[1]
 
 
@@ -117,7 +117,7 @@ def test_a_goals_own_result_shows_everywhere(driver, copied):
     assert "Score: 1,160" in driver.items["past-0"].label
     follow_link(driver.app, "?play=hill&number=2&goal=combo")
     driver.press("hint")
-    assert "No best score" in driver.items["counts"].label
+    assert "No best score" in driver.items["about"].label
 
 
 def test_a_first_time_and_a_best_time_are_told_truly(driver):
@@ -129,7 +129,7 @@ def test_a_first_time_and_a_best_time_are_told_truly(driver):
         win(driver, seconds)
         told.append(driver.text)
     assert "first time without help" in told[1]
-    assert "A new best time!\n0:06.4\nYour best before: 0:06.6" in told[2]
+    assert "0:06.4\nA new best time!\nYour best before: 0:06.6" in told[2]
     assert "Cleared!\n0:06.4\nBest time: 0:06.4" in told[3]
 
 
@@ -143,7 +143,7 @@ def test_nobody_is_shut_out_by_being_slow(driver):
     driver.press("relaxed")
     driver.tick(1000)
     driver.reopen()
-    driver.press("next-stop")
+    driver.press("journey", "next-stop")
     assert "Relaxed" in driver.items["about"].label and "16:" not in driver.items["counts"].label
     play_at_once(driver, stop_numbered(17).line)
     assert (driver.app.profile.records.stars[17], next_stops(driver.app.profile.records)) == (1, [18, 19, 20])

@@ -18,7 +18,7 @@ def win(driver):
 
 
 def is_spoiled(driver):
-    return "No best time" in driver.items["counts"].label
+    return "No best time" in driver.items["about"].label
 
 
 def test_undo_alone_does_no_harm(table):
@@ -27,7 +27,7 @@ def test_undo_alone_does_no_harm(table):
     driver.press("undo")
     assert not is_spoiled(driver)
     assert win(driver)[1] > 0
-    assert driver.items["title"].label == "A new best time!"
+    assert driver.items["record"].label == "A new best time!"
 
 
 def test_a_shuffle_spoils_only_the_attempt(table):

@@ -1,13 +1,63 @@
-"""Every screen, in every language, where there is least room."""
+"""Every screen in every language: at the four sizes that are designed for, and where there is least room."""
 
+from dataclasses import replace
 from itertools import combinations
+from math import inf
 
 import pytest
 
-from game.ui.language import LANGUAGES
+from game.scenes.parts.frames import Dialog
+from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.scene import Scene
+from game.ui.language import LANGUAGES, use_language
 from game.ui.text import font_file_for
 from game.ui.widgets.boxes import Scroll
 from tools.tour import tour
+
+MOST_BUTTONS = {"home": 9, "puzzle": 7, "new-game": 6}
+BESIDES = ("continue-", "next-stop", "player", "fullscreen", "quit")  # on Home
+
+
+def faults_of_design(app):
+    form, look = app.scene.form, app.look
+    least = (16 if min(app.area.size) > 600 else 14) * look.scale
+    for block in (block for widget in form.root.walk() for block in widget.blocks(look)):
+        if block.shrunk or block.face.size < least:
+            yield f"shrunk: {' '.join(block.lines)}"
+    name = app.scene.name
+    counted = [key for key in form.buttons if name != "home" or not key.startswith(BESIDES)]
+    if name == "puzzle":
+        counted = [tool.key for tool in app.scene.around.tools]
+    is_unfolded = "options" in form.buttons and form.buttons["options"].chosen
+    if len(counted) > MOST_BUTTONS.get(name, inf) and not is_unfolded:
+        yield f"too many buttons: {counted}"
+    if name == "home" and form.scroll.overflow:
+        yield "it scrolls"
+
+
+def in_every_language(app):
+    """Each is built, but not drawn."""
+    look = app.look
+    for language in (*LANGUAGES, look.language):
+        app.look = replace(look, language=language)
+        use_language(language)
+        app.scene.refresh()
+        app.scene.prepare()
+        yield language
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1180, 820), (820, 1180), (390, 844)], ids=str)
+def test_every_screen_keeps_its_counts_and_its_text_size_in_every_language(drive, size, monkeypatch):
+    driver = drive(size)
+    for scene in (Scene, Dialog, PuzzleScene):  # drawing is most of the time, and the next test does it
+        monkeypatch.setattr(scene, "draw", lambda *_: None)
+    faults = {
+        f"{language} {fault}": name
+        for name in tour(driver)
+        for language in in_every_language(driver.app)
+        for fault in (*faults_on_screen(driver.app), *faults_of_design(driver.app))
+    }
+    assert not faults, "\n".join(sorted(f"{name}: {fault}" for fault, name in faults.items()))
 
 
 def faults_on_screen(app):
@@ -39,7 +89,7 @@ def faults_on_screen(app):
 @pytest.mark.parametrize("size", [(480, 360), (360, 480), (412, 915)], ids=str)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, size, thorough):
-    if not thorough and (language, size) not in (("de", (360, 480)), ("ja", (480, 360)), ("fr", (412, 915))):
+    if not thorough and (language, size) not in (("de", (360, 480)), ("ja", (480, 360))):
         pytest.skip("only with --thorough")
     driver = drive(size, language=language, larger_text=True)
     faults = {f"{name}: {fault}" for name in tour(driver) for fault in faults_on_screen(driver.app)}

@@ -38,7 +38,7 @@ def test_a_latin_layout_keeps_its_own_letters(table):
 
 def test_the_digit_row_and_the_number_pad_type_digits_on_any_layout(table):
     driver = table()
-    driver.press("menu", "new", "number")
+    driver.press("menu", "new", "options", "number")
     for place, symbol in (("1", "&"), ("2", "é"), ("6", "-")):
         strike(driver, place, symbol)
     driver.key(pygame.K_KP_8)

@@ -212,7 +212,9 @@ def test_the_picker_leads_with_what_suits_the_window_and_ends_with_older_drawing
 
 
 def test_a_pattern_is_named_by_number_and_kept_as_a_favourite(driver):
-    driver.press("solitaire", "patterns", "shape-upright", "size-small", "pattern-number", "key-7", "ok", "favourite")
+    driver.press(
+        "solitaire", "patterns", "options", "shape-upright", "size-small", "pattern-number", "key-7", "ok", "favourite"
+    )
     driver.reopen()
     driver.press("solitaire", "shelf-favourites", "pattern-upright-small-7", "play")
     assert "Pattern 7 · Deal" in driver.text and "Tiles: 64" in driver.text
@@ -220,10 +222,10 @@ def test_a_pattern_is_named_by_number_and_kept_as_a_favourite(driver):
 
 def test_each_puzzle_remembers_its_own_difficulty(drive):
     driver = drive(guides_offered=("solitaire", "shisen"))
-    driver.press("solitaire", "Hill", "band-tricky", "cancel", "back", "shisen", "Small")
+    driver.press("solitaire", "Hill", "options", "band-tricky", "cancel", "back", "shisen", "Small", "options")
     assert driver.items["band-any"].state == ("on",)
     driver.reopen()
-    driver.press("solitaire", "Hill")
+    driver.press("solitaire", "Hill", "options")
     assert "careless" in driver.items["band"].label
     driver.press("play")
     driver.settle()

@@ -357,7 +357,7 @@ def test_a_new_game_over_an_unfinished_one_asks_first(table):
 def test_an_earlier_daily_has_its_own_save(table):
     driver = table()
     driver.take(HILL.line[0])
-    driver.press("menu", "home", "calendar", "game-shisen", "2027-01-16", "2027-01-14")
+    driver.press("menu", "home", "calendar", "2027-01-16", "2027-01-14", "daily-shisen")
     number = daily_number(driver.date.replace(day=14))
     assert f"Medium · 14 January · Deal {number}" in driver.text
     driver.take(*solve(driver.scene.play.position))

@@ -64,7 +64,7 @@ def _stuck(driver):
 def _won(driver):
     routes.play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, HILL.line)
-    driver.wait(0.5)
+    driver.wait(0.6)
 
 
 def _playing(driver):
@@ -94,8 +94,10 @@ WAYS = {
     "pause": (_playing, "menu"),
     "restart": (_playing, "menu", "restart"),
     "new game": (_playing, "menu", "new"),
+    "options": (_playing, "menu", "new", "options"),
+    "looks": (_playing, "menu", "looks"),
     "replace": (_playing, "menu", "new", "play"),
-    "number": (_playing, "menu", "new", "number"),
+    "number": (_playing, "menu", "new", "options", "number"),
     "picker": (_playing, "menu", "home", "solitaire"),
     "search": (_playing, "menu", "home", "solitaire", "search"),
     "stuck": (_stuck,),
@@ -153,7 +155,7 @@ def test_repeated_taps_on_one_button_or_on_its_neighbour_all_count(table):
     driver.take(*HILL.line[:3])
     driver.double_tap(driver.centre_of("undo"))
     assert index_of(driver) == 1
-    driver.press("menu", "new", "number")
+    driver.press("menu", "new", "options", "number")
     one, two = (driver.items[key].rect for key in ("key-1", "key-2"))
     driver.clock += 1
     for at in (one.move(-4, 0).midright, two.move(4, 0).midleft, two.move(4, 0).midleft):
@@ -256,20 +258,20 @@ def test_a_free_tile_can_be_selected_while_the_deal_is_being_laid(drive):
 def test_home_left_open_past_midnight_deals_the_new_day(drive):
     driver = drive()
     driver.date = driver.date.replace(day=16)
-    driver.press("daily-solitaire")
+    driver.press("calendar", "daily-solitaire")
     assert "16 January" in driver.items["about"].label
 
 
 def test_home_left_open_past_midnight_stops_showing_yesterdays_result(drive):
     driver = drive(guides_offered=("shisen",))
-    driver.press("daily-shisen")
+    driver.press("calendar", "daily-shisen")
     play_at_once(driver, deal(shipped("medium").board(), daily_number(driver.date)).line)
     driver.app.return_to(None)
     driver.tick()
-    assert "Cleared in" in driver.items["daily-shisen"].label
+    assert "Cleared in" in driver.items["calendar"].label
     driver.date = driver.date.replace(day=16)
     driver.tick()
-    assert "Cleared" not in driver.items["daily-shisen"].label
+    assert "Cleared" not in driver.items["calendar"].label
 
 
 def test_a_screen_that_comes_by_itself_ignores_a_tap_that_was_already_on_its_way(drive):

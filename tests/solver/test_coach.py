@@ -59,10 +59,11 @@ def check_discard(view, coaching):
     else:
         assert (why in (Why.FASTEST, Why.RIICHI)) == (mine.rank < theirs.rank)
         assert (why in (Why.RIICHI, Why.RICHER_WAIT)) <= (mine.distance == 1)
-    if why in (Why.RICHER, Why.RICHER_WAIT, Why.LIKELIER, Why.UNLOCKED):
+    assert why is not Why.RICHER or coaching.aim
+    if why in (Why.RICHER, Why.MORE_WAYS, Why.RICHER_WAIT, Why.LIKELIER, Why.UNLOCKED):
         alike = terms_of(view, every_win_alike=True)
         odds = alike[choice].hand - alike[rival].hand
-        assert (why in (Why.RICHER, Why.RICHER_WAIT)) == (gains["hand"] - odds > odds)
+        assert (why in (Why.RICHER, Why.MORE_WAYS, Why.RICHER_WAIT)) == (gains["hand"] - odds > odds)
 
 
 def check_call(match, view, coaching):

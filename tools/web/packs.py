@@ -45,7 +45,7 @@ _PRELOADED = (
     "glob, hashlib, inspect, json, math, numbers, pathlib, pickle, platform, re, struct, threading, typing, "
     "urllib.parse, uuid"
 )
-_LATER_TILE_SETS = ("garden", "modern", "dark", "contrast")
+_LATER_ATLASES = ("garden", "modern", "dark", "contrast", "sights", "badges")
 _FIRST_FONTS = ("regular", "bold", "title")
 
 
@@ -128,7 +128,7 @@ def _pack_of(path: Path) -> str | None:
         return f"font-{path.stem}"
     if folder == "atlases" and path.name.endswith("-large.png") and not path.name.startswith("emblem"):
         return "sharp-pictures"
-    if folder == "atlases" and path.suffix == ".png" and path.name.startswith(_LATER_TILE_SETS):
+    if folder == "atlases" and path.suffix == ".png" and path.name.startswith(_LATER_ATLASES):
         return "tile-sets"
     if path.suffix == ".mo":
         return f"text-{path.stem}"

@@ -5,13 +5,17 @@ from enum import Enum, auto
 
 from pygame import Surface
 
+from game.play.rewards import Rewards
+from game.scenes import places
 from game.scenes.parts.frames import Dialog, is_short
 from game.scenes.parts.sparrows import BIRDS, sparrow
 from game.scenes.scene import Stage
 from game.ui.board.effects import Celebration
 from game.ui.board.tile_art import Ink, art_for
+from game.ui.input.gestures import Gesture, Tap
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.boxes import Grid
+from game.ui.widgets.entrances import Cue
 
 
 class Occasion(Enum):
@@ -21,6 +25,7 @@ class Occasion(Enum):
     GREAT_WIN = auto()
 
 
+STAR_TIMES = (0.55, 0.85, 1.15)  # seconds
 _THROWN_TILES = {Occasion.HELPED_WIN: 0, Occasion.WIN: 14, Occasion.GREAT_WIN: 40}
 
 
@@ -58,14 +63,49 @@ class CelebratingDialog(Dialog):
 
 
 class GameOverDialog(CelebratingDialog):
-    def __init__(self, host: Stage, occasion: Occasion, inks: Sequence[Ink]) -> None:
+    """Its parts come on in turn. Its buttons work from the first, and any other tap skips to the end."""
+
+    widest = 600
+
+    def __init__(self, host: Stage, rewards: Rewards, occasion: Occasion, inks: Sequence[Ink]) -> None:
         """`inks` are for the tiles that are thrown."""
         super().__init__(host)
+        self.cue = Cue()
+        self.sounds = [(at, "star") for bit, at in enumerate(STAR_TIMES) if rewards.stars >> bit & 1]
+        self._rewards = rewards
         self._occasion = occasion
+        self._inks = inks
         host.change_settings(unseen_result="")
-        if occasion in _THROWN_TILES:
-            self.celebrate(inks, _THROWN_TILES[occasion])
         host.play_sound("lose" if occasion is Occasion.LOSS else "win")
+        if host.look.less_motion:
+            self.cue.skip()
+
+    def show(self) -> None:
+        """A postcard is delivered first."""
+        self.host.push(self)
+        if country := self._rewards.postcard:
+            self.host.go(places.Arrival(country))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        cue = self.cue
+        if not cue.seconds and self._occasion in _THROWN_TILES:
+            self.celebrate(self._inks, _THROWN_TILES[self._occasion])
+        self.form.changed |= not cue.is_over
+        for at, sound in self.sounds:
+            if cue.seconds <= at < cue.seconds + seconds:
+                self.host.play_sound(sound)
+        cue.seconds += seconds
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or not self.cue.is_over
+
+    def handle(self, gesture: Gesture) -> None:
+        if not self.form.handle(gesture) and isinstance(gesture, Tap):
+            self.cue.skip()
+            self._celebration = None
+            self.refresh()
 
     def emblem(self) -> Widget | None:
         """All three sparrows turn out only for a great win."""

@@ -1,20 +1,20 @@
-"""The Journey: the map, and the stops of one country."""
+"""The Journey: a path through one country, and the map."""
 
 from functools import partial
 
 from pygame import Rect
 
 from game.play.journey import progress
-from game.play.journey.countries import COUNTRY_FACTS
 from game.play.journey.stops import MatchStop, Stop, stop_numbered
 from game.play.journey.words import stop_words
 from game.play.purposes.stop import Relaxed
 from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
 from game.scenes.journey.chart import Chart
-from game.scenes.journey.postcards import AlbumScene, PostcardDialog, blank_postcard, postcard_picture
+from game.scenes.journey.postcards import AlbumScene, PostcardDialog, postcard_picture
 from game.scenes.journey.star_rows import star_list, star_row
 from game.scenes.journey.stop_text import goal_icon, goal_name, goal_text, stop_kind
+from game.scenes.journey.trail import Trail
 from game.scenes.names import country_name
 from game.scenes.parts.frames import Dialog, centred_area, heading, is_short, page_header
 from game.scenes.parts.sparrows import OPPONENTS, sparrow
@@ -24,9 +24,9 @@ from game.storage.records import Records
 from game.storage.slot import STOP_COUNT
 from game.ui.input.gestures import Gesture, Tap
 from game.ui.language import _, say
-from game.ui.style import GOLD, IVORY, UNIT, Type
-from game.ui.widgets.basic import Icon, Label, Widget, note
-from game.ui.widgets.boxes import Column, Grid, Panel, Placed, Row, Scroll
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll
 from game.ui.widgets.buttons import Button, Card
 
 
@@ -67,27 +67,24 @@ class JourneyScene(Scene):
         host = self.host
         look = self.host.look
         area = centred_area(self.host, 1500)
-        header = self._header()
-        stops = self._stops()
+        album = Button("album", _("Album"), "postcard", lambda: host.push(AlbumScene(host, self._records)))
+        header = page_header(self, _("The Journey"), album)
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         room = Rect(area.x, top.bottom + look.gap, area.width, area.bottom - top.bottom - look.gap)
+        steps = Column(self._countries(), self._onward())
         if area.width > 1.25 * area.height:
-            side = Rect(0, room.y, min(look.px(420), room.width * 3 // 5), room.height).move_to(right=room.right)
-            chart = Rect(room.topleft, (room.width - side.width - look.gap, room.height))
-            spare = (side.height - stops.measure(look, side.width)) / look.scale - 2 * UNIT
-            stops = Column(stops, self._prize(min(spare, 290)) if spare > 160 else None)
+            side = Rect(room.topleft, (max(room.width * 33 // 100, min(look.px(250), room.width // 2)), room.height))
+            path = Rect(side.right + 2 * look.gap, room.y, room.width - side.width - 2 * look.gap, room.height)
+            foot = Rect(0, 0, side.width, steps.measure(look, side.width)).move_to(bottomleft=side.bottomleft)
+            chart = Rect(side.topleft, (side.width, foot.top - look.gap - side.y))
         else:
-            height = min(stops.measure(look, room.width) + look.gap, room.height * 3 // 4)
-            side = Rect(room.x, room.bottom - height, room.width, height)
-            chart = Rect(room.topleft, (room.width, room.height - height - host.look.gap))
-        return Placed((header, top), (self._chart, chart), (Scroll(stops), side))
+            foot = Rect(0, 0, room.width, steps.measure(look, room.width)).move_to(bottomleft=room.bottomleft)
+            chart = Rect(room.topleft, (room.width, room.height * 24 // 100 if room.height > look.px(520) else 0))
+            path = Rect(room.x, chart.bottom + look.gap, room.width, foot.top - chart.bottom - 2 * look.gap)
+        shown = [(self._chart, chart)] if chart.height > look.px(60) else []
+        return Placed((header, top), *shown, (Scroll(self._trail(path.height / look.scale)), path), (steps, foot))
 
-    def _header(self) -> Widget:
-        host = self.host
-        album = Button("album", _("Album"), "postcard", lambda: host.push(AlbumScene(host, self._records)))
-        return page_header(self, _("The Journey"), album)
-
-    def _stops(self) -> Widget:
+    def _countries(self) -> Widget:
         numbers = progress.stops_in(self._country)
         at = COUNTRIES.index(self._country)
         stars = _("Stars: {count} of {total}").format(
@@ -98,47 +95,61 @@ class JourneyScene(Scene):
             go = partial(self._show, COUNTRIES[to % len(COUNTRIES)])
             return Button(key, text, icon_name, go, enabled=0 <= to < len(COUNTRIES), stacked=True)
 
-        name = Label(country_name(self._country), Type.HEADING, GOLD, 0.5, lines=1, key="country")
-        return Column(
-            Row(
-                step("previous", _("Previous"), "back", at - 1),
-                Column(name, note(stars, 0.5, lines=1), gap=0),
-                step("next", _("Next"), "forward", at + 1),
-                grow=1,
-            ),
-            Grid(map(self._card, numbers), 168, gap=6),
-        )
+        name = Label(country_name(self._country), Type.HEADING, GOLD, 0.5, key="country")
+        steps = step("previous", _("Previous"), "back", at - 1), step("next", _("Next"), "forward", at + 1)
+        if is_short(self.host):
+            return Column(name, Grid(steps, columns=2), gap=2)
+        return Row(steps[0], Column(name, note(stars, 0.5), gap=0), steps[1], grow=1)
+
+    def _onward(self) -> Button | None:
+        if self._next is None:
+            return None
+        return Button("next-stop", _("Next stop"), "play", partial(self.host.go, places.Stop(self._next)), primary=True)
+
+    def _trail(self, height: float) -> Widget:
+        numbers = progress.stops_in(self._country)
+        is_named = self.host.look.is_tablet
+        picture_height = max(40, min(120, height / 3 - (140 if is_named else 96)))
+        cards = [self._card(number, picture_height, is_named) for number in numbers]
+        reached = next((at for at, number in enumerate(numbers) if number not in self._records.stars), len(numbers))
+        return Trail([*cards, self._prize(picture_height + 36)], reached, self._country)
 
     def _prize(self, height: float) -> Widget:
         country = self._country
-        picture_height = height - 64
-        if country in progress.postcards(self._records):
-            face = Column(postcard_picture(country, picture_height), note(_(COUNTRY_FACTS[country].landmark), 0.5))
-            return Card("postcard", face, lambda: self.host.push(PostcardDialog(self.host, country)), 8)
-        about = note(_("Win all eight stops of a country to get its postcard."), 0.5, lines=2)
-        return Panel(Column(blank_postcard(picture_height), about), 8)
+        is_earned = country in progress.postcards(self._records)
+        show = partial(self.host.push, PostcardDialog(self.host, country, is_earned))
+        card = Card("postcard", Column(postcard_picture(country, height, is_earned), settle=0.5), show, 4)
+        card.spoken = "" if is_earned else _("Win all eight stops of a country to get its postcard.")
+        return card
 
     def _open_stop(self, stop: Stop, is_open: bool) -> None:
         self.host.push(StopDialog(self.host, stop, self._records.stars.get(stop.number, 0), is_open))
 
-    def _card(self, number: int) -> Widget:
+    def _card(self, number: int, height: float, is_named: bool) -> Widget:
         host = self.host
         stop = stop_numbered(number)
         is_open = progress.is_open(self._records, number)
-        title = f"{progress.place_in_country(number)} · {goal_name(stop)}"
-        words = Column(
-            Label(title, Type.STRONG, IVORY if is_open else None, lines=1),
-            None if is_short(host) else note(stop_kind(stop), lines=2),
-            star_row(host.look, self._records.stars.get(number, 0)),
-            gap=0,
-        )
-        icon = (
-            Icon(goal_icon(stop), 26, GOLD)
-            if is_open
-            else Icon("lock", 26, host.look.theme.muted, words=_("Not open yet"))
+        place = Label(str(progress.place_in_country(number)), Type.STRONG, IVORY if is_open else None)
+        stars = star_row(host.look, self._records.stars.get(number, 0))
+        mark = Icon(goal_icon(stop), 20, GOLD) if is_open else Icon("lock", 20, host.look.theme.muted)
+        face = Column(
+            _stop_picture(stop, height),
+            Label(goal_name(stop), Type.LABEL, IVORY if is_open else None, 0.5) if is_named else None,
+            Row(place, Row(Widget(), stars, grow=0, gap=0), mark, grow=1, gap=4),
+            gap=2,
+            settle=0.5,
         )
         show = partial(self._open_stop, stop, is_open)
-        return Card(f"stop-{number}", Row(icon, words), show, 8, host.look.theme.panel, primary=number == self._next)
+        card = Card(f"stop-{number}", face, show, 6, host.look.theme.panel, primary=number == self._next)
+        said = (place.text, goal_name(stop), stop_kind(stop), stars.words() if is_open else _("Not open yet"))
+        card.spoken = ", ".join(said)
+        return card
+
+
+def _stop_picture(stop: Stop, height: float) -> Widget:
+    if isinstance(stop, MatchStop):
+        return Picture(sparrow(OPPONENTS[stop.level].bird, "calm", height).paint, height)
+    return thumbnail(stop.position.board, height)
 
 
 class StopDialog(Dialog):
@@ -153,13 +164,9 @@ class StopDialog(Dialog):
 
     def content(self) -> Widget:
         stop = self._stop
-        if isinstance(stop, MatchStop):
-            picture = sparrow(OPPONENTS[stop.level].bird, "calm", 110)
-        else:
-            picture = thumbnail(stop.position.board, 130)
         return Column(
             Column(heading(f"{say(stop_words(stop.number))} · {goal_name(stop)}"), note(stop_kind(stop)), gap=0),
-            None if is_short(self.host) else picture,
+            None if is_short(self.host) else _stop_picture(stop, 170),
             Label(goal_text(stop)),
             star_list(self.host.look, stop, self._stars),
             *self._relaxed(),

@@ -33,12 +33,16 @@ def centred_area(host: Stage, widest: int) -> Rect:
 
 
 def page_header(page: Scene, title: str, tool: Button | None = None) -> Widget:
-    words = Label(title, Type.HEADING if is_narrow(page.host) else Type.TITLE, lines=1, key="title")
-    return Row(Button("back", _("Back"), "back", page.back), words, tool, grow=1, gap=1.5 * UNIT)
+    words = Label(title, Type.HEADING if is_narrow(page.host) else Type.TITLE, key="title")
+    if tool:
+        tool.stacked = is_narrow(page.host)
+    return Row(
+        Button("back", _("Back"), "back", page.back, stacked=is_narrow(page.host)), words, tool, grow=1, gap=1.5 * UNIT
+    )
 
 
 class Page(Scene):
-    widest = 820
+    widest = 900
 
     def title(self) -> str:
         raise NotImplementedError
@@ -56,7 +60,7 @@ class Page(Scene):
 
 
 class Dialog(Scene):
-    widest = 520
+    widest = 560
     closes_by_a_tap_outside = False
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
@@ -66,6 +70,10 @@ class Dialog(Scene):
 
     def content(self) -> Widget:
         raise NotImplementedError
+
+    def header(self) -> Widget | None:
+        """Always in sight too."""
+        return None
 
     def footer(self) -> Widget:
         """Always in sight, however long the content."""
@@ -92,12 +100,15 @@ class Dialog(Scene):
         width = self.inner_width
         foot = footer.measure(look, width)
         between = padding * 2 // 3
-        body = min(content.measure(look, width), room.height - 2 * padding - foot - between)
-        inner = Rect(0, 0, width, body + between + foot)
+        header = self.header()
+        head = header.measure(look, width) + between if header else 0
+        body = min(content.measure(look, width), room.height - 2 * padding - foot - between - head)
+        inner = Rect(0, 0, width, head + body + between + foot)
         inner.center = room.center
         return Placed(
             (Sheet(), inner.inflate(2 * padding, 2 * padding)),
-            (Scroll(content), Rect(inner.topleft, (width, body))),
+            *([(header, Rect(inner.topleft, (width, head - between)))] if header else []),
+            (Scroll(content), Rect(inner.x, inner.y + head, width, body)),
             (footer, Rect(inner.x, inner.bottom - foot, width, foot)),
         )
 

@@ -38,3 +38,10 @@ def sparrow(bird: Bird, mood: Mood, size: float) -> Picture:
 @lru_cache(maxsize=12)
 def sparrow_image(bird: Bird, mood: Mood, size: int) -> Surface:
     return sprite("sparrows", f"{bird}-{mood}", size, size)
+
+
+@lru_cache(maxsize=1)
+def emblem_image(width: int, height: int) -> Surface:
+    """All three, on their branch."""
+    height = min(height, width // 2)
+    return sprite("emblem", "sparrows", 2 * height, height)

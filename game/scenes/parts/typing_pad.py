@@ -57,7 +57,7 @@ class TypingPad(Dialog):
 
     def content(self) -> Widget:
         written = f"{self.text}[{self._composing}]" if self._composing else f"{self.text}|"
-        field = Panel(Label(written, Type.HEADING, INK, 0.5, lines=1, key="field"), 6, IVORY)
+        field = Panel(Label(written, Type.HEADING, INK, 0.5, key="field"), 6, IVORY)
         keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
         space = Button("key-space", "", "space", partial(self._type, " "), spoken=_("Space"))
         other = "ABC" if self._other_keys == LETTERS else self._other_keys[:3]

@@ -5,10 +5,12 @@ from functools import cached_property
 
 from pygame import FRect, Rect
 
+from game.rules.falls import Fall
 from game.rules.puzzle import Board, Cell, Place
 from game.ui.board.pieces import bounds_of
 from game.ui.board.silhouettes import Where
 from game.ui.board.tile_art import ASPECT
+from game.ui.style import Look
 
 _LARGE_ENOUGH = 40  # logical pixels across a tile; below that, a squarer one is worth having
 _CLEAR_GAIN = 1.06
@@ -38,6 +40,9 @@ class Plan:
     def bounds(self) -> FRect:
         return self.bounds_round(self.board.places)
 
+    def seen(self, fall: Fall) -> Fall:
+        return fall
+
     def fall_arrows(self) -> list[tuple[Where, str]]:
         """Where an arrow shows the way of the fall, and its icon."""
         return []
@@ -54,3 +59,10 @@ def best_plan(plans: Sequence[Plan], room: Rect, scale: float, portrait: bool) -
         if width < _LARGE_ENOUGH * scale and plan.tile_width(room) > _CLEAR_GAIN * width:
             best = plan
     return best
+
+
+def usual_room(area: Rect, look: Look) -> Rect:
+    """About what a window of this size leaves for a board."""
+    if area.height > area.width:
+        return area.inflate(-look.px(24 if look.is_tablet else 4), -look.px(130))
+    return area.inflate(-look.px(120), -look.px(56))

@@ -42,5 +42,5 @@ class Presentation(NamedTuple):
     lessons: tuple[Lesson, ...] = LAST_LESSONS
     plans: Callable[[Board], Sequence[Plan]] = lambda board: [Plan(board)]  # the ways in which it may lie on screen
     markers_name: str = N_("Markers")
-    daily_name: str = ""
+    has_daily: bool = False
     has_patterns: bool = False

@@ -38,5 +38,5 @@ SHISEN = Presentation(
     ),
     plans=grid_plans,
     markers_name=N_("Numbers"),
-    daily_name=N_("Today's Shisen-Sho"),
+    has_daily=True,
 )

@@ -28,6 +28,6 @@ SOLITAIRE = Presentation(
         Lesson("take", N_("The bright tiles are the free ones. Find a pair yourself.")),
         *LAST_LESSONS,
     ),
-    daily_name=N_("Today's Solitaire"),
+    has_daily=True,
     has_patterns=True,
 )

@@ -13,14 +13,16 @@ from game.scenes.ending.celebration import GameOverDialog, Occasion
 from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
+from game.scenes.puzzle.words import as_seen
 from game.scenes.scene import Stage
 from game.storage.puzzle_save import PuzzleGame
 from game.ui.board.tile_faces import TileFace
 from game.ui.input.bindings import PUZZLE, Intent
 from game.ui.language import _, say, say_all
-from game.ui.style import GOLD, IVORY, Type
+from game.ui.style import GOLD, SLOW, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column
+from game.ui.widgets.entrances import Entrance, Stamp
 
 _SPOILERS: dict[Help, str] = {
     "hint": N_("You had a hint on this deal, so the time does not count."),
@@ -37,6 +39,10 @@ _SCORE_SPOILERS: dict[Help, str] = {
 }
 
 
+_MEASURED = 0.15  # seconds
+_STAMPED = 0.7
+
+
 class PuzzleResult(GameOverDialog):
     keymaps = (PUZZLE,)
 
@@ -51,7 +57,9 @@ class PuzzleResult(GameOverDialog):
         self._review = review or partial(host.go, places.Past(ending.game))
         self._is_record = bool(before and result.won and result.is_unaided) and self._beats(before and before.best)
         inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
-        super().__init__(host, self._occasion_of(ending), inks)
+        super().__init__(host, ending.rewards, self._occasion_of(ending), inks)
+        self._board = ending.game.session.position.board
+        self.sounds += [(_STAMPED + SLOW / 2, "stamp")] if self._is_record else []
 
     def _beats(self, best: float | None) -> bool:
         return best is None or self._goal.is_better(self._ending.result.measure, best)
@@ -69,25 +77,23 @@ class PuzzleResult(GameOverDialog):
         ending = self._ending
         result = self._ending.result
         short = is_short(self.host)
-        title = life.title_of(result)
-        rewards = reward_lines(self.host, ending.rewards, result.slot.stop)
+        title = note(say_all(as_seen(self.host, self._board, life.title_of(result))), 0.5)
         remark = Label(say(ending.remark), Type.STRONG, GOLD, 0.5, key="remark") if ending.remark else None
-        verdict = Label(say(result.verdict), Type.TITLE, align=0.5, key="title")
+        verdict = Label(say(result.verdict), Type.HEADING if short else Type.TITLE, align=0.5, key="title")
+        rewards = reward_lines(self.host, ending.rewards, result.slot.stop, self.cue)
         if not result.won:
-            return Column(self.emblem(), verdict, Label(say(result.summary[0]), align=0.5), remark, gap=2)
-        if ending.rewards.stars:  # they say more than its measure
-            emblem = None if ending.rewards.postcard else self.emblem()
-            return Column(emblem, verdict, note(say_all((*title, result.measure_words)), 0.5), rewards, gap=2)
-        headline = _(self._goal.new_best_words) if self._is_record else say(result.verdict)
-        standing = self._standing()
+            return Column(self.emblem(), verdict, Label(say(result.summary[0]), align=0.5), remark, rewards, gap=2)
+        is_bright = result.is_unaided or ending.rewards.stars
+        measure = Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if is_bright else None, 0.5)
+        stamp = Stamp(_(self._goal.new_best_words), key="record") if self._is_record else None
+        standing = "" if ending.rewards.stars else self._standing()
         return Column(
             self.emblem(),
-            Label(
-                headline, Type.HEADING if short else Type.TITLE, GOLD if self._is_record else IVORY, 0.5, key="title"
-            ),
-            Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if result.is_unaided else None, 0.5),
-            Label(standing, align=0.5, key="verdict") if standing else None,
-            note(say_all(title), 0.5),
+            verdict,
+            Entrance(measure, self.cue, _MEASURED, 1.5),
+            stamp and Entrance(stamp, self.cue, _STAMPED, 2.4),
+            Entrance(Label(standing, align=0.5, key="verdict"), self.cue, _STAMPED) if standing else None,
+            title,
             remark,
             rewards,
             gap=2,

@@ -1,20 +1,28 @@
 """The records of each board, variant and goal."""
 
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from statistics import median
 
+from pygame import Surface
+
+from game.layouts.finding import layout_keyed
+from game.layouts.layout import Layout
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, board_title
 from game.play.purposes.stop import JOURNEY_KEY
 from game.rules.board_key import BoardKey
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Dialog, heading
+from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.records.figures import Bars, result_text, table
+from game.scenes.records.figures import Bars, nothing_yet, result_text, table
 from game.scenes.scene import Stage
 from game.storage.records import Records, Standing
+from game.ui.images.atlas import icon
 from game.ui.language import _, dated_text, number_text, say
-from game.ui.style import GOLD, Type
-from game.ui.widgets.basic import Label, Widget, note
+from game.ui.style import GOLD, Look, Type
+from game.ui.widgets.basic import Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
 from game.ui.widgets.buttons import LazyCard
 
@@ -23,7 +31,7 @@ def figures_text(standing: Standing) -> str:
     return _("Played {played}, won {won}").format(played=number_text(standing.played), won=number_text(standing.won))
 
 
-def board_records(host: Stage, records: Records) -> Widget:
+def board_records(host: Stage, records: Records, own: Sequence[Layout]) -> Widget:
     sections: dict[str, list[tuple[str, str, Standing]]] = {game_name(game): [] for game in PRESENTATIONS}
     for goal in GOALS.values():
         for key, standing in records.standings(goal.id).items():
@@ -34,17 +42,29 @@ def board_records(host: Stage, records: Records) -> Widget:
                 sections[game_name(parsed.game)].append((title, f"{goal.id}-{key}", standing))
     parts: list[Widget] = []
     for name, rows in sections.items():
-        cards = [_card(host, *row) for row in sorted(rows, key=lambda row: row[:2])]
-        parts += [heading(name), Grid(cards, 300) if cards else note(_("No games yet."))]
-    return Column(*parts)
+        cards = [_card(host, own, *row) for row in sorted(rows, key=lambda row: row[:2])]
+        parts += [heading(name), Grid(cards, 340, even=False)] if cards else []
+    return Column(*parts) if parts else nothing_yet()
 
 
-def _card(host: Stage, title: str, key: str, standing: Standing) -> Widget:
+def _card(host: Stage, own: Sequence[Layout], title: str, key: str, standing: Standing) -> Widget:
     def face() -> Widget:
-        words = Column(Label(title, Type.STRONG, lines=1), note(figures_text(standing), lines=1), gap=0)
-        return Row(words, Label(result_text(standing.best, standing.is_scored), Type.HEADING, GOLD, 1, lines=1), grow=0)
+        best = standing.best is not None and Label(result_text(standing.best, standing.is_scored), Type.HEADING, GOLD)
+        words = Column(Label(title, Type.STRONG), best or None, note(figures_text(standing)), gap=0)
+        return Row(_shape(layout, 120 if host.look.is_tablet else 80), words, gap=12)
 
-    return LazyCard(key, face, lambda: host.push(StandingDialog(host, title, standing)), host.look.px(76))
+    layout = cache(partial(layout_keyed, key.partition("-")[2], standing.title, own))
+    return LazyCard(key, face, lambda: host.push(StandingDialog(host, title, standing, layout())))
+
+
+def _shape(layout: Callable[[], Layout | None], height: float) -> Picture:
+    """The board is read only once it comes into view."""
+
+    def paint(look: Look, width: int, height: int) -> Surface:
+        found = layout()
+        return thumbnail(found.board(), 0).paint(look, width, height) if found else icon("map", height // 2, GOLD)
+
+    return Picture(paint, height, 1.2 * height)
 
 
 class StandingDialog(Dialog):
@@ -52,8 +72,9 @@ class StandingDialog(Dialog):
     widest = 640
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, title: str, standing: Standing) -> None:
+    def __init__(self, host: Stage, title: str, standing: Standing, layout: Layout | None) -> None:
         super().__init__(host)
+        self._layout = layout
         self._title = title
         self._standing = standing
 
@@ -66,7 +87,8 @@ class StandingDialog(Dialog):
         ]
         if standing.best is not None and all(abs(it.value - standing.best) > 0.01 for it in standing.top):
             rows = [(result_text(standing.best, is_scored), "–", "–", "–"), *rows[:9]]  # from before dates were kept
-        parts: list[Widget] = [heading(self._title), Label(figures_text(standing))]
+        words = Column(heading(self._title), Label(figures_text(standing)), gap=0)
+        parts: list[Widget] = [Row(thumbnail(self._layout.board(), 90, 110) if self._layout else None, words, gap=12)]
         if standing.recent:
             middle = result_text(median(standing.recent), is_scored)
             parts += [note(_("Your latest results. Median: {value}").format(value=middle))]

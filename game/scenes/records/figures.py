@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.phrases import Amount, ExactDuration
+from game.scenes.parts.sparrows import sparrow
 from game.ui.images.shapes import rounded
-from game.ui.language import say
+from game.ui.language import _, say
 from game.ui.style import GOLD, IVORY, Look, Type
-from game.ui.widgets.basic import Canvas, Label, Widget
+from game.ui.widgets.basic import Canvas, Label, Picture, Widget
 from game.ui.widgets.boxes import Column, Grid
 
 
@@ -21,7 +22,7 @@ def result_text(value: float | None, is_scored: bool) -> str:
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Widget:
     def line(cells: Sequence[str], style: Type) -> Widget:
         colour = IVORY if style is Type.BODY else None
-        labels = [Label(cell, style, colour, bool(at), lines=1) for at, cell in enumerate(cells)]
+        labels = [Label(cell, style, colour, bool(at)) for at, cell in enumerate(cells)]
         return Grid(labels, columns=len(cells), gap=4)
 
     return Column(line(header, Type.SMALL), *(line(row, Type.BODY) for row in rows), gap=4)
@@ -46,3 +47,9 @@ class Bars(Widget):
             is_best = self._best is not None and abs(value - self._best) < 0.01
             bar = Rect(rect.x + at * pitch, rect.bottom - height, pitch * 3 // 4, height)
             rounded(canvas.surface, bar, GOLD if is_best else canvas.look.theme.faint, 3)
+
+
+def nothing_yet() -> Widget:
+    return Column(
+        Widget(), Picture(sparrow("pip", "thinking", 0).paint, 160), Label(_("No games yet."), align=0.5), gap=24
+    )

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
-from game.play.games.every import slot_of
+from game.play.games.every import row_of, slot_of
 from game.play.result import GameResult
 from game.scenes import places
 from game.scenes.ending.sharing import copy_result
 from game.scenes.games import screens_of
 from game.scenes.parts.frames import Dialog, heading, tools_above
+from game.scenes.records.figures import nothing_yet
 from game.scenes.scene import Stage
 from game.scenes.titles import slot_name
 from game.storage.history import AnyGame, game_of
@@ -26,23 +27,28 @@ from game.ui.widgets.buttons import Button, LazyCard
 def past_games(host: Stage, records: Records) -> Widget:
     def card(at: int, past: PastGame) -> Widget:
         def face() -> Widget:
-            title, about = _texts(past, game_of(past))
-            words = Column(Label(title, Type.LABEL, lines=1), note(about, lines=1), gap=0)
+            game = game_of(past)
+            title, about = _texts(past, game, most_parts=2)
+            image = screens_of(slot_of(game).game).picture(host.look, row_of(game).afresh(game), 64) if game else None
+            words = Column(Label(title, Type.LABEL, lines=2, cuts=True), note(about, lines=3, cuts=True), gap=0)
             lost = Icon("close", 24, host.look.theme.muted, words=_("Not won"))
-            return Row(Icon("trophy", 24, GOLD) if past.won else lost, words)
+            return Row(image, words, Icon("trophy", 24, GOLD) if past.won else lost, grow=-2)
 
-        return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past)), host.look.px(68))
+        return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past)), height)
 
+    height = LazyCard.height_of(note("", lines=5), host.look)
     cards = [card(at, past) for at, past in enumerate(reversed(records.history))]
-    return Grid(cards, 340) if cards else note(_("No games yet."))
+    return Grid(cards, 380, even=False) if cards else nothing_yet()
 
 
-def _texts(past: PastGame, game: AnyGame | None) -> tuple[str, str]:
+def _texts(past: PastGame, game: AnyGame | None, most_parts: int | None = None) -> tuple[str, str]:
     if game is None:
         return _("This game cannot be read."), dated_text(past.day)
     result = life.result_of(game, past.day)
     helped = _("With help") if result.won and result.helps else None
-    return say_all(life.title_of(result)), say_all((dated_text(past.day), *result.summary, helped))
+    return say_all([*filter(None, life.title_of(result))][:most_parts]), say_all(
+        (dated_text(past.day), *result.summary, helped)
+    )
 
 
 def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget:

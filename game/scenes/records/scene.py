@@ -1,29 +1,48 @@
 """The records, under four tabs."""
 
 from collections.abc import Callable
+from math import inf
 
+from game.layouts.layout import Layout
 from game.play.achievements import ACHIEVEMENTS, Achievement, earned
+from game.scenes.parts.badges import achievement_badge
 from game.scenes.parts.earnable import Earnable
 from game.scenes.parts.frames import Page, heading
 from game.scenes.records.boards import board_records
 from game.scenes.records.matches import match_records
 from game.scenes.records.past_games import past_games
-from game.scenes.scene import Stage
+from game.scenes.scene import COUNTING_STEPS, Stage
+from game.scenes.shelf import Shelf
 from game.storage.records import Records
 from game.ui.language import _
 from game.ui.style import GOLD, Type
-from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel
 from game.ui.widgets.buttons import choice
 
 
 class RecordsScene(Page):
     name = "records"
+    widest = 1240
 
-    def __init__(self, host: Stage, records: Records) -> None:
+    def __init__(self, host: Stage, records: Records, shelf: Shelf) -> None:
         super().__init__(host)
         self._records = records
+        self._shelf = shelf
+        self._entries = shelf.entries
         self._tab = "puzzles"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._shelf.is_settled:
+            self._shelf.watch(self.host.time)
+        elif self._entries is not self._shelf.entries:
+            self._entries = self._shelf.entries
+            self.refresh()
+
+    @property
+    def still_for(self) -> float:
+        return inf if self._shelf.is_settled and self._entries is self._shelf.entries else COUNTING_STEPS
 
     def title(self) -> str:
         return _("Records")
@@ -31,8 +50,9 @@ class RecordsScene(Page):
     def content(self) -> Widget:
         host = self.host
         records = self._records
+        own = [entry.content for entry in self._entries if isinstance(entry.content, Layout)]
         tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
-            "puzzles": (_("Puzzles"), lambda: board_records(host, records)),
+            "puzzles": (_("Puzzles"), lambda: board_records(host, records, own)),
             "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
             "games": (_("Last games"), lambda: past_games(host, records)),
             "achievements": (_("Achievements"), self._achievements),
@@ -46,13 +66,10 @@ class RecordsScene(Page):
 
     def _achievements(self) -> Widget:
         won = earned(self._records)
-        theme = self.host.look.theme
 
         def entry(it: Achievement) -> Widget:
             words = Column(Label(_(it.name), Type.STRONG, GOLD if it in won else None), note(_(it.about)), gap=0)
-            return Panel(
-                Earnable(it in won, Icon("medal", 32, GOLD) if it in won else Icon("lock", 32, theme.faint), words), 10
-            )
+            return Panel(Earnable(it in won, achievement_badge(it, 72, it in won), words), 10)
 
         title = heading(_("Earned: {count} of {total}").format(count=len(won), total=len(ACHIEVEMENTS)))
-        return Column(title, Grid(map(entry, sorted(ACHIEVEMENTS, key=lambda it: it not in won)), 300, even=False))
+        return Column(title, Grid(map(entry, sorted(ACHIEVEMENTS, key=lambda it: it not in won)), 340, even=False))

@@ -1,30 +1,24 @@
 """The settings. Each takes effect at once."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache, partial
-
-from pygame import Surface
+from functools import partial
 
 from game.scenes import places
 from game.scenes.parts.frames import Page, fullscreen_button, heading
-from game.scenes.parts.tile_sketches import drawn, sketch
+from game.scenes.settings.looks import theme_cards, tile_set_cards
 from game.system.devices import devices
-from game.ui.images.cloth import swatch
 from game.ui.language import LANGUAGES, _
-from game.ui.style import THEMES, Look, Theme, Type
-from game.ui.tile_sets import TILE_SETS
-from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
+from game.ui.style import INK, IVORY, Type, most_scale
+from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
-from game.ui.widgets.buttons import Button, Card, choice, switch
+from game.ui.widgets.buttons import Button, choice, switch
 
-_SIZES = (80, 100, 125, 150, 200)
-_SAMPLE = sketch("1s 7m 5p")
-_SAMPLE_WIDTH = 128
+_SIZES = [(80, False), (100, False), (100, True), (125, True), (150, True), (200, True)]  # percent, and larger text
 
 
 class SettingsScene(Page):
     name = "settings"
+    widest = 1040
+    _keeps_in_sight = ""
 
     def title(self) -> str:
         return _("Settings")
@@ -33,8 +27,8 @@ class SettingsScene(Page):
         host = self.host
         change = self.host.change_settings
         sections: dict[str, list[Widget]] = {
-            _("Tiles and table"): [self._tile_sets(), self._themes()],
             _("Screen"): self._screen(),
+            _("Tiles and table"): [tile_set_cards(host), theme_cards(host)],
             _("Puzzles"): [Grid(self._puzzles(), 300)],
             _("Sound"): [Grid(self._sounds(), 300), self._volume()],
             _("Language"): [choice("language", LANGUAGES, host.look.language, lambda code: change(language=code), 140)],
@@ -46,37 +40,38 @@ class SettingsScene(Page):
         on = getattr(self.host.settings, setting)
         return switch(setting, text, icon_name, on, lambda on: self.host.change_settings(**{setting: on}), about)
 
-    def _tile_sets(self) -> Widget:
-        def card(key: str) -> Card:
-            def preview(look: Look, width: int, height: int) -> Surface:
-                return drawn(replace(look, tile_set=key), (width, height), _SAMPLE, (), 72)
-
-            changes = {"high_contrast": True} if key == "contrast" else {"high_contrast": False, "tile_set": key}
-            button_key = "high_contrast" if key == "contrast" else f"tiles-{key}"
-            choose = partial(self.host.change_settings, **changes)
-            return _sample(button_key, _(TILE_SETS[key].name), preview, key == self.host.look.tile_set, choose)
-
-        return Grid(map(card, TILE_SETS), _SAMPLE_WIDTH, even=False)
-
-    def _themes(self) -> Widget:
-        def card(key: str) -> Card:
-            theme = THEMES[key]
-            choose = partial(self.host.change_settings, theme=key, table_picture="")
-            is_chosen = theme == self.host.look.theme
-            return _sample(f"theme-{key}", _(theme.name), lambda _look, *size: _swatch(theme, size), is_chosen, choose)
-
-        return Grid(map(card, THEMES), _SAMPLE_WIDTH, even=False)
-
     def _screen(self) -> list[Widget]:
         host = self.host
-        switches = [
-            self._switch("larger_text", _("Larger text"), "text-size"),
-            self._switch("less_motion", _("Less motion"), "motion"),
-            fullscreen_button(host),
+        return [
+            self._size(),
+            Grid([self._switch("less_motion", _("Less motion"), "motion"), fullscreen_button(host)], 230),
         ]
-        sizes = {percent: f"{percent}%" for percent in _SIZES}
-        size = choice("size", sizes, host.settings.size_percent, lambda to: host.change_settings(size_percent=to), 88)
-        return [Grid(switches, 230), note(_("Size of buttons and text, as far as the window has room")), size]
+
+    def _size(self) -> Widget:
+        """The screen itself is the preview, with a sample at the place where the player is looking."""
+        host = self.host
+        present = (host.settings.size_percent, host.settings.larger_text)
+
+        def step(key: str, text: str, icon_name: str, sizes: list[tuple[int, bool]]) -> Button:
+            def take() -> None:
+                host.change_settings(size_percent=sizes[0][0], larger_text=sizes[0][1])
+                self._keeps_in_sight = key
+
+            return Button(key, text, icon_name, take, enabled=bool(sizes), stacked=True)
+
+        def scale(size: tuple[int, bool]) -> tuple[float, bool]:
+            return min(most_scale(host.area.size), host.look.usual_scale * size[0] / 100), size[1]
+
+        smaller = step("smaller", _("Smaller"), "minus", [it for it in _SIZES[::-1] if scale(it) < scale(present)])
+        larger = step("larger", _("Larger"), "plus", [it for it in _SIZES if scale(it) > scale(present)])
+        words = Label(_("Words and buttons are this size."), colour=INK, align=0.5, key="caption")
+        return Row(smaller, Panel(words, 12, IVORY), larger, grow=1)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if key := self._keeps_in_sight:
+            self._keeps_in_sight = ""
+            self.form.reveal(key)
 
     def _puzzles(self) -> list[Widget]:
         net = _("Points out a losing move at once. Such games set no best time.")
@@ -125,15 +120,3 @@ class SettingsScene(Page):
         offline = [Row(Icon("check", 18), note(_("Ready to play offline.")))] if devices().is_ready_offline else []
         about = note(_("One file carries your games, records and layouts to another device."))
         return [about, Grid(buttons, 140), *offline]
-
-
-def _sample(
-    key: str, name: str, paint: Callable[[Look, int, int], Surface], is_chosen: bool, choose: Callable[[], None]
-) -> Card:
-    caption = Row(Icon("check", 18) if is_chosen else None, Label(name, Type.LABEL, lines=1), gap=4)
-    return Card(key, Column(Picture(paint, 56), caption, gap=4), choose, 8, chosen=is_chosen)
-
-
-@lru_cache(maxsize=4)
-def _swatch(theme: Theme, size: tuple[int, int]) -> Surface:
-    return swatch(theme, size)

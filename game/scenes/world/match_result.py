@@ -29,7 +29,7 @@ class MatchResult(GameOverDialog):
         game = ending.game
         assert isinstance(game, WorldGame)
         occasion = Occasion.WIN if ending.result.won else Occasion.LOSS
-        super().__init__(host, occasion, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
+        super().__init__(host, ending.rewards, occasion, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
         self.match = game.match
         self._game = game
         self._ending = ending
@@ -53,7 +53,7 @@ class MatchResult(GameOverDialog):
             Row(sparrow(opponent.bird, mood, 56 if is_short(self.host) else 96), words),
             note(_("Played before"), 0.5) if result.was_played_before else None,
             Label(say(standing), Type.STRONG, GOLD, 0.5, key="remark") if standing else None,
-            reward_lines(self.host, self._ending.rewards, result.slot.stop),
+            reward_lines(self.host, self._ending.rewards, result.slot.stop, self.cue),
             Panel(Column(*map(_hand_line, self._hands), gap=2), 10),
         )
 

@@ -32,7 +32,9 @@ def _opponents(host: Stage, settings: Settings, change: Callable[..., None]) -> 
         opponent = OPPONENTS[level]
         is_chosen = level == settings.cpu_level
         face = Column(
-            None if is_short(host) else sparrow(opponent.bird, "pleased" if is_chosen else "calm", 64),
+            None
+            if is_short(host)
+            else sparrow(opponent.bird, "pleased" if is_chosen else "calm", 96 if host.look.is_tablet else 64),
             Label(_(opponent.name), Type.STRONG, GOLD if is_chosen else IVORY, 0.5, lines=1),
             note(_(LEVEL_NAMES[level]), 0.5, lines=1),
             gap=0,
@@ -42,27 +44,31 @@ def _opponents(host: Stage, settings: Settings, change: Callable[..., None]) -> 
     return Grid(map(card, OPPONENTS), columns=len(OPPONENTS))
 
 
-def _comforts(
+def _voice_and_language(
     host: Stage, settings: Settings, change: Callable[..., None], is_open: bool, unfold: Action
 ) -> list[Widget]:
     """The languages are many, so they stay folded until asked for."""
-    paces = {"calm": _("Calm"), "brisk": _("Brisk"), "fast": _("Fast")}
     language = settings.language if settings.language in LANGUAGES else host.look.language
-    switches = [
+    buttons = [
         switch("voice", _("Voice"), "voice", settings.voice, lambda on: change(voice=on)),
-        switch("sound", _("Sound effects"), "sound-on", settings.sound, lambda on: change(sound=on)),
-        switch(
-            "lift_first",
-            _("Tap twice to discard"),
-            "hand",
-            lifts_first(host, settings),
-            lambda on: change(lift_first=on),
-        ),
         Button("languages", LANGUAGES[language], "language", unfold, chosen=is_open),
     ]
     languages = [choice("language", LANGUAGES, language, lambda code: change(language=code), 128)] if is_open else []
-    pace = choice("pace", paces, settings.pace, lambda pace: change(pace=pace), 90)
-    return [note(_("Pace")), pace, Grid(switches, 260), *languages]
+    return [Grid(buttons, 150), *languages]
+
+
+def _comforts(host: Stage, settings: Settings, change: Callable[..., None]) -> list[Widget]:
+    paces = {"calm": _("Calm"), "brisk": _("Brisk"), "fast": _("Fast")}
+    lifts = lifts_first(host, settings)
+    switches = [
+        switch("sound", _("Sound effects"), "sound-on", settings.sound, lambda on: change(sound=on)),
+        switch("lift_first", _("Tap twice to discard"), "hand", lifts, lambda on: change(lift_first=on)),
+    ]
+    return [
+        note(_("Pace")),
+        choice("pace", paces, settings.pace, lambda pace: change(pace=pace), 90),
+        Grid(switches, 260),
+    ]
 
 
 class _Choices(Dialog):
@@ -82,6 +88,11 @@ class SetupScene(_Choices):
     def __init__(self, host: Stage, has_save: bool) -> None:
         super().__init__(host)
         self._has_save = has_save
+        self._shows_options = False
+
+    def _unfold_options(self) -> None:
+        self._shows_options = not self._shows_options
+        self.refresh()
 
     def content(self) -> Widget:
         host = self.host
@@ -92,13 +103,18 @@ class SetupScene(_Choices):
         change = host.change_settings
         renchans = {"once": _("Once for each hand"), "unlimited": _("Unlimited")}
         renchan = "once" if settings.renchan_once else "unlimited"
+        options = [
+            note(_("Renchan: how often a winning dealer deals again")),
+            choice("renchan", renchans, renchan, lambda to: change(renchan_once=to == "once"), 140),
+            *_comforts(host, settings, change),
+        ]
         return Column(
             heading(_("World Mahjong")),
             resume,
             _opponents(host, settings, change),
-            note(_("Renchan: how often a winning dealer deals again")),
-            choice("renchan", renchans, renchan, lambda to: change(renchan_once=to == "once"), 140),
-            *_comforts(host, settings, change, self._shows_languages, self._unfold),
+            *_voice_and_language(host, settings, change, self._shows_languages, self._unfold),
+            Button("options", _("Options"), "options", self._unfold_options, chosen=self._shows_options),
+            *(options if self._shows_options else ()),
         )
 
     def footer(self) -> Widget:
@@ -129,7 +145,8 @@ class GearDialog(_Choices):
             heading(_("Settings")),
             _opponents(self.host, draft, self._change),
             keeps,
-            *_comforts(self.host, draft, self._change, self._shows_languages, self._unfold),
+            *_comforts(self.host, draft, self._change),
+            *_voice_and_language(self.host, draft, self._change, self._shows_languages, self._unfold),
             fullscreen_button(self.host),
         )
 

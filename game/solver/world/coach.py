@@ -35,6 +35,7 @@ class Why(Enum):
     FEEDS_LESS = auto()  # the rival could be called
     CALL_SETTLES = auto()  # no nearer, but worth it
     CALL_IS_NO_NEARER = auto()
+    MORE_WAYS = auto()  # richer through its lesser plans, with no one yaku that the rival gives up
     FASTER = auto()  # than the discard that was made, though not the fastest
 
 
@@ -66,6 +67,8 @@ def coach(view: View, played: Action | None = None) -> Coaching:
     why = _why_discard(view, found, terms, choice, rival)
     given_up = aims(view, rival) if why is Why.RICHER else ()
     kept = [name for name in aims(view, choice) if name not in given_up] if found[choice].distance > 1 else []
+    if why is Why.RICHER and not kept:
+        why = Why.MORE_WAYS
     declines = found[choice].distance > 1 and found[rival].distance == 1
     return Coaching(found, choice, why, max(kept, key=POINTS.__getitem__, default=None), rival, helpers, declines)
 

@@ -1,14 +1,16 @@
 """Short motions drawn over a board. They only show what has already happened, and never hold up the next move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import cos, sin, tau
+from functools import lru_cache
+from math import pi, sin, tau
 from random import Random
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.ui.images.atlas import icon
-from game.ui.images.shapes import Point, badge, dot, first_part, stroke
+from game.ui.images.shapes import Point, badge, dot, first_part, rounded, stroke
 from game.ui.style import BLOSSOM, GOLD, INK, IVORY, QUICK, RED, SLOW, WHITE, eased
 
 
@@ -33,16 +35,17 @@ def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) ->
 
 @dataclass
 class Departure:
-    """A pair lifts and fades; where it has a line, after that is drawn."""
+    """A pair swings together and fades; or a light runs along its line, and it lifts. What it has freed brightens."""
 
     began: float
     tiles: list[tuple[Surface, Rect]]
     line: list[Point]
     still: bool = False  # less motion
+    freed: Sequence[Rect] = ()
 
     @property
     def lifts(self) -> float:
-        return self.began + (QUICK if self.line else 0)
+        return self.began + (0 if self.still and not self.line else QUICK)
 
     @property
     def ends(self) -> float:
@@ -53,24 +56,52 @@ class Departure:
         """All that it ever draws on, sparks included."""
         (_, first), (_, second) = self.tiles
         corners = [Rect(point, (1, 1)) for point in self.line]
-        return first.unionall([second, *corners]).inflate(1.4 * first.width + 12, 1.4 * first.width + 12)
+        return first.unionall([second, *corners, *self.freed]).inflate(2 * first.width + 12, 2 * first.width + 12)
 
     def draw(self, surface: Surface, time: float) -> None:
         share = min(1.0, max(0.0, (time - self.lifts) / SLOW))
+        run = 1 if self.still else min(1.0, max(0.0, (time - self.began) / QUICK))
         rise = 0 if self.still else eased(share)
-        for image, rect in self.tiles:
+        width = self.tiles[0][1].width
+        for rect in () if self.still else self.freed:
+            glow = _glow(rect.size)
+            glow.set_alpha(round(150 * sin(pi * share)))
+            surface.blit(glow, rect)
+        rects = [rect for _, rect in self.tiles] if self.line or self.still else self._swung(run)
+        for (image, _), rect in sorted(zip(self.tiles, rects, strict=True), key=lambda it: it[1].x):
             image.set_alpha(round(255 * (1 - share**2)))
-            surface.blit(image, rect.move(-rise * rect.width * 0.1, -rise * rect.width * 0.4))
+            surface.blit(image, rect.move(0, -rise * width * 0.35))
             image.set_alpha(255)
-            if 0 < rise < 1:
-                for spark in range(8):
-                    angle = tau * (spark + 0.5) / 8
-                    reach = rect.width * (0.5 + 0.5 * rise)
-                    centre = (rect.centerx + reach * cos(angle), rect.centery + 1.2 * reach * sin(angle))
-                    dot(surface, centre, max(1, round(rect.width * 0.05 * (1 - share))), GOLD)
+        for middle in (rects if self.line else [rects[0].union(rects[1])]) if 0 < rise < 1 else ():
+            for spark in range(10):
+                away = Vector2(middle.size).elementwise() * Vector2(0.5, 0).rotate(36 * spark + 18) * (0.8 + 0.6 * rise)
+                dot(
+                    surface, (middle.centerx + away.x, middle.centery + away.y), round(width * 0.06 * (1 - share)), GOLD
+                )
         if self.line and share < 0.7:
-            drawn = 1 if self.still else eased((time - self.began) / QUICK)
-            draw_line(surface, first_part(self.line, drawn), self.tiles[0][1].width)
+            lit = first_part(self.line, run)
+            draw_line(surface, lit, width)
+            for radius, colour in ((0.2, GOLD), (0.13, WHITE)) if run < 1 else ():
+                dot(surface, lit[-1], round(width * radius), colour)
+
+    def _swung(self, run: float) -> list[Rect]:
+        """Each swings out a little, and comes in faster and faster to lie against the other."""
+        first, second = (rect for _, rect in self.tiles)
+        middle = Vector2(first.center).lerp(second.center, 0.5)
+        side = -1 if first.x <= second.x else 1
+        found = []
+        for rect, way in ((first, side), (second, -side)):
+            x, y = Vector2(rect.center).lerp(middle + Vector2(way * rect.width / 2, 0), run**1.5)
+            swing = sin(pi * run) * rect.width
+            found.append(rect.move_to(center=(x + 0.45 * way * swing, y - 0.35 * swing)))
+        return found
+
+
+@lru_cache(maxsize=1)
+def _glow(size: tuple[int, int]) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    rounded(image, image.get_rect(), (255, 250, 214), size[0] // 10)
+    return image
 
 
 class Celebration:

@@ -15,15 +15,15 @@ _GLOW_STEPS = 6
 
 
 def _bead(surface: Surface, centre: Point, tile_width: int) -> None:
-    radius = max(2, round(tile_width * 0.04))
-    dot(surface, centre, radius + max(1, round(radius * 0.55)), HINT)
+    radius = max(2, round(tile_width * 0.027))
+    dot(surface, centre, radius + max(1, round(radius * 0.4)), HINT)
     dot(surface, centre, radius, GOLD)
     if radius > 3:
         dot(surface, (centre[0] - radius / 3, centre[1] - radius / 3), radius // 3, WHITE)
 
 
 def _pitch(tile_width: int) -> float:
-    return max(7.0, tile_width * 0.135)
+    return max(7.0, tile_width * 0.105)
 
 
 def draw_dotted_line(surface: Surface, points: list[Point], tile_width: int) -> None:

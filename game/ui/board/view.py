@@ -12,7 +12,7 @@ from game.ui.input.gestures import Drag, Gesture, Pinch, Release, Wheel
 from game.ui.style import Look
 
 ZOOM_STEP = 1.5
-_WIDEST_AT_REST = 132  # logical pixels
+WIDEST_AT_REST = 132  # logical pixels
 _SETTLING = 0.15  # seconds without a pinch or the wheel, after which tiles are drawn sharp again
 _STEPS_IN_A_FRAME = 2
 
@@ -48,7 +48,7 @@ class BoardView:
             self.look = look
             self.aspect = aspect
             self.changed = True
-            self.camera.frame(viewport, bounds, look.px(_WIDEST_AT_REST))
+            self.camera.frame(viewport, bounds, look.px(WIDEST_AT_REST))
             self.release()
 
     def show(self, pieces: Iterable[Piece]) -> None:

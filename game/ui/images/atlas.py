@@ -56,6 +56,8 @@ def _large_sprite(atlas: str, name: str) -> pygame.Surface | None:
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
     if not devices().has_asset(ASSETS / "atlases" / f"{atlas}-small.png"):
+        if name not in _index("faces", "small"):
+            return pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
         atlas = "faces"  # until a page has downloaded the other tile sets
     source = None
     if width > _index(atlas, "small")[name][2] and not name.startswith("marker"):

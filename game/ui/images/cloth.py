@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
-from game.ui.style import Theme, mix
+from game.ui.style import BLACK, Theme, mix
 
 _DUSK = (116, 116, 116)  # a postcard keeps its hues, and ivory words can be read even on its white
 _MEAN_GRAIN = 0.8  # how light the pictures of materials are
@@ -18,7 +18,9 @@ _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn t
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     """The table's material under a lamp. Its grain also hides the bands of the gradient."""
     if theme.picture and (picture := postcard(theme.picture, size)):
-        picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(mix(_DUSK, BLACK, theme.mist), special_flags=pygame.BLEND_RGB_MULT)
+        if theme.mist:
+            picture.fill(mix(BLACK, mix(theme.table, theme.rim, 0.4), theme.mist), special_flags=pygame.BLEND_RGB_ADD)
         return picture
     lamp = pygame.Surface((24, 24), depth=32)
     lit, dark = (pygame.Color([round(part / _MEAN_GRAIN) for part in colour]) for colour in (theme.table, theme.rim))

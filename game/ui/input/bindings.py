@@ -31,6 +31,7 @@ class Intent(Enum):
     HINT = auto()
     SHUFFLE = auto()
     MARKERS = auto()
+    LOOKS = auto()
     PAUSE = auto()
     FINISH = auto()
     NEXT_DEAL = auto()

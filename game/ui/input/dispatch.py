@@ -46,7 +46,7 @@ class Input:
         self._before_acting = before_acting
         self.gamepads = Gamepads()
         self._keys = Keys()
-        self.is_by_gamepad = False
+        self.is_by_gamepad = self.is_by_touch = False
         self._pressed: dict[tuple[float, float], tuple[int, str | None] | None] = {}  # None: an echo
         self._density = self._scale = 1.0
         self._typed_by_key = ""
@@ -59,6 +59,7 @@ class Input:
         self.gestures.fit(size, density, scale)
 
     def feed(self, event: pygame.Event, now: float) -> None:
+        self.is_by_touch |= event.type == pygame.FINGERDOWN
         if stroke := self._keys.feed(event) or self.gamepads.feed(event, now):
             self.strike(stroke, now)
         elif event.type == pygame.TEXTINPUT:

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import rounded
 from game.ui.style import GOLD, IVORY, Colour, Look, Type, mix
-from game.ui.text import Block, Face, fitted, width_of, wrapped
+from game.ui.text import Block, Face, cut_short, fitted, longest_word, width_of, wrapped
 
 
 @dataclass
@@ -37,6 +37,10 @@ class Widget:
     def natural_width(self, look: Look) -> int:
         return 0
 
+    def least_width(self, look: Look) -> int:
+        """In which none of its words is broken."""
+        return max((child.least_width(look) for child in self.children), default=self.natural_width(look))
+
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
 
@@ -61,7 +65,7 @@ class Widget:
 
 
 class Label(Widget):
-    """Wraps to any height; or, given `lines`, keeps to that height and shrinks."""
+    """Wraps to any height, and takes at least so many `lines`. One that `cuts` a player's long text takes no more."""
 
     def __init__(
         self,
@@ -72,6 +76,7 @@ class Label(Widget):
         lines: int = 0,
         *,
         at_top: bool = False,
+        cuts: bool = False,
         key: str = "",
     ) -> None:
         self.text = text
@@ -80,6 +85,7 @@ class Label(Widget):
         self.align = align
         self.lines = lines
         self.at_top = at_top
+        self.cuts = cuts
         self.key = key
 
     def words(self) -> str:
@@ -87,13 +93,19 @@ class Label(Widget):
 
     def measure(self, look: Look, width: int) -> int:
         face = Face.of(look, self.style)
-        return self.lines * face.line_height if self.lines else wrapped(self.text, face, width).height
+        return max(self.lines * face.line_height, 0 if self.cuts else wrapped(self.text, face, width).height)
+
+    def least_width(self, look: Look) -> int:
+        return 0 if self.cuts else longest_word(self.text, Face.of(look, self.style))
 
     def natural_width(self, look: Look) -> int:
         return width_of(self.text, Face.of(look, self.style))
 
     def blocks(self, look: Look) -> list[Block]:
-        return [fitted(self.text, Face.of(look, self.style), self.rect.width, self.rect.height, look.scale)]
+        face = Face.of(look, self.style)
+        if self.cuts:
+            return [cut_short(wrapped(self.text, face, self.rect.width), self.rect.height)]
+        return [fitted(self.text, face, self.rect.width, self.rect.height, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
         block = self.blocks(canvas.look)[0]
@@ -103,9 +115,9 @@ class Label(Widget):
         block.draw(canvas.surface, rect, self.colour or canvas.look.theme.muted, self.align)
 
 
-def note(text: str, align: float = 0, lines: int = 0, key: str = "") -> Label:
+def note(text: str, align: float = 0, lines: int = 0, key: str = "", cuts: bool = False) -> Label:
     """Small print. Where it needs fewer than its `lines`, it keeps to the top, by what it is about."""
-    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key)
+    return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key, cuts=cuts)
 
 
 class Icon(Widget):

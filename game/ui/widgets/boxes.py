@@ -43,7 +43,9 @@ class Row(Widget):
         self.gap = gap
 
     def _widths(self, look: Look, width: int) -> list[int]:
-        widths = [min(width // 2, child.natural_width(look)) for child in self.children]
+        widths = [
+            max(min(width // 2, it.natural_width(look)), min(width, it.least_width(look))) for it in self.children
+        ]
         widths[self.grow] = 0
         widths[self.grow] = max(1, width - sum(widths) - look.px(self.gap) * (len(widths) - 1))
         return widths
@@ -53,6 +55,10 @@ class Row(Widget):
 
     def natural_width(self, look: Look) -> int:
         return sum(child.natural_width(look) + look.px(self.gap) for child in self.children) - look.px(self.gap)
+
+    def least_width(self, look: Look) -> int:
+        growing = self.children[self.grow]
+        return self.natural_width(look) - growing.natural_width(look) + growing.least_width(look)
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
@@ -64,7 +70,10 @@ class Row(Widget):
 
 
 class Grid(Widget):
-    """As many equal columns as fit. With `even`, rows are balanced and a short last row is stretched."""
+    """As many equal columns as fit. With `even`, rows are balanced and a short last row is stretched.
+
+    No word is broken for the sake of equal columns: a single row is shared out by need, and else there are fewer.
+    """
 
     def __init__(
         self, children: Iterable[Widget | None], cell: float = 0, gap: float = UNIT, columns: int = 0, even: bool = True
@@ -75,31 +84,57 @@ class Grid(Widget):
         self.columns = columns
         self.even = even
 
-    def _rows(self, look: Look, width: int) -> list[tuple[Sequence[Widget], int]]:
+    def _rows(self, look: Look, width: int) -> list[list[tuple[Widget, int]]]:
         gap = look.px(self.gap)
         count = len(self.children)
         if not count:
             return []
         cell = look.px(self.cell) or max(child.natural_width(look) for child in self.children)
         columns = self.columns or max(1, (width + gap) // (cell + gap))
-        if self.even and not self.columns:
-            columns = _balanced(count, columns)
+        least = [child.least_width(look) for child in self.children]
+        room = width - gap * (count - 1)
+        if self.even and columns >= count and sum(least) <= room:
+            natural = [max(pair) for pair in zip(least, (it.natural_width(look) for it in self.children), strict=True)]
+            are_words = not any(child.children for child in self.children)
+            needs = natural if are_words and sum(natural) <= room else least
+            return [list(zip(self.children, _shared_out(room, needs), strict=True))]
+        fitting = max(1, (width + gap) // (max(least) + gap))
+        if self.even and (not self.columns or fitting < columns):
+            columns = _balanced(count, min(columns, fitting))
+        elif not self.columns:
+            columns = min(columns, fitting)
         rows = [self.children[start : start + columns] for start in range(0, count, columns)]
-        return [(row, (width + gap) // (len(row) if self.even else columns) - gap) for row in rows]
+        return [[(it, (width + gap) // (len(row) if self.even else columns) - gap) for it in row] for row in rows]
 
     def measure(self, look: Look, width: int) -> int:
-        heights = [max(child.measure(look, cell) for child in row) for row, cell in self._rows(look, width)]
+        heights = [max(child.measure(look, cell) for child, cell in row) for row in self._rows(look, width)]
         return sum(heights) + look.px(self.gap) * max(0, len(heights) - 1)
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
         y = rect.y
         gap = look.px(self.gap)
-        for row, cell in self._rows(look, rect.width):
-            height = max(child.measure(look, cell) for child in row)
-            for index, child in enumerate(row):
-                child.place(look, Rect(rect.x + index * (cell + gap), y, cell, height))
+        for row in self._rows(look, rect.width):
+            height = max(child.measure(look, cell) for child, cell in row)
+            x = rect.x
+            for child, cell in row:
+                child.place(look, Rect(x, y, cell, height))
+                x += cell + gap
             y += height + gap
+
+
+def _shared_out(room: int, needs: Sequence[int]) -> list[int]:
+    """As equally as their needs allow.
+
+    >>> _shared_out(100, [10, 50, 20])
+    [25, 50, 25]
+    """
+    share = room // len(needs)
+    for others, need in zip(range(len(needs) - 1, 0, -1), sorted(needs, reverse=True), strict=False):
+        if need > share:
+            room -= need
+            share = room // others
+    return [max(share, need) for need in needs]
 
 
 def _balanced(count: int, most_columns: int) -> int:
@@ -118,6 +153,9 @@ class Panel(Widget):
 
     def natural_width(self, look: Look) -> int:
         return self.children[0].natural_width(look) + 2 * look.px(self.padding)
+
+    def least_width(self, look: Look) -> int:
+        return self.children[0].least_width(look) + 2 * look.px(self.padding)
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
@@ -202,3 +240,37 @@ class Scroll(Widget):
             centre = (self.rect.right - look.px(2), self.rect.bottom - look.px(11))
             arrow = icon("down", look.px(18), INK)
             badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))
+
+
+class Overlay(Widget):
+    """Its first child settles its size. The others lie over that, in a corner given as shares of the spare room."""
+
+    def __init__(self, ground: Widget, *over: Widget | None, corner: tuple[float, float] = (1, 0)) -> None:
+        self.children = [ground, *filter(None, over)]
+        self.corner = corner
+
+    def measure(self, look: Look, width: int) -> int:
+        return self.children[0].measure(look, width)
+
+    def natural_width(self, look: Look) -> int:
+        return self.children[0].natural_width(look)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(look, rect)
+        for child in self.children[1:]:
+            width = min(rect.width, child.natural_width(look))
+            height = child.measure(look, width)
+            x = rect.x + (rect.width - width) * self.corner[0]
+            child.place(look, Rect(x, rect.y + (rect.height - height) * self.corner[1], width, height))
+
+
+class Worded(Column):
+    """Pictures that say one thing together."""
+
+    def __init__(self, words: str, child: Widget) -> None:
+        super().__init__(child)
+        self._words = words
+
+    def words(self) -> str:
+        return self._words

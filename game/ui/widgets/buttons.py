@@ -1,7 +1,7 @@
 """Widgets that can be pressed. `key` names one across rebuilds, for the keyboard's focus."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from game.ui.access.description import Role
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import dot, rounded
 from game.ui.style import BLACK, GOLD, INK, IVORY, RADIUS, TOUCH, UNIT, WHITE, Colour, Look, Type, mix
-from game.ui.text import Block, Face, fitted, width_of
+from game.ui.text import Block, Face, fitted, longest_word, width_of, wrapped
 from game.ui.widgets.basic import Canvas, Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 
@@ -82,11 +82,21 @@ class Button(Pressable):
         self.stacked = stacked
 
     def measure(self, look: Look, width: int) -> int:
-        return ceil((TOUCH + (12 if self.stacked else 4 if look.larger_text else 0)) * look.scale)
+        usual = ceil((TOUCH + (12 if self.stacked else 4 if look.larger_text or look.is_tablet else 0)) * look.scale)
+        across, down = self._margins(look)
+        return max(usual, wrapped(self.text, self._face(look), max(1, width - across)).height + down)
 
     def natural_width(self, look: Look) -> int:
         text = width_of(self.text, self._face(look))
         return max(ceil(TOUCH * look.scale), text + look.px(14 if self.stacked else 28) + self._beside(look))
+
+    def least_width(self, look: Look) -> int:
+        return max(ceil(TOUCH * look.scale), longest_word(self.text, self._face(look)) + self._margins(look)[0])
+
+    def _margins(self, look: Look) -> tuple[int, int]:
+        """What is not for its words, across and down."""
+        across = look.px(6 if self.stacked or not self.icon_name else 14) + self._beside(look)
+        return across, look.px(33 if self.stacked and self.icon_name else 6)
 
     def _face(self, look: Look) -> Face:
         return Face.of(look, Type.SMALL if self.stacked and self.icon_name else Type.STRONG)
@@ -95,9 +105,8 @@ class Button(Pressable):
         return look.px(28) if self.icon_name and not self.stacked else 0
 
     def blocks(self, look: Look) -> list[Block]:
-        width = self.rect.width - look.px(4 if self.stacked or not self.icon_name else 14) - self._beside(look)
-        height = self.rect.height - look.px(29 if self.stacked and self.icon_name else 4)
-        return [fitted(self.text, self._face(look), width, height, look.scale)]
+        across, down = self._margins(look)
+        return [fitted(self.text, self._face(look), self.rect.width - across, self.rect.height - down + 4, look.scale)]
 
     def draw(self, canvas: Canvas) -> None:
         look = canvas.look
@@ -156,25 +165,32 @@ class Card(Panel, Pressable):
 
 
 class LazyCard(Pressable):
-    """One of very many cards of one height, whose face is built only if it comes into view."""
+    """One of very many cards. Given a `height`, its face is built only if it comes into view."""
 
-    def __init__(self, key: str, face: Callable[[], Widget], action: Action, height: int) -> None:
+    def __init__(self, key: str, face: Callable[[], Widget], action: Action, height: int = 0) -> None:
         self.key = key
         self.action = action
         self._make_face = face
         self._height = height
-        self._face: Widget | None = None
+        self._is_placed = False
 
     @staticmethod
     def height_of(face: Widget, look: Look) -> int:
         return face.measure(look, look.px(200)) + 2 * look.px(10)
 
     def measure(self, look: Look, width: int) -> int:
-        return self._height
+        return self._height or self._face.measure(look, width - 2 * look.px(10)) + 2 * look.px(10)
+
+    def least_width(self, look: Look) -> int:
+        return 0 if self._height else self._face.least_width(look) + 2 * look.px(10)
+
+    @cached_property
+    def _face(self) -> Widget:
+        return self._make_face()
 
     def face(self, look: Look) -> Widget:
-        if self._face is None:
-            self._face = self._make_face()
+        if not self._is_placed:
+            self._is_placed = True
             self._face.place(look, self.rect.inflate(-2 * look.px(10), -2 * look.px(10)))
         return self._face
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import rounded
 from game.ui.style import INK, IVORY, RADIUS, Look, Type
-from game.ui.text import Block, Face, fitted
+from game.ui.text import Block, Face, cut_short, wrapped
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Toast:
 
     def block(self, look: Look, area: Rect) -> Block:
         width = min(area.width, look.px(900)) - look.px(56)
-        return fitted(self.text, Face.of(look, Type.BODY), width, look.px(104), look.scale)
+        return cut_short(wrapped(self.text, Face.of(look, Type.BODY), width), look.px(260))
 
     def rect(self, look: Look, area: Rect) -> Rect:
         """At the top of the area."""

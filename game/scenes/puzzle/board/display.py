@@ -1,13 +1,14 @@
 """A position on screen: how its board lies, how each tile looks, and what is drawn over them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
 
 from game.rules.puzzle import Cell, Move, Place, Position, Refusal
 from game.scenes.parts.face_names import face_name, marker_of
 from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.presentations.plan import Plan, best_plan
+from game.scenes.presentations.plan import Plan, best_plan, usual_room
 from game.scenes.scene import Stage
 from game.ui.access.description import Item, by_rows, states
 from game.ui.board.effects import draw_refused_line
@@ -15,7 +16,7 @@ from game.ui.board.marks import draw_cursor, draw_dotted_frame, draw_dotted_line
 from game.ui.board.pieces import Piece, in_sight
 from game.ui.board.tile_art import Tone
 from game.ui.board.tile_faces import TileFace
-from game.ui.board.view import BoardView
+from game.ui.board.view import WIDEST_AT_REST, BoardView
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import Point
 from game.ui.input.stepping import step
@@ -31,17 +32,27 @@ class Display:
         self._host = host
         self._plans = PRESENTATIONS[self.board.game].plans(self.board)
         self.golden_tile: int | None = None
+        self.scenery: tuple[str, float] | None = None  # a country, and the mist over it
         self.plan: Plan = self._plans[0]
 
     def _plan_for(self, room: Rect) -> Plan:
         return best_plan(self._plans, room, self._host.look.scale, self._host.area.height > self._host.area.width)
 
-    def tile_width_in(self, room: Rect) -> float:
-        return self._plan_for(room).tile_width(room)
-
     def frame(self, room: Rect) -> None:
         self.plan = self._plan_for(room)
-        self.view.frame(self._host.look, room, self.plan.bounds, self.plan.aspect)
+        look = self._host.look
+        if self.scenery and look.tile_set != "contrast":
+            country, mist = self.scenery
+            look = replace(look, theme=replace(look.theme, picture=country, mist=mist))
+        self.view.frame(look, room, self.plan.bounds, self.plan.aspect)
+
+    def gain_by_turning(self, room: Rect) -> float:
+        """How many times larger the tiles would be, were the window turned a quarter."""
+        area = self._host.area
+        look = self._host.look
+        turned = usual_room(Rect(0, 0, area.height, area.width), look)
+        other = best_plan(self._plans, turned, look.scale, area.width > area.height).tile_width(turned)
+        return min(other, look.px(WIDEST_AT_REST)) / self._plan_for(room).tile_width(room)
 
     def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
         """`face_down` is a set of tiles."""
@@ -98,6 +109,14 @@ class Display:
             self.draw_line(surface, (marked[0], marked[1]))
         for tile in marked:
             draw_dotted_frame(surface, self.rect_of(tile))
+
+    def draw_badges(self, surface: Surface, tiles: Collection[int | None]) -> None:
+        """Again, where a frame has been drawn over them."""
+        art = self.view.art
+        for piece in self.view.pieces:
+            if piece.tile in tiles and (badge := art.badge(piece.tone)):
+                corner = Vector2(self.rect_of(piece.tile).bottomright) - Vector2(art.width * 0.05)
+                surface.blit(badge, badge.get_rect(center=corner))
 
     def draw_line(self, surface: Surface, move: Move) -> None:
         """Nothing for a pair that cannot be taken yet."""

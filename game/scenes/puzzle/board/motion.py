@@ -1,5 +1,7 @@
 """The motions from one position to the next. They listen to the game, and only show what has already happened."""
 
+from itertools import groupby
+
 from pygame import Rect, Surface, Vector2
 
 from game.play import events
@@ -11,7 +13,8 @@ from game.ui.board.pieces import Piece, in_order, in_sight
 from game.ui.board.tile_art import Tone
 from game.ui.style import QUICK, SLOW, eased
 
-_LAYING = SLOW + QUICK  # seconds in which a deal is laid
+_LEVEL = QUICK  # seconds in which a level is laid
+_LONGEST_DEAL = 0.48
 _FINISH_PACE = 0.07  # seconds from one of its pairs to the next
 _LONGEST_FINISH = 1.0  # for all of them
 
@@ -47,7 +50,9 @@ class Motion:
         time = self._host.time
         places = before.board.places_of(before.left)
         tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in move]
-        self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still))
+        freed = set(before.without(move).free_tiles()) - set(before.free_tiles()) if not delay else set()
+        lit = [display.view.rect_at(*display.plan.where(*places[tile])) for tile in freed]
+        self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still, lit))
         self._departed_from = self._camera()
         if before.board.moves_can_block and not still:
             at_rest = {tile: Vector2(display.plan.where(*place)[:2]) for tile, place in places.items()}
@@ -76,9 +81,13 @@ class Motion:
         self._departures = [departure for departure in self._departures if time < departure.ends]
         if time > self._slides_at + SLOW:
             self._slides = {}
-        if self._dealt_at is not None and time > self._dealt_at + _LAYING:
+        if self._dealt_at is not None and time > self._dealt_at + self._laying:
             self._dealt_at = None
         self._display.view.changed |= moved_tiles != self._moves_tiles
+
+    @property
+    def _laying(self) -> float:
+        return min(_LONGEST_DEAL, max(SLOW + QUICK, _LEVEL * (self._display.board.places[-1][2] + 1)))
 
     def drawn(self) -> None:
         self._to_wipe = []
@@ -105,7 +114,9 @@ class Motion:
         pieces = self._display.view.pieces
         if self._dealt_at is not None:
             seen = {piece.tile for piece in in_sight(pieces)}
-            laid = pieces[: round(eased((time - self._dealt_at) / _LAYING) * len(pieces))]
+            levels = [list(level) for _z, level in groupby(pieces, key=lambda piece: piece.z)]
+            done = len(levels) * (time - self._dealt_at) / self._laying
+            laid = [it for z, level in enumerate(levels) for it in level[: round(eased(done - z) * len(level))]]
             pieces = [piece if piece.tile in seen else piece._replace(ink=None) for piece in laid]
         if self._slides:
             slid = ((piece, self._slid(piece.tile, Vector2(piece.x, piece.y), time)) for piece in pieces)

@@ -31,7 +31,7 @@ class BoardScene(Scene):
 
     def surround(self, status: Widget, tools: Sequence[Button], caption: Widget | None) -> None:
         self._was_zoomed = self.display.view.is_zoomed
-        self.around = surround(self.host, status, tools, self.display.tile_width_in, caption, self._was_zoomed)
+        self.around = surround(self.host, status, tools, caption, self._was_zoomed)
         self.display.frame(self.around.room)
 
     def build(self) -> Widget:

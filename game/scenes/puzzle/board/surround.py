@@ -1,84 +1,75 @@
 """Arranges what surrounds a board, so that the board has all the room there is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.scenes.parts.frames import is_narrow, is_short
 from game.scenes.scene import Stage
-from game.ui.style import TOUCH, Type
+from game.ui.style import Look, Type
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Column, Grid, Panel, Placed, Row
 from game.ui.widgets.buttons import Button
 
 _GAP = 4
-_LEADING = ("menu", "undo", "hint", "shuffle", "finish", "play-on")
-_LEAD_WIDTH = 1.3  # to a quiet tool's
+_LEADING = ("undo", "hint", "shuffle", "finish", "show-me")
+_LEAD_HEIGHT = 1.3  # to another tool's
+_RAIL = 84  # logical pixels
 
 
 class Surround(NamedTuple):
     root: Widget
     room: Rect  # for the board
     status: Rect
+    tools: Sequence[Button] = ()
 
 
-def surround(
-    host: Stage,
-    status: Widget,
-    tools: Sequence[Button],
-    tile_width_in: Callable[[Rect], float],
-    caption: Widget | None,
-    zoomed: bool,
-) -> Surround:
-    """The tools go along the bottom or down both sides, whichever leaves the tiles larger."""
+def surround(host: Stage, status: Widget, tools: Sequence[Button], caption: Widget | None, zoomed: bool) -> Surround:
+    """The window alone says where the tools go, so they are at the same edge in every game."""
     look = host.look
-    margin = look.px(_GAP if is_short(host) or is_narrow(host) else 14)
+    margin = look.px(_GAP if is_short(host) or is_narrow(host) else 12)
     room = host.area.inflate(-2 * margin, -2 * margin)
+    if room.width > room.height:
+        placings, room = _in_rails(host, tools, room, margin)
+    else:
+        row = Grid(tools, columns=len(tools), gap=_GAP if is_narrow(host) else 2 * _GAP)
+        place = _at_the_foot(host, row, room)
+        placings = [(row, place)]
+        room.height -= place.height + margin
     top = Rect(room.x + margin, room.y, room.width - 2 * margin, status.measure(look, room.width - 2 * margin))
-    room = Rect(room.x, top.bottom + margin, room.width, room.bottom - top.bottom - margin)
-    placings: list[tuple[Widget, Rect]] = [(status, top)]
+    room = Rect(room.x, top.bottom + margin // 2, room.width, room.bottom - top.bottom - margin // 2)
+    placings.insert(0, (status, top))
     if zoomed:  # tiles run under the words
         placings.insert(0, (Panel(Widget()), top.inflate(2 * margin, look.px(_GAP))))
-    widest = max(tool.natural_width(look) for tool in tools)
-    height = tools[0].measure(look, room.width)
-    above = Rect(room.topleft, (room.width, room.height - height - margin))
-    rail = max(look.px(64), min(look.px(104), widest + look.px(10)))
-    between = room.inflate(-2 * (rail + margin), 0)
-    if room.width > room.height and tile_width_in(between) > tile_width_in(above):
-        half = len(tools) // 2
-        gap = _GAP if is_short(host) else 2 * _GAP
-        for part, x in ((tools[:half], room.x), (tools[half:], room.right - rail)):
-            placings.append((Column(*part, gap=gap, settle=0.5), Rect(x, room.y, rail, room.height)))
-        room = between
-    else:
-        width = min(room.width, max(look.px(112), widest + look.gap) * len(tools))
-        row = Rect(room.centerx - width // 2, room.bottom - height, width, height)
-        if zoomed:
-            placings.insert(0, (Panel(Widget()), row.inflate(2 * look.px(_GAP), 2 * look.px(_GAP))))
-        placings += _in_a_row(host, tools, row)
-        room = above.inflate(look.px(_GAP), 0) if is_narrow(host) else above
+    if is_narrow(host):
+        room = room.inflate(look.px(_GAP), 0)
     if caption:
         strip = _at_the_foot(host, caption, room.inflate(-look.px(_GAP), 0))
         placings.append((caption, strip))
         room = Rect(room.topleft, (room.width, max(1, strip.top - margin - room.y)))
-    return Surround(Placed(*placings), room, top)
+    return Surround(Placed(*placings), room, top, tools)
 
 
-def _in_a_row(host: Stage, tools: Sequence[Button], row: Rect) -> list[tuple[Widget, Rect]]:
-    """The leading tools are wider, where that leaves the others room for a finger."""
-    gap = host.look.px(_GAP)
-    spare = row.width - gap * (len(tools) - 1)
-    shares = [_LEAD_WIDTH if tool.key in _LEADING else 1.0 for tool in tools]
-    if spare / sum(shares) < host.look.px(TOUCH + 8):
-        shares = [1.0] * len(tools)
+def _in_rails(host: Stage, tools: Sequence[Button], room: Rect, margin: int) -> tuple[list[tuple[Widget, Rect]], Rect]:
+    """Down the right edge, and where that is too short, down the left as well. Also gives the room that is left."""
+    look = host.look
+    gap = look.px(_GAP if is_short(host) else 2 * _GAP)
+    width = max(look.px(64 if is_short(host) else _RAIL), *(tool.least_width(look) + gap for tool in tools))
+
+    def heights(part: Sequence[Button], lead: float) -> list[int]:
+        return [round(tool.measure(look, width) * (lead if tool.key in _LEADING else 1)) + gap for tool in part]
+
+    half = len(tools) if sum(heights(tools, 1)) - gap <= room.height else (len(tools) + 1) // 2
     placings: list[tuple[Widget, Rect]] = []
-    x = row.x
-    for tool, share in zip(tools, shares, strict=True):
-        width = int(spare * share / sum(shares))
-        placings.append((tool, Rect(x, row.y, width, row.height)))
-        x += width + gap
-    return placings
+    for part, x in ((tools[:half], room.right - width), (tools[half:], room.x)):
+        pitches = heights(part, _LEAD_HEIGHT if sum(heights(part, _LEAD_HEIGHT)) <= room.height else 1)
+        y = room.centery - (sum(pitches) - gap) // 2
+        for tool, pitch in zip(part, pitches, strict=True):
+            placings.append((tool, Rect(x, y, width, pitch - gap)))
+            y += pitch
+    left = width + margin if tools[half:] else 0
+    return placings, Rect(room.x + left, room.y, room.width - left - width - margin, room.height)
 
 
 def least_hiding(choices: Iterable[Rect], tiles: Sequence[Rect]) -> Rect:
@@ -97,12 +88,45 @@ def _at_the_foot(host: Stage, widget: Widget, room: Rect) -> Rect:
     return Rect(room.centerx - width // 2, room.bottom - height, width, height)
 
 
-def status_line(host: Stage, about: str, counts: str) -> Widget:
-    style = Type.SMALL if is_short(host) or is_narrow(host) else Type.BODY
-    in_rows = host.area.width < host.look.px(900 if style is Type.BODY else 760)
-    first = Label(about, style, align=0.5 if in_rows else 0, lines=1, key="about")
-    second = Label(counts, style, align=0.5 if in_rows else 1, lines=1, key="counts")
-    return Column(first, second, gap=0) if in_rows else Grid([first, second], columns=2)
+class StatusLine(Widget):
+    """What is left and the time, with the deal beside or under them in quieter words.
+
+    It is as high as its `longest` texts need, so that the board stays still while they change.
+    """
+
+    def __init__(self, about: str, counts: str, longest: tuple[str, str] | None = None) -> None:
+        self._about = Label(about, Type.SMALL, None, key="about")
+        self._counts = Label(counts, Type.STRONG, key="counts")
+        self._longest = longest or (about, counts)
+        self.children = (self._about, self._counts)
+
+    def _sizes(self, look: Look, width: int) -> tuple[int, int, int]:
+        """The two heights, and the counts' width: all of it, where they lie over the deal."""
+        about = Label(self._longest[0], Type.SMALL)
+        counts = Label(self._longest[1], Type.STRONG)
+        if counts.natural_width(look) > width:
+            counts.style = self._counts.style = Type.LABEL
+        beside = width - counts.natural_width(look) - 2 * look.gap
+        if about.measure(look, max(1, beside)) <= 2 * about.measure(look, 100 * width) and 2 * beside > width:
+            return about.measure(look, beside), counts.measure(look, width), width - beside
+        return about.measure(look, width), counts.measure(look, width), width
+
+    def measure(self, look: Look, width: int) -> int:
+        about, counts, across = self._sizes(look, width)
+        return about + counts if across == width else max(about, counts)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self.rect = rect
+        _about, counts, across = self._sizes(look, rect.width)
+        if across == rect.width:
+            self._about.align = self._counts.align = 0.5
+            self._about.at_top = True
+            self._counts.place(look, Rect(rect.topleft, (across, counts)))
+            self._about.place(look, Rect(rect.x, rect.y + counts, across, rect.height - counts))
+        else:
+            self._counts.align = 1
+            self._counts.place(look, Rect(rect.right - across, rect.y, across, rect.height))
+            self._about.place(look, Rect(rect.topleft, (rect.width - across, rect.height)))
 
 
 def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None]) -> Panel:
@@ -111,7 +135,7 @@ def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None]) -> Pa
 
 
 def caption_panel(host: Stage, text: str, button: Button | None) -> Widget:
-    """Of a fixed height, so that the board stays still while the text changes."""
-    small = is_short(host) or is_narrow(host)
-    words = Label(text, Type.SMALL if is_short(host) else Type.BODY, lines=3 if small else 2, key="caption")
+    """With room for a long text, so that the board stays still while that changes."""
+    lines = 4 if is_narrow(host) and not is_short(host) else 2
+    words = Label(text, Type.SMALL if is_short(host) else Type.BODY, lines=lines, key="caption")
     return Panel(Row(words, button, grow=0), 6 if is_short(host) else 12)

@@ -1,8 +1,8 @@
-"""The picker's cards, all of one height. A card reads its board only once it comes into view."""
+"""The picker's cards. A card reads its board only once it comes into view."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
+import pygame
 from pygame import Surface
 
 from game.layouts.catalogue import Listing, catalogue
@@ -10,6 +10,7 @@ from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
+from game.play.achievements import cleared_boards
 from game.play.goals.table import goal_named
 from game.play.names import BAND_NAMES, board_name
 from game.rules.falls import Fall
@@ -20,10 +21,12 @@ from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.ui.images.atlas import icon
+from game.ui.images.shapes import badge
 from game.ui.language import _, ngettext, say
-from game.ui.style import GOLD, Look, Type
+from game.ui.style import GOLD, INK, Look, Type
+from game.ui.text import Face
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
-from game.ui.widgets.boxes import Column, Row
+from game.ui.widgets.boxes import Column, Overlay, Row
 from game.ui.widgets.buttons import LazyCard
 
 
@@ -39,14 +42,17 @@ def board_about(layout: Layout) -> str:
 
 
 def board_facts(records: Records, layout: Layout, fall: Fall | None = None, goal: str = "clear") -> str:
-    standing = records.standings(goal).get(layout.variant(fall).key)
-    listing = catalogue().get(layout.id)
-    is_stacked = PRESENTATIONS[layout.game].plans(layout.board())[0].shows_levels
+    listing = None if fall else catalogue().get(layout.id)
+    return _facts(records, layout.game, layout.variant(fall).key, len(layout.slots), layout.levels, listing, goal)
+
+
+def _facts(records: Records, game: str, key: str, tiles: int, levels: int, listing: Listing | None, goal: str) -> str:
+    standing = records.standings(goal).get(key)
     best = standing.best if standing else None
     facts = [
-        ngettext("{count} tile", "{count} tiles", len(layout.slots)),
-        _("Stacked") if is_stacked else "",
-        _(BAND_NAMES[listing.band]) if listing and not fall else "",
+        ngettext("{count} tile", "{count} tiles", tiles),
+        _("Stacked") if levels > 1 and not PRESENTATIONS[game].has_patterns else "",
+        _(BAND_NAMES[listing.band]) if listing else "",
         "" if best is None else _("Best {time}").format(time=say(goal_named(goal).measure_words(best))),
     ]
     return " · ".join(filter(None, facts))
@@ -62,15 +68,24 @@ class BoardCards:
         self._host = host
         self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
-        self._height = LazyCard.height_of(
-            self._face(Picture(_warning, self._picture_height), "", "", "", ""), host.look
-        )
+        self.cleared = {str(key._replace(fall=None)) for key in cleared_boards(records)}
+        sample = self._face(Picture(_warning, self._picture_height), "", "", "", "", cuts=True)
+        self._height = LazyCard.height_of(sample, host.look)
 
     def shipped(self, listing: Listing) -> Widget:
-        return self._built_in(listing.name, partial(shipped, listing.id))
+        def face() -> Widget:
+            image = Picture(lambda *room: thumbnail(shipped(listing.id).board(), 0).paint(*room), self._picture_height)
+            facts = _facts(self._records, listing.game, listing.key, listing.tiles, listing.levels, listing, "clear")
+            return self._face(image, listing.key, _(listing.name), _(listing.description), facts, cuts=False)
+
+        return LazyCard(listing.name, face, lambda: self._host.go(places.Board(shipped(listing.id))))
 
     def pattern(self, pattern: Pattern) -> Widget:
-        return self._built_in(pattern.id, partial(pattern_layout, pattern))
+        layout = partial(pattern_layout, pattern)
+        go = self._host.go
+        return LazyCard(
+            pattern.id, lambda: self._layout_face(layout()), lambda: go(places.Board(layout())), self._height
+        )
 
     def own(self, entry: Entry) -> Widget:
         def face() -> Widget:
@@ -79,29 +94,41 @@ class BoardCards:
 
         return LazyCard(f"{entry.path}:{entry.index}", face, lambda: self._host.go(places.Board(entry)), self._height)
 
-    def _built_in(self, key: str, layout: Callable[[], Layout]) -> Widget:
-        return LazyCard(
-            key, lambda: self._layout_face(layout()), lambda: self._host.go(places.Board(layout())), self._height
-        )
-
     def _layout_face(self, layout: Layout) -> Widget:
-        star = "star-filled" if favourite_key(layout) in self._records.favourites else ""
         image = thumbnail(layout.board(), self._picture_height)
         name = say(board_name(layout.name, layout.id))
-        return self._face(image, star, name, board_about(layout), board_facts(self._records, layout))
+        facts = board_facts(self._records, layout)
+        return self._face(image, layout.key, name, board_about(layout), facts, True, favourite_key(layout))
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:
-        height = self._picture_height
+        height = self._picture_height // (4 if is_short(self._host) else 2)
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else Picture(_warning, height)
-        name = Row(Icon("warning", 18, GOLD), Label(plain_text(entry.path.name, 80), Type.STRONG, lines=1))
-        return Column(image, name, note(refusal_text(fault), lines=3), gap=2)
+        name = Row(Icon("warning", 18, GOLD), Label(plain_text(entry.path.name, 80), Type.STRONG, lines=1, cuts=True))
+        lines = 4 + self._host.look.px(height) // Face.of(self._host.look, Type.SMALL).line_height
+        return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 
-    @staticmethod
-    def _face(image: Widget, icon_name: str, name: str, about: str, facts: str) -> Widget:
-        title = Row(
-            Icon(icon_name, 18, GOLD, words=_("Favourite")) if icon_name else None, Label(name, Type.STRONG, lines=1)
+    def _face(
+        self, image: Widget, key: str, name: str, about: str, facts: str, cuts: bool, liked_as: str = ""
+    ) -> Widget:
+        """A player's boards may be thousands, so their cards have one height, and `cuts` their words to it."""
+        is_liked = (liked_as or key) in self._records.favourites
+        star = Icon("star-filled", 18, GOLD, words=_("Favourite")) if is_liked else None
+        tick = Picture(_tick, 30, 30, words=_("Cleared!")) if key in self.cleared else None
+        lines = 2 if cuts else 0
+        return Column(
+            Overlay(image, tick),
+            Row(star, Label(name, Type.STRONG, lines=1, cuts=cuts)),
+            Label(facts, Type.SMALL, GOLD, lines=lines, at_top=True, cuts=cuts),
+            note(about, lines=lines, cuts=cuts),
+            gap=1,
         )
-        return Column(image, title, Column(Label(facts, Type.SMALL, GOLD, lines=1), note(about, lines=2), gap=0), gap=2)
+
+
+@lru_cache(maxsize=1)
+def _tick(_look: Look, size: int, _height: int) -> Surface:
+    image = Surface((size, size), pygame.SRCALPHA)
+    badge(image, image.get_rect().center, size // 2 - 2, icon("check", size * 3 // 4, INK), GOLD, INK, 2)
+    return image
 
 
 def _warning(look: Look, _width: int, height: int) -> Surface:

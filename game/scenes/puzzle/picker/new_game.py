@@ -13,15 +13,16 @@ from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name
 from game.rules.falls import Fall
 from game.scenes import places
-from game.scenes.parts.frames import Dialog, heading, is_short
+from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
 from game.scenes.puzzle.picker.removing import remove_layouts
+from game.scenes.puzzle.words import seen_fall
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
-from game.ui.language import _, say
+from game.ui.language import _, say, say_all
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 from game.ui.widgets.buttons import Button, choice, switch
@@ -59,6 +60,7 @@ class NewGameDialog(Dialog):
         self._gravity = fall is not None if after_a_game else host.settings.gravity
         self._goal = goal
         self._way = fall or host.settings.fall
+        self._shows_options = False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -77,11 +79,15 @@ class NewGameDialog(Dialog):
             return self._refused(layout)
         about = board_about(layout)
         pattern = Pattern.named(layout.id)
-        choices = Column(
-            self._pattern_choices(pattern) if pattern else None, *self._deal_choices(layout), self._extras(layout)
-        )
+        options = Button("options", self._options_text(layout), "options", self._unfold, chosen=self._shows_options)
+        unfolded = [
+            self._pattern_shapes(pattern) if pattern else None,
+            *self._deal_choices(layout),
+            self._extras(layout),
+        ]
+        choices = Column(self._usual(layout, pattern), options, *(unfolded if self._shows_options else ()))
         spare = (host.area.height - choices.measure(host.look, self.inner_width)) / host.look.scale
-        height = min(260, max(spare - 290, 110 if pattern else 0))
+        height = min(200 if is_narrow(host) else 320, max(spare - 310, 110 if pattern else 0))
         return Column(
             Column(
                 heading(say(board_name(layout.name, layout.id))),
@@ -101,6 +107,20 @@ class NewGameDialog(Dialog):
         play = Button("play", _("Play"), "play", self._play, primary=True, enabled=isinstance(self.shown, Layout))
         return Grid([Button("cancel", _("Cancel"), "close", self.back), play], columns=2)
 
+    def _unfold(self) -> None:
+        self._shows_options = not self._shows_options
+        self.refresh()
+
+    def _options_text(self, layout: Layout) -> str:
+        band = self.host.settings.difficulty_of(layout.game)
+        fall = self._fall(layout)
+        in_use = (
+            _(GOALS[self._goal].name),
+            _("Any deal") if band == "any" else _(BAND_NAMES[band]),
+            fall and f"{_('Gravity')} ({_(FALL_NAMES[seen_fall(self.host, layout.board(), fall)])})",
+        )
+        return f"{_('Options')}: {say_all(in_use)}"
+
     def _refused(self, fault: LayoutError) -> Widget:
         assert self.entry
         return Column(
@@ -118,7 +138,7 @@ class NewGameDialog(Dialog):
         if entry is None or not entry.path.is_relative_to(self._shelf.folder):
             return None
         remove = partial(remove_layouts, self.host, self._shelf, entry.path)
-        return Button("remove", _("Remove"), "close", remove, stacked=True, quiet=True)
+        return Button("remove", _("Remove"), "close", remove)
 
     def _deal_choices(self, layout: Layout) -> list[Widget]:
         settings = self.host.settings
@@ -139,8 +159,8 @@ class NewGameDialog(Dialog):
             ways = [
                 way(
                     f"fall-{fall}",
-                    _(FALL_NAMES[fall]),
-                    f"fall-{fall}",
+                    _(FALL_NAMES[seen_fall(self.host, layout.board(), fall)]),
+                    f"fall-{seen_fall(self.host, layout.board(), fall)}",
                     partial(self._set_way, fall),
                     chosen=fall == chosen,
                 )
@@ -162,46 +182,45 @@ class NewGameDialog(Dialog):
         ]
         return Grid(buttons, columns=len(buttons), gap=4)
 
-    def _pattern_choices(self, pattern: Pattern) -> Widget:
-        def show(**changes: Any) -> None:
-            self.shown = pattern_layout(pattern._replace(**changes))
-            self.refresh()
+    def _show_pattern(self, pattern: Pattern, **changes: Any) -> None:
+        self.shown = pattern_layout(pattern._replace(**changes))
+        self.refresh()
 
-        tool = partial(Button, stacked=True)
+    def _usual(self, layout: Layout, pattern: Pattern | None) -> Widget | None:
+        """What is offered before Options is opened."""
+        buttons = [] if pattern else [self._favourite(layout, is_stacked=False)]
+        for key, text, icon_name, by in (("previous", _("Previous"), "back", -1), ("next", _("Next"), "forward", 1)):
+            if pattern:
+                show = partial(self._show_pattern, pattern, number=pattern.number + by)
+                buttons.append(Button(key, text, icon_name, show, enabled=1 <= pattern.number + by <= LAST_NUMBER))
+        if self._after_a_game:
+            buttons.append(
+                Button("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game)))
+            )
+        return Grid([*buttons, self._remove_button()], columns=len(buttons) + 1, gap=4)
+
+    def _pattern_shapes(self, pattern: Pattern) -> Widget:
+        show = partial(self._show_pattern, pattern)
         shapes = {"wide": _("Wide"), "upright": _("Upright")}
-        by_number = partial(self._ask, _("Pattern by number"), lambda number: show(number=number))
-        steps = [
-            tool(
-                "previous", _("Previous"), "back", partial(show, number=pattern.number - 1), enabled=pattern.number > 1
-            ),
-            tool("pattern-number", _("Pattern by number"), "number", by_number),
-            tool(
-                "next",
-                _("Next"),
-                "forward",
-                partial(show, number=pattern.number + 1),
-                enabled=pattern.number < LAST_NUMBER,
-            ),
-        ]
         shape = choice(
             "shape", shapes, "upright" if pattern.upright else "wide", lambda to: show(upright=to == "upright")
         )
         sizes = choice("size", {size: str(TILES[size]) for size in SIZES}, pattern.size, lambda to: show(size=to), 72)
-        return Column(Grid(steps, columns=3, gap=4), Grid([shape, sizes], 260))
+        return Grid([shape, sizes], 260)
 
-    def _extras(self, layout: Layout) -> Widget:
+    def _favourite(self, layout: Layout, is_stacked: bool = True) -> Button:
         key = favourite_key(layout)
         liked = key in self._profile.records.favourites
-        tool = partial(Button, stacked=True, quiet=True)
         like = partial(self._like, key, not liked)
-        extras = [
-            tool("number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play)),
-            tool("favourite", _("Favourite"), "star-filled" if liked else "star", like, chosen=liked, switches=True),
-        ]
-        if remove := self._remove_button():
-            extras.append(remove)
-        if self._after_a_game:
-            extras.append(tool("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game))))
+        icon_name = "star-filled" if liked else "star"
+        return Button("favourite", _("Favourite"), icon_name, like, chosen=liked, switches=True, stacked=is_stacked)
+
+    def _extras(self, layout: Layout) -> Widget:
+        tool = partial(Button, stacked=True)
+        extras = [tool("number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play))]
+        if pattern := Pattern.named(layout.id):
+            ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
+            extras += [tool("pattern-number", _("Pattern by number"), "number", ask), self._favourite(layout)]
         return Grid(extras, columns=len(extras), gap=4)
 
     def _fall(self, layout: Layout) -> Fall | None:

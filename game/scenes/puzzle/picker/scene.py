@@ -18,6 +18,7 @@ from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading, is_narrow
 from game.scenes.parts.typing_pad import LETTERS, TypingPad, plain_letters
 from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.plan import best_plan, usual_room
 from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
@@ -26,8 +27,9 @@ from game.system.devices import devices
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture, Typed
 from game.ui.language import _, number_text
-from game.ui.widgets.basic import Widget, note
-from game.ui.widgets.boxes import Column, Grid
+from game.ui.style import Type
+from game.ui.widgets.basic import Label, Progress, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Row
 from game.ui.widgets.buttons import Button, choice
 
 _GROUPS = {
@@ -45,6 +47,7 @@ _GROUPS = {
 _SUPERSEDED = "older"  # the group of shapes that have been drawn better since
 _MOST_REFUSED = 200  # that are listed
 _MOST_QUICK = 80  # tiles
+_BIG_TILE = (48, 72)  # logical pixels across, on a phone and on a tablet
 _MOST_PATTERN = 99_999
 _RELISTING = 1.5  # seconds, while a large folder is being read: each new list costs a few frames
 
@@ -92,7 +95,8 @@ class PickerScene(Page):
 
     def content(self) -> Widget:
         host = self.host
-        sections = {title: cards for title, cards in self._sections().items() if cards}
+        cards = BoardCards(host, self._profile.records)
+        sections = {title: section for title, section in self._sections(cards).items() if section}
         resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(self.game)), primary=True)
         if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
@@ -102,21 +106,28 @@ class PickerScene(Page):
             advice = (
                 "" if sections else _("No board here. Open a board and press Favourite, or search for something else.")
             )
-        cell = 160 if is_narrow(host) else 220
+        cell = 160 if is_narrow(host) else 240
         return Column(
             resume if self._profile.has_save(self.game) else None,
             self._actions(),
+            self._tally(cards.cleared) if self.showing != "own" else None,
             note(advice, 0.5) if advice else None,
             *(
-                Column(heading(title), Grid(cards, cell, gap=10, even=False), gap=4)
-                for title, cards in sections.items()
+                Column(heading(title), Grid(section, cell, gap=10, even=False), gap=4)
+                for title, section in sections.items()
             ),
             None if self._shelf.complete or not self._entries else note(_("Reading your layouts…"), 0.5),
             gap=10,
         )
 
     def _actions(self) -> Widget:
-        shelves = {"all": _("All"), "favourites": _("Favourites"), "own": _("Yours")}
+        shelves = {
+            "all": _("All"),
+            "uncleared": _("Not yet cleared"),
+            "big": _("Big tiles"),
+            "favourites": _("Favourites"),
+            "own": _("Yours"),
+        }
         tool = partial(Button, stacked=is_narrow(self.host), quiet=True)
         actions = [
             tool("search", self.query, "close", partial(self._search, ""), chosen=True)
@@ -136,16 +147,36 @@ class PickerScene(Page):
             choice("shelf", shelves, self.showing, self._show, 90), Grid(actions, columns=len(actions), gap=4), gap=4
         )
 
-    def _sections(self) -> dict[str, list[Widget]]:
+    def _tally(self, cleared: set[str]) -> Widget:
+        listings = self._listings()
+        count = sum(listing.key in cleared for listing in listings)
+        words = Label(
+            _("Cleared: {count} of {total}").format(count=count, total=len(listings)), Type.STRONG, key="tally"
+        )
+        return Row(words, Progress(count / max(1, len(listings))), gap=12)
+
+    def _passes_filter(self, board: Listing | Layout, cleared: set[str]) -> bool:
+        if self.showing == "big":
+            return self._has_big_tiles(shipped(board.id) if isinstance(board, Listing) else board)
+        return self.showing != "uncleared" or board.key not in cleared
+
+    def _has_big_tiles(self, layout: Layout) -> bool:
+        host = self.host
+        room = usual_room(host.area, host.look)
+        plans = PRESENTATIONS[layout.game].plans(layout.board())
+        width = best_plan(plans, room, host.look.scale, self._is_portrait).tile_width(room)
+        return width >= host.look.px(_BIG_TILE[host.look.is_tablet])
+
+    def _sections(self, cards: BoardCards) -> dict[str, list[Widget]]:
         """The boards that suit the window lead, by group."""
-        cards = BoardCards(self.host, self._profile.records)
         liked = self._profile.records.favourites
         sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
         unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
         sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}
         for listing in self._listings() if self.showing != "own" else ():
             english = (listing.name, listing.description)
-            if self._is_wanted(listing.key in liked, *english, *map(_, english)):
+            is_let_through = self._passes_filter(listing, cards.cleared)
+            if is_let_through and self._is_wanted(listing.key in liked, *english, *map(_, english)):
                 title = _(_GROUPS.get(self._group_of(listing), _GROUPS["things"])) if self._suits(listing) else unsuited
                 sections[_("Older drawings") if listing.group == _SUPERSEDED else title].append(cards.shipped(listing))
         if self.showing != "own" and PRESENTATIONS[self.game].has_patterns:
@@ -158,7 +189,7 @@ class PickerScene(Page):
             elif layout.game == self.game and self._is_wanted(
                 bool(liked) and layout.key in liked, layout.name, layout.author, layout.description, entry.path.name
             ):
-                sections[_("Yours")].append(cards.own(entry))
+                sections[_("Yours")] += [cards.own(entry)] if self._passes_filter(layout, cards.cleared) else []
         sections[_("Yours")] += map(cards.own, refused[:_MOST_REFUSED])
         return sections
 

@@ -10,7 +10,7 @@ from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.scenes.parts.face_names import face_name
 from game.scenes.puzzle.board.scene import BoardScene
-from game.scenes.puzzle.board.surround import caption_panel, status_line
+from game.scenes.puzzle.board.surround import StatusLine, caption_panel
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
 from game.scenes.puzzle.words import TRAPS, better_text, mistake_text
@@ -130,7 +130,7 @@ class ReviewScene(BoardScene):
             show = Button("better", _("Better"), "hint", partial(self._step, 1), stacked=True, chosen=True)
         elif mistake:
             show = Button("show-me", _("Show me"), "eye", partial(self._show_me, mistake), stacked=True, chosen=True)
-        status = status_line(host, _("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
+        status = StatusLine(_("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
         self.surround(status, self._tools(), Column(caption_panel(host, self._caption(), show), self.timeline, gap=0))
         position, tones, pairs = self._sight()
         is_explaining = bool(pairs) or Tone.FAULT in tones.values()

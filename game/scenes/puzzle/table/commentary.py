@@ -6,7 +6,7 @@ from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
 from game.scenes.puzzle.board.display import Display
-from game.scenes.puzzle.words import counts_text, deal_text
+from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
 from game.ui.language import _
@@ -23,7 +23,7 @@ class Commentary:
             keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
         else:
             keys = _("The arrows move among the free tiles, and Enter picks one. F1 lists the keys.")
-        return f"{deal_text(self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
+        return f"{deal_text(self._host, self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
 
     def hear(self, event: events.Event) -> None:
         if self._host.is_heard:
@@ -32,6 +32,8 @@ class Commentary:
     def _told(self, event: events.Event) -> str:
         counts = counts_text(self._host.settings, self._play)
         match event:
+            case events.Spoiled() if len(self._play.game.helps) == 1:
+                return spoiled_text(self._play)
             case events.Selected(int(tile)):
                 return self._partners(tile) if self._host.settings.partner_glow else ""
             case events.Taken(move, order=0):

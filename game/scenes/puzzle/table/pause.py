@@ -6,8 +6,9 @@ from functools import partial
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, fullscreen_button
+from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.table.leaving import Leaving
-from game.scenes.puzzle.table.tools import is_crowded, spare_tools
+from game.scenes.puzzle.table.tools import has_redo, redo_button
 from game.scenes.puzzle.words import deal_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import PAUSED, PUZZLE, Intent
@@ -20,6 +21,7 @@ from game.ui.widgets.buttons import Button
 
 class PauseDialog(Dialog):
     name = "pause"
+    widest = 600
     keymaps = (PUZZLE, PAUSED)
 
     def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None]) -> None:
@@ -31,10 +33,14 @@ class PauseDialog(Dialog):
     def content(self) -> Widget:
         host = self.host
         play = self._play
+        markers_name = _(PRESENTATIONS[play.board.game].markers_name)
+        toggle_markers = partial(self._use_tool, Intent.MARKERS)
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
             self._leaving.elsewhere(),
-            *(spare_tools(host, play, self._use_tool, False, False) if is_crowded(host) else ()),
+            None if has_redo(host) else redo_button(play, self._use_tool, stacked=False),
+            Button("markers", markers_name, "markers", toggle_markers, chosen=host.settings.markers, switches=True),
+            Button("looks", _("Tiles and table"), "tiles", partial(self._use_tool, Intent.LOOKS)),
             Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),
             Button("settings", _("Settings"), "settings", partial(host.go, places.Menu.SETTINGS)),
             fullscreen_button(host),
@@ -42,7 +48,7 @@ class PauseDialog(Dialog):
         ]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
         about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
-        return Column(title, note(deal_text(play.game), 0.5), about, Grid(buttons, columns=2))
+        return Column(title, note(deal_text(host, play.game), 0.5), about, Grid(buttons, columns=2))
 
     def footer(self) -> Widget:
         return Button("resume", _("Resume"), "play", self.back, primary=True)

@@ -1,5 +1,6 @@
 """The table on which every puzzle is played. It passes commands to the game, and lays out what the listeners show."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from math import inf
@@ -8,14 +9,17 @@ from pygame import Rect, Surface
 
 from game.play import commands, events
 from game.play.goals.goal import Goal
+from game.play.journey.progress import country_of_stop
 from game.play.keeping import PuzzleKeeper
 from game.rules.bits import members
 from game.scenes.parts.frames import Question
 from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.puzzle.board.marking import Marks
 from game.scenes.puzzle.board.scene import BoardScene
-from game.scenes.puzzle.board.surround import caption_panel, least_hiding, place_prompt, status_line
+from game.scenes.puzzle.board.surround import StatusLine, caption_panel, least_hiding, place_prompt
 from game.scenes.puzzle.result import PuzzleResult
 from game.scenes.puzzle.table.commentary import Commentary
+from game.scenes.puzzle.table.flourish import Flourish
 from game.scenes.puzzle.table.following import Follower
 from game.scenes.puzzle.table.guide import guide_for
 from game.scenes.puzzle.table.leaving import Leaving
@@ -23,13 +27,13 @@ from game.scenes.puzzle.table.messages import Messages
 from game.scenes.puzzle.table.pause import PauseDialog
 from game.scenes.puzzle.table.picking import Picking
 from game.scenes.puzzle.table.prompts import stuck_prompt
-from game.scenes.puzzle.table.sounds import sound_for
+from game.scenes.puzzle.table.sounds import Sounds
 from game.scenes.puzzle.table.tools import tools
-from game.scenes.puzzle.words import counts_text, deal_text
+from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
 from game.scenes.scene import COUNTING_STEPS, Stage
+from game.scenes.settings.looks import looks_strip
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
-from game.ui.board.tile_art import Tone
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
 from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
 from game.ui.language import _, say_all
@@ -37,6 +41,8 @@ from game.ui.widgets.basic import Progress, Widget
 from game.ui.widgets.boxes import Column, Placed, Swappable
 from game.ui.widgets.buttons import Button
 
+_TURNING = "turning"
+_MISTS = (0.8, 0.66, 0.52, 0.38, 0.24, 0.12, 0.0)  # each step repaints the whole table
 _GAUGE_RATE = 4  # redrawings a second
 _COMMANDS: dict[Intent, commands.Command] = {
     Intent.UNDO: commands.Undo(),
@@ -56,11 +62,14 @@ class PuzzleScene(BoardScene):
         play = self.play = keeper.play
         super().__init__(host, jobs, play.position)
         self.display.golden_tile = play.goal.golden_tile
+        self.display.scenery = self._scenery()
         self.picking = Picking(play, self.display)
         self.messages = Messages(host, play, self.refresh)
         self.guide = guide_for(play.game, PRESENTATIONS[play.board.game].lessons, keeper.save)
         self._keeper = keeper
         self._about = ""
+        self._flourish = Flourish(host)
+        self._is_trying_looks = False
         self._leaving = Leaving(self, play)
         self._follower = Follower(host, play, self.display)
         self._commentary = Commentary(host, play, self.display)
@@ -70,9 +79,7 @@ class PuzzleScene(BoardScene):
         self._shown_ticks = 0
         self._status = Swappable(Widget())
         self._has_ticked = False
-        play.listen(
-            self.motion.hear, self._follower.hear, self.messages.hear, partial(sound_for, play, host.play_sound)
-        )
+        play.listen(self.motion.hear, self._follower.hear, self.messages.hear, Sounds(host, play).hear)
         play.listen(*([self.guide.hear] if self.guide else []), self._hear, self._commentary.hear)
         self.motion.lay_deal()
         host.play_sound("deal")
@@ -91,6 +98,16 @@ class PuzzleScene(BoardScene):
             host.push(Question(host, _(goal.name), _(goal.about), (_("Play"), "play", None)))
         elif is_resumed and goal.is_timed:
             self.perform(Intent.PAUSE)
+        else:
+            self._advise_turning()
+
+    def _advise_turning(self) -> None:
+        host = self.host
+        if _TURNING not in host.settings.advice_given and (host.is_by_touch or host.area.height > host.area.width):
+            self.prepare()
+            if self.display.gain_by_turning(self.around.room) >= 4 / 3:
+                host.change_settings(advice_given=(*host.settings.advice_given, _TURNING))
+                self.messages.tell(_("Turn the device for larger tiles."), "rotate")
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.PositionChanged):
@@ -125,6 +142,8 @@ class PuzzleScene(BoardScene):
         return super().controls() | panels
 
     def handle(self, gesture: Gesture) -> None:
+        if self.play.is_over and isinstance(gesture, Tap):
+            self._flourish.skip()
         if self.play.is_over or self.form.handle(gesture):
             return
         if isinstance(gesture, Tap):
@@ -139,8 +158,14 @@ class PuzzleScene(BoardScene):
     def perform(self, intent: Intent) -> None:
         play = self.play
         if play.is_over:
+            self._flourish.skip()
             return
-        if intent in _COMMANDS:
+        if self._is_trying_looks:
+            self._is_trying_looks = intent is not Intent.BACK
+            self.form.perform(intent)
+        elif intent is Intent.LOOKS:
+            self._is_trying_looks = True
+        elif intent in _COMMANDS:
             play.apply(_COMMANDS[intent])
         elif said := self._commentary.answer(intent, self.picking.cursor):
             self.host.answer(said)
@@ -190,15 +215,34 @@ class PuzzleScene(BoardScene):
         is_leaving = self.motion.changing_area() is not None  # with the clock as well it would take a whole frame
         if self._clock_ticks() != self._shown_ticks and not is_leaving:
             self._tick_clock()
-        if play.is_lost or (play.victory and not self.motion.is_moving):
+        if not self.motion.is_moving and self.display.scenery != self._scenery():
+            self.display.scenery = self._scenery()
+            self.refresh()
+        if play.victory:
+            self._flourish.begin()
+        if play.is_lost or (self._flourish.is_over and not self.motion.is_moving):
+            self._flourish = Flourish(host)
             self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
             assert self._keeper.ending
-            host.push(PuzzleResult(host, self._keeper.ending, self._leaving.review))
+            PuzzleResult(host, self._keeper.ending, self._leaving.review).show()
+
+    def _scenery(self) -> tuple[str, float] | None:
+        """A stop is played before its country, which clears as the tiles go."""
+        play = self.play
+        if not play.game.stop:
+            return None
+        whole = 2 * play.game.ledger.get("par", len(play.position.faces) / 2)
+        gone = 1 if play.victory else min(0.99, (len(play.position.faces) - play.position.count) / whole)
+        return country_of_stop(play.game.stop), _MISTS[int(gone * (len(_MISTS) - 1))]
+
+    @property
+    def is_moving(self) -> bool:
+        return self._flourish.is_moving or super().is_moving
 
     @property
     def still_for(self) -> float:
         play = self.play
-        if play.is_over:
+        if play.is_over or self.display.scenery != self._scenery():
             return 0
         if self.messages.is_waiting or self._follower.is_waiting:
             return COUNTING_STEPS
@@ -212,7 +256,7 @@ class PuzzleScene(BoardScene):
     @property
     def changing_area(self) -> Rect | None:
         if not self._has_ticked:
-            return super().changing_area
+            return None if self._flourish.is_moving else super().changing_area
         return None if self.form.changed or self.is_moving else self.around.status
 
     def drawn(self) -> None:
@@ -249,7 +293,7 @@ class PuzzleScene(BoardScene):
         self._shown_ticks = self._clock_ticks()
         awaited = self.guide.lesson.deed if self.guide else None
         buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
-        self._about = say_all((deal_text(play.game), play.purpose.aim()))
+        self._about = say_all((deal_text(host, play.game), play.purpose.aim()))
         self._status = Swappable(self._status_line())
         self.surround(self._status, buttons, self._caption())
         self._show_tiles()
@@ -262,11 +306,15 @@ class PuzzleScene(BoardScene):
 
     def _status_line(self) -> Widget:
         play = self.play
-        line = status_line(self.host, self._about, counts_text(self.host.settings, play))
+        counts = counts_text(self.host.settings, play)
+        spoiled = say_all((self._about, spoiled_text(play)))
+        line = StatusLine(spoiled if play.spoiler else self._about, counts, (spoiled, re.sub(r"\d+", "000", counts)))
         gauge = play.goal.gauge(play.position, play.seconds)
         return line if gauge is None else Column(line, Progress(gauge), gap=2)
 
     def _caption(self) -> Widget | None:
+        if self._is_trying_looks:
+            return looks_strip(self.host, partial(self.perform, Intent.BACK))
         if not self.guide or (self.play.victory and not self.active):
             return None
         word, icon_name = (_("Close"), "close") if self.guide.lesson.deed == "win" else (_("Skip"), "skip")
@@ -286,21 +334,28 @@ class PuzzleScene(BoardScene):
         selected = self.play.selected
         return self.play.position.partners(selected) if selected is not None and self.host.settings.partner_glow else []
 
+    def _marks(self) -> Marks:
+        play = self.play
+        position = play.position
+        held = self._held
+        kin: Sequence[int] = ()
+        if held is not None and not play.goal.face_down(position) >> held & 1:
+            kin = [tile for tile in members(position.left) if position.matches(tile, held)]
+        return Marks(
+            self._hovered,
+            kin,
+            self._partners(),
+            play.selected,
+            self.messages.refusal,
+            self._marked(),
+            self.picking.cursor,
+        )
+
     def _show_tiles(self) -> None:
-        position = self.play.position
-        refusal = self.messages.refusal
-        tones = {} if self._hovered is None else {self._hovered: Tone.HOVER}
-        face_down = self.play.goal.face_down(position)
-        is_away = not self.active or (self.play.goal.is_timed and not self.host.focused)
-        if is_away and not self.play.is_over:
-            face_down = position.left
-        if self._held is not None and not face_down >> self._held & 1:
-            tones |= {tile: Tone.KIN for tile in members(position.left) if position.matches(tile, self._held)}
-        tones |= dict.fromkeys(self._partners(), Tone.PARTNER)
-        if self.play.selected is not None:
-            tones[self.play.selected] = Tone.SELECTED
-        tones |= dict.fromkeys(refusal.culprits if refusal else (), Tone.FAULT)
-        self.display.show(position, tones, face_down)
+        play = self.play
+        is_away = not self.active or (play.goal.is_timed and not self.host.focused)
+        face_down = play.position.left if is_away and not play.is_over else play.goal.face_down(play.position)
+        self.display.show(play.position, self._marks().tones(), face_down)
 
     def _toast_area(self) -> Rect:
         """At the top, unless it would hide a tile that it speaks of there."""
@@ -316,16 +371,11 @@ class PuzzleScene(BoardScene):
 
     def draw(self, surface: Surface, time: float) -> None:
         display = self.display
-        marked = self._marked()
         display.draw(surface, self.motion.pieces(time))
         if self.active:
-            if self.messages.refusal:
-                display.draw_refusal(surface, self.messages.refusal)
-            display.draw_marked(surface, marked)
-            if self.picking.cursor is not None:
-                display.draw_cursor(surface, self.picking.cursor)
-            display.draw_edge_marks(surface, marked)
+            self._marks().draw(surface, display)
         self.motion.draw(surface, time)
+        self._flourish.draw(surface, self.around.room, time)
         self.form.draw(surface, self.host.look)
         if self.messages.toast:
             self.messages.toast.draw(surface, self.host.look, self._toast_area())

@@ -1,10 +1,10 @@
-"""The buttons of a puzzle's table. Undo, Hint, Shuffle and Menu lead; the rest are quieter."""
+"""The buttons of a puzzle's table: seven at most, in one style. Undo, Hint and Shuffle lead."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.play.puzzle import PuzzlePlay
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.parts.frames import is_narrow, is_short
 from game.scenes.presentations.presentation import Deed
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
@@ -12,51 +12,45 @@ from game.ui.language import _
 from game.ui.widgets.buttons import Button
 
 Perform = Callable[[Intent], None]
-_ROOM_FOR_ALL = 560  # logical pixels across an upright window
 
 
-def is_crowded(host: Stage) -> bool:
-    """Whether the least-used tools move to the menu."""
-    return host.area.width < min(host.area.height, host.look.px(_ROOM_FOR_ALL))
+def has_redo(host: Stage) -> bool:
+    """On a phone it is in the menu."""
+    return not (is_narrow(host) or is_short(host))
 
 
-def spare_tools(host: Stage, play: PuzzlePlay, perform: Perform, stacked: bool, quiet: bool) -> list[Button]:
-    tool = partial(Button, stacked=stacked, quiet=quiet)
-    markers = _(PRESENTATIONS[play.board.game].markers_name)
-    return [
-        tool(
-            "markers", markers, "markers", partial(perform, Intent.MARKERS), chosen=host.settings.markers, switches=True
-        ),
-        tool("redo", _("Redo"), "redo", partial(perform, Intent.REDO), enabled=play.session.can_redo),
-    ]
+def redo_button(play: PuzzlePlay, perform: Perform, stacked: bool) -> Button:
+    redo = partial(perform, Intent.REDO)
+    return Button("redo", _("Redo"), "redo", redo, enabled=play.can_redo, stacked=stacked)
 
 
 def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited: Deed | None) -> list[Button]:
-    """The tool that a guided game is waiting for stands out. Over zoomed tiles, none can do without its plate."""
-    sound = host.settings.sound
-    lead = partial(Button, stacked=True)
-    quiet = partial(Button, stacked=True, quiet=not zoomed)
-    toggle_sound = partial(host.change_settings, sound=not sound)
-    markers, redo = (None, None) if is_crowded(host) else spare_tools(host, play, perform, True, not zoomed)
+    """The tool that a guided game is waiting for stands out."""
+
+    def tool(key: str, text: str, intent: Intent, enabled: bool = True, icon_name: str = "") -> Button:
+        act = partial(perform, intent)
+        return Button(
+            key, text, icon_name or key, act, enabled=enabled, stacked=True, chosen=key in (awaited, "finish")
+        )
+
     found = [
-        lead("menu", _("Menu"), "pause", partial(perform, Intent.PAUSE)),
-        quiet("sound", _("Sound"), "sound-on" if sound else "sound-off", toggle_sound, chosen=sound, switches=True),
-        markers,
-        quiet("zoom", _("Zoom"), "zoom-out" if zoomed else "zoom-in", partial(perform, Intent.TOGGLE_ZOOM)),
-        redo,
-        lead(
-            "undo",
-            _("Undo"),
-            "undo",
-            partial(perform, Intent.UNDO),
-            enabled=play.can_undo,
-            chosen=awaited == "undo",
-        ),
-        lead("hint", _("Hint"), "hint", partial(perform, Intent.HINT), chosen=awaited == "hint"),
-        lead("finish", _("Finish"), "finish", partial(perform, Intent.FINISH), chosen=True)
+        tool("undo", _("Undo"), Intent.UNDO, play.can_undo),
+        tool("hint", _("Hint"), Intent.HINT),
+        tool("finish", _("Finish"), Intent.FINISH)
         if play.can_finish
-        else lead(
-            "shuffle", _("Shuffle"), "shuffle", partial(perform, Intent.SHUFFLE), enabled=play.goal.allows_shuffle
-        ),
+        else tool("shuffle", _("Shuffle"), Intent.SHUFFLE, play.goal.allows_shuffle),
+        redo_button(play, perform, stacked=True) if has_redo(host) else None,
+        *table_comforts(host, perform, zoomed),
     ]
     return [tool for tool in found if tool]
+
+
+def table_comforts(host: Stage, perform: Perform, zoomed: bool) -> list[Button]:
+    sound = host.settings.sound
+    tool = partial(Button, stacked=True)
+    toggle_sound = partial(host.change_settings, sound=not sound)
+    return [
+        tool("zoom", _("Zoom"), "zoom-out" if zoomed else "zoom-in", partial(perform, Intent.TOGGLE_ZOOM)),
+        tool("sound", _("Sound"), "sound-on" if sound else "sound-off", toggle_sound, chosen=sound, switches=True),
+        tool("menu", _("Menu"), "pause", partial(perform, Intent.PAUSE)),
+    ]

@@ -7,6 +7,8 @@ from pygame import Rect
 from game.scenes.parts.frames import centred_area, is_short
 from game.scenes.scene import Stage
 from game.ui.board.tile_art import ASPECT, DEPTH
+from game.ui.style import Type
+from game.ui.text import Face
 
 ROW_WIDTHS = 9.9  # of a hand in one row: nine tiles and their gaps
 SHORT_ROW = 5  # tiles, in a hand of two rows
@@ -41,10 +43,11 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
     is_roomy = area.height >= look.px(700)
     tile = min(area.width / ROW_WIDTHS, area.height * 0.125, look.px(104))
     rows = 1
-    if upright and is_roomy and tile < look.px(_LEAST_TILE):
-        tile = min(area.width / (SHORT_ROW + 0.5), area.height * 0.074)
+    if upright and area.height >= look.px(620) and tile < look.px(_LEAST_TILE):
+        tile = min(area.width / (SHORT_ROW + 0.5), max(area.height * 0.074, look.px(48)))
         rows = 2
-    tags = look.px((26 if short else 34) if coached else (16 if short else 22))
+    line = Face.of(look, Type.LABEL).line_height
+    tags = look.px(26 if coached else 16) if short else (2 if coached else 1) * line + look.px(2)
     hand = Rect(area.x, 0, area.width, rows * (round(tile * _TALL) + tags + gap // 2)).move_to(bottom=area.bottom)
     lines = (48 if short else 64) + (44 if upright else 0)
     if wordy:
@@ -53,17 +56,17 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
     prompt.midbottom = (area.centerx, hand.top - gap // 2)
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
     if upright:
-        tools = Rect(room.topleft, (room.width, look.px(56) + 1))
-        plate = look.px(96 if area.height >= look.px(1100) else 66 if is_roomy else 52)
+        tools = Rect(room.topleft, (room.width, look.px(57)))
+        plate = look.px(96 if look.is_tablet else 72 if is_roomy else 60)
         other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, plate)
         mine = other.move_to(right=room.right)
         mat = Rect(room.x, other.bottom + gap, room.width, room.bottom - other.bottom - gap)
     else:
-        side = look.px(128 if short else 184)
+        side = look.px(128 if short else 200)
         free = room.height - gap
         other = Rect(room.topleft, (side, min(look.px(250), free * 3 // 5)))
-        mine = Rect(room.topleft, (side, min(look.px(104), free - other.height))).move_to(bottom=room.bottom)
-        tools = Rect(0, room.y, look.px(68 if short else 96), room.height).move_to(right=room.right)
+        mine = Rect(room.topleft, (side, min(look.px(112), free - other.height))).move_to(bottom=room.bottom)
+        tools = Rect(0, room.y, look.px(84 if short else 112), room.height).move_to(right=room.right)
         mat = Rect(other.right + gap, room.y, tools.left - other.right - 2 * gap, room.height)
     inner = mat.inflate(-2 * gap, -2 * gap)
     backs = min(inner.width / ROW_WIDTHS, inner.height * 0.115, 0.62 * tile)

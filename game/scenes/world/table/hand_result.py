@@ -117,14 +117,13 @@ class HandResult(CelebratingDialog):
         lines = [self._yaku_line(name, index < self.counted) for index, name in enumerate(self.yaku)]
         hands = [self._hand(seat) for seat in (first, 1 - first)]
         return Column(
-            self._banner(),
             *([Grid(hands, columns=2)] if short and not is_narrow(self.host) else hands),
             Grid(lines, 190 if short else 220, gap=6, even=False) if lines else note(self._draw_text(), 0.5),
             note(_("Renchan: the dealer stays for another hand."), 0.5) if self.match.dealer_stays else None,
             gap=2 if short else 10,
         )
 
-    def _banner(self) -> Widget:
+    def header(self) -> Widget:
         """Gold for a win, and red for a loss."""
         winner = self.ending.winner
         opponent = OPPONENTS[self.play.game.level]
@@ -204,6 +203,6 @@ class HandResult(CelebratingDialog):
             return
         self.host.pop()
         if ending := self._keeper.ending:
-            self.host.push(MatchResult(self.host, ending))
+            MatchResult(self.host, ending).show()
         else:
             self.play.apply(Choose(Call.NEXT))

@@ -19,7 +19,8 @@ from game.scenes.world.table.words import CALL_NAMES, SHOUTS, coach_text, lesson
 from game.scenes.world.words import seat_names
 from game.ui.input.bindings import Intent, key_label
 from game.ui.language import _
-from game.ui.style import GOLD, INK, IVORY, RED, TOUCH, WHITE, Type
+from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
+from game.ui.text import Face, width_of
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -76,21 +77,22 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing)
 
 
 def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
-    """The prompt's words, with something next to them; on an upright table, below them."""
+    """The prompt's words, with something next to them; on an upright table, below them. Its box grows upwards."""
     look = host.look
-    inner = table.prompt.inflate(-2 * look.gap, -look.px(2 if is_short(host) else 6))
-    panel = (Panel(Widget()), table.prompt)
-    if more is None:
-        return [panel, (Label(text, align=0.5, key="prompt"), inner)]
-    height = more.measure(look, inner.width) or min(inner.height, look.px(56))
-    if table.upright:
-        place = Rect(inner.x, inner.bottom - height, inner.width, height)
-        words = Rect(inner.topleft, (inner.width, inner.height - height))
-    else:
-        width = min(look.px(widest), inner.width * (3 if widest > 300 else 2) // 5 + look.px(24))
-        place = Rect(inner.right - width, inner.centery - height // 2, width, height)
-        words = Rect(inner.topleft, (inner.width - width - look.gap, inner.height))
-    return [panel, (Label(text, align=0.5 if table.upright else 1, key="prompt"), words), (more, place)]
+    label = Label(text, align=0.5 if table.upright or more is None else 1, key="prompt")
+    padding = look.px(2 if is_short(host) else 6)
+    across = table.prompt.width - 2 * look.gap
+    is_beside = more is not None and not table.upright
+    width = min(look.px(widest), across * (3 if widest > 300 else 2) // 5 + look.px(24)) if is_beside else across
+    height = (more.measure(look, width) or look.px(44 if is_short(host) else 56)) if more else 0
+    words_width = across - width - look.gap if is_beside else across
+    words_height = label.measure(look, words_width)
+    needed = padding + (max(words_height, height) if is_beside else words_height + height)
+    box = Rect(0, 0, table.prompt.width, max(table.prompt.height, needed)).move_to(bottomleft=table.prompt.bottomleft)
+    inner = box.inflate(-2 * look.gap, -padding)
+    words = Rect(inner.topleft, (words_width, inner.height - (0 if is_beside else height)))
+    place = Rect(inner.right - width, inner.centery - height // 2 if is_beside else words.bottom, width, height)
+    return [(Panel(Widget()), box), (label, words), *([(more, place)] if more else [])]
 
 
 def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
@@ -104,8 +106,12 @@ def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
 
 def tags(host: Stage, play: MatchPlay, table: Arrangement, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
     placings: list[Placing] = []
+    face = Face.of(host.look, Type.LABEL)
     for tile, rect in held:
-        if lines := tag_lines(play, tile, rect.width >= host.look.px(TOUCH)):
+        is_roomy = all(
+            width_of(line, face) <= rect.width - 6 for tile, _rect in held for line in tag_lines(play, tile, True)
+        )
+        if lines := tag_lines(play, tile, is_roomy):
             colours = (RED, WHITE) if play.declares_riichi(tile) else (GOLD if tile == play.advised else IVORY, INK)
             place = Rect(rect.x + 1, rect.y - table.tags - host.look.px(2), rect.width - 2, table.tags)
             placings.append((_SilentTag("\n".join(lines), *colours), place))
@@ -128,7 +134,7 @@ def announcement(host: Stage, play: MatchPlay, table: Arrangement) -> list[Placi
     if play.announcement is None:
         return []
     text = announcement_text(play.announcement, seat_names(play.game))
-    banner = Panel(Label(text, Type.TITLE if is_short(host) else Type.BANNER, INK, 0.5, lines=1), 10, GOLD)
+    banner = Panel(Label(text, Type.BANNER if host.look.is_tablet else Type.TITLE, INK, 0.5, lines=1), 10, GOLD)
     width = min(table.mat.width, banner.natural_width(host.look) + 4 * host.look.gap)
     return [(banner, Rect(0, 0, width, banner.measure(host.look, width)).move_to(center=table.centre.center))]
 
@@ -137,5 +143,5 @@ def tool_places(host: Stage, table: Arrangement, tools: Sequence[Button]) -> lis
     area = table.tools
     if table.upright:
         return [(Grid(tools, columns=len(tools), gap=4), area)]
-    pitch = min(host.look.px(68), area.height // 4)
+    pitch = min(host.look.px(68), area.height // len(tools))
     return [(tool, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14)) for at, tool in enumerate(tools)]

@@ -18,8 +18,8 @@ from game.ui.board.tile_art import ASPECT, DEPTH, Tone, art_for
 from game.ui.images.shapes import dot, rounded
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, INK, IVORY, RED, Colour, Look, Type
-from game.ui.text import Block, Face, fitted, rendered
-from game.ui.widgets.basic import Canvas, Label, Picture, Widget
+from game.ui.text import Block, Face, fitted, rendered, width_of
+from game.ui.widgets.basic import Canvas, Icon, Label, Picture, Widget
 from game.ui.widgets.boxes import Panel, Placed
 
 Placing = tuple[Widget, Rect]
@@ -77,7 +77,8 @@ def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_pai
     ]
     wall = _("Wall: {count}").format(count=len(match.hand.wall))
     inner = table.centre.inflate(-2 * look.gap, -2)
-    words = Label(f"{round_name(match)}  ·  {wall}", Type.STRONG, GOLD, 0.5, key="round")
+    words = Label(f"{round_name(match)} · {wall}", Type.STRONG, GOLD, 0.5, key="round")
+    words.style = Type.STRONG if words.natural_width(look) <= inner.width else Type.LABEL
     return [*placings, (Panel(Widget()), table.centre), (words, inner)]
 
 
@@ -94,7 +95,7 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
     inner = rect.inflate(-look.gap, -look.gap)
     placings: list[Placing] = [(Panel(Widget()), rect)]
     if seat:
-        words = min(inner.height, look.px(84 if inner.height > look.px(170) else 58))
+        words = min(inner.height, look.px(88 if inner.height > look.px(170) else 58))
         size = min(inner.height - words, inner.width)
         if size >= look.px(40):
             face = Rect(inner.topleft, (inner.width, size))
@@ -104,16 +105,19 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
             face = Rect(inner.topleft, (size, inner.height))
             inner = Rect(face.right, inner.y, inner.width - size, inner.height)
         placings.append((sparrow(OPPONENTS[game.level].bird, _mood(match), 0), face))
-    inner = inner.inflate(0, min(0, look.px(84) - inner.height))
-    top = Rect(inner.topleft, (inner.width, inner.height * 36 // 100))
+    inner = inner.inflate(0, min(0, look.px(88) - inner.height))
+    top = Rect(inner.topleft, (inner.width, inner.height * 33 // 100))
     foot = Rect(inner.x, 0, inner.width, look.px(10)).move_to(bottom=inner.bottom)
     middle = Rect(inner.x, top.bottom, inner.width, foot.top - top.bottom)
     if match.dealer == seat:
-        mark = Rect(0, top.y, top.width // 2, top.height).move_to(right=top.right)
+        width = width_of(_("Dealer"), Face.of(look, Type.LABEL)) + look.px(10)
+        is_worded = width + width_of(name, Face.of(look, Type.LABEL)) < top.width
+        mark = Rect(0, top.y, width if is_worded else top.height, top.height).move_to(right=top.right)
         top.width -= mark.width
-        placings.append((Tag(_("Dealer"), GOLD, INK), mark))
-    placings.insert(1, (Label(name, Type.STRONG, None, 0.5), top))
-    placings.append((Label(number_text(score), Type.TITLE, IVORY, 0.5, key=f"score-{seat}"), middle))
+        placings.append((Tag(_("Dealer"), GOLD, INK) if is_worded else Icon("dice", 22, GOLD, words=_("Dealer")), mark))
+    placings.insert(1, (Label(name, Type.LABEL, None, 0.5), top))
+    style = Type.TITLE if middle.height >= Face.of(look, Type.TITLE).line_height else Type.HEADING
+    placings.append((Label(number_text(score), style, IVORY, 0.5, key=f"score-{seat}"), middle))
     if match.hand.seats[seat].in_riichi:
         placings.append((_Stick(), foot))
     return Placed(*placings)
@@ -129,9 +133,11 @@ def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
         for at, wait in enumerate(waits):
             image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
             left = at * pitch + art.width + art.depth + 2
-            count = rendered(f"×{wait.unseen}", Face(round(art.width * 0.5), "bold", look.language), IVORY)
+            count = rendered(
+                f"×{wait.unseen}", Face(max(look.text_px(Type.LABEL), art.width // 2), "bold", look.language), IVORY
+            )
             points = rendered(
-                number_text(wait.points * POINT), Face(round(art.width * 0.42), "bold", look.language), GOLD
+                number_text(wait.points * POINT), Face(look.text_px(Type.LABEL), "bold", look.language), GOLD
             )
             image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
             image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))

@@ -31,6 +31,7 @@ _REASONS = {
     Why.FEEDS_LESS: N_("It is less likely to be called than {rival}."),
     Why.KEEPS_A_WAY_OUT: N_("Unlike {rival}, it leaves you a less risky discard for later."),
     Why.RICHER: N_("It leaves a hand that should score more than after {rival}."),
+    Why.MORE_WAYS: N_("It keeps more ways to a good score open than {rival} does."),
     Why.RICHER_WAIT: N_("It declares Riichi, on a wait worth more than after {rival}."),
     Why.LIKELIER: N_("It is no faster than {rival} now, but likelier to win in the end."),
     Why.UNLOCKED: N_("Locked against the other Riichi, your odds would be worse."),

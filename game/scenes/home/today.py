@@ -1,0 +1,83 @@
+"""The day's deals with their results, the streak, and the month, in which an earlier day can be chosen."""
+
+from datetime import date
+from functools import partial
+
+from game.play.games.day_words import day_words
+from game.scenes import places
+from game.scenes.games import every_game, screens_of
+from game.scenes.home.month import month_view
+from game.scenes.names import game_name
+from game.scenes.parts.frames import Page, is_narrow
+from game.scenes.scene import Stage
+from game.storage.profile import Profile
+from game.storage.slot import Slot
+from game.ui.language import _, day_text, say_all
+from game.ui.style import GOLD, Type
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel, Row
+from game.ui.widgets.buttons import Card
+
+
+class TodayScene(Page):
+    name = "calendar"
+    outlasts_games = True
+    widest = 1240
+
+    def __init__(self, host: Stage, profile: Profile) -> None:
+        super().__init__(host)
+        self._profile = profile
+        self._chosen: date | None = None  # today, whenever that is
+        self.month = host.today().replace(day=1)
+
+    @property
+    def day(self) -> date:
+        return self._chosen or self.host.today()
+
+    def title(self) -> str:
+        return _("Today") if self.day == self.host.today() else day_text(self.day)
+
+    def content(self) -> Widget:
+        host = self.host
+        month = Panel(
+            month_view(host, self._profile.records, self.month, self.day, self._turn, self._choose),
+            2 if is_narrow(host) else 10,
+        )
+        deals = [self._deal(game) for game in every_game() if screens_of(game).has_daily]
+        if host.area.width >= host.look.px(1000):
+            return Grid([Column(*deals, self._streak(), gap=10), month], columns=2, gap=20)
+        return Column(Grid(deals, 340), self._streak(), month, gap=10)
+
+    def _streak(self) -> Widget:
+        records = self._profile.records
+        streak = records.streak(self.host.today())
+        figures = _("Streak: {count}. Longest: {longest}.").format(count=streak, longest=records.longest_streak())
+        about = note(_("Everyone gets the same deals. Win one on its day, or the next, to add to your streak."))
+        flame = Icon("flame", 48, GOLD if streak else self.host.look.theme.faint)
+        return Row(flame, Column(Label(figures, Type.STRONG), about, gap=0), gap=12)
+
+    def _deal(self, game: str) -> Widget:
+        host = self.host
+        image = screens_of(game).emblem(host.look, 104 if host.look.is_tablet else 56)
+        words = Column(Label(game_name(game), Type.HEADING, GOLD), Label(self._state(game)), gap=0)
+        is_cleared = self.day in self._profile.records.dailies.get(game, ())
+        face = Row(image, words, Icon("check" if is_cleared else "play", 28, GOLD), grow=1, gap=12)
+        play = partial(host.go, places.Daily(game, self._chosen))
+        return Card(f"daily-{game}", face, play, 10, host.look.theme.panel)
+
+    def _state(self, game: str) -> str:
+        records = self._profile.records
+        if result := records.daily_results.get(game, {}).get(self.day):
+            return say_all((day_words(game, result.value)[1], _("With help") if result.helped else None))
+        if self.day in records.dailies.get(game, ()):
+            return _("Cleared!")
+        return _("Continue") if self._profile.has_save(Slot(game, self.day).name) else _("Play")
+
+    def _turn(self, month: date) -> None:
+        self.month = month
+        self.refresh()
+
+    def _choose(self, day: date) -> None:
+        self._chosen = None if day == self.host.today() else day
+        self.form.scroll_to(0)
+        self.refresh()
