@@ -12,6 +12,10 @@ from game.system.jobs import Checkpoint, Job, Jobs, Urgency
 _WAIT_FOR_PROOF = 2.0  # seconds, where moves can block; then the player is told what is known
 
 
+def _unheeded(_answer: None) -> None:
+    pass
+
+
 class Hints:
     def __init__(
         self, game_id: str, jobs: Jobs, known: Callable[[Advice], None], no_other: Callable[[bool], None]
@@ -125,6 +129,8 @@ class Hints:
         advice = self.advisor.best_known(self._past)
         if advice.move or (advice.lost and advice.exact):
             self._offer(advice)
+            if advice.move and advice.position.board.moves_can_block:
+                self._job = self._jobs.submit(partial(errands.look_ahead, self.case()), _unheeded, Urgency.SPARE_TIME)
             return True
         return False
 

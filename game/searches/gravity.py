@@ -1,20 +1,25 @@
 """The exact search for Shisen-Sho with gravity.
 
 A move can block others here, even the last two of a kind, so the search is depth first over every legal move, with a
-table of lost positions; only a move that is provably harmless is taken alone. It restarts with a growing allowance and
-another taste in moves, so that neither one bad early move nor one bad habit can hold it for long. The table outlives
-the restarts, so a proof of loss still costs each position only once. It holds pictures of whole boards, so it stays
-true through Undo and Shuffle.
+table of lost positions; only a move that is provably harmless is taken alone. The table holds pictures of whole boards,
+so it stays true through Undo and Shuffle.
+
+It is made of short attempts, so that neither one bad early move nor one bad habit can hold it for long. Some keep to
+the order of the last winning line, some to that of the deepest line so far, and some set off from partway along that
+one. A move is known by its kind and its two chutes, which no fall changes. The table outlives the attempts, so a proof
+of loss still costs each position only once; and the plain attempts grow, to finish such a proof.
 """
 
 from collections.abc import Callable, Collection, Iterator
-from itertools import count
+from functools import partial, reduce
+from itertools import accumulate, cycle
 from random import Random
+from typing import Literal, NamedTuple
 
 from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
-from game.searches.packed_board import Drop, PackedBoard
+from game.searches.packed_board import Drop, PackedBoard, Signature
 from game.searches.packed_columns import PackedColumns
 from game.searches.packed_halves import PackedHalves
 from game.searches.search import Lessons, Search
@@ -45,50 +50,125 @@ def _appeal_of_cells(board: PackedBoard, attempt: int, random: Callable[[], floa
     return appeal
 
 
-class WithGravity(Search):
-    def solve(
-        self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
-    ) -> list[Move] | None:
-        board = packed(position)
-        random = Random(1).random
-        lost = lessons.lost_pictures
+class _Attempt(NamedTuple):
+    guide: Literal["liked", "deepest", "none"]
+    is_partway: bool = False
+
+
+_ROUND = (
+    _Attempt("liked"),
+    _Attempt("deepest"),
+    _Attempt("none", is_partway=True),
+    _Attempt("deepest", is_partway=True),
+    _Attempt("none", is_partway=True),
+    _Attempt("deepest", is_partway=True),
+    _Attempt("none"),
+)
+_ALLOWANCE = 300  # positions, for an attempt
+_GROWTH = 1.04  # of a plain one's, with each round
+_PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
+
+
+class _Hunt:
+    def __init__(self, position: Position, checkpoint: Checkpoint, lost: set[int], liked: Collection[Move]) -> None:
+        self._board = packed(position)
+        self._checkpoint = checkpoint
+        self._lost = lost
+        self._random = Random(len(lost))  # so that a second search does not repeat the first
+        self._pairs = position.count // 2
+        self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
+        self._deepest: list[Drop] = []
+
+    def run(self) -> list[Move] | None:
+        stale = 0
+        for number, attempt in enumerate(cycle(_ROUND)):
+            if len(self._lost) > _MOST_REMEMBERED:
+                self._lost.clear()
+            growth = _GROWTH ** min(number // len(_ROUND), 500) if attempt == _ROUND[-1] else 1
+            start = self._partway() if attempt.is_partway else []
+            line = self._descend(start, self._taste(number, attempt), int(_ALLOWANCE * growth))
+            if len(line) == self._pairs:
+                return self._board.as_moves(line)
+            if self._board.start in self._lost:
+                break
+            stale += 1
+            if len(line) >= len(self._deepest) or stale > _PATIENCE:
+                stale = stale if len(line) == len(self._deepest) and stale <= _PATIENCE else 0
+                self._deepest = line
+                self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
+        return None
+
+    def _partway(self) -> list[Drop]:
+        """Anywhere along the deepest line, or near its end; but not into what is known to be lost."""
+        random = self._random
+        back = random.randint(0, len(self._deepest)) if random.random() < 0.5 else 1 + int(random.expovariate(0.1))
+        line = self._deepest[: max(0, len(self._deepest) - back)]
+        pictures = list(accumulate(line, self._board.after, initial=self._board.start))[1:]
+        return line[: next((at for at, picture in enumerate(pictures) if picture in self._lost), len(line))]
+
+    def _signatures(self, line: list[Drop]) -> list[Signature]:
+        return list(map(self._board.signature, accumulate(line, self._board.after, initial=self._board.start), line))
+
+    def _taste(self, number: int, attempt: _Attempt) -> Callable[[int, Drop], float]:
+        """The move for which it gives least is tried first."""
+        random = self._random.random
+        appeal = _appeal_of_cells(self._board, number, random)
+        guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
+        if not guide:
+            return lambda _picture, drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]]
+        rank = {signature: at for at, signature in reversed(list(enumerate(guide)))}.get
+        noise = self._random.choice((1, 4, 12)) if number else 0
+        unknown = self._random.choice((1000, 1000, self._pairs // 2))
+        signature = self._board.signature
+        return lambda picture, drop: (
+            random() * noise + rank(signature(picture, drop), unknown - appeal[drop[0]] - appeal[drop[1]])
+        )
+
+    def _descend(self, line: list[Drop], taste: Callable[[int, Drop], float], allowance: int) -> list[Drop]:
+        """The longest line that it finds, on from this one."""
+        board = self._board
         after = board.after
-        if len(lost) > _MOST_INHERITED:
-            lost.clear()
+        lost = self._lost
+        checkpoint = self._checkpoint
 
         def choices(picture: int) -> Iterator[Drop]:
             drops = board.drops(picture)
             if len(drops) > 1:
                 if harmless := board.harmless(picture, drops):
                     return iter([harmless])
-                drops.sort(key=lambda drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]])
+                drops.sort(key=partial(taste, picture))
             return iter(drops)
 
-        for attempt in count():
-            allowance = int(150 * 1.15 ** min(attempt, 200))
-            appeal = _appeal_of_cells(board, attempt, random)
-            if len(lost) > _MOST_REMEMBERED:
-                lost.clear()
-            line: list[Drop] = []
-            stack = [(board.start, choices(board.start))]
-            while stack and allowance:
-                picture, untried = stack[-1]
-                if not picture:
-                    return board.as_moves(line)
-                for drop in untried:
-                    if (child := after(picture, drop)) not in lost:
-                        checkpoint()
-                        allowance -= 1
-                        line.append(drop)
-                        stack.append((child, choices(child)))
-                        break
-                else:
-                    lost.add(picture)
-                    stack.pop()
-                    del line[-1:]
-            if not stack:
-                break
-        return None
+        first = reduce(after, line, board.start)
+        stack = [(first, choices(first))]
+        longest = line.copy()
+        while stack and allowance:
+            picture, untried = stack[-1]
+            if not picture:
+                return line
+            for drop in untried:
+                if (child := after(picture, drop)) not in lost:
+                    checkpoint()
+                    allowance -= 1
+                    line.append(drop)
+                    stack.append((child, choices(child)))
+                    break
+            else:
+                if len(line) > len(longest):
+                    longest = line.copy()
+                lost.add(picture)
+                stack.pop()
+                del line[-1:]
+        return longest
+
+
+class WithGravity(Search):
+    def solve(
+        self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
+    ) -> list[Move] | None:
+        if len(lessons.lost_pictures) > _MOST_INHERITED:
+            lessons.lost_pictures.clear()
+        return _Hunt(position, checkpoint, lessons.lost_pictures, liked).run()
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""

@@ -13,6 +13,7 @@ from game.rules.tiles import FACES, kind_of
 
 Drop = tuple[int, int]  # two cells, the lesser first
 
+Signature = tuple[int, int]  # a move's kind, and a bit for each of its chutes
 FULL = 0x40
 _CODES = {kind: FULL + code for code, kind in enumerate(sorted(set(map(kind_of, FACES))))}
 
@@ -32,12 +33,16 @@ class PackedBoard(ABC):
         self._above = [size - 1] * size  # the next cell of its chute, or a spare one
         self._chute_of: dict[int, list[int]] = {}
         self._tiles_of: dict[int, list[int]] = {}  # by a chute's first cell
+        self._chute_bits = [0] * size
+        self._signs: dict[int, Signature] = {}  # by tile
         picture = bytearray(size)
-        for cells, stack in zip(chutes, board.stacks, strict=True):
+        for number, (cells, stack) in enumerate(zip(chutes, board.stacks, strict=True)):
+            self._signs |= {tile: (_CODES[kind_of(position.faces[tile])], 1 << number) for tile in stack}
             tiles = [tile for tile in stack if position.has(tile)]
             for height, cell in enumerate(cells):
                 self.heights[cell] = height
                 self._chute_of[cell] = cells
+                self._chute_bits[cell] = 1 << number
                 if height:
                     self._above[cells[height - 1]] = cell
             for cell, tile in zip(cells, tiles, strict=False):
@@ -83,6 +88,13 @@ class PackedBoard(ABC):
                         found.add(drop)
                         break
             seen[kind] += (cell,)
+
+    def signature(self, picture: int, drop: Drop) -> Signature:
+        return picture >> 8 * drop[0] & 0xFF, self._chute_bits[drop[0]] | self._chute_bits[drop[1]]
+
+    def signature_of_move(self, move: Move) -> Signature:
+        (kind, first), (_kind, second) = self._signs[move[0]], self._signs[move[1]]
+        return kind, first | second
 
     def after(self, picture: int, drop: Drop) -> int:
         lower, higher = drop

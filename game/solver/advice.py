@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position, ordered
-from game.solver.search import Lessons, OutOfTimeError, solve
+from game.solver.search import Lessons, OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
+_FIRST_SLICE = 0.1  # seconds
 Line = tuple[Move, ...]
 _Key = tuple[tuple[str, ...], int]
 Proofs = dict[_Key, Line | None]  # for each position, moves that clear it; None where it is lost
@@ -84,6 +85,18 @@ class Advisor:
             else:
                 winnable = middle
         return winnable
+
+    def look_ahead(self, past: Sequence[Position], checkpoint: Checkpoint) -> None:
+        """Judges each move that might come next. The easy ones are soon done, and the rest share the time."""
+        waiting = [(*past, past[-1].without(move)) for move in past[-1].legal_moves]
+        seconds = _FIRST_SLICE
+        while waiting:
+            for onward in waiting:
+                checkpoint()
+                with suppress(OutOfTimeError):
+                    self.line_from(onward, within(seconds, checkpoint))
+            waiting = [onward for onward in waiting if _key(onward[-1]) not in self._lines]
+            seconds *= 3
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""

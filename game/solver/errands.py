@@ -16,6 +16,7 @@ from game.solver.search import OutOfTimeError, within
 from game.system.jobs import Checkpoint
 
 _MOST_EFFORT = 20.0  # seconds after which a search where moves can block gives up, to spare the battery
+_LOOKING_AHEAD = 10.0
 _OTHER_PAIR_EFFORT = 2.0
 
 
@@ -47,6 +48,12 @@ def judge(case: Case, checkpoint: Checkpoint) -> Proofs:
     with suppress(OutOfTimeError):
         advisor.line_from(case.past, within(_MOST_EFFORT, checkpoint))
     return advisor.proofs(case.past)
+
+
+def look_ahead(case: Case, checkpoint: Checkpoint) -> None:
+    """While the player thinks. What it proves stays with the solver, for the next `judge`."""
+    with suppress(OutOfTimeError):
+        case.advisor().look_ahead(case.past, within(_LOOKING_AHEAD, checkpoint))
 
 
 def advise(case: Case, checkpoint: Checkpoint) -> Proofs:
