@@ -17,6 +17,7 @@ from game.clock import steady_clock
 from game.scenes import places, routes
 from game.scenes.scene import COUNTING_STEPS, Scene
 from game.scenes.shelf import Shelf
+from game.storage.household import Household
 from game.storage.profile import Profile
 from game.storage.settings import FOLLOWING_THE_SYSTEM, Settings
 from game.system.devices import AnyWindow, devices
@@ -31,8 +32,9 @@ from game.ui.board.tile_art import forget_tiles
 from game.ui.images.atlas import forget_large_pictures
 from game.ui.images.cloth import cloth
 from game.ui.input.bindings import Intent
-from game.ui.input.dispatch import Input
+from game.ui.input.dispatch import Input, Typing
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
+from game.ui.input.gestures import Typed
 from game.ui.language import _, language_in_use, say, use_language
 from game.ui.sound import Speaker
 from game.ui.style import TABLET, THEMES, Look, scale_for
@@ -68,15 +70,17 @@ class App:
         profile: Profile,
         now: Callable[[], float] = steady_clock,
         today: Callable[[], date] = date.today,
+        household: Household | None = None,
     ) -> None:
         self.window = window
-        self.profile = profile
+        self.household = household or Household(profile.folder, profile)
+        self.profile = self.household.profile
         self.now = now
         self.today = today
         self.worker = machine().start_worker()
         self.chores = machine().start_chores()
         self.speaker = Speaker()
-        self.shelf = Shelf(profile.folder / "layouts", self.chores)
+        self.shelf = Shelf(self.household.folder / "layouts", self.chores)
         self.time = 0.0
         self.focused = self.running = True
         self.splits_slow_passes = False  # where another pass follows at once
@@ -91,6 +95,7 @@ class App:
         self._has_gamepads = self._is_narrated = False
         self._news: deque[tuple[str, str]] = deque()
         self._dropped: list[Path] = []
+        self._messages: list[str] = []  # pasted or dropped
         self._exposed = self._visible = True
         self._fitted: object = None
         self._assets = 0
@@ -208,6 +213,19 @@ class App:
         self.profile.change_settings(**changes | {"chosen": tuple(chosen)})
         self._fit()
         self.scene.refresh()
+
+    def switch_player(self, player: str) -> None:
+        self.return_to(None)
+        self.household.switch(player)
+        self.profile = self.household.profile
+        self._follow_preferences()
+        self._fit()
+        self._restack([routes.home(self)])
+        if self.settings.unseen_result:
+            routes.show_unseen_ending(self)
+
+    def paste(self) -> None:
+        devices().read_clipboard(_("Paste a code"), lambda text: self._messages.append(text))
 
     def toggle_fullscreen(self) -> None:
         self.input.gestures.cancel()
@@ -338,6 +356,8 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
+        elif event.type == pygame.DROPTEXT:
+            self._messages.append(event.text)
         elif event.type == UNREADABLE_DROP:
             self.notify(_("A dropped file was refused: its name is not valid text. Rename it."), "warning")
         elif event.type == ASSETS_ARRIVED:
@@ -374,6 +394,8 @@ class App:
         self.speech.interrupt()
         if intent is Intent.FULLSCREEN:
             self.toggle_fullscreen()
+        elif intent is Intent.PASTE:
+            self.paste()
         elif intent is Intent.SPEECH:
             self.speak(_("Speech is off.") if self.settings.speech else "")
             self.change_settings(speech=not self.settings.speech)
@@ -415,6 +437,13 @@ class App:
             dropped = self._dropped
             self._dropped = []
             routes.import_layouts(self, dropped)
+        if self._messages and self.scene.takes_drops:
+            message = "\n".join(self._messages)  # a dropped text may come a line at a time
+            self._messages = []
+            if self.scene.typing in (Typing.TEXT, Typing.DIGITS):
+                self.scene.handle(Typed(message[:1000]))
+            else:
+                self.go(places.Message(message))
 
     def _pace_jobs(self) -> None:
         """No search runs on for a screen that nobody is looking at."""

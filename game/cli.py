@@ -20,7 +20,7 @@ from game.system.desktop.console import borrow_console
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
-_COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel")
+_COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel", "share")
 _FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
 _LONGEST_COMPLAINT = 900
 
@@ -97,9 +97,12 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         raise ValueError("--gravity needs a Shisen-Sho board")
     layout = None
     fall: Fall = options.fall or "down"
+    message = ""
     if options.play and options.play != "world":
-        from game.commands import find_layout
+        from game.commands import checked_message, find_layout
 
+        message = checked_message(options.play, options.gravity, fall)
+    if options.play and options.play != "world" and not message:
         layout = find_layout(options.play, options.gravity, options.data_dir, fall)
     try:
         frame_log = options.frame_log and options.frame_log.open("w", encoding="utf-8")
@@ -126,6 +129,8 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         frame_log=frame_log,
         started=started,
         fall=fall,
+        player=options.player or "",
+        message=message,
         dropped=tuple(options.dropped),
         screen_file=options.screen_file and ScreenFile(options.screen_file),
     )
@@ -147,12 +152,15 @@ def _game_parser(add_help: bool) -> _Parser:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size for this run")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves, settings and layouts here")
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--play", metavar="BOARD", help="start on a new deal: a board's name, a layout file, or world")
+    start.add_argument(
+        "--play", metavar="BOARD", help="start on a new deal: a board's name, a layout file, a code, or world"
+    )
     start.add_argument("--continue", action="store_true", dest="resume", help="start on the game saved last")
     parser.add_argument("--number", type=_whole(1, LAST_NUMBER), metavar="N", help="the deal's number")
     parser.add_argument("--gravity", action="store_true", help="Shisen-Sho with falling tiles")
     parser.add_argument("--frame-log", type=Path, metavar="FILE", help="write a JSON line for each frame drawn")
     parser.add_argument("--fall", choices=FALLS, metavar="WAY", help=_FALL_HELP)
+    parser.add_argument("--player", type=_name, metavar="NAME", help="play as this player, who is added if new")
     parser.add_argument("--screen-file", type=Path, metavar="FILE", help="keep a description of the screen in FILE")
     return parser
 
@@ -185,6 +193,9 @@ def _parser() -> _Parser:
     score.add_argument("file", metavar="FILE", help="a hand on each line; - is standard input")
 
     commands.add_parser("journey", help="print the puzzle stops of the Journey, each with moves that reach its goal")
+    share = commands.add_parser("share", help="print the code of a board")
+    share.add_argument("board", metavar="BOARD", help="a board's name, a layout file or a code")
+
     duel = commands.add_parser("duel", help="play World Mahjong matches between two CPU levels")
     duel.add_argument("levels", nargs=2, choices=_LEVELS, metavar="LEVEL", help=", ".join(_LEVELS))
     duel.add_argument("--matches", type=_whole(1, LAST_NUMBER), default=100, metavar="N", help="how many (100)")
@@ -197,6 +208,15 @@ def _existing(text: str) -> Path:
     if not os.path.lexists(text):
         raise argparse.ArgumentTypeError(f"{text}: no such file")
     return Path(os.path.abspath(text))
+
+
+def _name(text: str) -> str:
+    from game.layouts.layout import plain_text
+    from game.storage.settings import LONGEST_NAME
+
+    if not 0 < len(name := plain_text(text, LONGEST_NAME + 1)) <= LONGEST_NAME:
+        raise argparse.ArgumentTypeError(f"{shortened(text, 40)!r} is not a name of 1 to {LONGEST_NAME} characters")
+    return name
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +16,13 @@ from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number
 from game.json_lines import Line, answer_lines
 from game.layouts.catalogue import catalogue
-from game.layouts.finding import find, refusal
+from game.layouts.codes import Code, read_code
+from game.layouts.finding import find, is_a_code, refusal
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
 from game.play.journey.progress import country_of_stop
 from game.play.journey.stops import PuzzleStop, stops
+from game.play.purposes.race import order_for
 from game.puzzles.table import PUZZLES, puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
@@ -70,15 +73,30 @@ def find_layout(board: str, gravity: bool, data_dir: Path | None, fall: Fall = "
     return find(board, fall if gravity else None, (data_dir or default_folder()) / "layouts")
 
 
+def checked_message(board: str, gravity: bool, fall: Fall) -> str:
+    """Empty where BOARD is no code. Raises ValueError."""
+    if not is_a_code(board):
+        return ""
+    order = order_for(read_code(board), date.today())
+    if gravity and not (order.layout and fall in order.layout.falls):
+        raise ValueError("gravity needs a full, flat Shisen-Sho board")
+    return board
+
+
 def _deal(options: Namespace) -> Iterator[Line]:
-    fall: Fall = getattr(options, "fall", None) or "down"
-    board = find_layout(options.board, options.gravity, options.data_dir, fall).board(options.gravity, fall)
-    first = daily_number(options.daily) if options.daily else options.number or 1
+    """A code's own deal and fall stand, unless the options give others."""
+    code = read_code(options.board) if is_a_code(options.board) else Code("")
+    fall: Fall = getattr(options, "fall", None) or ("down" if options.gravity else code.fall or "down")
+    gravity = options.gravity or code.fall is not None
+    layout = find_layout(options.board, gravity, options.data_dir, fall)
+    board = layout.board(gravity, fall)
+    stem = (layout.id or layout.name) if code.game else Path(options.board).stem
+    first = daily_number(options.daily) if options.daily else options.number or code.number or 1
     if first + options.count - 1 > LAST_NUMBER:
         raise ValueError(f"--count runs past the last deal, {LAST_NUMBER:,}")
     for number in range(first, first + options.count):
         dealt = PUZZLES[board.game].dealer.deal(board, number)
-        name = f"{Path(options.board).stem}-{number}"
+        name = f"{stem}-{number}"
         yield {"id": name, **_written(dealt.position), "number": number, "moves": dealt.line}
 
 
@@ -90,6 +108,10 @@ def _written(position: Position) -> Line:
     if board.variant not in (None, "down"):
         line["fall"] = board.fall
     return line | {"tiles": [(*place, face) for place, face in zip(board.places, position.faces, strict=True)]}
+
+
+def _share(options: Namespace) -> Iterator[Line]:
+    yield {"code": Code.of_board(find_layout(options.board, False, options.data_dir)).text}
 
 
 def _boards(_options: Namespace) -> Iterator[Line]:
@@ -177,4 +199,5 @@ _COMMANDS: dict[str, Callable[[Namespace], Iterator[Line | str]]] = {
     "journey": _journey,
     "score": _score,
     "duel": _duel,
+    "share": _share,
 }

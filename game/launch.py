@@ -10,8 +10,10 @@ import pygame
 
 from game.app import App
 from game.guard import Guard
+from game.phrases import quoted
 from game.rules.falls import Fall
 from game.scenes import routes
+from game.storage.household import Household
 from game.storage.profile import Profile, default_folder
 from game.system.devices import devices
 from game.system.placement import Placement
@@ -36,6 +38,8 @@ class Launch:
     fall: Fall = "down"
     dropped: tuple[Path, ...] = ()
     screen_file: ScreenFile | None = None
+    player: str = ""
+    message: str = ""  # with a code in it
 
 
 def play(launch: Launch, complain: Callable[[str], None]) -> int:
@@ -44,18 +48,28 @@ def play(launch: Launch, complain: Callable[[str], None]) -> int:
     except pygame.error as error:
         complain(f"no window can be opened ({error})")
         return 2
+    except ValueError as error:
+        complain(str(error))
+        return 2
     try:
         return run_guarded(app, lambda: open_first_scene(app, launch), complain)
     finally:
         app.close()
 
 
-def open_app(launch: Launch, profile: Profile | None = None) -> App:
-    profile = profile or Profile(launch.data_dir or default_folder())
+def open_app(launch: Launch, profile: Profile | None = None, household: Household | None = None) -> App:
+    """Raises ValueError where there is no room for the player."""
+    household = household or Household(profile.folder if profile else launch.data_dir or default_folder(), profile)
+    if launch.player:
+        known = household.named(launch.player)
+        if not known and household.is_full:
+            raise ValueError(f"--player: there are eight players already, and none is {quoted(launch.player)}")
+        household.switch(known.id if known else household.add(launch.player), is_remembered=False)
+    profile = household.profile
     settings = profile.settings
     fullscreen = settings.fullscreen and not launch.size if launch.fullscreen is None else launch.fullscreen
     remembered = Placement(settings.window_size, settings.window_position, settings.maximised)
-    app = App(devices().open_window(remembered, launch.size, fullscreen), profile)
+    app = App(devices().open_window(remembered, launch.size, fullscreen), profile, household=household)
     app.frame_log = launch.frame_log
     app.started = launch.started
     if launch.screen_file:
@@ -64,7 +78,9 @@ def open_app(launch: Launch, profile: Profile | None = None) -> App:
 
 
 def open_first_scene(app: App, launch: Launch) -> None:
-    if launch.layout:
+    if launch.message:
+        routes.play_code(app, launch.message, launch.number, launch.fall if launch.gravity else None)
+    elif launch.layout:
         routes.play_layout(app, launch.layout, launch.gravity, launch.number, launch.fall)
     elif launch.world:
         routes.play_world(app, launch.number)

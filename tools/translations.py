@@ -38,6 +38,8 @@ _MARKS = {
     "Plural": (1, 2),
     "LayoutError": (1,),
     "BackupError": (1,),
+    "CodeError": (1,),
+    "PictureError": (1,),
 }
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a run with nothing new changes no file
 _HEADER = "# Three Sparrows. Model-written: made by a language model, and not checked by native speakers."

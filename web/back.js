@@ -6,10 +6,17 @@ let depth = history.state?.depth ?? 0;
 let mayAdd = true;
 let isDropping = false;
 
-/** `goBack` is called for each Back of the player's, and `settled` after any other move through the history. */
-export function followBack(goBack, settled) {
+/** `goBack` is called for each Back of the player's, and `settled` after any other move through the history.
+ * `followLink` gets the fragment of a link that is followed while the game is open. */
+export function followBack(goBack, settled, followLink) {
   history.replaceState({ depth }, "", location.pathname); // or a reload would follow the link again
   addEventListener("popstate", () => {
+    if (location.hash) {
+      // A link to this very page has added an entry of its own.
+      const fragment = location.hash;
+      history.replaceState({ depth: ++depth }, "", location.pathname);
+      return followLink(fragment);
+    }
     const isPlayers = !isDropping && (history.state?.depth ?? 0) < depth;
     depth = history.state?.depth ?? 0;
     isDropping = false;

@@ -43,7 +43,7 @@ export function listen(gameLoop) {
   listenToPointers();
   listenToKeys();
   followGamepads(act);
-  followBack(() => act("back"), loop.wake);
+  followBack(() => act("back"), loop.wake, (fragment) => act("text", fragment));
   onblur = () => act("blur");
   onfocus = () => act("focus");
   onpagehide = () => act("hide");

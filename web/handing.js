@@ -3,6 +3,8 @@ import { install } from "./packs.js";
 
 const MOST_FILE_BYTES = (64 << 20) + 1; // just over the game's largest limit, so that it can name the cause
 
+const MOST_LETTERS = 100_001; // likewise
+
 let takeFiles;
 
 const isApple = /iPad|iPhone/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
@@ -22,7 +24,9 @@ export function acceptFiles(python, act) {
     act("drop", ...chosen.map(([name]) => `${folder}/${name}`));
   };
   ondragover = (event) => event.preventDefault();
-  ondrop = (event) => (event.preventDefault(), takeFiles(event.dataTransfer.files));
+  const take = ({ files }, text) => (files.length ? takeFiles(files) : act("text", text.slice(0, MOST_LETTERS)));
+  ondrop = (event) => (event.preventDefault(), take(event.dataTransfer, event.dataTransfer.getData("text")));
+  document.onpaste = ({ clipboardData }) => document.querySelector("dialog[open]") || take(clipboardData, clipboardData.getData("text"));
 }
 
 export function chooseFiles() {
@@ -53,12 +57,26 @@ export async function giveFile(name, bytes) {
   return "downloaded";
 }
 
-export async function copyText(text) {
+/** Answers with one of game/system/handing.py's outcomes. */
+export async function shareText(text) {
+  try {
+    if (navigator.share) return await navigator.share({ text }).then(() => "shared");
+  } catch (error) {
+    if (error.name === "AbortError") return "cancelled";
+  }
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return "copied";
   } catch {
-    return false;
+    return "refused";
+  }
+}
+
+export async function pastedText(title) {
+  try {
+    return (await navigator.clipboard.readText()).slice(0, MOST_LETTERS);
+  } catch {
+    return prompt(title)?.slice(0, MOST_LETTERS);
   }
 }
 

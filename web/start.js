@@ -59,7 +59,8 @@ async function start() {
     ...handing,
     ...{ beginArea, canvasFacts, holdBack, keepAwake, preferences, setFullscreen, takeEvents, wakeSound, searcher, store },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
-    copyText: answeredLater(handing.copyText),
+    shareText: answeredLater(handing.shareText),
+    pastedText: answeredLater(handing.pastedText),
     giveFile: answeredLater(handing.giveFile),
     wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
   });
@@ -74,7 +75,7 @@ async function start() {
   if (!isOurs) return;
 
   followSound(python);
-  loop = new Loop(game.start(location.search), () => cover.say("broken", "retry"));
+  loop = new Loop(game.start(location.search, location.hash), () => cover.say("broken", "retry"));
   cover.lift();
   followCanvas(loop.wake);
   handing.acceptFiles(python, act);

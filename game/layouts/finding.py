@@ -6,12 +6,15 @@ from itertools import chain
 from pathlib import Path
 
 from game.layouts.catalogue import catalogue
-from game.layouts.layout import Layout, LayoutError
+from game.layouts.codes import Code, read_code
+from game.layouts.envelope import CodeError, altered, newer, seems_to_hold_a_code
+from game.layouts.layout import Draft, Layout, LayoutError, validate
 from game.layouts.library import files_in
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.reading import read_file
 from game.layouts.shipped import shipped, shipped_names
 from game.phrases import shortened
+from game.puzzles.table import PUZZLES
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 
@@ -24,12 +27,33 @@ def built_in(board_id: str) -> Layout | None:
 
 
 def find(board: str, fall: Fall | None, own_folder: Path) -> Layout:
-    """By id, by path, or by the name of a file in the player's folder. Raises ValueError, naming the cause."""
-    layout = built_in(board.lower()) or _from_file(board, own_folder)
+    """By id, path, code, or the name of a file in the player's folder. Raises ValueError, naming the cause."""
+    layout = (
+        layout_in(read_code(board)) if is_a_code(board) else built_in(board.lower()) or _from_file(board, own_folder)
+    )
     try:
         layout.variant(fall).check()
     except ValueError as error:
-        raise ValueError(f"{board}: {error}") from None
+        raise ValueError(f"{shortened(board, 200)}: {error}") from None
+    return layout
+
+
+def is_a_code(board: str) -> bool:
+    return seems_to_hold_a_code(board) and not os.path.lexists(board)
+
+
+def layout_in(code: Code) -> Layout:
+    """Raises CodeError."""
+    if not (code.board or code.places):
+        raise CodeError("This code holds a game, but no board.")
+    if code.game not in PUZZLES or (code.board and not built_in(code.board)):
+        raise newer()
+    try:
+        layout = built_in(code.board) or validate(Draft(list(code.places), code.title, game=code.game), "?")
+    except LayoutError:
+        raise altered() from None
+    if layout.game != code.game or (code.fall and code.fall not in layout.falls):
+        raise altered()
     return layout
 
 

@@ -11,7 +11,9 @@ from game.launch import Launch, open_app, open_first_scene
 from game.page.advice import Advice
 from game.page.elements import Elements
 from game.page.links import follow_link
-from game.storage.profile import Profile, default_folder
+from game.scenes import places
+from game.storage.household import Household
+from game.storage.profile import default_folder
 from game.system.browser import bridge
 from game.system.browser.events import post_events
 from game.system.devices import devices
@@ -22,19 +24,19 @@ ASIDE = "aside"
 
 
 @cache
-def _profile() -> Profile:
+def _household() -> Household:
     """Opened once: whoever reads a damaged file first sets it aside, and has the only notice of that."""
-    profile = Profile(default_folder())
-    if (profile.folder / ASIDE).exists():
+    household = Household(default_folder())
+    if (household.folder / ASIDE).exists():
         from game.page.aside import take_in
 
-        take_in(profile, profile.folder / ASIDE)
-    return profile
+        take_in(household, household.folder / ASIDE)
+    return household
 
 
 def packs_needed() -> str:
     """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
-    settings = _profile().settings
+    settings = _household().profile.settings
     language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
     is_contrasty = settings.high_contrast or devices().preferences()["high_contrast"]
@@ -42,13 +44,13 @@ def packs_needed() -> str:
     return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
 
 
-def start(query: str) -> Callable[[], float | None]:
+def start(query: str, fragment: str = "") -> Callable[[], float | None]:
     """Draws the first frame.
 
     The function that it returns makes one more pass, and says for how many seconds the game can rest: None if it
     cannot go on.
     """
-    app = open_app(Launch(), _profile())
+    app = open_app(Launch(), household=_household())
     guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
     elements = Elements(app)
     advice = Advice(app)
@@ -62,6 +64,8 @@ def start(query: str) -> Callable[[], float | None]:
 
     def begin() -> None:
         follow_link(app, query)
+        if fragment.strip("#"):
+            app.go(places.Message(fragment))
         advice.at_start()
         open_first_scene(app, Launch())
 

@@ -29,7 +29,7 @@ def feats_in(result: GameResult, was_reviewed: bool = False) -> set[str]:
         "fiendish": cleared and is_unaided and result.band == "fiendish",
         "giant": cleared >= _GIANT,
         "reviewed": won and (was_reviewed or "review" in result.helps),
-        "own": cleared and not result.board_id and not result.slot.stop,
+        "own": cleared and result.title and not (result.board_id or result.slot.stop or result.slot.purpose),
         "pattern": cleared and Pattern.named(result.board_id),
         "multiplier": facts.get("highest", 0) >= MOST_MULTIPLIER,
         "par": won and is_unaided and "par" in facts and facts["pairs"] <= facts["par"],

@@ -7,10 +7,12 @@ from game.play import events, life
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.goals.goal import Verdict
+from game.play.goals.turns import Turns
 from game.play.purposes.every import purpose_of
 from game.play.purposes.stop import JOURNEY_KEY
 from game.play.puzzle import PuzzlePlay
 from game.play.rewards import Rewards
+from game.play.turns import TurnsPlay
 from game.rules.puzzle import Move
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PuzzleGame
@@ -44,7 +46,9 @@ class PuzzleKeeper:
         life.recall_help(profile.records, game)
         key = game.session.position.board.key
         standing = profile.records.standings(game.goal).get(key) if self._purpose.sets_bests else None
-        self.play = PuzzlePlay(game, jobs, now, line, standing.best if standing else None)
+        self.play = (TurnsPlay if game.goal == Turns.id else PuzzlePlay)(
+            game, jobs, now, line, standing.best if standing else None
+        )
         self.play.listen(self._hear)
 
     @property
@@ -53,7 +57,11 @@ class PuzzleKeeper:
 
     def save(self) -> None:
         play = self.play
-        if not play.is_over and play.goal.verdict(play.position, play.seconds) is not Verdict.WON:
+        if (
+            not play.is_over
+            and play.goal.verdict(play.position, play.seconds) is not Verdict.WON
+            and not play.position.is_won
+        ):
             self._saved_until = self._now() + (_SAVED_AHEAD if play.goal.is_timed else 0)
             self._profile.save_puzzle(self._game, self._saved_until)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.layouts.codes import Code, Run
 from game.phrases import N_, Phrase, Words
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
@@ -42,7 +43,7 @@ class Ending(NamedTuple):
 
 
 def result_of(game: AnyGame, day: date) -> GameResult:
-    return row_of(game).result(game, day)
+    return purpose_of(game).retold(row_of(game).result(game, day))
 
 
 def title_of(result: GameResult) -> tuple[Words, ...]:
@@ -203,10 +204,17 @@ def ways_from(game: AnyGame, won: bool = False) -> Ways:
     return Ways(Way("again", label, "restart", again(game)), *row_of(game).ways_on(game))
 
 
-def share(result: GameResult) -> tuple[tuple[Words, ...], str]:
-    """The parts of a line of text, and the query of a link to the same deal, which may be empty."""
+def share(result: GameResult, game: AnyGame, name: str) -> tuple[tuple[Words, ...], Code | None]:
+    """The parts of a line of text, and the code that lets a friend play the same deal against this run."""
     helped = () if result.is_unaided else (Phrase("With help"),)
-    return (*title_of(result), *result.summary, *helped), _purpose(result).link(result)
+    has_a_run = result.won or (result.is_over and result.slot.is_match)
+    code = replace(row_of(game).code(game), runs=(run_of(result, name),) if has_a_run else ())
+    return (*title_of(result), *result.summary, *helped), _purpose(result).coded(code)
+
+
+def run_of(result: GameResult, name: str) -> Run:
+    times = () if result.slot.is_match else result.move_times
+    return Run(name, round(10 * result.measure), times, not result.is_unaided, result.was_played_before)
 
 
 def _purpose(result: GameResult) -> Purpose:

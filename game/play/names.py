@@ -5,6 +5,7 @@ from game.phrases import N_, Phrase, Words
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 
+SCORE = "{name} {count}"  # the same in every language
 BAND_NAMES = {"any": N_("Any"), "gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish")}
 LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 OPPONENT_NAMES = {"easy": N_("Pip"), "normal": N_("Hazel"), "hard": N_("Sage")}

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
+import msgspec
+
+from game.layouts.codes import Code, Run
 from game.layouts.layout import Layout
 from game.phrases import N_, Phrase, Words
 from game.play.result import GameResult
@@ -26,9 +29,17 @@ class Purpose:
     shows_clock: ClassVar = True
 
     @classmethod
-    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         """From a save, if it is one of this kind's."""
         return cls() if slot == Slot(slot.game) else None
+
+    @classmethod
+    def from_terms(cls, terms: Mapping[str, int | str]) -> Self | None:
+        """For a kind whose terms are its fields."""
+        try:
+            return msgspec.convert(terms, cls)
+        except msgspec.ValidationError:
+            return None
 
     def slot(self, game: str) -> Slot:
         return Slot(game)
@@ -54,8 +65,17 @@ class Purpose:
         """What it asks for beyond the goal."""
         return None
 
-    def link(self, result: GameResult) -> str:
-        return result.link
+    def retold(self, result: GameResult) -> GameResult:
+        """With words of its own, where the goal's will not do."""
+        return result
+
+    def coded(self, code: Code) -> Code | None:
+        """What is shared of a game, given the code of its deal and run."""
+        return code
+
+    def rival(self) -> Run | None:
+        """Whose run it is played against."""
+        return None
 
     # What it counts for
 
@@ -98,7 +118,7 @@ class Lesson(Purpose):
     is_counted: ClassVar = False
 
     @classmethod
-    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls() if slot.purpose == "lesson" else None
 
     def slot(self, game: str) -> Slot:

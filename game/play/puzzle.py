@@ -53,7 +53,7 @@ class PuzzlePlay(Source[events.Event]):
         if line and self.goal.clears_the_board:
             self.hints.advisor.learn(self.position, line)
         self.hints.follow(self.session.past)
-        self.hints.think()
+        self._think()
         if self.purpose.is_rated and not game.band:
             jobs.submit(partial(rate, self.session.positions[0]), self._rated, Urgency.SPARE_TIME)
 
@@ -320,4 +320,8 @@ class PuzzlePlay(Source[events.Event]):
         if self.victory:
             self._tell(events.Won(self.victory))
         else:
+            self._think()
+
+    def _think(self) -> None:
+        if self.goal.allows_hint:
             self.hints.think()

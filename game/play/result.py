@@ -18,7 +18,7 @@ class GameResult:
 
     id: str
     slot: Slot
-    terms: Mapping[str, int]  # its purpose's
+    terms: Mapping[str, int | str]  # its purpose's
     day: date
     won: bool
     is_over: bool  # won, or lost by the rules; one that is given up is neither
@@ -31,7 +31,6 @@ class GameResult:
     key: str  # of its board or its walls, which with `number` names the deal
     number: int
     title: str  # its board's name, or its opponent's level, as the records keep it
-    link: str  # the query that deals it again; empty for a player's own layout
     facts: Mapping[str, float]  # what stars and achievements ask about: `seconds`, `pairs`, `undone`, and so on
     band: str = ""
     board_id: str = ""

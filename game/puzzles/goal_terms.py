@@ -14,6 +14,6 @@ def _a_golden_tile(ledger: Mapping[str, float], deal: Position) -> bool:
 
 
 GOAL_TERMS: dict[str, Callable[[Mapping[str, float], Position], bool]] = {
-    **dict.fromkeys(("clear", "hourglass", "combo", "veil", "fork"), _nothing),
+    **dict.fromkeys(("clear", "hourglass", "combo", "veil", "fork", "turns"), _nothing),
     "gold": _a_golden_tile,
 }

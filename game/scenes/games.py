@@ -72,9 +72,13 @@ class _Puzzle:
     def show_table(self, host: Host, game: PuzzleGame, line: tuple[Move, ...], is_resumed: bool) -> None:
         from game.play.keeping import PuzzleKeeper
         from game.scenes.puzzle.table.scene import PuzzleScene
+        from game.scenes.together.turns_table import TurnsScene
 
         jobs = Jobs(host.worker)
-        table = PuzzleScene(host, jobs, PuzzleKeeper(game, host.profile, jobs, host.now, line, host.today))
+        keeper = PuzzleKeeper(game, host.profile, jobs, host.now, line, host.today)
+        table = (
+            TurnsScene(host, jobs, keeper, host.household) if game.goal == "turns" else PuzzleScene(host, jobs, keeper)
+        )
         host.show_game(table)
         table.greet(is_resumed)
 
@@ -91,8 +95,11 @@ class _Puzzle:
 
     def ending(self, host: Host, ending: Ending) -> Scene:
         from game.scenes.puzzle.result import PuzzleResult
+        from game.scenes.together.turns_table import TurnsResult
 
-        return PuzzleResult(host, ending)
+        return (
+            TurnsResult(host, ending, host.household) if ending.result.goal == "turns" else PuzzleResult(host, ending)
+        )
 
 
 class _World:

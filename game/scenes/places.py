@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 if TYPE_CHECKING:
+    from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
     from game.play.purpose import Order
@@ -27,6 +28,7 @@ class Menu(Enum):
     JOURNEY = auto()
     BACKING_UP = auto()
     BACKUPS = auto()
+    PLAYERS = auto()
 
 
 class Game(Struct):
@@ -91,6 +93,28 @@ class Play(Struct):
     order: Order
 
 
+class TakingTurns(Struct):
+    """The choice of an opponent for this deal."""
+
+    order: Order
+
+
+class Race(Struct):
+    """Against a run that was made on this device."""
+
+    code: Code
+
+
+class Message(Struct):
+    """Text from outside, which may hold a code."""
+
+    text: str
+
+
+class AsPlayer(Struct):
+    player: str
+
+
 class Past(Struct):
     """The review of a game that is over."""
 
@@ -129,6 +153,7 @@ class Imported(Struct):
 
 class Restoring(Struct):
     backup: Backup
+    owner: str = ""  # once that has been asked
 
 
 Destination = (
@@ -143,6 +168,10 @@ Destination = (
     | Stop
     | Arrival
     | Play
+    | TakingTurns
+    | Race
+    | Message
+    | AsPlayer
     | Past
     | Again
     | Match

@@ -3,6 +3,8 @@
 Home should not wait for the rest to load, so each route imports its screen when it is first taken.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -17,9 +19,10 @@ from game.scenes.parts.frames import Question, tell
 from game.scenes.scene import Host, Scene
 from game.storage.slot import WORLD_GAME, Slot
 from game.system.jobs import Jobs
-from game.ui.language import _
+from game.ui.language import _, say
 
 if TYPE_CHECKING:
+    from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
     from game.play.purpose import Order
@@ -49,6 +52,14 @@ def follow(host: Host, place: places.Destination) -> None:
             _play(host, _order_for(place))
         case places.Arrival(country):
             _arrive(host, country)
+        case places.TakingTurns(order):
+            _choose_opponent(host, order)
+        case places.Race(code):
+            _race(host, code)
+        case places.Message(text):
+            _open_message(host, text)
+        case places.AsPlayer(player):
+            host.switch_player(player)
         case places.Review():
             _review(host, place)
         case places.Help(game):
@@ -64,7 +75,7 @@ def follow(host: Host, place: places.Destination) -> None:
 
 
 def home(host: Host) -> Scene:
-    return HomeScene(host, host.profile)
+    return HomeScene(host, host.household)
 
 
 def open_game(host: Host, name: str) -> None:
@@ -139,7 +150,7 @@ def _open_board(
 ) -> None:
     from game.scenes.puzzle.picker.new_game import NewGameDialog
 
-    host.push(NewGameDialog(host, host.profile, host.shelf, board, fall, after_a_game, goal))
+    host.push(NewGameDialog(host, host.household, host.shelf, board, fall, after_a_game, goal))
 
 
 def play_daily(host: Host, game: str, day: date) -> None:
@@ -209,19 +220,19 @@ def _review(host: Host, place: places.Review) -> None:
 def open_settings(host: Host) -> None:
     from game.scenes.settings.scene import SettingsScene
 
-    host.push(SettingsScene(host))
+    host.push(SettingsScene(host, host.household))
 
 
 def open_records(host: Host) -> None:
     from game.scenes.records.scene import RecordsScene
 
-    host.push(RecordsScene(host, host.profile.records, host.shelf))
+    host.push(RecordsScene(host, host.household, host.shelf))
 
 
 def open_calendar(host: Host) -> None:
     from game.scenes.home.today import TodayScene
 
-    host.push(TodayScene(host, host.profile))
+    host.push(TodayScene(host, host.household))
 
 
 def open_help(host: Host, game: str | None = None) -> None:
@@ -260,7 +271,7 @@ def _show_imported(host: Host, entries: "list[Entry]") -> None:
 def _back_up(host: Host) -> None:
     from game.scenes.settings.backups import BackUpDialog
 
-    host.push(BackUpDialog(host, Jobs(host.chores), host.profile, host.shelf.folder))
+    host.push(BackUpDialog(host, Jobs(host.chores), host.household))
 
 
 def _list_backups(host: Host) -> None:
@@ -271,9 +282,62 @@ def _list_backups(host: Host) -> None:
 
 def _restore(host: Host, place: places.Restoring) -> None:
     from game.scenes.settings.restoring import RestoreDialog
+    from game.storage.reunion import needs_an_owner
 
     host.return_to(None)  # a game on the table would save itself over the restored one
-    host.push(RestoreDialog(host, Jobs(host.chores), host.profile, host.shelf, place.backup))
+    if needs_an_owner(host.household, place.backup) and not place.owner:
+        _choose_player(host, _("Whose backup is this?"), lambda player: places.Restoring(place.backup, player))
+        return
+    if place.owner:  # so that they are asked about their own games
+        host.switch_player(place.owner)
+    host.push(RestoreDialog(host, Jobs(host.chores), host.household, host.shelf, place.backup, place.owner))
+
+
+def _choose_player(host: Host, title: str, place_for: Callable[[str], places.Destination]) -> None:
+    from game.scenes.players.choosing import ChoosePlayerDialog
+
+    host.push(ChoosePlayerDialog(host, host.household, title, lambda player: host.go(place_for(player))))
+
+
+def _choose_opponent(host: Host, order: "Order") -> None:
+    from game.scenes.together.opponents import OpponentDialog
+
+    host.push(OpponentDialog(host, host.household, order))
+
+
+def _race(host: Host, code: "Code") -> None:
+    from game.play.purposes.race import order_for
+
+    _play(host, order_for(code, host.today(), is_by_link=False))
+
+
+def _open_message(host: Host, text: str) -> None:
+    from game.layouts.codes import read_code
+    from game.layouts.envelope import CodeError
+    from game.play.purposes.race import order_for
+    from game.scenes.together.invitation import InvitationDialog
+
+    try:
+        code = read_code(text)
+        order = order_for(code, host.today())
+    except CodeError as error:
+        tell(host, _("This cannot be opened"), say(error.phrase))
+        return
+    if order.layout and not code.number:
+        _open_board(host, order.layout, code.fall, False, code.goal)
+    else:
+        host.push(InvitationDialog(host, code, order))
+
+
+def play_code(host: Host, text: str, number: int | None, fall: Fall | None) -> None:
+    """For a code that has been checked. It may come from anyone, so it asks before it replaces a game."""
+    from game.layouts.codes import read_code
+    from game.play.purposes.race import order_for
+
+    code = read_code(text)
+    if not code.number and not code.stop:
+        code = replace(code, number=number or 0, fall=fall or code.fall)
+    _play(host, order_for(code, host.today()))
 
 
 def report_error(host: Host, log: Path | None) -> None:
@@ -281,11 +345,12 @@ def report_error(host: Host, log: Path | None) -> None:
     tell(host, _("Something went wrong"), text)
 
 
-_MENUS = {
+_MENUS: dict[places.Menu, Callable[[Host], None]] = {
     places.Menu.SETTINGS: open_settings,
     places.Menu.RECORDS: open_records,
     places.Menu.CALENDAR: open_calendar,
     places.Menu.JOURNEY: _open_journey,
     places.Menu.BACKING_UP: _back_up,
     places.Menu.BACKUPS: _list_backups,
+    places.Menu.PLAYERS: lambda host: _choose_player(host, _("Who is playing?"), places.AsPlayer),
 }

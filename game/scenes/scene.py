@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.scenes.places import Destination
 from game.scenes.shelf import Shelf
+from game.storage.household import Household
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.system.jobs import Jobs, Runner
@@ -95,12 +96,16 @@ class Stage(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def paste(self) -> None:
+        """Into the field that is open; with none, as a message that may hold a code."""
+
     def quit(self) -> None: ...
 
 
 class Host(Stage, Protocol):
     """With all the services, for the routes to hand out."""
 
+    household: Household
     profile: Profile
     worker: Runner
     chores: Runner
@@ -111,6 +116,8 @@ class Host(Stage, Protocol):
     def scene(self) -> "Scene": ...
 
     def close_games(self) -> None: ...
+
+    def switch_player(self, player: str) -> None: ...
 
 
 class Scene:

@@ -26,7 +26,6 @@ from game.searches.search import Lessons, Search
 from game.system.jobs import Checkpoint
 
 _MOST_REMEMBERED = 250_000  # about 55 MB
-_MOST_INHERITED = 100_000  # leaves a new search room for some seconds of its own work
 # High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
 # wins that it is slow to find come quickly to a search that digs.
 _LIKINGS_FOR_HEIGHT = (1, 0.25, -0.5)
@@ -83,7 +82,7 @@ class _Hunt:
         stale = 0
         for number, attempt in enumerate(cycle(_ROUND)):
             if len(self._lost) > _MOST_REMEMBERED:
-                self._lost.clear()
+                self._make_room()
             growth = _GROWTH ** min(number // len(_ROUND), 500) if attempt == _ROUND[-1] else 1
             start = self._partway() if attempt.is_partway else []
             line = self._descend(start, self._taste(number, attempt), int(_ALLOWANCE * growth))
@@ -97,6 +96,16 @@ class _Hunt:
                 self._deepest = line
                 self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
         return None
+
+    def _make_room(self) -> None:
+        """Keeps the fuller half of the positions that could still be reached: the emptier are quick to prove again."""
+        tiles_in = self._board.tiles_in
+        pictures = list(self._lost)
+        sample = [count for count in map(tiles_in, pictures[::100]) if count <= 2 * self._pairs]
+        kept = range(sorted(sample or [0])[len(sample) // 2] + 1, 2 * self._pairs + 1)
+        for start in range(0, len(pictures), 2000):
+            self._checkpoint()
+            self._lost.difference_update(it for it in pictures[start : start + 2000] if tiles_in(it) not in kept)
 
     def _partway(self) -> list[Drop]:
         """Anywhere along the deepest line, or near its end; but not into what is known to be lost."""
@@ -166,8 +175,6 @@ class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        if len(lessons.lost_pictures) > _MOST_INHERITED:
-            lessons.lost_pictures.clear()
         return _Hunt(position, checkpoint, lessons.lost_pictures, liked).run()
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:

@@ -89,6 +89,9 @@ class PackedBoard(ABC):
                         break
             seen[kind] += (cell,)
 
+    def tiles_in(self, picture: int) -> int:
+        return (picture & self._full_bits).bit_count()
+
     def signature(self, picture: int, drop: Drop) -> Signature:
         return picture >> 8 * drop[0] & 0xFF, self._chute_bits[drop[0]] | self._chute_bits[drop[1]]
 

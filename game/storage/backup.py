@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.phrases import Phrase
 from game.storage.formats import Format, NewerFormatError, only_additions
-from game.storage.profile import Profile, format_of, is_player_id
+from game.storage.household import FIRST, Household, is_player_id
+from game.storage.profile import Profile, format_of
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
@@ -79,12 +79,24 @@ def packed_games(profile: Profile) -> tuple[bytes, dict[str, bytes]]:
     return RECORDS.encode(profile.records), {game.slot: format_of(game.slot).encode(game.stored()) for game in games}
 
 
-def packed_others(profile: Profile) -> dict[str, PackedPlayer]:
+def packed_players(household: Household) -> dict[str, PackedPlayer]:
     def packed(player: str) -> PackedPlayer:
-        with closing(Profile(profile.folder_of(player))) as other:
-            return _packed(*packed_games(other), other.settings)
+        with household.visiting(player) as profile:
+            return _packed(*packed_games(profile), profile.settings)
 
-    return {player: packed(player) for player in profile.other_players()}
+    return {player.id: packed(player.id) for player in household.players()}
+
+
+def household_backup(
+    today: date, players: Mapping[str, PackedPlayer], layouts: Iterable[LayoutFile], pictures: Iterable[LayoutFile] = ()
+) -> bytes:
+    (_id, first), *others = players.items()
+    data = _BACKUP.encode(
+        _Stored(today, first.records, first.saves, [*layouts], first.settings, [*pictures], dict(others))
+    )
+    if len(data) > MOST_BACKUP_BYTES:
+        raise BackupError("A backup holds 64 MB at most, and your layouts take more.")
+    return data
 
 
 def make_backup(
@@ -93,15 +105,9 @@ def make_backup(
     saves: dict[str, bytes],
     layouts: Iterable[LayoutFile],
     settings: Settings | None = None,
-    pictures: Iterable[LayoutFile] = (),
-    others: Mapping[str, PackedPlayer] | None = None,
 ) -> bytes:
-    first = _packed(records, saves, settings)
-    stored = _Stored(today, first.records, first.saves, [*layouts], first.settings, [*pictures], dict(others or {}))
-    data = _BACKUP.encode(stored)
-    if len(data) > MOST_BACKUP_BYTES:
-        raise BackupError("A backup holds 64 MB at most, and your layouts take more.")
-    return data
+    """Of one player."""
+    return household_backup(today, {FIRST: _packed(records, saves, settings)}, layouts)
 
 
 def read_backup(data: bytes) -> Backup:
@@ -142,10 +148,10 @@ def clashes(profile: Profile, backup: Backup) -> list[str]:
 def restore(profile: Profile, backup: Backup, keep: Iterable[str] = ()) -> None:
     """Merges the records, and takes every game but those in the slots to `keep`.
 
-    A profile that has not been played in takes the settings too. The other players keep their own games.
+    A profile that has not been played in takes the settings too, but keeps a name that it has.
     """
     if backup.settings and profile.records.is_empty:
-        profile.change_settings(**backup.settings.portable())
+        profile.change_settings(**settings_to_take(profile, backup.settings))
     kept = set(keep)
     games = [game for game in games_to_take(profile, backup) if game.slot not in kept]
     profile.record(lambda records: records.merge(backup.records))
@@ -155,9 +161,11 @@ def restore(profile: Profile, backup: Backup, keep: Iterable[str] = ()) -> None:
             profile.delete_save(present.slot)
     for game in reversed(games):
         profile.store(game.slot, game.stored())
-    for player, theirs in backup.others:
-        with closing(Profile(profile.folder_of(player))) as other:
-            restore(other, theirs, clashes(other, theirs))
+
+
+def settings_to_take(profile: Profile, theirs: Settings) -> dict[str, Any]:
+    own = profile.settings
+    return theirs.portable() | ({"name": own.name, "sparrow": own.sparrow} if own.name else {})
 
 
 def _mark_travelling(profile: Profile, games: Iterable[PuzzleGame | WorldGame]) -> None:

@@ -1,7 +1,6 @@
 """Everything that is stored for the player, as the screens see it: changed at once, written in the background."""
 
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -159,13 +158,6 @@ class Profile:
             format_ = format_of(slot)
             self._writer.put(slot, lambda: self._write_records() and self._files.delete(_file_of(slot), format_))
 
-    def other_players(self) -> list[str]:
-        """Each has a profile of their own, in `folder_of`."""
-        return sorted(path.name for path in self.folder.glob("players/*") if is_player_id(path.name))
-
-    def folder_of(self, player: str) -> Path:
-        return self.folder / "players" / player
-
     def log_error(self, error: BaseException) -> Path | None:
         """Where the log is, unless it cannot be written."""
         from game.storage.error_log import append_error
@@ -196,10 +188,6 @@ class Profile:
             return game
         data = self._saves[slot]
         return None if data is None else format_.decode(data)
-
-
-def is_player_id(name: str) -> bool:
-    return bool(re.fullmatch("[0-9a-f]{8}", name))
 
 
 def format_of(slot: str) -> Format[Any, Any]:

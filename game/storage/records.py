@@ -11,6 +11,7 @@ from typing import Annotated
 import msgspec
 
 from game.storage.formats import Document, Format, only_additions
+from game.storage.ladder import Ladder
 from game.storage.slot import Slot
 from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Seconds, Standing
 from game.storage.tallies import Tallies
@@ -45,6 +46,8 @@ class Records(msgspec.Struct, dict=True):
     favourite_changes: dict[str, Count] = {}  # how often each has changed: of two devices, the one with more is right
     reviewed: set[str] = set()  # deals, as `PastGame.deal` names them
     counts: dict[str, Count] = {}  # of any other purpose, by names of its own
+    ladder: Ladder = msgspec.field(default_factory=Ladder)
+    best_short_hand: Count = 0  # the Short trip's other figures are among `counts`
 
     @cached_property
     def device(self) -> str:
@@ -221,6 +224,8 @@ class Records(msgspec.Struct, dict=True):
         for number, stars in other.stars.items():
             self.win_stop(number, stars)
         self.best_hand, self.best_tiles = max((self.best_hand, self.best_tiles), (other.best_hand, other.best_tiles))
+        self.best_short_hand = max(self.best_short_hand, other.best_short_hand)
+        self.ladder.merge(other.ladder)
         self.feats = self.feats | other.feats
         self.passport = self.passport | other.passport
         self.reviewed = self.reviewed | other.reviewed

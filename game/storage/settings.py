@@ -17,6 +17,7 @@ _OF_THIS_DEVICE = (
     *("window_size", "window_position", "maximised", "fullscreen"),
     *("recent_saves", "unseen_result", "advice_given", "device", "device_place"),
 )
+LONGEST_NAME = 16
 FOLLOWING_THE_SYSTEM = ("less_motion", "high_contrast")
 
 
@@ -60,7 +61,8 @@ class Settings(msgspec.Struct, frozen=True):
     device_place: str = ""  # where it lay when it got that name: a copy that lies elsewhere takes a new one
     unseen_result: str = ""  # the id of a finished game whose verdict has not been shown
     name: Annotated[str, msgspec.Meta(max_length=200)] = ""  # the player's
-    sparrow: Annotated[str, msgspec.Meta(max_length=20)] = ""
+    sparrow: Annotated[int, msgspec.Meta(ge=0, lt=8)] = 0
+    page_address: Annotated[str, msgspec.Meta(max_length=200)] = ""  # for the links that a desktop shares
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def portable(self) -> dict[str, Any]:

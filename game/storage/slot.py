@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 WORLD_GAME = "world"
 STOP_COUNT = 144
-Terms = dict[str, int]  # what a purpose remembers in a game's save
+Terms = dict[str, int | str]  # what a purpose remembers in a game's save
 _DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)
 _STOP = re.compile(r"stop-([a-z]+)-([1-9]\d{0,2})", re.ASCII)
 _OTHER = re.compile(r"(?!daily-|stop-)([a-z]+)-([a-z]+)")

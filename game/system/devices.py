@@ -52,6 +52,8 @@ class Devices(Protocol):
     can_fill_screen: bool
     has_folders: bool  # the player can see the data folder, and drop files on the window
     has_large_sheets: bool  # or else a file for each of an atlas's large sprites
+    has_own_keyboard: bool  # that `ask_text` brings up
+    page_address: str  # empty on a desktop
     is_ready_offline: bool  # a page that has been kept
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
@@ -92,8 +94,20 @@ class Devices(Protocol):
     def start_gamepads(self) -> None:
         """Each one that is there is then reported as newly plugged in."""
 
-    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
-        """False where it has failed at once. `known` hears whether it worked, which a page learns only later."""
+    def copy_text(self, text: str) -> bool:
+        """False where it has failed at once."""
+
+    def link(self, query: str) -> str | None:
+        """An address that opens the game with these options, where the game has an address."""
+
+    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
+        """Through the system's share sheet where there is one, and else the clipboard."""
+
+    def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
+        """Where a browser refuses, the player is given a field with this title to paste into."""
+
+    def ask_text(self, title: str, text: str) -> str | None:
+        """With the device's own keyboard. None if the player cancels."""
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         """So that it can be selected. False where the system has no way to."""
@@ -114,9 +128,6 @@ class Devices(Protocol):
 
     def territory(self) -> str | None:
         """Whose calendar the player uses."""
-
-    def link(self, query: str) -> str | None:
-        """An address that opens the game with these options, where the game has an address."""
 
     def give_back_memory(self) -> None: ...
 

@@ -1,4 +1,4 @@
-"""What became of a file that a page handed to the player."""
+"""What became of a file or a text that was handed to the player."""
 
 from enum import Enum
 
@@ -6,6 +6,7 @@ from enum import Enum
 class Handed(Enum):
     DOWNLOADED = "downloaded"
     SHARED = "shared"
+    COPIED = "copied"
     CANCELLED = "cancelled"
     NEEDS_A_TOUCH = "needs a touch"  # the last one is too long ago
     REFUSED = "refused"

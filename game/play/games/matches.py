@@ -5,14 +5,17 @@ from functools import partial
 from random import SystemRandom
 
 from game.dealing.deals import daily_number
-from game.phrases import N_, Amount, Phrase
+from game.layouts.codes import Code
+from game.layouts.envelope import altered
+from game.phrases import N_, Amount, Phrase, Words
 from game.play.games.day_words import day_words
 from game.play.games.row import Dealing
-from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
+from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, SCORE
 from game.play.purpose import Dealt, Lesson, Order, Way
 from game.play.result import GameResult, Help
 from game.play.world.seats import CPU, PLAYER
-from game.rules.world.match import EXTRA_ROUND, Match
+from game.rules.world.match import EXTRA_ROUND, START_SCORE, Match
+from game.solver.world.cpu import LEVELS
 from game.storage.records import Records
 from game.storage.settings import CpuLevel, Settings
 from game.storage.slot import WORLD_GAME, Slot
@@ -20,7 +23,6 @@ from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint
 
 GUIDED_SEED = 1283  # a short hand with a call, Riichi and a win, when played as the guide says
-_SCORE = "{name} {count}"  # the same in every language
 _ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
 
 
@@ -58,6 +60,23 @@ class Matches:
     def recall_help(self, game: WorldGame) -> None:
         game.assisted = True
 
+    def code(self, game: WorldGame) -> Code:
+        match = game.match
+        return Code(WORLD_GAME, number=match.seed, opponent=game.level, renchan_once=match.renchan_once)
+
+    def order_in(self, code: Code) -> Order:
+        level = next((level for level in LEVELS if level == code.opponent), None)
+        if not (level and code.number):
+            raise altered()
+        return Order(WORLD_GAME, number=code.number, level=level, renchan_once=code.renchan_once)
+
+    def run_words(self, goal: str, measure: float) -> Words:
+        """A margin is told as the score that it means."""
+        return Amount(START_SCORE + measure / 2)
+
+    def is_ahead(self, goal: str, measure: float, other: float) -> bool:
+        return measure > other
+
     def result(self, game: WorldGame, day: date) -> GameResult:
         match = game.match
         won = match.is_over and match.leader == PLAYER
@@ -69,14 +88,13 @@ class Matches:
             None: Phrase("The match is a tie."),
         }
         scores = [
-            Phrase(_SCORE, name=name, count=Amount(score))
+            Phrase(SCORE, name=name, count=Amount(score))
             for name, score in zip((Phrase("You"), opponent), match.scores, strict=True)
         ]
         margin_words, won_by = day_words(WORLD_GAME, margin)
         standing = tuple(scores) if match.is_over else (round_words(match), *scores)
         helps: dict[Help, bool] = {"coach": game.was_coached, "earlier": game.assisted}
         deficits = (state.scores[CPU] - state.scores[PLAYER] for state in game.states()) if won else ()
-        renchan = "once" if match.renchan_once else "unlimited"
         return GameResult(
             id=game.id,
             slot=Slot(WORLD_GAME, game.daily, game.stop, game.purpose),
@@ -92,7 +110,6 @@ class Matches:
             key=WORLD_GAME,
             number=match.seed,
             title=game.level,
-            link=f"play={WORLD_GAME}&number={match.seed}&level={game.level}&renchan={renchan}",
             facts={"trailed": max(deficits, default=0)},
             about=(Phrase("World Mahjong"), opponent, Phrase(LEVEL_NAMES[game.level])),
             goal_name=Phrase("Match"),

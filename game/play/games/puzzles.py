@@ -1,19 +1,22 @@
 """The row that every puzzle shares."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import SystemRandom
 
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number
-from game.layouts.finding import built_in
+from game.layouts.codes import Code
+from game.layouts.envelope import altered, newer
+from game.layouts.finding import built_in, layout_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
-from game.phrases import N_, Phrase, Plural
+from game.phrases import N_, Phrase, Plural, Words
 from game.play.dealing import deal_number, is_slow_to_deal
 from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict, pairs_taken
-from game.play.goals.table import goal_named
+from game.play.goals.table import GOALS, goal_named
 from game.play.names import BAND_NAMES, board_id_of, board_title
 from game.play.purpose import Dealt, Order, Way
 from game.play.result import GameResult
@@ -88,6 +91,25 @@ class Puzzles:
         game.spoiler = (game.spoiler if game.assisted else None) or "earlier"
         game.assisted = True
 
+    def code(self, game: PuzzleGame) -> Code:
+        order = self.ways_on(game)[0].order
+        assert order and order.layout
+        return replace(Code.of_board(order.layout), number=game.number, fall=order.fall, goal=game.goal)
+
+    def order_in(self, code: Code) -> Order:
+        layout = layout_in(code)
+        if code.goal not in GOALS:
+            raise newer()
+        if code.number > LAST_NUMBER or not GOALS[code.goal].is_offered(code.game):
+            raise altered()
+        return Order(code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal)
+
+    def run_words(self, goal: str, measure: float) -> Words:
+        return goal_named(goal).measure_words(measure, is_compared=True)
+
+    def is_ahead(self, goal: str, measure: float, other: float) -> bool:
+        return goal_named(goal).is_better(measure, other)
+
     def result(self, game: PuzzleGame, day: date) -> GameResult:
         position = game.session.position
         seconds = game.session.clock.banked
@@ -97,7 +119,6 @@ class Puzzles:
         won = verdict is Verdict.WON
         measure = goal.measure(position, seconds)
         board_id = game.board_id or board_id_of(board.key, game.title)
-        options = {"play": board_id, "number": game.number, "fall": board.variant, "goal": goal.link_name}
         left = Plural("{count} tile left", "{count} tiles left", position.count)
         return GameResult(
             id=game.id,
@@ -114,12 +135,11 @@ class Puzzles:
             key=board.key,
             number=game.number,
             title=game.title,
-            link="&".join(f"{name}={value}" for name, value in options.items() if value) if board_id else "",
             facts={
                 **game.ledger,
                 "seconds": seconds,
                 "pairs": pairs_taken(position),
-                "cleared": len(position.faces) if won and position.is_won else 0,
+                "cleared": len(position.faces) if won and position.is_won and goal.clears_the_board else 0,
                 "undone": game.has_undone,
                 "stuck": position.is_stuck,
                 "guided": game.lesson is not None,

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from game.layouts.codes import Code
+from game.phrases import Words
 from game.play.purpose import Dealt, Order, Way
 from game.play.result import GameResult
 from game.storage.records import Records
@@ -37,6 +39,17 @@ class GameRow(Protocol, Generic[G]):
 
     def recall_help(self, game: G) -> None:
         """The player has had help on its deal before."""
+
+    def code(self, game: G) -> Code:
+        """Of its deal."""
+
+    def order_in(self, code: Code) -> Order:
+        """Raises CodeError."""
+
+    def run_words(self, goal: str, measure: float) -> Words:
+        """Where two runs are compared."""
+
+    def is_ahead(self, goal: str, measure: float, other: float) -> bool: ...
 
     def result(self, game: G, day: date) -> GameResult: ...
 

@@ -27,6 +27,7 @@ class Goal:
     is_scored: ClassVar = False  # its records hold scores, not times
     allows_undo: ClassVar = True
     allows_shuffle: ClassVar = True
+    allows_hint: ClassVar = True
     clears_the_board: ClassVar = True
     term_names: ClassVar[tuple[str, ...]] = ()  # what its ledger starts with; the rest is memory
 
@@ -49,10 +50,6 @@ class Goal:
     @classmethod
     def terms_in(cls, ledger: Ledger) -> Ledger:
         return {name: value for name, value in ledger.items() if name in cls.term_names}
-
-    @property
-    def link_name(self) -> str:
-        return "" if type(self) is Goal else self.id
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
         """Each change of position, and each call for a hint, before any listener does."""

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Self
 
 from game.dealing.deals import daily_number
+from game.layouts.codes import Code
 from game.phrases import Phrase, Plural, Words
 from game.play.games.every import row_named
 from game.play.purpose import Order, Purpose, Way, Ways
@@ -20,7 +21,7 @@ class Daily(Purpose):
     day: date
 
     @classmethod
-    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls(slot.day) if slot.day else None
 
     def order(self, game: str) -> Order | None:
@@ -41,6 +42,9 @@ class Daily(Purpose):
         first, *rest = super().title(result)
         return first, self.day, *rest
 
+    def coded(self, code: Code) -> Code:
+        return replace(code, day=self.day)
+
     def has_been_played(self, game: str, records: Records) -> bool:
         return self.day in records.dailies.get(game, ())
 
@@ -60,11 +64,14 @@ class Daily(Purpose):
         return super().onward(result, records, ways) if result.won else [ways.another, ways.again]
 
 
-def as_daily(order: Order, today: date) -> Order:
-    """A deal that is today's or yesterday's is that daily, however the player came by its number."""
+def as_daily(order: Order, today: date, named: date | None = None) -> Order:
+    """A deal that is today's or yesterday's is that daily, however the player came by its number.
+
+    So is that of a day which is `named`, up to tomorrow: a friend may live where that has begun.
+    """
     if type(order.purpose) is not Purpose or not order.number or order.fall or order.goal != "clear":
         return order
-    for day in (today, today - timedelta(1)):
+    for day in (today, today - timedelta(1), *([named] if named and named <= today + timedelta(1) else [])):
         daily = Daily(day).order(order.game) if order.number == daily_number(day) else None
         if daily and _is_the_same(order, daily):
             return daily

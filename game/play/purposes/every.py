@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from game.play.games.every import slot_of
 from game.play.purpose import Lesson, Purpose
 from game.play.purposes.daily import Daily
+from game.play.purposes.race import Racing, RacingAPosition
 from game.play.purposes.stop import AtStop, Relaxed
+from game.play.purposes.turns import InTurns
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
 
-PURPOSES: list[type[Purpose]] = [Purpose, Daily, Relaxed, AtStop, Lesson]
+PURPOSES: list[type[Purpose]] = [Purpose, Daily, Relaxed, AtStop, Lesson, Racing, RacingAPosition, InTurns]
 
 
-def purpose_in(slot: Slot, terms: Mapping[str, int] | None = None) -> Purpose:
+def purpose_in(slot: Slot, terms: Mapping[str, int | str] | None = None) -> Purpose:
     """One that is unknown here is played on freely, in the slot that it has."""
     return next(filter(None, (kind.read(slot, terms or {}) for kind in PURPOSES)), Purpose())
 

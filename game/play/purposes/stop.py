@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from game.layouts.codes import Code
 from game.phrases import N_, Phrase, Words
 from game.play.goals.table import goal_named
 from game.play.journey.progress import stop_after
@@ -32,7 +33,7 @@ class AtStop(Purpose):
     remembers_help: ClassVar = False
 
     @classmethod
-    def read(cls, slot: Slot, terms: Mapping[str, int]) -> Self | None:
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls(slot.stop) if slot.stop and dict(terms) == cls(slot.stop).terms() else None
 
     @property
@@ -66,8 +67,8 @@ class AtStop(Purpose):
         is_among_the_counts = stop.mark == "par"
         return None if is_among_the_counts else Phrase("Third star: {mark}", mark=mark_words(stop))
 
-    def link(self, result: GameResult) -> str:
-        return ""
+    def coded(self, code: Code) -> Code | None:
+        return Code(code.game, goal=code.goal, stop=self.number, runs=code.runs) if code.runs else None
 
     def standing_key(self, result: GameResult) -> str:
         return JOURNEY_KEY

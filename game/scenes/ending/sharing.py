@@ -1,25 +1,34 @@
-"""Copy result."""
+"""Share: a line of text with a code, through the system's share sheet or else the clipboard."""
 
+from collections.abc import Iterable
+
+from game.layouts.codes import Code
 from game.play import life
 from game.play.result import GameResult
 from game.scenes.names import game_name
 from game.scenes.parts.frames import tell
 from game.scenes.scene import Stage
+from game.storage.history import AnyGame
 from game.system.devices import devices
+from game.system.handing import Handed
 from game.ui.language import _, say
 
 
-def copy_result(host: Stage, result: GameResult) -> None:
-    words, query = life.share(result)
-    name = game_name(result.slot.game)
-    parts = dict.fromkeys(("Three Sparrows", name, *map(say, words), devices().link(query) if query else None))
-    text = " · ".join(filter(None, parts))
+def share_result(host: Stage, result: GameResult, game: AnyGame) -> None:
+    words, code = life.share(result, game, host.settings.name)
+    share(host, (game_name(result.slot.game), *map(say, words)), code)
 
-    def known(is_copied: bool) -> None:
+
+def share(host: Stage, words: Iterable[str], code: Code | None) -> None:
+    address = devices().page_address or host.settings.page_address
+    link = "#".join(filter(None, (address, code.text))) if code else ""
+    text = " · ".join(filter(None, dict.fromkeys(("Three Sparrows", *words, link))))
+
+    def told(outcome: Handed) -> None:
         title = _("The clipboard refused it. Here is the text:")
-        if is_copied:
-            host.notify(_("The result is on the clipboard."), "copy")
-        elif not devices().show_text(title, text, _("Close")):
+        if outcome is Handed.COPIED:
+            host.notify(_("It is on the clipboard. Paste it into a message."), "copy")
+        elif outcome is Handed.REFUSED and not devices().show_text(title, text, _("Close")):
             tell(host, title, text)
 
-    devices().copy_text(text, known)
+    devices().share_text(text, told)

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.play.life import Ending
 from game.play.purpose import Way
+from game.play.purposes.every import purpose_of
+from game.play.purposes.race import Racing
 from game.scenes import places
-from game.scenes.ending.sharing import copy_result
+from game.scenes.ending.sharing import share_result
 from game.scenes.parts.frames import tools_above
 from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
-
-_MOST_TOOLS = 4  # in a phone's one row
 
 
 def take(host: Stage, way: Way) -> None:
@@ -31,12 +31,18 @@ def way_button(host: Stage, way: Way, *, stacked: bool = False, primary: bool = 
 
 
 def ending_footer(host: Stage, ending: Ending, review_key: str, review: Callable[[], None] | None) -> Widget:
-    """Where there is no room for Copy result, Last games still has it."""
     *lesser, onward = ending.ways
     tool = partial(Button, stacked=True)
     reviewing = [tool(review_key, _("Review"), "review", review)] if review else []
     others = [way_button(host, way, stacked=True) for way in lesser]
     others.append(tool("home", _("Home"), "home", partial(host.return_to, None)))
-    has_room = ending.result.won and len(reviewing) + len(others) < _MOST_TOOLS
-    copying = [tool("copy", _("Copy result"), "copy", partial(copy_result, host, ending.result))] if has_room else []
-    return tools_above([*reviewing, *copying, *others], way_button(host, onward, primary=True))
+    purpose = purpose_of(ending.game)
+    is_answer = (
+        isinstance(purpose, Racing) and bool(purpose.is_by_link) and (ending.result.won or ending.result.slot.is_match)
+    )
+    send = partial(share_result, host, ending.result, ending.game)
+    if is_answer:
+        answer = Button("copy", _("Send your answer"), "share", send, primary=True)
+        return tools_above([*reviewing, way_button(host, onward, stacked=True), *others], answer)
+    sharing = tool("copy", _("Share"), "share", send)
+    return tools_above([*reviewing, sharing, *others], way_button(host, onward, primary=True))

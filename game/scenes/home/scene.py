@@ -10,10 +10,11 @@ from game.scenes import places
 from game.scenes.games import every_game, screens_of
 from game.scenes.home.standing_pictures import journey_picture, today_picture
 from game.scenes.names import country_name, game_name
+from game.scenes.parts.avatars import avatar, name_of_player
 from game.scenes.parts.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.parts.sparrows import emblem_image
 from game.scenes.scene import Scene, Stage
-from game.storage.profile import Profile
+from game.storage.household import Household
 from game.storage.slot import STOP_COUNT
 from game.system.devices import devices
 from game.ui.language import _, day_text, ngettext, say
@@ -31,9 +32,10 @@ class HomeScene(Scene):
     name = "home"
     outlasts_games = True
 
-    def __init__(self, host: Stage, profile: Profile) -> None:
+    def __init__(self, host: Stage, household: Household) -> None:
         super().__init__(host)
-        self._profile = profile
+        self._household = household
+        self._profile = household.profile
 
     def back(self) -> None:
         """There is nowhere further back, and Esc should not quit by accident."""
@@ -147,4 +149,11 @@ class HomeScene(Scene):
         leave = (
             Button("quit", _("Quit"), "quit", host.quit, stacked=stacked, quiet=True) if devices().can_quit else None
         )
-        return Row(Widget(), fullscreen_button(host, stacked, quiet=True), leave, grow=0, gap=0)
+        corner = Row(Widget(), fullscreen_button(host, stacked, quiet=True), leave, grow=0, gap=0)
+        if not self._household.is_shared:
+            return corner
+        player = self._household.player(self._household.playing)
+        face = Row(avatar(player.sparrow, 40), Label(name_of_player(player), Type.STRONG), Icon("down", 18), grow=1)
+        card = Card("player", face, partial(host.go, places.Menu.PLAYERS), 6)
+        card.spoken = _("Playing: {name}").format(name=name_of_player(player))
+        return Row(card, corner)

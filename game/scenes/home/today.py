@@ -3,20 +3,23 @@
 from datetime import date
 from functools import partial
 
+from game.play import life
+from game.play.dailies import cleared_daily, daily_result
 from game.play.games.day_words import day_words
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
 from game.scenes.home.month import month_view
 from game.scenes.names import game_name
+from game.scenes.parts.avatars import avatar, name_of_player
 from game.scenes.parts.frames import Page, is_narrow
 from game.scenes.scene import Stage
-from game.storage.profile import Profile
+from game.storage.household import Household, Player
 from game.storage.slot import Slot
 from game.ui.language import _, day_text, say_all
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
-from game.ui.widgets.buttons import Card
+from game.ui.widgets.buttons import Button, Card
 
 
 class TodayScene(Page):
@@ -24,9 +27,10 @@ class TodayScene(Page):
     outlasts_games = True
     widest = 1240
 
-    def __init__(self, host: Stage, profile: Profile) -> None:
+    def __init__(self, host: Stage, household: Household) -> None:
         super().__init__(host)
-        self._profile = profile
+        self._household = household
+        self._profile = household.profile
         self._chosen: date | None = None  # today, whenever that is
         self.month = host.today().replace(day=1)
 
@@ -36,6 +40,9 @@ class TodayScene(Page):
 
     def title(self) -> str:
         return _("Today") if self.day == self.host.today() else day_text(self.day)
+
+    def tool(self) -> Button:
+        return Button("paste", _("Paste a code"), "paste", self.host.paste)
 
     def content(self) -> Widget:
         host = self.host
@@ -63,7 +70,31 @@ class TodayScene(Page):
         is_cleared = self.day in self._profile.records.dailies.get(game, ())
         face = Row(image, words, Icon("check" if is_cleared else "play", 28, GOLD), grow=1, gap=12)
         play = partial(host.go, places.Daily(game, self._chosen))
-        return Card(f"daily-{game}", face, play, 10, host.look.theme.panel)
+        card = Card(f"daily-{game}", face, play, 10, host.look.theme.panel)
+        if not self._household.is_shared:
+            return card
+        return Column(
+            card, Grid([self._players_result(it, game) for it in self._household.players()], 150, gap=4), gap=4
+        )
+
+    def _players_result(self, player: Player, game: str) -> Widget:
+        """Another's can be raced."""
+        result = self._household.records_of(player.id).daily_results.get(game, {}).get(self.day)
+        measure = (
+            say_all((day_words(game, result.value)[0], _("With help") if result.helped else None)) if result else "–"
+        )
+        words = Column(Label(name_of_player(player), Type.LABEL), Label(measure, Type.LABEL, GOLD), gap=0)
+        if not result or player.id == self._household.playing:
+            return Panel(Row(avatar(player.sparrow, 36), words), 6)
+        face = Row(avatar(player.sparrow, 36), words, Icon("flag", 22, GOLD, words=_("Race")), grow=1)
+        return Card(f"race-{game}-{player.id}", face, partial(self._race, player, game), 6)
+
+    def _race(self, player: Player, game: str) -> None:
+        records = self._household.records_of(player.id)
+        played = cleared_daily(records, game, self.day)
+        result = daily_result(records, played, self.day)
+        if result and (code := life.share(result, played, name_of_player(player))[1]):
+            self.host.go(places.Race(code))
 
     def _state(self, game: str) -> str:
         records = self._profile.records

@@ -50,10 +50,14 @@ class Page(Scene):
     def content(self) -> Widget:
         raise NotImplementedError
 
+    def tool(self) -> Button | None:
+        """At the end of its heading."""
+        return None
+
     def build(self) -> Widget:
         look = self.host.look
         area = centred_area(self.host, self.widest)
-        header = page_header(self, self.title())
+        header = page_header(self, self.title(), self.tool())
         top = Rect(area.topleft, (area.width, header.measure(look, area.width)))
         below = top.bottom + look.px(1.5 * UNIT)
         return Placed((header, top), (Scroll(self.content()), Rect(area.x, below, area.width, area.bottom - below)))

@@ -1,6 +1,8 @@
 """A line of text, typed on a real keyboard or on keys drawn for the finger."""
 
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from unicodedata import combining, normalize
 
@@ -8,18 +10,26 @@ from pygame import Rect
 
 from game.scenes.parts.frames import Dialog, is_short
 from game.scenes.scene import Stage
+from game.system.devices import devices
 from game.ui.input.bindings import Intent
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture, Typed
 from game.ui.language import _
 from game.ui.style import INK, IVORY, Type
 from game.ui.widgets.basic import Label, Widget
-from game.ui.widgets.boxes import Column, Grid, Panel
+from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button
 
 DIGITS = "1234567890"
 LETTERS = DIGITS + "QWERTYUIOPASDFGHJKLZXCVBNM"
-_ALPHABETS = {"ru": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"}
+_ALPHABETS = {
+    "ru": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+    "ja": "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんゃゅょっー゛゜",
+    "ko": "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ",
+}
+_MARKS = "´`ˆ¨˜¸ˇ˘˙˛"  # each goes on the letter before it
+_ACCENTS = _MARKS + "ßŁØÆĐƠƯ'-./:"
 # The letters that Unicode does not take apart, and the signs that no key has.
 _PLAIN = str.maketrans(
     {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ", "")
@@ -35,13 +45,36 @@ def plain_letters(text: str) -> str:
     return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter)).translate(_PLAIN)
 
 
+def joined(text: str, key: str) -> str:
+    """A mark goes on the letter before it, and Korean letters gather into syllables.
+
+    >>> joined("Jose", "´"), joined("か", "゛"), joined("ㅁ", "ㅣ"), joined("미", "ㄴ"), joined("민", "ㅏ")
+    ('José', 'が', '미', '민', '미나')
+    """
+    last = normalize("NFKD", text[-1:])
+    kind, _space, sound = unicodedata.name(normalize("NFKD", key)[-1]).rpartition(" ")
+    if key in _MARKS + "゛゜":
+        mark = {"`": "\u0300", "ˆ": "\u0302", "ˇ": "\u030c"}.get(key) or normalize("NFKD", key)[-1]
+        return normalize("NFC", text + mark) if len(normalize("NFC", text + mark)) == len(text) else text
+    with suppress(KeyError, IndexError):
+        if kind == "HANGUL JUNGSEONG" and len(last) == 3:  # the last consonant begins the next syllable instead
+            last = last[:2] + unicodedata.lookup(unicodedata.name(last[2]).replace("JONG", "CHO"))
+        if kind == "HANGUL JUNGSEONG" and "CHOSEONG" in unicodedata.name(last[-1]):
+            return text[:-1] + normalize("NFKC", last + key)
+        if kind == "HANGUL CHOSEONG" and len(last) == 2 and "JUNGSEONG" in unicodedata.name(last[1]):
+            return text[:-1] + normalize("NFC", last + unicodedata.lookup(f"HANGUL JONGSEONG {sound}"))
+    return text + key
+
+
 class TypingPad(Dialog):
     """With `DIGITS` it takes a number of up to nine digits; with `LETTERS`, any text."""
 
     name = "typing"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, title: str, keys: str, done: Callable[[str], None], text: str = "") -> None:
+    def __init__(
+        self, host: Stage, title: str, keys: str, done: Callable[[str], None], text: str = "", longest: int = 24
+    ) -> None:
         super().__init__(host)
         self.title = title
         self.keys = keys
@@ -50,18 +83,20 @@ class TypingPad(Dialog):
         self.widest = 460 if keys == DIGITS else 720
         self.typing = Typing.DIGITS if keys == DIGITS else Typing.TEXT
         self._composing = ""
-        self._other_keys = ""
-        if keys == LETTERS and (alphabet := _ALPHABETS.get(host.look.language)):
-            self.keys = alphabet
-            self._other_keys = LETTERS
+        self._longest = longest
+        self._pages = (
+            [DIGITS] if keys == DIGITS else [*filter(None, [_ALPHABETS.get(host.look.language)]), LETTERS, _ACCENTS]
+        )
+        self.keys = self._pages[0]
 
     def content(self) -> Widget:
         written = f"{self.text}[{self._composing}]" if self._composing else f"{self.text}|"
         field = Panel(Label(written, Type.HEADING, INK, 0.5, key="field"), 6, IVORY)
-        keys = [Button(f"key-{key}", key, "", partial(self._type, key)) for key in self.keys]
+        keys = [Button(f"key-{key}", key, "", partial(self._press, key)) for key in self.keys]
         space = Button("key-space", "", "space", partial(self._type, " "), spoken=_("Space"))
-        other = "ABC" if self._other_keys == LETTERS else self._other_keys[:3]
-        last = [space, Button("other-keys", other, "", self._change_keys)] if other else [space]
+        following = self._pages[(self._pages.index(self.keys) + 1) % len(self._pages)]
+        other = {LETTERS: "AB", _ACCENTS: "É-"}.get(following, following[:2])
+        last = [space, Button("other-keys", other, "", partial(self._change_keys, following))]
         pad: Widget
         if self.keys == DIGITS:
             pad = Grid(keys, columns=5 if is_short(self.host) else 3)
@@ -72,7 +107,22 @@ class TypingPad(Dialog):
         else:
             rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], *last])
             pad = Column(*(Grid(row, columns=len(row), gap=4) for row in rows), gap=4)
-        return Column(Label(self.title, Type.STRONG, lines=1), field, pad)
+        has_own = self.keys != DIGITS and devices().has_own_keyboard
+        own = Button("own-keyboard", _("Keyboard"), "language", self._use_own_keyboard) if has_own else None
+        return Column(Row(Label(self.title, Type.STRONG), own, grow=0), field, pad)
+
+    def _use_own_keyboard(self) -> None:
+        """The device's has every script."""
+        if (typed := devices().ask_text(self.title, self.text)) is not None:
+            self.text = ""
+            self._type(typed)
+
+    def _press(self, key: str) -> None:
+        self.text = joined(self.text, self._cased(key))[: self._longest] if self.keys != DIGITS else self.text
+        self._type(key if self.keys == DIGITS else "")
+
+    def _cased(self, key: str) -> str:
+        return key
 
     def footer(self) -> Widget:
         buttons = [
@@ -103,11 +153,11 @@ class TypingPad(Dialog):
         if self.keys == DIGITS:
             self.text = (self.text + "".join(key for key in normalize("NFKC", text) if key in DIGITS)).lstrip("0")[:9]
         else:
-            self.text = (self.text + "".join(filter(str.isprintable, text)))[:24]
+            self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
         self.refresh()
 
-    def _change_keys(self) -> None:
-        self.keys, self._other_keys = self._other_keys, self.keys
+    def _change_keys(self, keys: str) -> None:
+        self.keys = keys
         self.refresh()
 
     def _erase(self) -> None:
@@ -117,3 +167,13 @@ class TypingPad(Dialog):
     def _finish(self) -> None:
         self.host.pop()
         self.done(self.text)
+
+
+class NamePad(TypingPad):
+    """Its drawn keys give a capital only at the start of a word."""
+
+    def __init__(self, host: Stage, title: str, done: Callable[[str], None], text: str, longest: int) -> None:
+        super().__init__(host, title, LETTERS, done, text, longest)
+
+    def _cased(self, key: str) -> str:
+        return key.lower() if self.text[-1:].isalpha() else key

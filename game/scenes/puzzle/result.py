@@ -11,6 +11,7 @@ from game.play.result import Help
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog, Occasion
 from game.scenes.ending.reward_lines import reward_lines
+from game.scenes.ending.runs import race_runs
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
 from game.scenes.puzzle.words import as_seen
@@ -82,7 +83,8 @@ class PuzzleResult(GameOverDialog):
         verdict = Label(say(result.verdict), Type.HEADING if short else Type.TITLE, align=0.5, key="title")
         rewards = reward_lines(self.host, ending.rewards, result.slot.stop, self.cue)
         if not result.won:
-            return Column(self.emblem(), verdict, Label(say(result.summary[0]), align=0.5), remark, rewards, gap=2)
+            summary = Label(say(result.summary[0]), align=0.5)
+            return Column(self.emblem(), verdict, summary, race_runs(ending), remark, rewards, gap=2)
         is_bright = result.is_unaided or ending.rewards.stars
         measure = Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if is_bright else None, 0.5)
         stamp = Stamp(_(self._goal.new_best_words), key="record") if self._is_record else None
@@ -90,7 +92,7 @@ class PuzzleResult(GameOverDialog):
         return Column(
             self.emblem(),
             verdict,
-            Entrance(measure, self.cue, _MEASURED, 1.5),
+            Entrance(race_runs(ending) or measure, self.cue, _MEASURED, 1.5),
             stamp and Entrance(stamp, self.cue, _STAMPED, 2.4),
             Entrance(Label(standing, align=0.5, key="verdict"), self.cue, _STAMPED) if standing else None,
             title,

@@ -8,7 +8,7 @@ from game.play.dailies import cleared_daily, daily_result
 from game.play.games.every import row_of, slot_of
 from game.play.result import GameResult
 from game.scenes import places
-from game.scenes.ending.sharing import copy_result
+from game.scenes.ending.sharing import share_result
 from game.scenes.games import screens_of
 from game.scenes.parts.frames import Dialog, heading, tools_above
 from game.scenes.records.figures import nothing_yet
@@ -55,9 +55,11 @@ def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget
     host = dialog.host
     tool = partial(Button, stacked=True)
     can_review = screens_of(slot_of(game).game).can_review(game)
+    code = life.share(shared, game, _("Last time"))[1] if shared and shared.won else None
     tools = [
-        tool("copy", _("Copy result"), "copy", partial(copy_result, host, shared)) if shared else None,
+        tool("copy", _("Share"), "share", partial(share_result, host, shared, game)) if shared else None,
         tool("review", _("Review"), "review", partial(host.go, places.Past(game)), enabled=can_review),
+        tool("race", _("Race"), "flag", partial(host.go, places.Race(code))) if code and code.runs else None,
         tool("again", _("Play again"), "restart", partial(host.go, places.Again(game))),
     ]
     return tools_above(list(filter(None, tools)), dialog.close_button())

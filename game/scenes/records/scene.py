@@ -13,7 +13,7 @@ from game.scenes.records.matches import match_records
 from game.scenes.records.past_games import past_games
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
-from game.storage.records import Records
+from game.storage.household import Household
 from game.ui.language import _
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
@@ -25,9 +25,10 @@ class RecordsScene(Page):
     name = "records"
     widest = 1240
 
-    def __init__(self, host: Stage, records: Records, shelf: Shelf) -> None:
+    def __init__(self, host: Stage, household: Household, shelf: Shelf) -> None:
         super().__init__(host)
-        self._records = records
+        self._household = household
+        self._records = household.profile.records
         self._shelf = shelf
         self._entries = shelf.entries
         self._tab = "puzzles"
@@ -52,7 +53,7 @@ class RecordsScene(Page):
         records = self._records
         own = [entry.content for entry in self._entries if isinstance(entry.content, Layout)]
         tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
-            "puzzles": (_("Puzzles"), lambda: board_records(host, records, own)),
+            "puzzles": (_("Puzzles"), lambda: board_records(host, self._household, own)),
             "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
             "games": (_("Last games"), lambda: past_games(host, records)),
             "achievements": (_("Achievements"), self._achievements),

@@ -14,7 +14,7 @@ from game.scenes.parts.waiting import WaitingDialog
 from game.scenes.scene import Stage
 from game.storage import backup as backups
 from game.storage.backup import BackupError, LayoutFile
-from game.storage.profile import Profile
+from game.storage.household import Household
 from game.system.devices import devices
 from game.system.handing import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
@@ -40,18 +40,16 @@ def _close_and_tell(host: Stage, title: str, text: str) -> None:
 class BackUpDialog(WaitingDialog):
     name = "backing-up"
 
-    def __init__(self, host: Stage, chores: Jobs, profile: Profile, layouts: Path) -> None:
+    def __init__(self, host: Stage, chores: Jobs, household: Household) -> None:
         super().__init__(host, chores)
         self._data = b""
         self._room = self._left_out = 0
-        records, saves = backups.packed_games(profile)
-        others = backups.packed_others(profile)
-        pack = partial(backups.make_backup, host.today(), records, saves, settings=profile.settings, others=others)
+        pack = partial(backups.household_backup, host.today(), backups.packed_players(household))
 
         def work(checkpoint: Checkpoint) -> Path | None:
             self._room = backups.MOST_BACKUP_BYTES - len(pack([]))
-            pictures = self._files_that_fit(profile.folder / "pictures", checkpoint)
-            self._data = pack(self._files_that_fit(layouts, checkpoint), pictures=pictures)
+            pictures = self._files_that_fit(household.folder / "pictures", checkpoint)
+            self._data = pack(self._files_that_fit(household.folder / "layouts", checkpoint), pictures=pictures)
             return self._hand_over()
 
         chores.submit(work, self._done, Urgency.AWAITED, self._failed)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game.layouts.documents import decode
+from game.layouts.envelope import LONGEST_MESSAGE, seems_to_hold_a_code
 from game.layouts.library import Entry, files_in, run_for
 from game.scenes import places
 from game.scenes.parts.frames import heading, tell
@@ -18,6 +20,7 @@ from game.ui.language import _, number_text, say
 from game.ui.widgets.basic import Label, Progress, Widget
 from game.ui.widgets.boxes import Column
 
+_NOTES = ("", ".txt", ".eml", ".url", ".webloc")
 _OPENING = 16  # bytes, in which a backup has its first brace
 
 
@@ -33,6 +36,7 @@ class ImportDialog(WaitingDialog):
         self._waiting = deque(paths)
         self._added: list[Entry] = []
         self._backup: Backup | BackupError | None = None
+        self._message = ""
         self._files = 0
         self._steps = self._import()
         self._go_on()
@@ -65,6 +69,8 @@ class ImportDialog(WaitingDialog):
             for source in sources:
                 if backup := _backup_in(source, self.expects_backup):
                     self._backup = backup
+                elif message := _message_in(source):
+                    self._message = message
                 else:
                     yield from self._shelf.library.adding(source, self._added)
 
@@ -80,8 +86,20 @@ class ImportDialog(WaitingDialog):
             tell(self.host, _("Restore"), say(self._backup.phrase))
         elif self._backup:
             self.host.go(places.Restoring(self._backup))
+        elif self._message:
+            self.host.go(places.Message(self._message))
         else:
             self.host.go(places.Imported(self._added))
+
+
+def _message_in(path: Path) -> str:
+    """The text of a note or a mail with a code in it; empty for any other file."""
+    with suppress(OSError):
+        if path.suffix.lower() in _NOTES and path.is_file():
+            with path.open("rb") as file:
+                text = decode(file.read(4 * LONGEST_MESSAGE))
+            return text if seems_to_hold_a_code(text) else ""
+    return ""
 
 
 def _backup_in(path: Path, is_expected: bool) -> Backup | BackupError | None:

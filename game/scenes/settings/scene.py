@@ -1,10 +1,15 @@
 """The settings. Each takes effect at once."""
 
+import re
 from functools import partial
 
 from game.scenes import places
-from game.scenes.parts.frames import Page, fullscreen_button, heading
+from game.scenes.parts.frames import Page, fullscreen_button, heading, tell
+from game.scenes.parts.typing_pad import LETTERS, TypingPad
+from game.scenes.players.managing import players_section
+from game.scenes.scene import Stage
 from game.scenes.settings.looks import theme_cards, tile_set_cards
+from game.storage.household import Household
 from game.system.devices import devices
 from game.ui.language import LANGUAGES, _
 from game.ui.style import INK, IVORY, Type, most_scale
@@ -20,6 +25,10 @@ class SettingsScene(Page):
     widest = 1040
     _keeps_in_sight = ""
 
+    def __init__(self, host: Stage, household: Household) -> None:
+        super().__init__(host)
+        self._household = household
+
     def title(self) -> str:
         return _("Settings")
 
@@ -32,6 +41,8 @@ class SettingsScene(Page):
             _("Puzzles"): [Grid(self._puzzles(), 300)],
             _("Sound"): [Grid(self._sounds(), 300), self._volume()],
             _("Language"): [choice("language", LANGUAGES, host.look.language, lambda code: change(language=code), 140)],
+            _("Players"): players_section(host, self._household),
+            _("Friends"): self._friends(),
             _("Your games"): self._backups(),
         }
         return Column(*(Panel(Column(heading(name), *parts)) for name, parts in sections.items()), gap=12)
@@ -105,6 +116,27 @@ class SettingsScene(Page):
         quieter = Button("quieter", _("Quieter"), "minus", lambda: turn(-1), enabled=volume > 0)
         louder = Button("louder", _("Louder"), "plus", lambda: turn(1), enabled=volume < 10)
         return Grid([quieter, level, louder], columns=3)
+
+    def _friends(self) -> list[Widget]:
+        host = self.host
+        address = host.settings.page_address
+        pad = TypingPad(host, _("The page's address"), LETTERS, self._set_address, address, 200)
+        about = note(address or _("With the address of the game's page, Share gives a link instead of a bare code."))
+        paste = Button("paste", _("Paste a code"), "paste", host.paste)
+        if devices().page_address:
+            return [paste]
+        return [Grid([paste, Button("address", _("The page's address"), "share", partial(host.push, pad))], 200), about]
+
+    def _set_address(self, typed: str) -> None:
+        """Any link to the page will do."""
+        address = re.split("[?#]", typed.strip())[0]
+        address = address.lower() if address.isupper() else address  # as the drawn keys type it
+        if address and not re.fullmatch(r"(https?://)?[\w.-]+(:\d+)?(/\S*)?", address):
+            tell(self.host, _("The page's address"), _("That is not a web address."))
+        else:
+            self.host.change_settings(
+                page_address=address if not address or "://" in address else f"https://{address}"[:200]
+            )
 
     def _choose_backup(self) -> None:
         self.expects_backup = True

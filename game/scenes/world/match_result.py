@@ -9,6 +9,7 @@ from game.rules.world.tiles import COPIES
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog, Occasion
 from game.scenes.ending.reward_lines import reward_lines
+from game.scenes.ending.runs import race_runs
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
 from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
@@ -52,6 +53,7 @@ class MatchResult(GameOverDialog):
         return Column(
             Row(sparrow(opponent.bird, mood, 56 if is_short(self.host) else 96), words),
             note(_("Played before"), 0.5) if result.was_played_before else None,
+            race_runs(self._ending),
             Label(say(standing), Type.STRONG, GOLD, 0.5, key="remark") if standing else None,
             reward_lines(self.host, self._ending.rewards, result.slot.stop, self.cue),
             Panel(Column(*map(_hand_line, self._hands), gap=2), 10),

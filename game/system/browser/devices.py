@@ -18,9 +18,10 @@ _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one
 
 class BrowserDevices:
     can_quit = has_folders = has_large_sheets = is_ready_offline = False
-    has_live_region = True
+    has_live_region = has_own_keyboard = True
 
     def __init__(self) -> None:
+        self.page_address = f"{bridge.js.location.origin}{bridge.js.location.pathname}"
         self.can_fill_screen = bool(getattr(bridge.js.document, "fullscreenEnabled", False))
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> PageWindow:
@@ -64,9 +65,22 @@ class BrowserDevices:
     def start_gamepads(self) -> None:
         """`web/gamepads.js` follows them."""
 
-    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
-        bridge.when_answered(bridge.page.copyText(text), known)
+    def copy_text(self, text: str) -> bool:
+        bridge.js.navigator.clipboard.writeText(text)
         return True
+
+    def link(self, query: str) -> str:
+        return f"{self.page_address}?{query}"
+
+    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
+        bridge.when_answered(bridge.page.shareText(text), lambda outcome: told(Handed(outcome)))
+
+    def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
+        bridge.when_answered(bridge.page.pastedText(title), lambda text: None if text is None else known(text))
+
+    def ask_text(self, title: str, text: str) -> str | None:
+        typed = bridge.js.prompt(title, text)
+        return typed if isinstance(typed, str) else None
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         bridge.page.showText(title, text, close)
@@ -91,9 +105,6 @@ class BrowserDevices:
     def territory(self) -> str | None:
         parts = (part for locale in self.locales()[:1] for part in locale.split("_")[1:])
         return next((part.upper() for part in parts if len(part) == 2), None)
-
-    def link(self, query: str) -> str:
-        return f"{bridge.js.location.origin}{bridge.js.location.pathname}?{query}"
 
     def give_back_memory(self) -> None:
         gc.collect()

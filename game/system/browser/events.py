@@ -61,6 +61,7 @@ def _post_drops(*paths: str) -> None:
 _HANDLERS: dict[str, Callable[..., None]] = {
     "wheel": lambda steps: _post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=steps),
     "drop": _post_drops,
+    "text": lambda text: _post(pygame.DROPTEXT, text=text),
     "back": _post_back,
     "answer": bridge.answer,
     "pad": gamepads.post_arrival,

@@ -9,3 +9,10 @@ def copy_text(text: str) -> bool:
     except pygame.error:
         return False
     return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

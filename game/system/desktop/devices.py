@@ -21,7 +21,8 @@ _LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z
 
 class DesktopDevices:
     can_quit = can_fill_screen = has_folders = has_large_sheets = True
-    has_live_region = is_ready_offline = False
+    has_live_region = is_ready_offline = has_own_keyboard = False
+    page_address = ""
 
     def __init__(self) -> None:
         self._opening_sound: threading.Thread | None = None
@@ -77,11 +78,20 @@ class DesktopDevices:
 
         controller.init()
 
-    def copy_text(self, text: str, known: Callable[[bool], None] | None = None) -> bool:
-        is_copied = clipboard.copy_text(text)
-        if known:
-            known(is_copied)
-        return is_copied
+    def copy_text(self, text: str) -> bool:
+        return clipboard.copy_text(text)
+
+    def link(self, query: str) -> None:
+        """A bundle does not know where a page of the game is published."""
+
+    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
+        told(Handed.COPIED if self.copy_text(text) else Handed.REFUSED)
+
+    def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
+        known(clipboard.pasted_text())
+
+    def ask_text(self, title: str, text: str) -> None:
+        """Here a field raises the system's keyboard by itself."""
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         return False
@@ -117,9 +127,6 @@ class DesktopDevices:
     def territory(self) -> str | None:
         named = map(_LOCALE.match, [_first_set("LC_ALL", "LC_TIME", "LANG"), *_system_locales()])
         return next((found["territory"] for found in named if found and found["territory"]), None)
-
-    def link(self, query: str) -> None:
-        """A bundle does not know where a page of the game is published."""
 
     def give_back_memory(self) -> None:
         memory.give_back()

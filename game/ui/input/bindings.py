@@ -44,6 +44,7 @@ class Intent(Enum):
     CHI = auto()
     PASS = auto()
     HURRY = auto()
+    PASTE = auto()
     SPEECH = auto()
     READ_KEYS = auto()
     READ_SCREEN = auto()
@@ -90,6 +91,7 @@ EVERYWHERE = Keymap(
         Binding(Intent.LAST, ("end",)),
         Binding(Intent.ERASE, ("backspace", "pad-x"), repeats=True),
         Binding(Intent.FULLSCREEN, ("f11", "alt+enter"), N_("Fullscreen")),
+        Binding(Intent.PASTE, ("ctrl+v",), N_("Paste a code")),
         Binding(Intent.SPEECH, ("f2",), N_("Speech on or off")),
         Binding(Intent.READ_KEYS, ("f1",), N_("Speak the keys")),
         Binding(Intent.READ_SCREEN, ("f4", "pad-rs"), N_("Speak the screen")),

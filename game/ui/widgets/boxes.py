@@ -268,8 +268,9 @@ class Overlay(Widget):
 class Worded(Column):
     """Pictures that say one thing together."""
 
-    def __init__(self, words: str, child: Widget) -> None:
+    def __init__(self, words: str, child: Widget, key: str = "") -> None:
         super().__init__(child)
+        self.key = key
         self._words = words
 
     def words(self) -> str:

@@ -1,18 +1,22 @@
 """A board's own dialog: its picture and best time, and the choice of deal. For a player's file it follows each edit."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.dealing import LAST_NUMBER
+from game.layouts.codes import Code
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.phrases import N_
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name
+from game.play.purpose import Order
 from game.rules.falls import Fall
 from game.scenes import places
+from game.scenes.ending.sharing import share
 from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
@@ -21,7 +25,7 @@ from game.scenes.puzzle.picker.removing import remove_layouts
 from game.scenes.puzzle.words import seen_fall
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
-from game.storage.profile import Profile
+from game.storage.household import Household
 from game.ui.language import _, say, say_all
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
@@ -43,7 +47,7 @@ class NewGameDialog(Dialog):
     def __init__(
         self,
         host: Stage,
-        profile: Profile,
+        household: Household,
         shelf: Shelf,
         board: Layout | Entry,
         fall: Fall | None,
@@ -54,7 +58,8 @@ class NewGameDialog(Dialog):
         super().__init__(host)
         self.entry = board if isinstance(board, Entry) else None
         self.shown = board.content if isinstance(board, Entry) else board
-        self._profile = profile
+        self._household = household
+        self._profile = household.profile
         self._shelf = shelf
         self._after_a_game = after_a_game
         self._gravity = fall is not None if after_a_game else host.settings.gravity
@@ -193,11 +198,18 @@ class NewGameDialog(Dialog):
             if pattern:
                 show = partial(self._show_pattern, pattern, number=pattern.number + by)
                 buttons.append(Button(key, text, icon_name, show, enabled=1 <= pattern.number + by <= LAST_NUMBER))
+        if self._household.is_shared and not pattern:
+            buttons.append(self._turns_button(layout, is_stacked=False))
         if self._after_a_game:
             buttons.append(
                 Button("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game)))
             )
         return Grid([*buttons, self._remove_button()], columns=len(buttons) + 1, gap=4)
+
+    def _turns_button(self, layout: Layout, is_stacked: bool) -> Button:
+        order = Order(layout.game, layout=layout, fall=self._fall(layout))
+        go = partial(self.host.go, places.TakingTurns(order))
+        return Button("turns", _("Take turns"), "turns", go, stacked=is_stacked)
 
     def _pattern_shapes(self, pattern: Pattern) -> Widget:
         show = partial(self._show_pattern, pattern)
@@ -218,6 +230,14 @@ class NewGameDialog(Dialog):
     def _extras(self, layout: Layout) -> Widget:
         tool = partial(Button, stacked=True)
         extras = [tool("number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play))]
+        if Pattern.named(layout.id) or not self._household.is_shared:
+            extras.append(self._turns_button(layout, is_stacked=True))
+        code = replace(Code.of_board(layout), fall=self._fall(layout))
+        extras.append(
+            tool(
+                "share", _("Share"), "share", partial(share, self.host, [say(board_name(layout.name, layout.id))], code)
+            )
+        )
         if pattern := Pattern.named(layout.id):
             ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
             extras += [tool("pattern-number", _("Pattern by number"), "number", ask), self._favourite(layout)]

@@ -11,6 +11,7 @@ from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
 from game.phrases import N_
+from game.play.purposes.every import purpose_in
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
 from game.scenes import places
@@ -23,10 +24,11 @@ from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.storage.profile import Profile
+from game.storage.slot import Slot
 from game.system.devices import devices
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture, Typed
-from game.ui.language import _, number_text
+from game.ui.language import _, number_text, say_all
 from game.ui.style import Type
 from game.ui.widgets.basic import Label, Progress, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -97,7 +99,6 @@ class PickerScene(Page):
         host = self.host
         cards = BoardCards(host, self._profile.records)
         sections = {title: section for title, section in self._sections(cards).items() if section}
-        resume = Button("continue", _("Continue"), "play", partial(host.go, places.Saved(self.game)), primary=True)
         if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
         elif self.showing == "own":
@@ -108,7 +109,7 @@ class PickerScene(Page):
             )
         cell = 160 if is_narrow(host) else 240
         return Column(
-            resume if self._profile.has_save(self.game) else None,
+            self._unfinished(),
             self._actions(),
             self._tally(cards.cleared) if self.showing != "own" else None,
             note(advice, 0.5) if advice else None,
@@ -119,6 +120,16 @@ class PickerScene(Page):
             None if self._shelf.complete or not self._entries else note(_("Reading your layouts…"), 0.5),
             gap=10,
         )
+
+    def _unfinished(self) -> Widget | None:
+        def button(slot: Slot) -> Button:
+            key = f"continue-{slot.name}" if slot.purpose else "continue"
+            text = say_all((_("Continue"), *purpose_in(slot).name("")))
+            return Button(key, text, "play", partial(self.host.go, places.Saved(slot.name)), primary=not slot.purpose)
+
+        slots = [it for it in self._profile.slots() if it.game == self.game and it.purpose in ("", "race", "turns")]
+        buttons = [button(slot) for slot in slots if not (slot.day or slot.stop)]
+        return Grid(buttons, 240) if buttons else None
 
     def _actions(self) -> Widget:
         shelves = {

@@ -38,7 +38,7 @@ class PauseDialog(Dialog):
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
             self._leaving.elsewhere(),
-            None if has_redo(host) else redo_button(play, self._use_tool, stacked=False),
+            None if has_redo(host) or not play.goal.allows_hint else redo_button(play, self._use_tool, stacked=False),
             Button("markers", markers_name, "markers", toggle_markers, chosen=host.settings.markers, switches=True),
             Button("looks", _("Tiles and table"), "tiles", partial(self._use_tool, Intent.LOOKS)),
             Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),

@@ -7,11 +7,12 @@ from math import inf
 
 from pygame import Rect, Surface
 
-from game.play import commands, events
+from game.play import commands, events, life
 from game.play.goals.goal import Goal
 from game.play.journey.progress import country_of_stop
 from game.play.keeping import PuzzleKeeper
 from game.rules.bits import members
+from game.scenes.ending.celebration import GameOverDialog
 from game.scenes.parts.frames import Question
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.board.marking import Marks
@@ -27,6 +28,7 @@ from game.scenes.puzzle.table.messages import Messages
 from game.scenes.puzzle.table.pause import PauseDialog
 from game.scenes.puzzle.table.picking import Picking
 from game.scenes.puzzle.table.prompts import stuck_prompt
+from game.scenes.puzzle.table.race_track import race_track
 from game.scenes.puzzle.table.sounds import Sounds
 from game.scenes.puzzle.table.tools import tools
 from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
@@ -122,7 +124,7 @@ class PuzzleScene(BoardScene):
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
-        self.play.safety_net = self.host.settings.safety_net
+        self.play.safety_net = self.host.settings.safety_net and self.play.goal.allows_hint
         self.play.set_watched(active and self.host.focused)
         if not active:
             self.messages.clear()
@@ -220,11 +222,11 @@ class PuzzleScene(BoardScene):
             self.refresh()
         if play.victory:
             self._flourish.begin()
-        if play.is_lost or (self._flourish.is_over and not self.motion.is_moving):
+        if (play.is_lost or self._flourish.is_over) and not self.motion.is_moving:
             self._flourish = Flourish(host)
             self.free_pictures()  # before the dialog makes its own: a page never gives back its peak of memory
             assert self._keeper.ending
-            PuzzleResult(host, self._keeper.ending, self._leaving.review).show()
+            self._result(self._keeper.ending).show()
 
     def _scenery(self) -> tuple[str, float] | None:
         """A stop is played before its country, which clears as the tiles go."""
@@ -273,7 +275,9 @@ class PuzzleScene(BoardScene):
     def _clock_rate(self) -> int:
         if self.play.goal.is_timed:
             return _GAUGE_RATE
-        return int(self.play.purpose.shows_clock and not self.host.settings.hide_clock)
+        return int(
+            bool(self.play.purpose.rival()) or (self.play.purpose.shows_clock and not self.host.settings.hide_clock)
+        )
 
     def _tick_clock(self) -> None:
         """The rest of the screen is left as it is, so that an untouched board costs next to nothing."""
@@ -291,18 +295,26 @@ class PuzzleScene(BoardScene):
         host = self.host
         play = self.play
         self._shown_ticks = self._clock_ticks()
-        awaited = self.guide.lesson.deed if self.guide else None
-        buttons = tools(host, play, self.perform, self.display.view.is_zoomed, awaited)
         self._about = say_all((deal_text(host, play.game), play.purpose.aim()))
         self._status = Swappable(self._status_line())
-        self.surround(self._status, buttons, self._caption())
+        self.surround(self._status, self._tools(), self._caption())
         self._show_tiles()
-        prompt = stuck_prompt(host, play, self._leaving)
+        prompt = self._prompt_now()
         tiles = list(self.display.view.rects().values()) if prompt else []
         self._prompt = (prompt, place_prompt(host, prompt, self.around.room, tiles)) if prompt else None
 
     def build(self) -> Widget:
         return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
+
+    def _tools(self) -> list[Button]:
+        awaited = self.guide.lesson.deed if self.guide else None
+        return tools(self.host, self.play, self.perform, self.display.view.is_zoomed, awaited)
+
+    def _prompt_now(self) -> Widget | None:
+        return stuck_prompt(self.host, self.play, self._leaving)
+
+    def _result(self, ending: life.Ending) -> GameOverDialog:
+        return PuzzleResult(self.host, ending, self._leaving.review)
 
     def _status_line(self) -> Widget:
         play = self.play
@@ -310,7 +322,9 @@ class PuzzleScene(BoardScene):
         spoiled = say_all((self._about, spoiled_text(play)))
         line = StatusLine(spoiled if play.spoiler else self._about, counts, (spoiled, re.sub(r"\d+", "000", counts)))
         gauge = play.goal.gauge(play.position, play.seconds)
-        return line if gauge is None else Column(line, Progress(gauge), gap=2)
+        rival = play.purpose.rival()
+        track = race_track(self.host, play, rival) if rival else None
+        return Column(line, None if gauge is None else Progress(gauge), track, gap=2)
 
     def _caption(self) -> Widget | None:
         if self._is_trying_looks:

@@ -26,7 +26,9 @@ class Sounds:
                 now = self._host.now()
                 self._note = min(_NOTES, self._note + 1) if now <= self._runs_until else 1
                 self._runs_until = now + _QUICK_RUN
-                play_sound("stuck" if self._play.position.is_stuck else f"pair-{self._note}")
+                play_sound(
+                    "stuck" if self._play.position.is_stuck and self._play.goal.allows_hint else f"pair-{self._note}"
+                )
                 if self._play.board.gravity:
                     play_sound("fall")
             case events.Went(steps):

@@ -1,0 +1,102 @@
+"""A code's outside, which lets it be found in any message and says what has happened to it on the way. Frozen.
+
+It is `3Sp`, a version digit, the body's length in three digits, a digit that checks those four, the body, six digits
+of CRC-32, and `Sp`. The digits are 0-9, A-Z and a-z, which no program takes for punctuation or markup.
+"""
+
+import re
+from functools import reduce
+from itertools import islice
+from string import ascii_lowercase, ascii_uppercase, digits
+from urllib.parse import unquote
+from zlib import crc32
+
+from game.phrases import Phrase
+
+LONGEST_CODE = 8000
+LONGEST_MESSAGE = 100_000
+_VERSION = "1"
+_DIGITS = digits + ascii_uppercase + ascii_lowercase
+_OPENING = re.compile("3Sp(?=[0-9])")
+_CLOSING = "Sp"
+_MAILS_MARKS = re.compile(r"[\s>=|\u00ad\u200b-\u200f\u2060\ufeff-]")  # of broken and quoted lines
+
+
+class CodeError(ValueError):
+    def __init__(self, template: str) -> None:
+        self.phrase = Phrase(template)
+        super().__init__(template)
+
+
+def altered() -> CodeError:
+    return CodeError("This code has been altered on its way. Ask for it again.")
+
+
+def newer() -> CodeError:
+    return CodeError("This code is from a newer release. Update the game to open it.")
+
+
+def _written(number: int, least_length: int = 1) -> str:
+    found = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        found.append(_DIGITS[digit])
+    return "".join(reversed(found)).rjust(least_length, "0")
+
+
+def _value(text: str) -> int:
+    return reduce(lambda number, digit: number * len(_DIGITS) + _DIGITS.index(digit), text, 0)
+
+
+def _check_digit(head: str) -> str:
+    return _DIGITS[sum(weight * _DIGITS.index(digit) for weight, digit in zip((1, 3, 5, 7), head, strict=True)) % 62]
+
+
+def _checksum(text: str) -> str:
+    return _written(crc32(text.encode()), 6)
+
+
+def sealed(bits: str, version: str = _VERSION) -> str:
+    body = _written(int(f"1{bits}", 2))
+    head = version + _written(len(body), 3)
+    return f"3Sp{head}{_check_digit(head)}{body}{_checksum(head + body)}{_CLOSING}"
+
+
+def seems_to_hold_a_code(message: str) -> bool:
+    return bool(_OPENING.search(_unbroken(message[:LONGEST_MESSAGE])))
+
+
+def _unbroken(message: str) -> str:
+    return _MAILS_MARKS.sub("", unquote(message))
+
+
+def opened(message: str) -> str:
+    """The bits of the first whole code in it. Raises CodeError."""
+    if len(message) > LONGEST_MESSAGE:
+        raise CodeError("This is too long to be a code.")
+    text = _unbroken(message)
+    faults = []
+    for opening in islice(_OPENING.finditer(text), 20):
+        try:
+            return _bits_of(text[opening.end() : opening.end() + LONGEST_CODE + 20])
+        except CodeError as fault:
+            faults.append(fault)
+    raise faults[0] if faults else CodeError("There is no Three Sparrows code in this text.")
+
+
+def _bits_of(rest: str) -> str:
+    text = re.split("[^0-9A-Za-z]", rest, maxsplit=1)[0]
+    cut_off = CodeError("This code is cut off. Copy the whole of it.")
+    if len(text) < 5:
+        raise cut_off
+    head = text[:4]
+    if text[4] != _check_digit(head):
+        raise altered()
+    if head[0] != _VERSION:
+        raise newer()
+    if (length := _value(head[1:])) > LONGEST_CODE:
+        raise CodeError("This is too long to be a code.")
+    body, tail = text[5 : 5 + length], text[5 + length : 13 + length]
+    if tail[:6] != _checksum(head + body):
+        raise altered() if rest[11 + length : 13 + length] == _CLOSING else cut_off
+    return f"{_value(body):b}"[1:]

@@ -1,0 +1,172 @@
+"""A game against someone's run: one's own best, another player's, or a friend's."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import ClassVar, Self
+
+from game.layouts.codes import Code, Run, read_code
+from game.layouts.envelope import CodeError, altered, newer
+from game.layouts.layout import Layout
+from game.phrases import Phrase, Words
+from game.play.games.every import row_named
+from game.play.goals.table import GOALS
+from game.play.journey.words import stop_words
+from game.play.purpose import Order, Purpose, Way, Ways
+from game.play.purposes.daily import Daily, as_daily
+from game.play.purposes.stop import AtStop, Relaxed
+from game.play.result import GameResult
+from game.rules.falls import Fall
+from game.storage.records import Records
+from game.storage.slot import STOP_COUNT, Slot, Terms
+from game.storage.standing import Standing, tenths_in
+
+RACES_KEY = "races"  # at stops and problems, which are no board's own
+
+
+@dataclass(frozen=True)
+class Racing(Purpose):
+    code: str
+    day: int = 0  # as an ordinal, where the deal is a day's
+    is_by_link: int = 0
+
+    @classmethod
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
+        if slot.purpose != "race":
+            return None
+        found = cls.from_terms(terms or {"code": ""})
+        return found if found and found._is_its_kind else None
+
+    @cached_property
+    def raced(self) -> Code:
+        """With no runs, where only its slot is known."""
+        try:
+            return _read(self.code)
+        except CodeError:
+            return Code("")
+
+    @property
+    def _is_its_kind(self) -> bool:
+        return not (self.raced.stop or self.raced.level) and 0 <= self.day <= date.max.toordinal()
+
+    @property
+    def _daily(self) -> Daily | None:
+        return Daily(date.fromordinal(self.day)) if self.day else None
+
+    def slot(self, game: str) -> Slot:
+        return Slot(game, purpose="race")
+
+    def terms(self) -> Terms:
+        return asdict(self)
+
+    def carries_on(self, saved: GameResult) -> bool:
+        return saved.terms.get("code") == self.code
+
+    def name(self, game_name: str) -> tuple[Words, ...]:
+        return game_name, Phrase("Race")
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        first, *rest = self._daily.title(result) if self._daily else super().title(result)
+        return first, Phrase("Race"), *rest
+
+    def rival(self) -> Run | None:
+        return self.raced.runs[0] if self.raced.runs else None
+
+    def aim(self) -> Phrase | None:
+        if not (rival := self.rival()):
+            return None
+        return Phrase(
+            "To beat: {result}", result=row_named(self.raced.game).run_words(self.raced.goal, rival.tenths / 10)
+        )
+
+    def coded(self, code: Code) -> Code | None:
+        """An answer holds both runs, but only the sender's moves."""
+        if not code.runs:
+            return None if self.raced.stop or self.raced.level else replace(self.raced, runs=())
+        answered = [run._replace(times=()) for run in self.raced.runs[:1] if self.is_by_link]
+        return replace(self.raced, runs=(*code.runs, *answered))
+
+    def has_been_played(self, game: str, records: Records) -> bool:
+        return bool(self._daily and self._daily.has_been_played(game, records))
+
+    def count(self, result: GameResult, records: Records) -> None:
+        if self._daily:
+            self._daily.count(result, records)
+
+    def remark(self, result: GameResult, records: Records) -> Phrase | None:
+        if not (rival := self.rival()) or not (result.won or result.slot.is_match):
+            return None
+        if round(10 * result.measure) == rival.tenths:
+            return Phrase("A dead heat!")
+        is_ahead = row_named(result.slot.game).is_ahead(result.goal, result.measure, rival.tenths / 10)
+        return Phrase("You win the race!") if is_ahead else Phrase("Your rival wins the race.")
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        return [ways.another, ways.again]
+
+
+@dataclass(frozen=True)
+class RacingAPosition(Racing):
+    """At a stop or a problem. It earns no star, and moves no level."""
+
+    sets_bests: ClassVar = False
+    is_rated: ClassVar = False
+    remembers_help: ClassVar = False
+
+    @property
+    def _is_its_kind(self) -> bool:
+        return 0 < self.raced.stop <= STOP_COUNT
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        return stop_words(self.raced.stop), Phrase("Race"), result.goal_name
+
+    def has_been_played(self, game: str, records: Records) -> bool:
+        return self.raced.stop in records.stars
+
+    def standing_key(self, result: GameResult) -> str:
+        return RACES_KEY
+
+    def elsewhere(self, ways: Ways) -> None:
+        return None
+
+    def another(self, ways: Ways) -> None:
+        return None
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        return [ways.again]
+
+
+_read = lru_cache(maxsize=4)(read_code)
+
+
+def order_for(code: Code, today: date, is_by_link: bool = True) -> Order:
+    """A race, where the code holds a run. Raises CodeError."""
+    if code.stop:
+        return replace(_order_at_stop(code), purpose=RacingAPosition(code.text, 0, int(is_by_link)))
+    order = as_daily(row_named(code.game).order_in(code), today, code.day)
+    if not (code.runs and code.number):
+        return order
+    day = order.purpose.day.toordinal() if isinstance(order.purpose, Daily) else 0
+    return replace(order, purpose=Racing(code.text, day, int(is_by_link)))
+
+
+def _order_at_stop(code: Code) -> Order:
+    if code.stop > STOP_COUNT:
+        raise newer()
+    stop = AtStop(code.stop)
+    order = (Relaxed(code.stop) if stop.is_timed and code.goal == "clear" else stop).order()
+    assert order.dealt
+    if (order.game, getattr(order.dealt.game, "goal", "clear")) != (code.game, code.goal):
+        raise altered()
+    return order
+
+
+def best_run_code(layout: Layout, fall: Fall | None, goal: str, standing: Standing, name: str) -> Code | None:
+    """None for a best from before deals were noted."""
+    if not standing.top or not GOALS[goal].is_offered(layout.game):
+        return None
+    best = standing.top[0]
+    times = tuple(tenths_in(standing.best_moves)) if best.value == standing.best else ()
+    run = Run(name, int(10 * best.value + 1e-6), times)
+    return replace(Code.of_board(layout), number=best.number, fall=fall, goal=goal, runs=(run,))

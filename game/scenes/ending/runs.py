@@ -1,0 +1,45 @@
+"""Runs side by side, with who had help or had played the deal before."""
+
+from collections.abc import Sequence
+
+from game.layouts.codes import Run
+from game.play import life
+from game.play.games.every import row_named
+from game.play.purposes.every import purpose_of
+from game.ui.language import _, say, say_all
+from game.ui.style import GOLD, IVORY, Type
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid
+
+
+def rival_name(run: Run) -> str:
+    return run.name or _("A friend")
+
+
+def runs_side_by_side(game: str, goal: str, runs: Sequence[Run]) -> Widget:
+    """Each must have a name. The better one is gold."""
+    row = row_named(game)
+
+    def panel(at: int, run: Run) -> Widget:
+        is_behind = any(row.is_ahead(goal, other.tenths / 10, run.tenths / 10) for other in runs)
+        notes = say_all(
+            (_("With help") if run.had_help else None, _("Played before") if run.had_played_before else None)
+        )
+        measure = say(row.run_words(goal, run.tenths / 10))
+        return Column(
+            Label(run.name, Type.STRONG, align=0.5, key=f"runner-{at}"),
+            Label(measure, Type.TITLE, IVORY if is_behind else GOLD, 0.5, key=f"run-{at}"),
+            note(notes, 0.5) if notes else None,
+            gap=0,
+        )
+
+    return Grid([panel(at, run) for at, run in enumerate(runs)], columns=len(runs))
+
+
+def race_runs(ending: life.Ending) -> Widget | None:
+    """None unless it was a race."""
+    result = ending.result
+    if not (rival := purpose_of(ending.game).rival()):
+        return None
+    own = [life.run_of(result, _("You"))] if result.won or result.slot.is_match else []
+    return runs_side_by_side(result.slot.game, result.goal, [*own, rival._replace(name=rival_name(rival))])

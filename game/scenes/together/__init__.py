@@ -1,0 +1,1 @@
+"""Take turns, races and codes."""

@@ -1,0 +1,53 @@
+"""What a code holds, before it is played."""
+
+from functools import partial
+
+from game.layouts.codes import Code
+from game.play.goals.table import goal_named
+from game.play.journey.words import stop_words
+from game.play.names import board_name, with_fall
+from game.play.purpose import Order
+from game.scenes import places
+from game.scenes.ending.runs import rival_name, runs_side_by_side
+from game.scenes.names import game_name
+from game.scenes.parts.frames import Dialog, is_short
+from game.scenes.parts.thumbnails import thumbnail
+from game.scenes.scene import Stage
+from game.ui.language import _, say_all
+from game.ui.style import Type
+from game.ui.widgets.basic import Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid
+from game.ui.widgets.buttons import Button
+
+
+class InvitationDialog(Dialog):
+    name = "invitation"
+
+    def __init__(self, host: Stage, code: Code, order: Order) -> None:
+        super().__init__(host)
+        self._code = code
+        self._order = order
+
+    def content(self) -> Widget:
+        code = self._code
+        layout = self._order.layout
+        if layout:
+            goal = None if code.goal == "clear" else _(goal_named(code.goal).name)
+            about = [with_fall(board_name(layout.name, layout.id), code.fall), goal, code.day]
+            about.append(_("Deal {number}").format(number=code.number))
+        else:
+            about = [stop_words(code.stop) if code.stop else game_name(code.game), code.day]
+        runs = [run._replace(name=rival_name(run)) for run in code.runs[:1]]
+        runs += [run._replace(name=run.name or _("You")) for run in code.runs[1:]]
+        title = (_("A game from a friend"), _("Can you beat this?"), _("An answer to your race"))[len(runs)]
+        return Column(
+            Label(title, Type.HEADING, align=0.5, key="title"),
+            thumbnail(layout.board(), 170) if layout and not is_short(self.host) else None,
+            note(say_all(about), 0.5),
+            runs_side_by_side(code.game, code.goal, runs) if runs else None,
+        )
+
+    def footer(self) -> Widget:
+        text, icon_name = (_("Race"), "flag") if self._code.runs else (_("Play"), "play")
+        play = Button("play", text, icon_name, partial(self.host.go, places.Play(self._order)), primary=True)
+        return Grid([Button("cancel", _("Close"), "close", self.back), play], columns=2)

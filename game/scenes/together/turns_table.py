@@ -1,0 +1,135 @@
+"""The table for Take turns, and its result."""
+
+from collections.abc import Sequence
+from math import inf
+
+from game.play import events, life
+from game.play.keeping import PuzzleKeeper
+from game.play.purposes.every import purpose_of
+from game.play.purposes.turns import InTurns, tally
+from game.play.turns import TurnsPlay
+from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.ways import ending_footer
+from game.scenes.parts.avatars import avatar
+from game.scenes.parts.frames import is_short
+from game.scenes.parts.sparrows import OPPONENTS, sparrow
+from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.scene import COUNTING_STEPS, Stage
+from game.storage.household import Household
+from game.storage.puzzle_save import PuzzleGame
+from game.system.jobs import Jobs
+from game.ui.board.tile_faces import TileFace
+from game.ui.input.bindings import Intent
+from game.ui.language import _, say, say_all
+from game.ui.style import GOLD, INK, IVORY, QUICK, Type
+from game.ui.widgets.basic import Icon, Label, Widget, note
+from game.ui.widgets.boxes import Column, Grid, Panel, Row, Worded
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.entrances import Entrance
+
+
+class TurnsScene(PuzzleScene):
+    play: TurnsPlay
+
+    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, household: Household) -> None:
+        super().__init__(host, jobs, keeper)
+        self._household = household
+        self.play.listen(self._tell_the_turn)
+
+    def _tell_the_turn(self, event: events.Event) -> None:
+        play = self.play
+        scores = play.scores
+        if isinstance(event, events.Shuffled):
+            self.messages.tell(_("No pair was open, so the tiles are shuffled."), "shuffle")
+        elif isinstance(event, events.Taken) and scores.last_movers[-1] == scores.mover and play.position.count:
+            self.host.speak(_("A last pair: one more move."))
+        if isinstance(event, events.PositionChanged) and play.position.count:
+            self.host.speak(self._standing_text())
+
+    def _standing_text(self) -> str:
+        scores = self.play.scores
+        names = list(map(say, self.play.sides.names))
+        turn = _("To move: {name}").format(name=names[scores.mover])
+        return f"{names[0]} {scores.pairs[0]}, {names[1]} {scores.pairs[1]}. {turn}"
+
+    def introduction(self) -> str:
+        return f"{self._standing_text()}. {super().introduction()}"
+
+    def perform(self, intent: Intent) -> None:
+        if intent is Intent.ASK_SCORE:
+            self.host.answer(self._standing_text())
+        else:
+            super().perform(intent)
+
+    @property
+    def still_for(self) -> float:
+        return min(super().still_for, COUNTING_STEPS if self.play.is_waiting else inf)
+
+    def _tools(self) -> list[Button]:
+        return [tool for tool in super()._tools() if tool.key not in ("hint", "shuffle", "redo")]
+
+    def _prompt_now(self) -> None:
+        return None
+
+    def _result(self, ending: life.Ending) -> GameOverDialog:
+        return TurnsResult(self.host, ending, self._household)
+
+    def _status_line(self) -> Widget:
+        scores = self.play.scores
+        plates = side_plates(self.host, self._household, self.play.sides, scores.pairs, scores.mover)
+        about = None if is_short(self.host) else note(self._about, 0.5, key="about")
+        return Column(Worded(self._standing_text(), plates, key="counts"), about, gap=2)
+
+
+def side_plates(host: Stage, household: Household, sides: InTurns, pairs: Sequence[int], lit: int | None) -> Widget:
+    """The lit one is gold, and has an arrow: it can be told from across the table."""
+    size = 64 if host.look.is_tablet else 32 if is_short(host) else 40
+    other = next((player for player in household.others() if player.id == sides.against), None)
+
+    def plate(side: int) -> Widget:
+        ink = INK if side == lit else IVORY
+        face: Widget = Icon("person", size, ink)
+        if side == 0 or other:
+            face = avatar(other.sparrow if side and other else host.settings.sparrow, size)
+        elif sides.is_against_a_sparrow:
+            face = sparrow(OPPONENTS[sides.against].bird, "thinking" if side == lit else "calm", size)
+        name = Label(
+            say(sides.names[side]), Type.HEADING if host.look.is_tablet else Type.LABEL, ink, lines=1, cuts=True
+        )
+        arrow = Icon("play", size // 2, ink if side == lit else host.look.theme.panel)
+        score = Label(str(pairs[side]), Type.BANNER if host.look.is_tablet else Type.TITLE, ink)
+        row = Row(face, name, arrow, score, grow=1) if host.look.is_tablet else Row(face, name, score, grow=1, gap=4)
+        return Panel(row, 6, GOLD if side == lit else None)
+
+    return Grid([plate(0), plate(1)], columns=2)
+
+
+class TurnsResult(GameOverDialog):
+    def __init__(self, host: Stage, ending: life.Ending, household: Household) -> None:
+        sides = purpose_of(ending.game)
+        assert isinstance(sides, InTurns) and isinstance(ending.game, PuzzleGame)
+        self.name = "win" if ending.result.won else "loss"
+        self._sides = sides
+        self._ending = ending
+        self._household = household
+        is_cheered = ending.result.won or not sides.is_against_a_sparrow
+        inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
+        super().__init__(host, ending.rewards, Occasion.WIN if is_cheered else Occasion.LOSS, inks)
+
+    def content(self) -> Widget:
+        result = self._ending.result
+        pairs = [int(result.facts[side]) for side in ("mine", "theirs")]
+        winner = None if pairs[0] == pairs[1] else int(pairs[1] > pairs[0])
+        names = map(say, self._sides.names)
+        wins = (
+            f"{name} {count}" for name, count in zip(names, tally(self._household, self._sides.against), strict=True)
+        )
+        return Column(
+            self.emblem(),
+            Label(say(result.verdict), Type.TITLE, align=0.5, key="title"),
+            Entrance(side_plates(self.host, self._household, self._sides, pairs, winner), self.cue, QUICK),
+            Label(_("Games won: {tally}").format(tally=say_all(wins)), align=0.5, key="remark"),
+        )
+
+    def footer(self) -> Widget:
+        return ending_footer(self.host, self._ending, "review", None)

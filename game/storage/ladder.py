@@ -1,0 +1,79 @@
+"""The player's level in Problems, and the tries that led to it."""
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import Annotated
+
+import msgspec
+
+from game.storage.standing import Count
+
+LEVEL_COUNT = 10
+_TRIES_KEPT = 200
+_RUNG = 100  # a level, in the unit of `Try.height`
+_RISE = 21
+_DROP = 49  # three to seven, so that the player comes to rest where seven in ten are solved
+_FINDING_THE_LEVEL = 10  # the first tries, which move it twice as far
+_COMES_BACK = timedelta(3)
+
+
+class Try(msgspec.Struct, frozen=True, array_like=True, order=True):
+    day: date
+    order: Count
+    level: Annotated[int, msgspec.Meta(ge=1, le=LEVEL_COUNT)]
+    number: Count  # 0 where the level was set by hand
+    is_solved: bool
+    height: Annotated[int, msgspec.Meta(ge=0, lt=LEVEL_COUNT * _RUNG)]  # on the ladder, afterwards
+
+
+class Ladder(msgspec.Struct):
+    """
+    >>> ladder = Ladder()
+    >>> for number in (1, 2):
+    ...     ladder.note(date(2027, 1, 1), 1, number, is_solved=number == 2)
+    >>> ladder.next_problem(date(2027, 1, 2)), ladder.next_problem(date(2027, 1, 4))
+    ((1, 3), (1, 1))
+    """
+
+    tries: list[Try] = []  # the latest last
+    reached: dict[int, Count] = {}  # by level: the highest number that has been tried
+
+    @property
+    def height(self) -> int:
+        return self.tries[-1].height if self.tries else _RUNG // 2
+
+    @property
+    def level(self) -> int:
+        return 1 + self.height // _RUNG
+
+    def has_tried(self, level: int, number: int) -> bool:
+        return number <= self.reached.get(level, 0)
+
+    def next_problem(self, today: date) -> tuple[int, int]:
+        """A failed one that is due, but never two of those in a row; or else the next at the player's level."""
+        latest = {(it.level, it.number): it for it in self.tries if it.number}
+        due = [key for key, it in latest.items() if not it.is_solved and it.day + _COMES_BACK <= today]
+        last = [(it.level, it.number) for it in self.tries[-1:]]
+        has_just_repeated = any([(it.level, it.number)] == last and it.day < today for it in self.tries[:-1])
+        return due[0] if due and not has_just_repeated else (self.level, self.reached.get(self.level, 0) + 1)
+
+    def note(self, day: date, level: int, number: int, is_solved: bool) -> None:
+        """Only a first try moves the level. Another on the same day, with the answer fresh in mind, is not noted."""
+        if any((it.day, it.level, it.number) == (day, level, number) for it in self.tries):
+            return
+        step = (_RISE if is_solved else -_DROP) * (2 if len(self.tries) < _FINDING_THE_LEVEL else 1)
+        height = self.height + (0 if self.has_tried(level, number) else step)
+        self._add(day, level, number, is_solved, max(0, min(height, LEVEL_COUNT * _RUNG - 1)))
+        self.reached[level] = max(number, self.reached.get(level, 0))
+
+    def set_level(self, day: date, level: int) -> None:
+        if level != self.level:
+            self._add(day, level, 0, False, (level - 1) * _RUNG + _RUNG // 2)
+
+    def _add(self, day: date, level: int, number: int, is_solved: bool, height: int) -> None:
+        day, order = (max(day, self.tries[-1].day), self.tries[-1].order + 1) if self.tries else (day, 0)
+        self.tries = [*self.tries, Try(day, order, level, number, is_solved, height)][-_TRIES_KEPT:]
+
+    def merge(self, other: "Ladder") -> None:
+        self.tries = sorted({*self.tries, *other.tries})[-_TRIES_KEPT:]
+        self.reached = dict(Counter(self.reached) | Counter(other.reached))
