@@ -20,7 +20,7 @@ from game.system.desktop.console import borrow_console
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
-_COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel", "share")
+_COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel", "share", "hint", "problem")
 _FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
 _LONGEST_COMPLAINT = 900
 
@@ -193,6 +193,16 @@ def _parser() -> _Parser:
     score.add_argument("file", metavar="FILE", help="a hand on each line; - is standard input")
 
     commands.add_parser("journey", help="print the puzzle stops of the Journey, each with moves that reach its goal")
+    hint = commands.add_parser("hint", help="print what Hint shows first in each position, and why")
+    hint.add_argument("file", metavar="FILE", help="a position on each line; - is standard input")
+
+    problem = commands.add_parser("problem", help="print problems, each with moves that solve it")
+    problem.add_argument("level", type=_whole(1, 10), metavar="LEVEL", help="from 1 to 10")
+    problem.add_argument(
+        "--number", type=_whole(1, LAST_NUMBER), default=argparse.SUPPRESS, metavar="N", help="the first (1)"
+    )
+    problem.add_argument("--count", type=_whole(1, LAST_NUMBER), default=1, metavar="K", help="how many (1)")
+
     share = commands.add_parser("share", help="print the code of a board")
     share.add_argument("board", metavar="BOARD", help="a board's name, a layout file or a code")
 
@@ -201,6 +211,7 @@ def _parser() -> _Parser:
     duel.add_argument("--matches", type=_whole(1, LAST_NUMBER), default=100, metavar="N", help="how many (100)")
     duel.add_argument("--seed", type=int, default=1, metavar="S", help="which matches (1)")
     duel.add_argument("--renchan", choices=("once", "unlimited"), default="unlimited", help="for each hand (unlimited)")
+    duel.add_argument("--short", action="store_true", help="the Short trip")
     return parser
 
 

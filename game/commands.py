@@ -14,6 +14,7 @@ import msgspec
 
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number
+from game.dealing.problems import compose
 from game.json_lines import Line, answer_lines
 from game.layouts.catalogue import catalogue
 from game.layouts.codes import Code, read_code
@@ -30,9 +31,12 @@ from game.rules.shapes import check_position
 from game.rules.world.hands import is_set
 from game.rules.world.scoring import Occasion, score
 from game.rules.world.tiles import COPIES, GLOBE, NAMES, tile_named
+from game.solver.reasons import first_hint
 from game.solver.search import OutOfTimeError, solve, within
 from game.solver.world.duel import duel
 from game.storage.profile import default_folder
+
+_MOST_HINT_SECONDS = 20
 
 
 class _AskedPosition(msgspec.Struct):
@@ -130,8 +134,7 @@ def _journey(_options: Namespace) -> Iterator[Line]:
 def _solve(options: Namespace) -> Iterator[Line | str]:
     def answer(asked: _AskedPosition) -> Line:
         began = time.perf_counter()
-        position = Position.dealt(_board_of(asked), (tile[3] for tile in asked.tiles))
-        check_position(position)
+        position = _position_of(asked)
         try:
             moves = solve(position, within(options.seconds))
             solvable: bool | None = moves is not None
@@ -145,6 +148,34 @@ def _solve(options: Namespace) -> Iterator[Line | str]:
         }
 
     return answer_lines(options.file, _AskedPosition, answer)
+
+
+def _hint(options: Namespace) -> Iterator[Line | str]:
+    def answer(asked: _AskedPosition) -> Line:
+        try:
+            advice = first_hint(_position_of(asked), within(_MOST_HINT_SECONDS))
+        except OutOfTimeError:
+            raise ValueError(f"no proof either way within {_MOST_HINT_SECONDS} s") from None
+        return {"id": asked.id, "move": advice and advice.move, "reason": advice and advice.why and advice.why.reason}
+
+    return answer_lines(options.file, _AskedPosition, answer)
+
+
+def _problem(options: Namespace) -> Iterator[Line]:
+    first = options.number or 1
+    if first + options.count - 1 > LAST_NUMBER:
+        raise ValueError(f"--count runs past the last problem, {LAST_NUMBER:,}")
+    for number in range(first, first + options.count):
+        problem = compose(options.level, number)
+        line = {"id": f"problem-{options.level}-{number}", "level": options.level, "number": number}
+        gold = {} if problem.gold is None else {"gold": problem.gold, "par": len(problem.line)}
+        yield {**line, **_written(problem.position), "goal": problem.goal, "moves": problem.line, **gold}
+
+
+def _position_of(asked: _AskedPosition) -> Position:
+    position = Position.dealt(_board_of(asked), (tile[3] for tile in asked.tiles))
+    check_position(position)
+    return position
 
 
 def _board_of(asked: _AskedPosition) -> Board:
@@ -188,7 +219,10 @@ def _score(options: Namespace) -> Iterator[Line | str]:
 
 def _duel(options: Namespace) -> Iterator[Line]:
     renchan_once = getattr(options, "renchan", None) == "once"
-    yield asdict(duel(tuple(options.levels), options.matches, options.seed, renchan_once=renchan_once))
+    is_short = getattr(options, "short", False)
+    yield asdict(
+        duel(tuple(options.levels), options.matches, options.seed, renchan_once=renchan_once, is_short=is_short)
+    )
 
 
 _COMMANDS: dict[str, Callable[[Namespace], Iterator[Line | str]]] = {
@@ -200,4 +234,6 @@ _COMMANDS: dict[str, Callable[[Namespace], Iterator[Line | str]]] = {
     "score": _score,
     "duel": _duel,
     "share": _share,
+    "hint": _hint,
+    "problem": _problem,
 }

@@ -13,17 +13,21 @@ from typing import cast
 import pygame
 
 from game.dealing.deals import daily_number, deal
+from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
 from game.play.journey.stops import PuzzleStop, stop_numbered
+from game.play.purpose import Order
 from game.rules.puzzle import Move
 from game.rules.world.hand import Action, Call
 from game.rules.world.view import View
 from game.scenes import places, routes
 from game.scenes.help.pages import topics
+from game.solver.search import solve
 from game.solver.world.cpu import decide
 from game.storage.backup import make_backup, packed_games, read_backup
 from game.storage.settings import Settings
+from game.storage.slot import SPECIAL
 from tools.driver import Driver
 
 _ODD_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Odd", "map": [[0, [[0, [[0, 4]]], [1, 3]]]]}]}'
@@ -53,7 +57,7 @@ def play_at_once(driver: Driver, moves: Iterable[Move]) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it shows."""
-    for part in (_guides, _puzzles, _pickers, _world, _journey, _menus):
+    for part in (_guides, _puzzles, _pickers, _world, _journey, _problems, _together, _menus):
         for name in part(driver):
             driver.tick()
             yield name
@@ -193,7 +197,9 @@ def _world(driver: Driver) -> Iterator[str]:
     driver.press("result")
     driver.tap((1, 1))
     driver.wait(0.3)
-    driver.press("next", "gear")
+    driver.press("next", "unseen")
+    yield "unseen"
+    driver.press("close", "gear")
     yield "gear"
     driver.press("end")
     yield "end-match"
@@ -258,6 +264,69 @@ def _journey(driver: Driver) -> Iterator[str]:
     driver.wait(1.5)
     driver.press("home", "calendar", "daily-solitaire")
     yield "daily-result"
+
+
+def _problems(driver: Driver) -> Iterator[str]:
+    driver.press("problems")
+    driver.settle()
+    if driver.screen == "question":
+        driver.press("answer-0")
+    driver.wait(0.5)
+    yield "problem"
+    position = driver.scene.play.position
+    driver.take(next(move for move in position.legal_moves if solve(position.without(move)) is None))
+    while driver.screen == "puzzle" and (moves := driver.scene.play.position.legal_moves):
+        driver.take(moves[0])
+    driver.wait(1)
+    yield "problem-failed"
+    driver.press("answer")
+    driver.settle()
+    yield "answer"
+    driver.press("back", "level")
+    yield "level"
+    driver.app.go(places.Daily(SPECIAL))
+    if driver.screen == "question":
+        driver.press("answer-0")
+    driver.wait(0.5)
+    yield "special"
+
+
+def _together(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    driver.press("settings", "add-player")
+    driver.type("Margarethe")
+    yield "name"
+    driver.press("ok")
+    driver.type("Grandfather")
+    driver.press("ok", "player-first")
+    yield "player"
+    driver.press("remove")
+    yield "remove-player"
+    app.return_to(None)
+    yield "home-shared"
+    driver.press("player")
+    yield "players"
+    hill = shipped("hill")
+    app.go(places.TakingTurns(Order(hill.game, number=2, layout=hill)))
+    yield "opponents"
+    driver.press(f"against-{app.household.others()[0].id}", "answer-0")
+    play_at_once(driver, deal(hill.board(), 2).line[:5])
+    yield "turns"
+    play_at_once(driver, deal(hill.board(), 2).line[5:])
+    driver.wait(1.5)
+    yield "turns-over"
+    run = Run("Bartholomew", 423, tuple(range(20, 380, 20)), had_help=True, had_played_before=True)
+    app.go(places.Message(Code(hill.game, hill.id, number=3, runs=(run,)).text))
+    yield "invitation"
+    driver.press("play")
+    driver.clock += 12
+    play_at_once(driver, deal(hill.board(), 3).line[:4])
+    yield "race"
+    play_at_once(driver, deal(hill.board(), 3).line[4:])
+    driver.wait(2)
+    yield "race-over"
+    app.go(places.Message("3Sp1"))
+    yield "broken-code"
 
 
 def _menus(driver: Driver) -> Iterator[str]:

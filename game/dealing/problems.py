@@ -44,8 +44,8 @@ _RECIPES = (
     _Recipe(14, 3, 350, 2, 4, 180),
     _Recipe(16, 3, 300, 3, 5, 110),
     _Recipe(18, 3, 250, 3, 5, 60),
-    _Recipe(20, 4, 200, 4, 6, 36),
-    _Recipe(22, 4, 160, 5, 6, 20),
+    _Recipe(20, 4, 200, 4, 6, 30),
+    _Recipe(22, 4, 160, 5, 6, 17),
     _Recipe(24, 5, 130, 6, 7, 10),
     _Recipe(26, 5, 100, 7, 8, 5),
     _Recipe(28, 5, 80, 8, 9, 2),
@@ -144,7 +144,10 @@ def _problem_from(position: Position, left: int, line: Sequence[Move]) -> Proble
     places = position.board.places_of(left)
     tiles = sorted(places, key=lambda tile: places[tile][::-1])
     x0, y0, _z = (min(axis) for axis in zip(*places.values(), strict=True))
-    board = position.board.on([(places[it][0] - x0, places[it][1] - y0, 0) for it in tiles], position.board.variant)
+    rows = sorted({y for _x, y, _z in places.values()})
+    is_solitaire = isinstance(position.board, Solitaire)  # whose rows close up, since none touches another
+    ys = {y: 2 * at if is_solitaire else y - y0 for at, y in enumerate(rows)}
+    board = position.board.on([(places[it][0] - x0, ys[places[it][1]], 0) for it in tiles], position.board.variant)
     moves = tuple((tiles.index(a), tiles.index(b)) for a, b in line)
     return Problem(Position.dealt(board, [position.faces[tile] for tile in tiles]), moves)
 

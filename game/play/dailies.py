@@ -6,11 +6,11 @@ from datetime import date
 from game.play import life
 from game.play.games.day_words import day_words
 from game.play.games.every import row_named
-from game.play.purposes.daily import Daily
+from game.play.purposes.daily import daily_order
 from game.play.result import GameResult
 from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
-from game.storage.slot import WORLD_GAME, Slot
+from game.storage.slot import SPECIAL, WORLD_GAME
 from game.storage.world_save import WorldGame
 
 
@@ -24,7 +24,8 @@ def daily_match(day: date) -> WorldGame:
 def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
     """The day's own win, while it is among the last games; after that, the dealer's way through the same deal."""
     kept = records.daily_results.get(game, {}).get(day)
-    wins = (game_of(past) for past in records.history if past.won and past.slot == Slot(game, day).name)
+    order = daily_order(game, day)
+    wins = (game_of(past) for past in records.history if past.won and order and past.slot == order.slot)
     for win in filter(None, wins):
         if kept is None or abs(life.result_of(win, day).measure - kept.value) < 0.1:
             return win
@@ -34,9 +35,10 @@ def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
 def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | None:
     """For what `cleared_daily` gave. None for a day of format 1, which kept no result."""
     result = life.result_of(game, day)
-    if (kept := records.daily_results.get(result.slot.game, {}).get(day)) is None:
+    series = SPECIAL if game.purpose == SPECIAL else result.slot.game
+    if (kept := records.daily_results.get(series, {}).get(day)) is None:
         return None
-    measure_words, summary = day_words(result.slot.game, kept.value)
+    measure_words, summary = day_words(series, kept.value, day)
     return replace(
         result,
         won=True,
@@ -49,7 +51,8 @@ def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | Non
 
 
 def _dealers_way(name: str, day: date) -> AnyGame:
-    order = Daily(day).order(name) or row_named(name).first_order(name, is_guided=False)
-    game: AnyGame = row_named(name).way_through(order)
+    order = daily_order(name, day) or row_named(name).first_order(name, is_guided=False)
+    game: AnyGame = row_named(order.game).way_through(order)
+    game.purpose = order.purpose.slot(order.game).purpose
     game.daily = day
     return game

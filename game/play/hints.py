@@ -7,13 +7,10 @@ from functools import partial
 from game.rules.puzzle import Move, Position, ordered
 from game.solver import errands
 from game.solver.advice import Advice, Advisor, Proofs
-from game.system.jobs import Checkpoint, Job, Jobs, Urgency
+from game.solver.reasons import explained, with_its_reason
+from game.system.jobs import Checkpoint, Job, Jobs, Urgency, unheeded
 
 _WAIT_FOR_PROOF = 2.0  # seconds, where moves can block; then the player is told what is known
-
-
-def _unheeded(_answer: None) -> None:
-    pass
 
 
 class Hints:
@@ -30,6 +27,7 @@ class Hints:
         self._past: tuple[Position, ...] = ()
         self._job: Job | None = None
         self._other_job: Job | None = None
+        self._afterthoughts: list[Job] = []
         self._advice: Advice | None = None
         self._asked_at: float | None = None
         self._pairs_shown: list[Move] = []
@@ -50,8 +48,9 @@ class Hints:
 
     def follow(self, past: tuple[Position, ...]) -> None:
         self.dismiss()
-        if self._job:
-            self._job.cancel()
+        for job in filter(None, (self._job, *self._afterthoughts)):
+            job.cancel()
+        self._afterthoughts = []
         self._past = past
         self._advice = None
         self._job = None
@@ -91,7 +90,7 @@ class Hints:
         self._pairs_shown.append(ordered(self._advice.move))
         proved = map(ordered, self.advisor.proved_pairs(self._past[-1]))
         if move := next((move for move in proved if move not in self._pairs_shown), None):
-            self._offer(replace(self._advice, move=move))
+            self._offer(with_its_reason(replace(self._advice, move=move)))
         elif not self._other_job:
             work = partial(errands.find_other_pair, self.case(), tuple(self._pairs_shown))
             self._other_job = self._jobs.submit(work, self._other_found, Urgency.AWAITED)
@@ -101,11 +100,11 @@ class Hints:
         self._other_job = None
         self.advisor.absorb(found.proofs)
         if found.move:
-            self._offer(replace(self._advice, move=found.move))
+            self._offer(with_its_reason(replace(self._advice, move=found.move)))
         elif len(set(self._pairs_shown)) > 1:  # round again
             first = self._pairs_shown[0]
             self._pairs_shown = []
-            self._offer(replace(self._advice, move=first))
+            self._offer(with_its_reason(replace(self._advice, move=first)))
         else:
             self._no_other(found.tried_all)
 
@@ -122,17 +121,33 @@ class Hints:
 
     def _advised(self, proofs: Proofs) -> None:
         self.advisor.absorb(proofs)
-        self._offer(self.advisor.best_known(self._past))
+        if not self._conclude():
+            self._offer(self.advisor.best_known(self._past))
 
     def _conclude(self) -> bool:
         """Whether what is known already is the whole answer."""
         advice = self.advisor.best_known(self._past)
-        if advice.move or (advice.lost and advice.exact):
+        if advice.move:
+            self._offer(advice := explained(advice, self.advisor.known_line(advice.position)))
+            self._think_further(advice)
+        elif advice.lost and advice.exact:
             self._offer(advice)
-            if advice.move and advice.position.board.moves_can_block:
-                self._job = self._jobs.submit(partial(errands.look_ahead, self.case()), _unheeded, Urgency.SPARE_TIME)
-            return True
-        return False
+        return bool(advice.move or (advice.lost and advice.exact))
+
+    def _think_further(self, advice: Advice) -> None:
+        """While the player does."""
+        submit = self._jobs.submit
+        if advice.why and advice.why.reason == "proved":
+            self._afterthoughts.append(
+                submit(partial(errands.find_loser, self.case()), self._bettered, Urgency.EXPECTED)
+            )
+        if advice.position.board.moves_can_block:
+            self._afterthoughts.append(submit(partial(errands.look_ahead, self.case()), unheeded, Urgency.SPARE_TIME))
+
+    def _bettered(self, advice: Advice | None) -> None:
+        """A hint that is on show stays as it is."""
+        if advice and self._asked_at is None:
+            self._offer(advice)
 
     def _offer(self, advice: Advice) -> None:
         if advice != self._advice:

@@ -82,10 +82,15 @@ class MatchKeeper:
         hand_id = f"{self.play.game.id} {match.shuffles}"
         assert ending
         score = ending.score if ending.winner == PLAYER else None
-        self.new_yaku = tuple(name for name in (score.yaku if score else ()) if name not in self._profile.records.yaku)
+        known = self._profile.records.short_yaku() if match.is_short else self._profile.records.yaku
+        self.new_yaku = tuple(name for name in (score.yaku if score else ()) if name not in known)
+        dealt_in = ending.winner == CPU and not ending.tsumo
 
         def count(records: Records) -> None:
-            records.end_hand(hand_id, score is not None, ending.winner == CPU and not ending.tsumo)
+            if match.is_short:
+                records.end_short_hand(hand_id, score.yaku if score else (), score.points if score else 0, dealt_in)
+                return
+            records.end_hand(hand_id, score is not None, dealt_in)
             if score:
                 tiles = ",".join(" ".join(NAMES[tile] for tile in tiles) for tiles in score.sets)
                 countries = [COUNTRIES[country_of(tile)] for tiles in score.sets for tile in tiles if tile != GLOBE]

@@ -1,7 +1,8 @@
 """Why a game is played, and what is asked for when one is started."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import ClassVar, NamedTuple, Self
 
 import msgspec
@@ -16,6 +17,7 @@ from game.storage.history import AnyGame
 from game.storage.records import Records
 from game.storage.settings import CpuLevel
 from game.storage.slot import Slot, Terms
+from game.system.jobs import Checkpoint
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,10 @@ class Purpose:
 
     # What comes next
 
+    def likely_next(self, records: Records, today: date) -> list["Order"]:
+        """Worth preparing while this is played."""
+        return []
+
     def elsewhere(self, ways: "Ways") -> "Way | None":
         """Offered during the game."""
         return ways.choose
@@ -150,8 +156,10 @@ class Order:
     is_guided: bool = False
     level: CpuLevel | None = None
     renchan_once: bool | None = None
+    is_short: bool | None = None
     dealt: Dealt | None = None  # where the tiles are known already. They are laid out afresh
     is_again: bool = False  # so it never carries a saved game on
+    preparation: "Callable[[Checkpoint], Order] | None" = None  # a job's work, where even the game is not yet known
 
     @property
     def slot(self) -> str:
@@ -164,7 +172,7 @@ class Way(NamedTuple):
     key: str
     label: str
     icon: str
-    order: Order | None = None  # None leads to the Journey's map
+    order: Order | None = None  # None leads to the screen that its key names
     is_a_choice: bool = False  # the order is only where New game starts from
 
 

@@ -13,7 +13,7 @@ from game.play.listening import Source
 from game.play.purposes.every import purpose_of
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Move, Position, Refusal
-from game.solver.advice import Advice
+from game.solver.advice import Advice, Why
 from game.solver.rating import Band, rate
 from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame, Spoiler
@@ -88,7 +88,7 @@ class PuzzlePlay(Source[events.Event]):
     @property
     def can_review(self) -> bool:
         """Review stops the clock with the tiles in sight, which a timed game cannot allow."""
-        return self.goal.clears_the_board and (self.is_over or not self.goal.is_timed)
+        return self.goal.clears_the_board and (self.is_over or not (self.goal.is_timed or self.goal.is_one_try))
 
     @property
     def can_finish(self) -> bool:
@@ -103,6 +103,10 @@ class PuzzlePlay(Source[events.Event]):
     def hinted(self) -> tuple[int, ...]:
         advice = self.hints.shown
         return tuple(tile for tile in advice.move if tile != self.selected) if advice and advice.move else ()
+
+    @property
+    def why(self) -> Why | None:
+        return self.hints.shown.why if self.hints.shown else None
 
     def set_watched(self, watched: bool) -> None:
         """The clock runs only while the player can see the tiles."""

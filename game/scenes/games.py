@@ -13,7 +13,7 @@ from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Host, Scene
 from game.scenes.world.cards import laid_out
 from game.storage.slot import WORLD_GAME
-from game.system.jobs import Jobs
+from game.system.jobs import Jobs, Urgency, unheeded
 from game.ui.language import _
 from game.ui.style import Look
 from game.ui.widgets.basic import Picture, Widget
@@ -81,6 +81,9 @@ class _Puzzle:
         )
         host.show_game(table)
         table.greet(is_resumed)
+        for order in keeper.play.purpose.likely_next(host.profile.records, host.today()):
+            if order.preparation:
+                jobs.submit(order.preparation, unheeded, Urgency.SPARE_TIME)
 
     def review(self, host: Host, game: PuzzleGame) -> Scene:
         from game.scenes.puzzle.review.scene import ReviewScene

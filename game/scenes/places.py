@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.play.purpose import Order
     from game.play.puzzle import PuzzlePlay
     from game.rules.falls import Fall
+    from game.rules.puzzle import Move
     from game.storage.backup import Backup
     from game.storage.puzzle_save import PuzzleGame
     from game.storage.world_save import WorldGame
@@ -29,6 +30,8 @@ class Menu(Enum):
     BACKING_UP = auto()
     BACKUPS = auto()
     PLAYERS = auto()
+    PROBLEMS = auto()
+    LEVEL = auto()
 
 
 class Game(Struct):
@@ -93,6 +96,12 @@ class Play(Struct):
     order: Order
 
 
+class Answer(Struct):
+    """To a problem."""
+
+    game: PuzzleGame
+
+
 class TakingTurns(Struct):
     """The choice of an opponent for this deal."""
 
@@ -136,6 +145,7 @@ class Match(Struct):
 class Review(Struct):
     play: PuzzlePlay
     play_on: Callable[[int], None] | None = None  # from the position at that index
+    supposed: Move | None = None  # a losing pair that has not been taken
 
 
 class Help(Struct):
@@ -169,6 +179,7 @@ Destination = (
     | Arrival
     | Play
     | TakingTurns
+    | Answer
     | Race
     | Message
     | AsPlayer

@@ -17,7 +17,7 @@ from game.scenes.home.scene import HomeScene
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Question, tell
 from game.scenes.scene import Host, Scene
-from game.storage.slot import WORLD_GAME, Slot
+from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs
 from game.ui.language import _, say
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.layouts.library import Entry
     from game.play.purpose import Order
     from game.storage.history import AnyGame
+    from game.storage.puzzle_save import PuzzleGame
 
 
 def follow(host: Host, place: places.Destination) -> None:
@@ -54,6 +55,8 @@ def follow(host: Host, place: places.Destination) -> None:
             _arrive(host, country)
         case places.TakingTurns(order):
             _choose_opponent(host, order)
+        case places.Answer(game):
+            _show_answer(host, game)
         case places.Race(code):
             _race(host, code)
         case places.Message(text):
@@ -155,12 +158,14 @@ def _open_board(
 
 def play_daily(host: Host, game: str, day: date) -> None:
     """A cleared day opens on its result."""
-    from game.play.purposes.daily import Daily
+    from game.play.purposes.daily import daily_order
     from game.scenes.records.past_games import DailyDialog
 
+    if not (order := daily_order(game, day)):
+        return
     if day in host.profile.records.dailies.get(game, ()):
-        host.push(DailyDialog(host, host.profile.records, game, day, host.profile.has_save(Slot(game, day).name)))
-    elif order := Daily(day).order(game):
+        host.push(DailyDialog(host, host.profile.records, game, day, host.profile.has_save(order.slot)))
+    else:
         follow(host, places.Play(order))
 
 
@@ -213,8 +218,31 @@ def _review(host: Host, place: places.Review) -> None:
     from game.play import life
     from game.scenes.puzzle.review.scene import ReviewScene
 
-    life.review(host.profile, place.play.game)
-    host.push(ReviewScene(host, Jobs(host.worker), place.play.hints.case(), place.play_on))
+    case = place.play.hints.case()
+    if place.supposed:
+        case = case._replace(past=(*case.past, case.past[-1].without(place.supposed)))
+    else:
+        life.review(host.profile, place.play.game)
+    host.push(ReviewScene(host, Jobs(host.worker), case, place.play_on, bool(place.supposed)))
+
+
+def _show_answer(host: Host, game: "PuzzleGame") -> None:
+    from game.scenes.problems.answer import AnswerScene
+
+    host.push(AnswerScene(host, Jobs(host.worker), game))
+
+
+def _play_problems(host: Host) -> None:
+    from game.play.purposes.problem import next_problem
+
+    if not any(resume(host, slot.name) for slot in host.profile.slots() if slot.purpose == "problem"):
+        _play(host, next_problem(host.profile.records, host.today()))
+
+
+def _open_level(host: Host) -> None:
+    from game.scenes.problems.level import LevelDialog
+
+    host.push(LevelDialog(host, host.profile))
 
 
 def open_settings(host: Host) -> None:
@@ -232,6 +260,7 @@ def open_records(host: Host) -> None:
 def open_calendar(host: Host) -> None:
     from game.scenes.home.today import TodayScene
 
+    host.return_to(None)
     host.push(TodayScene(host, host.household))
 
 
@@ -352,5 +381,7 @@ _MENUS: dict[places.Menu, Callable[[Host], None]] = {
     places.Menu.JOURNEY: _open_journey,
     places.Menu.BACKING_UP: _back_up,
     places.Menu.BACKUPS: _list_backups,
+    places.Menu.PROBLEMS: _play_problems,
+    places.Menu.LEVEL: _open_level,
     places.Menu.PLAYERS: lambda host: _choose_player(host, _("Who is playing?"), places.AsPlayer),
 }

@@ -1,6 +1,8 @@
 """The one way onto a table, and from a finished game to its review."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from game.play import life
 from game.play.games.every import slot_of
@@ -12,9 +14,11 @@ from game.scenes.parts.waiting import WaitingDialog
 from game.scenes.scene import Host
 from game.solver.search import never_stop
 from game.storage.history import AnyGame
-from game.system.jobs import Jobs, Urgency
+from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.ui.language import _
 from game.ui.widgets.basic import Widget
+
+T = TypeVar("T")
 
 
 class _DealingDialog(WaitingDialog):
@@ -26,6 +30,9 @@ class _DealingDialog(WaitingDialog):
 
 def play(host: Host, order: Order) -> None:
     """It carries on where the order's purpose does, and asks before it ends a game."""
+    if order.preparation:
+        _when_dealt(host, order.preparation, partial(play, host))
+        return
     order = as_daily(order, host.today())
     if game := life.carried_on(host.profile, order):
         _show(host, Dealt(game), is_resumed=True)
@@ -43,17 +50,22 @@ def start(host: Host, order: Order) -> None:
         if not dealt.is_as_asked:
             host.notify(_("This board has few such deals. Here is the nearest that was found."), "dice")
 
-    def arrived(dealt: Dealt) -> None:
-        if dialog.active:
-            begin(dealt)
-
     work, is_slow = life.dealing(order, host.settings)
     if is_slow:
-        jobs = Jobs(host.worker)
-        jobs.submit(work, arrived, Urgency.AWAITED)
-        host.push(dialog := _DealingDialog(host, jobs))
+        _when_dealt(host, work, begin)
     else:
         begin(work(never_stop))
+
+
+def _when_dealt(host: Host, work: Callable[[Checkpoint], T], go_on: Callable[[T], None]) -> None:
+    def arrived(answer: T) -> None:
+        if dialog.active:
+            host.pop()
+            go_on(answer)
+
+    jobs = Jobs(host.worker)
+    jobs.submit(work, arrived, Urgency.AWAITED)
+    host.push(dialog := _DealingDialog(host, jobs))
 
 
 def resume(host: Host, slot: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position, ordered
@@ -15,6 +16,14 @@ _Key = tuple[tuple[str, ...], int]
 Proofs = dict[_Key, Line | None]  # for each position, moves that clear it; None where it is lost
 
 
+class Why(NamedTuple):
+    reason: Literal["last-pair", "all-copies", "only-move", "other-pairing-loses", "proved", "shortest"]
+    lit: tuple[int, ...] = ()  # the other tiles that it speaks of
+    frees: int = 0
+    loser: Move | None = None
+    to_go: int = 0  # moves to the golden tile, this one included
+
+
 @dataclass(frozen=True)
 class Advice:
     """Either a pair that keeps the game winnable, or how far back a winnable position lies."""
@@ -24,6 +33,7 @@ class Advice:
     undo: int = 0
     lost: bool = False  # proved
     exact: bool = True  # False: `undo` leads to a winnable position, but a later one may be winnable too
+    why: Why | None = None
 
 
 class Advisor:
@@ -47,9 +57,12 @@ class Advisor:
     def absorb(self, proofs: Proofs) -> None:
         self._lines |= proofs
 
+    def known_line(self, position: Position) -> Line:
+        return self._lines.get(_key(position)) or ()
+
     def proved_pairs(self, position: Position) -> list[Move]:
         """Where no move blocks another, any open pair of a winning line may be taken first."""
-        line = self._lines.get(_key(position)) or ()
+        line = self.known_line(position)
         return list(line[:1] if position.board.moves_can_block else filter(position.is_legal, line))
 
     def advise(self, past: Sequence[Position], checkpoint: Checkpoint) -> Advice:

@@ -9,8 +9,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.dealing.problems import Problem, compose
 from game.rules.puzzle import Move, Position
-from game.solver.advice import Advisor, Proofs
+from game.solver.advice import Advice, Advisor, Proofs
+from game.solver.reasons import with_a_loser
 from game.solver.review import Review, review
 from game.solver.search import OutOfTimeError, within
 from game.system.jobs import Checkpoint
@@ -18,6 +20,8 @@ from game.system.jobs import Checkpoint
 _MOST_EFFORT = 20.0  # seconds after which a search where moves can block gives up, to spare the battery
 _LOOKING_AHEAD = 10.0
 _OTHER_PAIR_EFFORT = 2.0
+_PROBLEMS_KEPT = 8
+_composed: dict[tuple[int, int], Problem] = {}
 
 
 class Case(NamedTuple):
@@ -54,6 +58,19 @@ def look_ahead(case: Case, checkpoint: Checkpoint) -> None:
     """While the player thinks. What it proves stays with the solver, for the next `judge`."""
     with suppress(OutOfTimeError):
         case.advisor().look_ahead(case.past, within(_LOOKING_AHEAD, checkpoint))
+
+
+def find_loser(case: Case, checkpoint: Checkpoint) -> Advice | None:
+    return with_a_loser(case.advisor(), case.past, checkpoint)
+
+
+def problem_numbered(level: int, number: int, checkpoint: Checkpoint) -> Problem:
+    """The last few are kept, so that one which was composed ahead is there at once."""
+    if (level, number) not in _composed:
+        _composed[level, number] = compose(level, number, checkpoint)
+        for old in list(_composed)[:-_PROBLEMS_KEPT]:
+            del _composed[old]
+    return _composed[level, number]
 
 
 def advise(case: Case, checkpoint: Checkpoint) -> Proofs:

@@ -11,6 +11,7 @@ from game.rules.puzzle import Move, Position
 from game.rules.tiles import kind_of
 from game.system.jobs import Checkpoint
 
+_LOOKED_AT = 5  # moves of each side
 _UNSEEN_RISK = 0.5  # pairs that Sage reckons to lose for each hidden tile that he frees, were every kind half taken
 
 
@@ -47,7 +48,15 @@ def choose_pair(level: str, sight: Sight, checkpoint: Checkpoint) -> Move:
         return chance.choice(last_pairs or moves)
     if last_pairs:
         return max(last_pairs, key=lambda move: _run(sight.after(move), checkpoint)[0])
-    return min(moves, key=lambda move: _given_away(sight, move, checkpoint))
+    cheapest = sorted(moves, key=lambda move: _given_away(sight, move, checkpoint)[0])[:_LOOKED_AT]
+    return min(cheapest, key=lambda move: _cost(sight, move, chance, checkpoint))
+
+
+def _cost(sight: Sight, move: Move, chance: Chance, checkpoint: Checkpoint) -> float:
+    """What it gives away, less what the other side is then likely to give back."""
+    given, left = _given_away(sight, move, checkpoint)
+    replies = chance.shuffled(left.position.legal_moves)[:_LOOKED_AT]
+    return given - sum(_given_away(left, reply, checkpoint)[0] for reply in replies) / max(1, len(replies))
 
 
 def _run(sight: Sight, checkpoint: Checkpoint) -> tuple[int, Sight]:
@@ -60,7 +69,7 @@ def _run(sight: Sight, checkpoint: Checkpoint) -> tuple[int, Sight]:
     return count, sight
 
 
-def _given_away(sight: Sight, move: Move, checkpoint: Checkpoint) -> float:
+def _given_away(sight: Sight, move: Move, checkpoint: Checkpoint) -> tuple[float, Sight]:
     count, left = _run(sight.after(move), checkpoint)
     unseen = sum(left.position.faces[tile][0] == "?" for tile in left.position.free_tiles())
-    return count + _UNSEEN_RISK * unseen * len(left.halved) / max(1, len(left.halved), left.position.count / 3)
+    return count + _UNSEEN_RISK * unseen * len(left.halved) / max(1, len(left.halved), left.position.count / 3), left

@@ -10,7 +10,7 @@ from game.storage.standing import Count
 
 LEVEL_COUNT = 10
 _TRIES_KEPT = 200
-_RUNG = 100  # a level, in the unit of `Try.height`
+RUNG = 100  # a level, in the unit of `Try.height`
 _RISE = 21
 _DROP = 49  # three to seven, so that the player comes to rest where seven in ten are solved
 _FINDING_THE_LEVEL = 10  # the first tries, which move it twice as far
@@ -23,7 +23,7 @@ class Try(msgspec.Struct, frozen=True, array_like=True, order=True):
     level: Annotated[int, msgspec.Meta(ge=1, le=LEVEL_COUNT)]
     number: Count  # 0 where the level was set by hand
     is_solved: bool
-    height: Annotated[int, msgspec.Meta(ge=0, lt=LEVEL_COUNT * _RUNG)]  # on the ladder, afterwards
+    height: Annotated[int, msgspec.Meta(ge=0, lt=LEVEL_COUNT * RUNG)]  # on the ladder, afterwards
 
 
 class Ladder(msgspec.Struct):
@@ -40,11 +40,11 @@ class Ladder(msgspec.Struct):
 
     @property
     def height(self) -> int:
-        return self.tries[-1].height if self.tries else _RUNG // 2
+        return self.tries[-1].height if self.tries else RUNG // 2
 
     @property
     def level(self) -> int:
-        return 1 + self.height // _RUNG
+        return 1 + self.height // RUNG
 
     def has_tried(self, level: int, number: int) -> bool:
         return number <= self.reached.get(level, 0)
@@ -63,12 +63,12 @@ class Ladder(msgspec.Struct):
             return
         step = (_RISE if is_solved else -_DROP) * (2 if len(self.tries) < _FINDING_THE_LEVEL else 1)
         height = self.height + (0 if self.has_tried(level, number) else step)
-        self._add(day, level, number, is_solved, max(0, min(height, LEVEL_COUNT * _RUNG - 1)))
+        self._add(day, level, number, is_solved, max(0, min(height, LEVEL_COUNT * RUNG - 1)))
         self.reached[level] = max(number, self.reached.get(level, 0))
 
     def set_level(self, day: date, level: int) -> None:
         if level != self.level:
-            self._add(day, level, 0, False, (level - 1) * _RUNG + _RUNG // 2)
+            self._add(day, level, 0, False, (level - 1) * RUNG + RUNG // 2)
 
     def _add(self, day: date, level: int, number: int, is_solved: bool, height: int) -> None:
         day, order = (max(day, self.tries[-1].day), self.tries[-1].order + 1) if self.tries else (day, 0)

@@ -203,6 +203,16 @@ class Records(msgspec.Struct, dict=True):
                 self.best_tiles = tiles
             self.passport.update(countries)
 
+    def end_short_hand(self, hand_id: str, yaku: tuple[str, ...], points: int, dealt_in: bool) -> None:
+        """With no yaku, it was not won."""
+        match_id, _space, number = hand_id.partition(" ")
+        figures = (f"short {name}" for name, is_so in zip(_HAND_COUNTS, (True, yaku, dealt_in), strict=True) if is_so)
+        self.count(match_id, f"{number} end", *figures, *(f"short yaku {name}" for name in yaku))
+        self.best_short_hand = max(self.best_short_hand, points)
+
+    def short_yaku(self) -> dict[str, int]:
+        return {name.split()[-1]: count for name, count in self.counts.items() if name.startswith("short yaku ")}
+
     # Two devices
 
     def merge(self, other: "Records") -> None:

@@ -6,11 +6,12 @@ from os import urandom
 from typing import NamedTuple
 
 WORLD_GAME = "world"
+SPECIAL = "special"  # a purpose, and among the days cleared the name of a fourth game
 STOP_COUNT = 144
 Terms = dict[str, int | str]  # what a purpose remembers in a game's save
 _DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)
 _STOP = re.compile(r"stop-([a-z]+)-([1-9]\d{0,2})", re.ASCII)
-_OTHER = re.compile(r"(?!daily-|stop-)([a-z]+)-([a-z]+)")
+_OTHER = re.compile(r"(?!daily-|stop-)([a-z]+)-([a-z]+)(?:-(\d{4}-\d\d-\d\d))?", re.ASCII)
 
 
 class Slot(NamedTuple):
@@ -34,13 +35,16 @@ class Slot(NamedTuple):
             except ValueError:
                 return None
         if found := _OTHER.fullmatch(name):
-            return cls(found[2], purpose=found[1])
+            try:
+                return cls(found[2], date.fromisoformat(found[3]) if found[3] else None, purpose=found[1])
+            except ValueError:
+                return None
         return cls(name) if re.fullmatch("[a-z]+", name) else None
 
     @property
     def name(self) -> str:
         if self.purpose:
-            return f"{self.purpose}-{self.game}"
+            return f"{self.purpose}-{self.game}" + (f"-{self.day.isoformat()}" if self.day else "")
         if self.stop:
             return f"stop-{self.game}-{self.stop}"
         return f"daily-{self.game}-{self.day.isoformat()}" if self.day else self.game

@@ -54,7 +54,7 @@ class WorldGame:
 
     @property
     def opening(self) -> Match:
-        return Match.begin(self.match.seed, self.match.renchan_once, self.match.first_round)
+        return Match.begin(self.match.seed, self.match.renchan_once, self.match.first_round, self.match.is_short)
 
     def states(self) -> list[Match]:
         """The match before each action, and as it stands."""
@@ -80,6 +80,7 @@ class WorldGame:
             self.assisted,
             self.was_played_before,
             tenths_text(self.times),
+            match.is_short,
         )
 
 
@@ -98,6 +99,7 @@ class WorldSave(msgspec.Struct):
     assisted: bool = False
     was_played_before: bool = False
     times: str = ""
+    is_short: bool = False
 
 
 def word_for(action: Action) -> str:
@@ -109,7 +111,7 @@ def action_named(word: str) -> Action:
 
 
 def _revive(save: WorldSave) -> WorldGame:
-    match = Match.begin(save.seed, save.renchan_once, save.first_round)
+    match = Match.begin(save.seed, save.renchan_once, save.first_round, save.is_short)
     kept = (field.name for field in fields(WorldGame) if field.name not in ("match", "actions", "times"))
     game = WorldGame(match, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
     for word in save.actions.split():

@@ -52,6 +52,10 @@ class Job:
             raise error
 
 
+def unheeded(_answer: object) -> None:
+    """For a job that only readies something for a later one."""
+
+
 class Runner(ABC):
     """Runs one job at a time, the most urgent first."""
 

@@ -23,22 +23,30 @@ from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint
 
 GUIDED_SEED = 1283  # a short hand with a call, Riichi and a win, when played as the guide says
+SHORT_TRIP = "short-trip"
 _ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
+
+
+def short_standing(level: str) -> str:
+    """The Short trip's name for a level, in the records."""
+    return f"short-{level}"
 
 
 def round_words(match: Match) -> Phrase:
     return Phrase("Extra hand") if match.round == EXTRA_ROUND else Phrase(_ROUNDS[match.round - match.first_round])
 
 
-def _deal(seed: int, renchan_once: bool, level: CpuLevel, _checkpoint: Checkpoint) -> Dealt:
-    return Dealt(WorldGame(Match.begin(seed, renchan_once), level))
+def _deal(seed: int, renchan_once: bool, is_short: bool, level: CpuLevel, _checkpoint: Checkpoint) -> Dealt:
+    return Dealt(WorldGame(Match.begin(seed, renchan_once, is_short=is_short), level))
 
 
 class Matches:
     def dealing(self, order: Order, settings: Settings) -> Dealing:
         seed = order.number or SystemRandom().getrandbits(52)
         renchan_once = settings.renchan_once if order.renchan_once is None else order.renchan_once
-        return Dealing(partial(_deal, seed, renchan_once, order.level or settings.cpu_level))
+        # Walls that are asked for by number are the full game's, as they always were.
+        is_short = not order.number and settings.short_trip if order.is_short is None else order.is_short
+        return Dealing(partial(_deal, seed, renchan_once, is_short, order.level or settings.cpu_level))
 
     def afresh(self, game: WorldGame) -> WorldGame:
         return WorldGame(game.opening, game.level)
@@ -55,20 +63,24 @@ class Matches:
         return WorldGame(Match.begin(order.number, bool(order.renchan_once)), order.level)
 
     def ways_on(self, game: WorldGame) -> tuple[Way, None]:
-        return Way("new", N_("Rematch"), "plus", Order(WORLD_GAME)), None
+        return Way("new", N_("Rematch"), "plus", Order(WORLD_GAME, is_short=game.match.is_short)), None
 
     def recall_help(self, game: WorldGame) -> None:
         game.assisted = True
 
     def code(self, game: WorldGame) -> Code:
         match = game.match
-        return Code(WORLD_GAME, number=match.seed, opponent=game.level, renchan_once=match.renchan_once)
+        return Code(
+            WORLD_GAME, number=match.seed, opponent=game.level, renchan_once=match.renchan_once, is_short=match.is_short
+        )
 
     def order_in(self, code: Code) -> Order:
         level = next((level for level in LEVELS if level == code.opponent), None)
         if not (level and code.number):
             raise altered()
-        return Order(WORLD_GAME, number=code.number, level=level, renchan_once=code.renchan_once)
+        return Order(
+            WORLD_GAME, number=code.number, level=level, renchan_once=code.renchan_once, is_short=code.is_short
+        )
 
     def run_words(self, goal: str, measure: float) -> Words:
         """A margin is told as the score that it means."""
@@ -107,11 +119,16 @@ class Matches:
             helps=tuple(name for name, was_had in helps.items() if was_had),
             was_played_before=game.was_played_before,
             move_times=tuple(game.times),
-            key=WORLD_GAME,
+            key=SHORT_TRIP if match.is_short else WORLD_GAME,
             number=match.seed,
-            title=game.level,
+            title=short_standing(game.level) if match.is_short else game.level,
             facts={"trailed": max(deficits, default=0)},
-            about=(Phrase("World Mahjong"), opponent, Phrase(LEVEL_NAMES[game.level])),
+            about=(
+                Phrase("World Mahjong"),
+                opponent,
+                Phrase(LEVEL_NAMES[game.level]),
+                Phrase("Short trip") if match.is_short else "",
+            ),
             goal_name=Phrase("Match"),
             verdict=verdicts[match.leader],
             measure_words=margin_words,
@@ -126,6 +143,7 @@ class Matches:
         records.start_match(result.id, result.title)
 
     def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None:
-        records.end_match(result.id, result.won)
+        if result.key != SHORT_TRIP:
+            records.end_match(result.id, result.won)
         if result.won:
             records.win_match(result.id, result.title)

@@ -25,7 +25,6 @@ class Goal:
     icon: ClassVar = "tiles"
     is_timed: ClassVar = False  # so the tiles are never in sight while the clock stands
     is_scored: ClassVar = False  # its records hold scores, not times
-    allows_undo: ClassVar = True
     allows_shuffle: ClassVar = True
     allows_hint: ClassVar = True
     clears_the_board: ClassVar = True
@@ -50,6 +49,15 @@ class Goal:
     @classmethod
     def terms_in(cls, ledger: Ledger) -> Ledger:
         return {name: value for name, value in ledger.items() if name in cls.term_names}
+
+    @property
+    def is_one_try(self) -> bool:
+        """As a problem is: with no Undo, and lost at the first dead end."""
+        return bool(self.ledger.get("one_try"))
+
+    @property
+    def allows_undo(self) -> bool:
+        return not self.is_one_try
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
         """Each change of position, and each call for a hint, before any listener does."""

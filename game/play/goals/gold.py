@@ -1,6 +1,7 @@
 """Take the golden tile, in as few moves as can be."""
 
 from functools import partial
+from math import inf
 
 from game.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict, pairs_taken
@@ -15,8 +16,9 @@ class Gold(Goal):
     about = N_("Take the golden tile; the rest may stay. Par is the fewest moves that can do it.")
     icon = "gold"
     allows_shuffle = clears_the_board = False
-    term_names = ("gold", "par")
+    term_names = ("gold", "par", "one_try")
     won_words = N_("The gold is yours!")
+    lost_words = N_("The gold was not reached.")
     dead_end_words = N_("The golden tile can no longer be taken.")
 
     @classmethod
@@ -28,7 +30,10 @@ class Gold(Goal):
         return int(self.ledger.get("gold", 0))
 
     def verdict(self, position: Position, seconds: float) -> Verdict:
-        return Verdict.GO_ON if position.has(self.golden_tile) else Verdict.WON
+        if not position.has(self.golden_tile):
+            return Verdict.WON
+        is_spent = position.is_stuck or pairs_taken(position) >= self.ledger.get("par", 0)
+        return Verdict.LOST if self.is_one_try and is_spent else Verdict.GO_ON
 
     def measure(self, position: Position, seconds: float) -> float:
         return pairs_taken(position)
@@ -46,4 +51,6 @@ class Gold(Goal):
         return Phrase(N_("Moves: {count}, par {par}"), count=pairs_taken(position), par=par)
 
     def guide(self, hints: Hints) -> None:
-        hints.own_search = partial(advise_towards, self.golden_tile)
+        hints.own_search = partial(
+            advise_towards, self.golden_tile, par=self.ledger.get("par", 0) if self.is_one_try else inf
+        )

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Self
+from typing import ClassVar, Self
 
 from game.dealing.deals import daily_number
 from game.layouts.codes import Code
-from game.phrases import Phrase, Plural, Words
+from game.layouts.specials import special_of
+from game.phrases import N_, Phrase, Plural, Words
 from game.play.games.every import row_named
 from game.play.purpose import Order, Purpose, Way, Ways
 from game.play.result import GameResult
 from game.storage.records import Records, counts_for_the_streak
-from game.storage.slot import Slot
+from game.storage.slot import SPECIAL, Slot
 from game.storage.standing import DailyResult
 
 
@@ -22,7 +23,7 @@ class Daily(Purpose):
 
     @classmethod
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
-        return cls(slot.day) if slot.day else None
+        return cls(slot.day) if slot.day and not slot.purpose else None
 
     def order(self, game: str) -> Order | None:
         """None for a game that has no daily deal."""
@@ -46,7 +47,11 @@ class Daily(Purpose):
         return replace(code, day=self.day)
 
     def has_been_played(self, game: str, records: Records) -> bool:
-        return self.day in records.dailies.get(game, ())
+        return self.day in records.dailies.get(self.series(game), ())
+
+    def series(self, game: str) -> str:
+        """Its name among the days cleared."""
+        return game
 
     def count(self, result: GameResult, records: Records) -> None:
         """A day's result is its first win."""
@@ -54,7 +59,9 @@ class Daily(Purpose):
         if result.won:
             first = DailyResult(not result.is_unaided, result.measure, result.day, result.was_played_before)
             is_on_time = counts_for_the_streak(self.day, result.day)
-            records.clear_daily(game, self.day, None if self.has_been_played(game, records) else first, is_on_time)
+            records.clear_daily(
+                self.series(game), self.day, None if self.has_been_played(game, records) else first, is_on_time
+            )
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
         streak = records.streak(result.day) if result.won else 0
@@ -64,22 +71,66 @@ class Daily(Purpose):
         return super().onward(result, records, ways) if result.won else [ways.another, ways.again]
 
 
+@dataclass(frozen=True)
+class Special(Daily):
+    """The day's fourth deal, whose board is seldom seen again."""
+
+    sets_bests: ClassVar = False
+
+    @classmethod
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
+        return cls(slot.day) if slot.day and slot.purpose == SPECIAL else None
+
+    def order(self, game: str = "") -> Order:
+        layout, _sort, goal, fall = special_of(self.day)
+        return Order(layout.game, self, daily_number(self.day), layout, fall, goal)
+
+    def slot(self, game: str) -> Slot:
+        return Slot(game, self.day, purpose=SPECIAL)
+
+    def series(self, game: str) -> str:
+        return SPECIAL
+
+    def name(self, game_name: str) -> tuple[Words, ...]:
+        return Phrase("Today's special"), self.day
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        again = [Phrase("Played before")] if result.was_played_before else []
+        return *self.name(""), Phrase(special_of(self.day).sort), *again
+
+    def standing_key(self, result: GameResult) -> str:
+        return SPECIAL
+
+    def elsewhere(self, ways: Ways) -> Way:
+        return Way("calendar", N_("Today"), "calendar")
+
+    def another(self, ways: Ways) -> None:
+        return None
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        return [ways.again, self.elsewhere(ways)] if result.won else [self.elsewhere(ways), ways.again]
+
+
+def daily_order(series: str, day: date) -> Order | None:
+    return (Special if series == SPECIAL else Daily)(day).order(series)
+
+
 def as_daily(order: Order, today: date, named: date | None = None) -> Order:
     """A deal that is today's or yesterday's is that daily, however the player came by its number.
 
     So is that of a day which is `named`, up to tomorrow: a friend may live where that has begun.
     """
-    if type(order.purpose) is not Purpose or not order.number or order.fall or order.goal != "clear":
+    if type(order.purpose) is not Purpose or not order.number:
         return order
     for day in (today, today - timedelta(1), *([named] if named and named <= today + timedelta(1) else [])):
-        daily = Daily(day).order(order.game) if order.number == daily_number(day) else None
-        if daily and _is_the_same(order, daily):
-            return daily
+        for series in (order.game, SPECIAL) if order.number == daily_number(day) else ():
+            if (daily := daily_order(series, day)) and _is_the_same(order, daily):
+                return daily
     return order
 
 
 def _is_the_same(order: Order, daily: Order) -> bool:
     """What the order leaves open is as the daily has it."""
-    boards = [it.layout and it.layout.key for it in (order, daily)]
+    boards = [(it.layout and it.layout.key, it.fall, it.goal, bool(it.is_short)) for it in (order, daily)]
     is_same_match = order.level in (None, daily.level) and order.renchan_once in (None, daily.renchan_once)
     return boards[0] == boards[1] and is_same_match

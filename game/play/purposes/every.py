@@ -4,14 +4,26 @@ from collections.abc import Mapping
 
 from game.play.games.every import slot_of
 from game.play.purpose import Lesson, Purpose
-from game.play.purposes.daily import Daily
+from game.play.purposes.daily import Daily, Special
+from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import Racing, RacingAPosition
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.purposes.turns import InTurns
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
 
-PURPOSES: list[type[Purpose]] = [Purpose, Daily, Relaxed, AtStop, Lesson, Racing, RacingAPosition, InTurns]
+PURPOSES: list[type[Purpose]] = [
+    Purpose,
+    Daily,
+    Special,
+    AtProblem,
+    Relaxed,
+    AtStop,
+    Lesson,
+    Racing,
+    RacingAPosition,
+    InTurns,
+]
 
 
 def purpose_in(slot: Slot, terms: Mapping[str, int | str] | None = None) -> Purpose:

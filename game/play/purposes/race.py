@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
+from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code, Run, read_code
 from game.layouts.envelope import CodeError, altered, newer
 from game.layouts.layout import Layout
@@ -14,10 +15,12 @@ from game.play.games.every import row_named
 from game.play.goals.table import GOALS
 from game.play.journey.words import stop_words
 from game.play.purpose import Order, Purpose, Way, Ways
-from game.play.purposes.daily import Daily, as_daily
+from game.play.purposes.daily import Daily, Special, as_daily
+from game.play.purposes.problem import AtProblem, problem_words
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.result import GameResult
 from game.rules.falls import Fall
+from game.storage.ladder import LEVEL_COUNT
 from game.storage.records import Records
 from game.storage.slot import STOP_COUNT, Slot, Terms
 from game.storage.standing import Standing, tenths_in
@@ -30,6 +33,7 @@ class Racing(Purpose):
     code: str
     day: int = 0  # as an ordinal, where the deal is a day's
     is_by_link: int = 0
+    is_special: int = 0
 
     @classmethod
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
@@ -52,7 +56,7 @@ class Racing(Purpose):
 
     @property
     def _daily(self) -> Daily | None:
-        return Daily(date.fromordinal(self.day)) if self.day else None
+        return (Special if self.is_special else Daily)(date.fromordinal(self.day)) if self.day else None
 
     def slot(self, game: str) -> Slot:
         return Slot(game, purpose="race")
@@ -90,6 +94,9 @@ class Racing(Purpose):
     def has_been_played(self, game: str, records: Records) -> bool:
         return bool(self._daily and self._daily.has_been_played(game, records))
 
+    def standing_key(self, result: GameResult) -> str:
+        return self._daily.standing_key(result) if self._daily else result.key
+
     def count(self, result: GameResult, records: Records) -> None:
         if self._daily:
             self._daily.count(result, records)
@@ -116,10 +123,10 @@ class RacingAPosition(Racing):
 
     @property
     def _is_its_kind(self) -> bool:
-        return 0 < self.raced.stop <= STOP_COUNT
+        return 0 < self.raced.stop <= STOP_COUNT or bool(self.raced.level)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
-        return stop_words(self.raced.stop), Phrase("Race"), result.goal_name
+        return position_words(self.raced), Phrase("Race"), result.goal_name
 
     def has_been_played(self, game: str, records: Records) -> bool:
         return self.raced.stop in records.stars
@@ -142,13 +149,25 @@ _read = lru_cache(maxsize=4)(read_code)
 
 def order_for(code: Code, today: date, is_by_link: bool = True) -> Order:
     """A race, where the code holds a run. Raises CodeError."""
+    if code.level:
+        if (
+            code.level > LEVEL_COUNT
+            or not 0 < code.number <= LAST_NUMBER
+            or code.goal != ("gold", "fork")[code.number % 2]
+        ):
+            raise altered()
+        return AtProblem(code.level, code.number).order(RacingAPosition(code.text, 0, int(is_by_link)))
     if code.stop:
         return replace(_order_at_stop(code), purpose=RacingAPosition(code.text, 0, int(is_by_link)))
     order = as_daily(row_named(code.game).order_in(code), today, code.day)
     if not (code.runs and code.number):
         return order
     day = order.purpose.day.toordinal() if isinstance(order.purpose, Daily) else 0
-    return replace(order, purpose=Racing(code.text, day, int(is_by_link)))
+    return replace(order, purpose=Racing(code.text, day, int(is_by_link), int(isinstance(order.purpose, Special))))
+
+
+def position_words(code: Code) -> Phrase:
+    return problem_words(code.level, code.number) if code.level else stop_words(code.stop)
 
 
 def _order_at_stop(code: Code) -> Order:

@@ -10,6 +10,7 @@ from game.rules.world.tiles import GLOBE, Tiles, route_of, without
 
 HAND_SIZE = 8
 WALL_SIZE = 60
+SHORT_WALL_SIZE = 36
 
 
 class Call(Enum):
@@ -64,9 +65,9 @@ class Hand:
     ending: Ending | None = None
 
     @classmethod
-    def dealt(cls, shuffled: Tiles, dealer: int) -> "Hand":
+    def dealt(cls, shuffled: Tiles, dealer: int, wall_size: int = WALL_SIZE) -> "Hand":
         first, second = (Seat(tuple(sorted(shuffled[at : at + HAND_SIZE]))).declaring() for at in (0, HAND_SIZE))
-        wall = shuffled[2 * HAND_SIZE : 2 * HAND_SIZE + WALL_SIZE]
+        wall = shuffled[2 * HAND_SIZE : 2 * HAND_SIZE + wall_size]
         return cls((second, first) if dealer else (first, second), wall[1:], dealer, drawn=wall[0])
 
     @cached_property

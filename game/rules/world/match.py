@@ -1,11 +1,12 @@
 """A match: four hands, renchan, and an extra hand for level scores. Its seed and its actions fix all of it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.rules.chance import Chance
-from game.rules.world.hand import Action, Call, Hand
+from game.rules.world.hand import SHORT_WALL_SIZE, WALL_SIZE, Action, Call, Hand
 from game.rules.world.scoring import POINT
-from game.rules.world.tiles import COPIES
+from game.rules.world.tiles import COPIES, GLOBE, ZONES, region_of
 
 START_SCORE = 10_000
 NO_TEN_PAYMENT = 300
@@ -26,12 +27,20 @@ class Match:
     shuffles: int = 1
     renchan_once: bool = False  # for each hand; or else without limit
     first_round: int = 0  # a short match starts late
+    is_short: bool = False  # the Short trip, with one region of each zone
 
     @classmethod
-    def begin(cls, seed: int, renchan_once: bool = False, first_round: int = 0) -> "Match":
+    def begin(cls, seed: int, renchan_once: bool = False, first_round: int = 0, is_short: bool = False) -> "Match":
         dealer = Chance("world dealer", seed).below(2)
-        hand = _deal(seed, 0, dealer)
-        return cls(seed, hand, dealer, round=first_round, renchan_once=renchan_once, first_round=first_round)
+        hand = _deal(seed, 0, dealer, is_short)
+        return cls(
+            seed, hand, dealer, round=first_round, renchan_once=renchan_once, first_round=first_round, is_short=is_short
+        )
+
+    @property
+    def copies(self) -> tuple[int, ...]:
+        """Of each tile, in this match."""
+        return _copies(self.seed, self.is_short)
 
     @property
     def payment(self) -> int:
@@ -79,11 +88,22 @@ class Match:
         stays = self.dealer_stays
         dealer = self.dealer if stays else 1 - self.dealer
         round_, renchan = (self.round, self.renchan + 1) if stays else (self.round + 1, 0)
-        hand = _deal(self.seed, self.shuffles, dealer)
+        hand = _deal(self.seed, self.shuffles, dealer, self.is_short)
         return replace(self, hand=hand, dealer=dealer, round=round_, renchan=renchan, shuffles=self.shuffles + 1)
 
 
-def _deal(seed: int, shuffle: int, dealer: int) -> Hand:
+@lru_cache(maxsize=4)
+def _copies(seed: int, is_short: bool) -> tuple[int, ...]:
+    if not is_short:
+        return COPIES
+    chance = Chance("world regions", seed)
+    regions = [2 * zone + chance.below(2) for zone in range(len(ZONES))]
+    return tuple(copies if tile == GLOBE or region_of(tile) in regions else 0 for tile, copies in enumerate(COPIES))
+
+
+def _deal(seed: int, shuffle: int, dealer: int, is_short: bool) -> Hand:
     """Frozen: a saved match is replayed from its seed."""
-    tiles = [tile for tile, copies in enumerate(COPIES) for _ in range(copies)]
-    return Hand.dealt(tuple(Chance("world wall", seed, shuffle).shuffled(tiles)), dealer)
+    tiles = [tile for tile, copies in enumerate(_copies(seed, is_short)) for _ in range(copies)]
+    return Hand.dealt(
+        tuple(Chance("world wall", seed, shuffle).shuffled(tiles)), dealer, SHORT_WALL_SIZE if is_short else WALL_SIZE
+    )

@@ -21,6 +21,7 @@ class View:
     is_dealer: bool
     renchan_once: bool = False
     renchan: int = 0
+    copies: tuple[int, ...] = COPIES
 
     @classmethod
     def of(cls, match: Match, seat: int) -> "View":
@@ -38,6 +39,7 @@ class View:
             is_dealer=match.dealer == seat,
             renchan_once=match.renchan_once,
             renchan=match.renchan,
+            copies=match.copies,
         )
 
     @cached_property
@@ -48,7 +50,7 @@ class View:
     @cached_property
     def unseen(self) -> list[int]:
         """How many copies of each tile this player has not seen."""
-        copies = list(COPIES)
+        copies = list(self.copies)
         for tile in self.held:
             copies[tile] -= 1
         for seat in (self.mine, self.other):

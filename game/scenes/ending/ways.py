@@ -6,20 +6,24 @@ from functools import partial
 from game.play.life import Ending
 from game.play.purpose import Way
 from game.play.purposes.every import purpose_of
+from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import Racing
 from game.scenes import places
 from game.scenes.ending.sharing import share_result
 from game.scenes.parts.frames import tools_above
 from game.scenes.scene import Stage
+from game.storage.puzzle_save import PuzzleGame
 from game.ui.language import _
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.buttons import Button
+
+_SCREENS = {"map": places.Menu.JOURNEY, "level": places.Menu.LEVEL, "calendar": places.Menu.CALENDAR}
 
 
 def take(host: Stage, way: Way) -> None:
     order = way.order
     if order is None:
-        host.go(places.Menu.JOURNEY)
+        host.go(_SCREENS[way.key])
     elif way.is_a_choice and order.layout:
         host.go(places.Board(order.layout, order.fall, True, order.goal))
     else:
@@ -44,5 +48,11 @@ def ending_footer(host: Stage, ending: Ending, review_key: str, review: Callable
     if is_answer:
         answer = Button("copy", _("Send your answer"), "share", send, primary=True)
         return tools_above([*reviewing, way_button(host, onward, stacked=True), *others], answer)
+    if isinstance(purpose, AtProblem) and isinstance(ending.game, PuzzleGame):
+        show = partial(host.go, places.Answer(ending.game))
+        reviewing = [tool("answer", _("The answer"), "hint", show)]
+        if not ending.result.won:
+            others.insert(0, way_button(host, onward, stacked=True))
+            return tools_above(others, Button("answer", _("The answer"), "hint", show, primary=True))
     sharing = tool("copy", _("Share"), "share", send)
     return tools_above([*reviewing, sharing, *others], way_button(host, onward, primary=True))

@@ -8,14 +8,14 @@ from game.play.games.day_words import day_words
 from game.play.journey.progress import country_of_stop, next_stop, place_in_country, stops_in
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
-from game.scenes.home.standing_pictures import journey_picture, today_picture
+from game.scenes.home.standing_pictures import journey_picture, problems_picture, today_picture
 from game.scenes.names import country_name, game_name
 from game.scenes.parts.avatars import avatar, name_of_player
 from game.scenes.parts.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.parts.sparrows import emblem_image
 from game.scenes.scene import Scene, Stage
 from game.storage.household import Household
-from game.storage.slot import STOP_COUNT
+from game.storage.slot import SPECIAL, STOP_COUNT
 from game.system.devices import devices
 from game.ui.language import _, day_text, ngettext, say
 from game.ui.style import GOLD, INK, Type, mix
@@ -95,7 +95,7 @@ class HomeScene(Scene):
         return Grid(map(card, every_game()), gap=self._gap, columns=len(every_game()))
 
     def _pursuits(self, height: float) -> Widget:
-        cards = [self._journey(height), self._today(height)]
+        cards = [self._journey(height), self._today(height), self._problems(height)]
         return Grid(cards, gap=self._gap, columns=len(cards))
 
     def _journey(self, height: float) -> Card:
@@ -104,13 +104,18 @@ class HomeScene(Scene):
         image = journey_picture(country, tuple(number in records.stars for number in stops_in(country)), height)
         return self._card("journey", image, _("The Journey"), country_name(country), places.Menu.JOURNEY, True)
 
+    def _problems(self, height: float) -> Card:
+        level = self._profile.records.ladder.level
+        about = _("Level {level}").format(level=level)
+        return self._card("problems", problems_picture(level, height), _("Problems"), about, places.Menu.PROBLEMS, True)
+
     def _today(self, height: float) -> Card:
         """It has the id that the calendar had."""
         records = self._profile.records
         today = self.host.today()
-        won = tuple(today in records.dailies.get(game, ()) for game in every_game())
-        results = ((game, records.daily_results.get(game, {}).get(today)) for game in every_game())
-        facts = [say(day_words(game, result.value)[1]) for game, result in results if result][:1]
+        won = tuple(today in records.dailies.get(game, ()) for game in (*every_game(), SPECIAL))
+        results = ((game, records.daily_results.get(game, {}).get(today)) for game in (*every_game(), SPECIAL))
+        facts = [say(day_words(game, result.value, today)[1]) for game, result in results if result][:1]
         if not facts and (streak := records.streak(today)):
             facts.append(ngettext("{count} day in a row", "{count} days in a row", streak))
         about = facts[0] if facts else day_text(today)

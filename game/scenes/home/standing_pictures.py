@@ -6,7 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.images.atlas import sprite
+from game.storage.ladder import LEVEL_COUNT
+from game.ui.images.atlas import icon, sprite
 from game.ui.images.shapes import dot, rounded
 from game.ui.style import GOLD, INK, IVORY, SEAL, Look
 from game.ui.text import Face, rendered
@@ -59,4 +60,20 @@ def _leaf(look: Look, size: int, day: int, won: tuple[bool, ...]) -> Surface:
         dot(image, (room.x + across * room.width, room.height / 8), max(1, size // 30), IVORY)
     number = rendered(str(day), Face(room.height * 52 // 100, "title", look.language), INK)
     image.blit(number, number.get_rect(center=(room.centerx, room.height * 61 // 100)))
+    return image
+
+
+def problems_picture(level: int, height: float) -> Picture:
+    """Ten steps, golden as far as the player's level."""
+    return _square(lambda look, size: _steps(look, size, level), height)
+
+
+@lru_cache(maxsize=1)
+def _steps(look: Look, size: int, level: int) -> Surface:
+    image = Surface((size, size), pygame.SRCALPHA)
+    pitch = size / LEVEL_COUNT
+    for step in range(LEVEL_COUNT):
+        bar = Rect(step * pitch, 0, max(2, pitch * 0.8), size * (step + 1.6) / (LEVEL_COUNT + 0.6)).move_to(bottom=size)
+        rounded(image, bar, GOLD if step < level else look.theme.faint, max(1, size // 36))
+    image.blit(icon("problem", size * 46 // 100, IVORY), (0, size // 16))
     return image

@@ -3,18 +3,21 @@
 from datetime import date
 from functools import partial
 
+from game.layouts.specials import special_of
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
 from game.play.games.day_words import day_words
+from game.play.purposes.daily import daily_order
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
 from game.scenes.home.month import month_view
 from game.scenes.names import game_name
 from game.scenes.parts.avatars import avatar, name_of_player
 from game.scenes.parts.frames import Page, is_narrow
+from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.scene import Stage
 from game.storage.household import Household, Player
-from game.storage.slot import Slot
+from game.storage.slot import SPECIAL
 from game.ui.language import _, day_text, say_all
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
@@ -50,7 +53,7 @@ class TodayScene(Page):
             month_view(host, self._profile.records, self.month, self.day, self._turn, self._choose),
             2 if is_narrow(host) else 10,
         )
-        deals = [self._deal(game) for game in every_game() if screens_of(game).has_daily]
+        deals = [self._deal(game) for game in every_game() if screens_of(game).has_daily] + [self._deal(SPECIAL)]
         if host.area.width >= host.look.px(1000):
             return Grid([Column(*deals, self._streak(), gap=10), month], columns=2, gap=20)
         return Column(Grid(deals, 340), self._streak(), month, gap=10)
@@ -65,8 +68,15 @@ class TodayScene(Page):
 
     def _deal(self, game: str) -> Widget:
         host = self.host
-        image = screens_of(game).emblem(host.look, 104 if host.look.is_tablet else 56)
-        words = Column(Label(game_name(game), Type.HEADING, GOLD), Label(self._state(game)), gap=0)
+        height = 104 if host.look.is_tablet and not self._household.is_shared else 56
+        if game == SPECIAL:
+            special = special_of(self.day)
+            image = thumbnail(special.layout.board(), height, 1.5 * height)
+            name, about = _("Today's special"), say_all((_(special.sort), self._state(game)))
+        else:
+            image = screens_of(game).emblem(host.look, height)
+            name, about = game_name(game), self._state(game)
+        words = Column(Label(name, Type.HEADING if host.look.is_tablet else Type.STRONG, GOLD), Label(about), gap=0)
         is_cleared = self.day in self._profile.records.dailies.get(game, ())
         face = Row(image, words, Icon("check" if is_cleared else "play", 28, GOLD), grow=1, gap=12)
         play = partial(host.go, places.Daily(game, self._chosen))
@@ -81,7 +91,9 @@ class TodayScene(Page):
         """Another's can be raced."""
         result = self._household.records_of(player.id).daily_results.get(game, {}).get(self.day)
         measure = (
-            say_all((day_words(game, result.value)[0], _("With help") if result.helped else None)) if result else "–"
+            say_all((day_words(game, result.value, self.day)[0], _("With help") if result.helped else None))
+            if result
+            else "–"
         )
         words = Column(Label(name_of_player(player), Type.LABEL), Label(measure, Type.LABEL, GOLD), gap=0)
         if not result or player.id == self._household.playing:
@@ -99,10 +111,11 @@ class TodayScene(Page):
     def _state(self, game: str) -> str:
         records = self._profile.records
         if result := records.daily_results.get(game, {}).get(self.day):
-            return say_all((day_words(game, result.value)[1], _("With help") if result.helped else None))
+            return say_all((day_words(game, result.value, self.day)[1], _("With help") if result.helped else None))
         if self.day in records.dailies.get(game, ()):
             return _("Cleared!")
-        return _("Continue") if self._profile.has_save(Slot(game, self.day).name) else _("Play")
+        order = daily_order(game, self.day)
+        return _("Continue") if order and self._profile.has_save(order.slot) else _("Play")
 
     def _turn(self, month: date) -> None:
         self.month = month

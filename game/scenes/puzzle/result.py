@@ -7,6 +7,7 @@ from game.phrases import N_, Words
 from game.play import life
 from game.play.goals.table import goal_named
 from game.play.journey.stars import ALL_STARS
+from game.play.purposes.every import purpose_of
 from game.play.result import Help
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog, Occasion
@@ -88,7 +89,7 @@ class PuzzleResult(GameOverDialog):
         is_bright = result.is_unaided or ending.rewards.stars
         measure = Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if is_bright else None, 0.5)
         stamp = Stamp(_(self._goal.new_best_words), key="record") if self._is_record else None
-        standing = "" if ending.rewards.stars else self._standing()
+        standing = self._standing() if purpose_of(ending.game).remembers_help else ""
         return Column(
             self.emblem(),
             verdict,
@@ -104,7 +105,8 @@ class PuzzleResult(GameOverDialog):
     def _measure(self) -> Words:
         result = self._ending.result
         before = self._ending.before
-        return self._goal.measure_words(result.measure, bool(before and before.best is not None and result.is_unaided))
+        is_compared = before and before.best is not None and result.is_unaided
+        return self._goal.measure_words(result.measure, True) if is_compared else result.measure_words
 
     def _standing(self) -> str:
         result = self._ending.result

@@ -9,6 +9,7 @@ from game.play.names import with_fall
 from game.play.puzzle import PuzzlePlay
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position, Reason
+from game.scenes.parts.face_names import bonus_rule
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.presentations.plan import best_plan
 from game.scenes.scene import Stage
@@ -17,6 +18,7 @@ from game.solver.review import Mistake, Trap
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.settings import Settings
 from game.ui.language import _, clock_text, ngettext, say, say_all
+from game.ui.style import Look
 
 REFUSALS = {
     Reason.COVERED: N_("Covered: a tile lies on it."),
@@ -24,6 +26,16 @@ REFUSALS = {
     Reason.TOO_MANY_TURNS: N_("Too many turns: the line may turn twice at most."),
     Reason.BLOCKED: N_("Blocked: no line can reach from one to the other."),
     Reason.DIFFERENT_LEVELS: N_("Different levels: both tiles must lie on the same one."),
+}
+_REASONS = {
+    "last-pair": N_("The last two of their kind: taking them can do no harm."),
+    "all-copies": N_("With the lit pair, all four of this kind can go now."),
+    "only-move": N_("This is the only open pair."),
+    "other-pairing-loses": N_("This pair wins. There is a pair with the lit tile that loses."),
+}
+_TRAPS_AHEAD = {
+    Trap.TWINS: N_("It would leave two twins, one on the other."),
+    Trap.CROSSED: N_("It would leave two last pairs crossed in a square."),
 }
 TRAPS = {
     Trap.TWINS: N_("It left the last two of a kind, one lying on the other."),
@@ -67,6 +79,31 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
         clock_text(play.seconds) if shows_clock else "",
     ]
     return " · ".join(filter(None, counts))
+
+
+def reason_text(advice: Advice, look: Look) -> str:
+    assert advice.move and advice.why
+    why = advice.why
+    first, second = (advice.position.faces[tile] for tile in advice.move)
+    if why.reason == "shortest":
+        text = ngettext(
+            "On a shortest way: {count} move to the gold.", "On a shortest way: {count} moves to the gold.", why.to_go
+        )
+    elif why.reason != "proved":
+        text = _(_REASONS[why.reason])
+    elif why.frees:
+        text = ngettext("Proved to win. It frees {count} tile.", "Proved to win. It frees {count} tiles.", why.frees)
+    else:
+        text = (
+            _("Proved to win. It opens the lit pair.") if why.lit else _("Proved to win, though it opens nothing yet.")
+        )
+    return text if first == second else f"{text} {bonus_rule(first, look)}"
+
+
+def warning_text(mistake: Mistake, tile: str) -> str:
+    """For a mistake that has not been made."""
+    text = _("{tile}: pairing the two marked × would lose.").format(tile=tile)
+    return f"{text} {_(_TRAPS_AHEAD.get(mistake.trap, ''))}".strip()
 
 
 def mistake_text(mistake: Mistake, tile: str) -> str:

@@ -1,5 +1,8 @@
 """The records of World Mahjong."""
 
+from collections.abc import Callable
+
+from game.play.games.matches import short_standing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, NAMES, tile_named
@@ -19,17 +22,9 @@ from game.ui.widgets.boxes import Column, Grid, Panel
 
 
 def match_records(look: Look, records: Records) -> Widget:
-    standings = {level: records.world.get(level, Standing()) for level in OPPONENTS}
-    rows = [
-        (f"{_(OPPONENT_NAMES[level])} · {_(LEVEL_NAMES[level])}", number_text(it.played), number_text(it.won))
-        for level, it in standings.items()
-    ]
     hands = records.hands
-    rates = _("Hands won: {won}%. Dealt in: {lost}%.").format(
-        won=round(100 * hands.won / max(1, hands.played)), lost=round(100 * hands.dealt_in / max(1, hands.played))
-    )
     streaks = _("Streak: {count}. Longest: {longest}.").format(count=hands.streak, longest=hands.longest_streak)
-    figures = Column(table((_("Opponent"), _("Played"), _("Won")), rows), Label(rates), Label(streaks))
+    figures = Column(_figures(records, str, hands.played, hands.won, hands.dealt_in), Label(streaks))
     sets = [tuple(tile_named(name) for name in part.split() if name in NAMES) for part in records.best_tiles.split(",")]
     best = Column(
         heading(_("Points in your best hand: {count}").format(count=records.best_hand)),
@@ -42,8 +37,30 @@ def match_records(look: Look, records: Records) -> Widget:
         Panel(best),
         _collection(look, _("Passport: {count} of {total}"), stamps),
         _collection(look, _("Yaku collected: {count} of {total}"), yaku),
+        *_short_trip(look, records),
         gap=12,
     )
+
+
+def _figures(records: Records, key_of: Callable[[str], str], played: int, won: int, dealt_in: int) -> Widget:
+    standings = {level: records.world.get(key_of(level), Standing()) for level in OPPONENTS}
+    rows = [
+        (f"{_(OPPONENT_NAMES[level])} · {_(LEVEL_NAMES[level])}", number_text(it.played), number_text(it.won))
+        for level, it in standings.items()
+    ]
+    rates = _("Hands won: {won}%. Dealt in: {lost}%.")
+    rates = rates.format(won=round(100 * won / max(1, played)), lost=round(100 * dealt_in / max(1, played)))
+    return Column(table((_("Opponent"), _("Played"), _("Won")), rows), Label(rates))
+
+
+def _short_trip(look: Look, records: Records) -> list[Widget]:
+    if not any(short_standing(level) in records.world for level in OPPONENTS):
+        return []
+    hands = (records.counts.get(f"short {name}", 0) for name in ("played", "won", "dealt_in"))
+    best = Label(_("Points in your best hand: {count}").format(count=records.best_short_hand))
+    yaku = {_(YAKU[name].name): records.short_yaku().get(name, 0) for name in POINTS}
+    figures = Panel(Column(heading(_("Short trip")), _figures(records, short_standing, *hands), best))
+    return [figures, _collection(look, _("Yaku collected: {count} of {total}"), yaku)]
 
 
 def _collection(look: Look, title: str, counts: dict[str, int]) -> Widget:

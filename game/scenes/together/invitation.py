@@ -4,9 +4,9 @@ from functools import partial
 
 from game.layouts.codes import Code
 from game.play.goals.table import goal_named
-from game.play.journey.words import stop_words
 from game.play.names import board_name, with_fall
 from game.play.purpose import Order
+from game.play.purposes.race import position_words
 from game.scenes import places
 from game.scenes.ending.runs import rival_name, runs_side_by_side
 from game.scenes.names import game_name
@@ -33,10 +33,10 @@ class InvitationDialog(Dialog):
         layout = self._order.layout
         if layout:
             goal = None if code.goal == "clear" else _(goal_named(code.goal).name)
-            about = [with_fall(board_name(layout.name, layout.id), code.fall), goal, code.day]
+            about = [with_fall(board_name(layout.name, layout.id) or _("Today's special"), code.fall), goal, code.day]
             about.append(_("Deal {number}").format(number=code.number))
         else:
-            about = [stop_words(code.stop) if code.stop else game_name(code.game), code.day]
+            about = [position_words(code) if code.stop or code.level else game_name(code.game), code.day]
         runs = [run._replace(name=rival_name(run)) for run in code.runs[:1]]
         runs += [run._replace(name=run.name or _("You")) for run in code.runs[1:]]
         title = (_("A game from a friend"), _("Can you beat this?"), _("An answer to your race"))[len(runs)]

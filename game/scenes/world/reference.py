@@ -74,6 +74,7 @@ def rules(look: Look) -> list[Widget]:
             _("An empty wall is a draw. If just one player is in Riichi, the other pays 300."),
             _("Renchan: a dealer who wins, or is in Riichi at a draw, deals the same hand again."),
             _("You choose before the match whether that may happen once for each hand, or without limit."),
+            _("A Short trip has one region from each zone, and a wall of 36. All else is the same."),
             _("The higher score wins. Level scores get one extra hand; if they are still level, it is a tie."),
         ),
     ]

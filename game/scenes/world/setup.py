@@ -103,6 +103,7 @@ class SetupScene(_Choices):
         change = host.change_settings
         renchans = {"once": _("Once for each hand"), "unlimited": _("Unlimited")}
         renchan = "once" if settings.renchan_once else "unlimited"
+        lengths = {"full": _("Full game"), "short": _("Short trip")}
         options = [
             note(_("Renchan: how often a winning dealer deals again")),
             choice("renchan", renchans, renchan, lambda to: change(renchan_once=to == "once"), 140),
@@ -112,6 +113,16 @@ class SetupScene(_Choices):
             heading(_("World Mahjong")),
             resume,
             _opponents(host, settings, change),
+            choice(
+                "length",
+                lengths,
+                "short" if settings.short_trip else "full",
+                lambda to: change(short_trip=to == "short"),
+                140,
+            ),
+            note(_("Nine countries instead of eighteen, and hands half as long."), 0.5)
+            if settings.short_trip
+            else None,
             *_voice_and_language(host, settings, change, self._shows_languages, self._unfold),
             Button("options", _("Options"), "options", self._unfold_options, chosen=self._shows_options),
             *(options if self._shows_options else ()),

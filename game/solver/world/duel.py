@@ -18,20 +18,27 @@ class Tally:
     ties: int = 0
     hands: int = 0
     draws: int = 0
+    discards: int = 0
 
 
 def duel(
-    levels: tuple[Level, Level], matches: int, seed: int, decider: Decider = decide, renchan_once: bool = False
+    levels: tuple[Level, Level],
+    matches: int,
+    seed: int,
+    decider: Decider = decide,
+    renchan_once: bool = False,
+    is_short: bool = False,
 ) -> Tally:
     """The levels change seats from match to match."""
     tally = Tally()
     for number in range(matches):
         swapped = number % 2
-        match = Match.begin(Chance("duel", seed, number).below(1 << 62), renchan_once)
+        match = Match.begin(Chance("duel", seed, number).below(1 << 62), renchan_once, is_short=is_short)
         while True:
             if ending := match.hand.ending:
                 tally.hands += 1
                 tally.draws += ending.winner is None
+                tally.discards += sum(len(seat.river) for seat in match.hand.seats)
                 if match.is_over:
                     break
                 match = match.after(Call.NEXT)

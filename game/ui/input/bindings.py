@@ -32,6 +32,7 @@ class Intent(Enum):
     SHUFFLE = auto()
     MARKERS = auto()
     LOOKS = auto()
+    SHOW_ME = auto()
     PAUSE = auto()
     FINISH = auto()
     NEXT_DEAL = auto()

@@ -13,7 +13,7 @@ from game.scenes.puzzle.board.scene import BoardScene
 from game.scenes.puzzle.board.surround import StatusLine, caption_panel
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
-from game.scenes.puzzle.words import TRAPS, better_text, mistake_text
+from game.scenes.puzzle.words import TRAPS, better_text, mistake_text, warning_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.solver.errands import Case, review_case
 from game.solver.review import Mistake, Review, Trap
@@ -32,7 +32,11 @@ class ReviewScene(BoardScene):
     name = "review"
     is_game = True
 
-    def __init__(self, host: Stage, jobs: Jobs, case: Case, play_on: Callable[[int], None] | None) -> None:
+    def __init__(
+        self, host: Stage, jobs: Jobs, case: Case, play_on: Callable[[int], None] | None, is_supposed: bool = False
+    ) -> None:
+        """Where the last move `is_supposed`, the player has not made it."""
+        self._is_supposed = is_supposed
         self.past = case.past
         self.index = 0 if self.past[-1].is_won else len(self.past) - 1
         super().__init__(host, jobs, self.past[self.index])
@@ -190,7 +194,7 @@ class ReviewScene(BoardScene):
             pair = mistake.pairing[0] if mistake.pairing else mistake.better
             return better_text(self.past[self.index], mistake, self._names_of(pair))
         if mistake:
-            return mistake_text(mistake, self._names_of(self._played()))
+            return (warning_text if self._is_supposed else mistake_text)(mistake, self._names_of(self._played()))
         if (mistake := self._mistake_at(self.index - 1)) and mistake.trap is not Trap.DEEP:
             return _(TRAPS[mistake.trap])
         if self.index in self.review.lost:

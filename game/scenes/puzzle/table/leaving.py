@@ -41,4 +41,6 @@ class Leaving:
             self._host.return_to(self._table)
 
         self._play.apply(commands.OpenReview())
-        self._host.go(places.Review(self._play, None if self._play.goal.is_timed else play_on))
+        self._host.go(
+            places.Review(self._play, None if self._play.goal.is_timed or self._play.goal.is_one_try else play_on)
+        )

@@ -1,12 +1,12 @@
 """Listens to a puzzle, and says in a line what the player may not have understood."""
 
 from collections.abc import Callable
+from math import inf
 
 from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Refusal
-from game.scenes.parts.face_names import bonus_rule
-from game.scenes.puzzle.words import REFUSALS
+from game.scenes.puzzle.words import REFUSALS, reason_text
 from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.widgets.toast import Toast
@@ -45,16 +45,15 @@ class Messages:
                 self._refused_until = self._host.time + (_FLASH_WITH_LINE if refusal.line else _FLASH)
                 self.tell(_(REFUSALS[refusal.reason]), "warning", refusal.culprits)
             case events.Advised(advice) if advice.move:
-                a, b = (advice.position.faces[tile] for tile in advice.move)
-                if a != b:
-                    self.tell(bonus_rule(a, self._host.look), "hint", advice.move)
+                self.toast = Toast(reason_text(advice, self._host.look), "hint", inf)  # for as long as the hint shows
+                self.about = (*advice.move, *(advice.why.lit if advice.why else ()))
             case events.NoOtherPair(proved):
                 text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
                 self.tell(text, "hint", self._play.hinted)
 
     @property
     def is_waiting(self) -> bool:
-        return bool(self.toast or self.refusal or self._play.hints.is_thinking)
+        return bool((self.toast and self.toast.until < inf) or self.refusal or self._play.hints.is_thinking)
 
     def update(self) -> None:
         time = self._host.time

@@ -27,6 +27,8 @@ def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | No
     close = Button("dismiss", _("Close"), "close", partial(play.apply, commands.Dismiss()))
     if advice and is_retreating:
         text = _(goal.dead_end_words) or retreat_text(advice, goal.allows_undo)
+        if goal.is_one_try:
+            text = _("This problem can no longer be solved. Play on to see its answer.")
         return prompt_panel(host, text, [undo or shuffle, review if advice.lost else None, close])
     if play.shuffle_refused:
         return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [undo, close])

@@ -12,6 +12,7 @@ from game.play.goals.goal import Goal
 from game.play.journey.progress import country_of_stop
 from game.play.keeping import PuzzleKeeper
 from game.rules.bits import members
+from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog
 from game.scenes.parts.frames import Question
 from game.scenes.presentations.every import PRESENTATIONS
@@ -165,6 +166,8 @@ class PuzzleScene(BoardScene):
         if self._is_trying_looks:
             self._is_trying_looks = intent is not Intent.BACK
             self.form.perform(intent)
+        elif intent is Intent.SHOW_ME and play.why and play.why.loser and play.can_review:
+            self.host.go(places.Review(play, supposed=play.why.loser))
         elif intent is Intent.LOOKS:
             self._is_trying_looks = True
         elif intent in _COMMANDS:
@@ -352,7 +355,7 @@ class PuzzleScene(BoardScene):
         play = self.play
         position = play.position
         held = self._held
-        kin: Sequence[int] = ()
+        kin: Sequence[int] = play.why.lit if play.why else ()
         if held is not None and not play.goal.face_down(position) >> held & 1:
             kin = [tile for tile in members(position.left) if position.matches(tile, held)]
         return Marks(

@@ -30,15 +30,24 @@ def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited
     def tool(key: str, text: str, intent: Intent, enabled: bool = True, icon_name: str = "") -> Button:
         act = partial(perform, intent)
         return Button(
-            key, text, icon_name or key, act, enabled=enabled, stacked=True, chosen=key in (awaited, "finish")
+            key,
+            text,
+            icon_name or key,
+            act,
+            enabled=enabled,
+            stacked=True,
+            chosen=key in (awaited, "finish", "show-me"),
         )
 
+    third = tool("shuffle", _("Shuffle"), Intent.SHUFFLE, play.goal.allows_shuffle)
+    if play.can_finish:
+        third = tool("finish", _("Finish"), Intent.FINISH)
+    elif play.why and play.why.loser and play.can_review:
+        third = tool("show-me", _("Show me"), Intent.SHOW_ME, icon_name="eye")
     found = [
         tool("undo", _("Undo"), Intent.UNDO, play.can_undo),
         tool("hint", _("Hint"), Intent.HINT),
-        tool("finish", _("Finish"), Intent.FINISH)
-        if play.can_finish
-        else tool("shuffle", _("Shuffle"), Intent.SHUFFLE, play.goal.allows_shuffle),
+        third,
         redo_button(play, perform, stacked=True) if has_redo(host) else None,
         *table_comforts(host, perform, zoomed),
     ]

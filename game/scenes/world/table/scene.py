@@ -24,6 +24,7 @@ from game.scenes.world.table.scoreboard import Placing, plates
 from game.scenes.world.table.sounds import sound_for
 from game.scenes.world.table.tabletop import Tabletop
 from game.scenes.world.table.tile_positions import PlacedTile
+from game.scenes.world.table.unseen_chart import UnseenChart
 from game.scenes.world.words import seat_names
 from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs
@@ -219,6 +220,7 @@ class TableScene(Scene):
             tool("back", _("Back"), "back", self.back),
             rules,
             tool("coach", _("Coach"), "coach", toggle_coach, chosen=host.settings.coach, switches=True),
+            tool("unseen", _("Unseen"), "chart", lambda: host.push(UnseenChart(host, self.play.view))),
             tool("gear", _("Settings"), "settings", lambda: host.push(GearDialog(host, self._keeper.abandon))),
         ]
         return tool_places(host, table, tools)

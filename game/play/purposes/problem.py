@@ -1,0 +1,125 @@
+"""One of the Problems, which moves the player's level."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from functools import partial
+from typing import Annotated, ClassVar, Self
+
+import msgspec
+
+from game.dealing import LAST_NUMBER
+from game.layouts.codes import Code
+from game.phrases import N_, Phrase, Words
+from game.play.purpose import Dealt, Order, Purpose, Way, Ways
+from game.play.result import GameResult
+from game.rules.session import Session
+from game.solver import errands
+from game.storage.ladder import LEVEL_COUNT, Ladder
+from game.storage.puzzle_save import PuzzleGame
+from game.storage.records import Records
+from game.storage.slot import Slot, Terms
+from game.system.jobs import Checkpoint
+
+
+@dataclass(frozen=True)
+class AtProblem(Purpose):
+    level: Annotated[int, msgspec.Meta(ge=1, le=LEVEL_COUNT)] = 1
+    number: Annotated[int, msgspec.Meta(ge=1, le=LAST_NUMBER)] = 1
+
+    sets_bests: ClassVar = False
+    is_rated: ClassVar = False
+    remembers_help: ClassVar = False
+    shows_clock: ClassVar = False
+
+    @classmethod
+    def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
+        return cls.from_terms(terms) if slot.purpose == "problem" else None
+
+    def order(self, purpose: Purpose | None = None) -> Order:
+        return Order("", purpose or self, preparation=partial(_prepared, self.level, self.number, purpose or self))
+
+    def slot(self, game: str) -> Slot:
+        return Slot(game, purpose="problem")
+
+    def terms(self) -> Terms:
+        return asdict(self)
+
+    def carries_on(self, saved: GameResult) -> bool:
+        return saved.terms == self.terms()
+
+    def name(self, game_name: str) -> tuple[Words, ...]:
+        return (Phrase("Problems"),)
+
+    def title(self, result: GameResult) -> tuple[Words, ...]:
+        return problem_words(self.level, self.number), result.goal_name
+
+    def aim(self) -> Phrase:
+        return Phrase("No Undo")
+
+    def retold(self, result: GameResult) -> GameResult:
+        """There is no clock."""
+        moves = Phrase("Moves: {count}", count=int(result.facts["pairs"]))
+        if not result.won:
+            return replace(
+                result, verdict=Phrase("Not this time"), summary=(result.verdict,) if result.is_over else (moves,)
+            )
+        return replace(result, verdict=Phrase("Solved!"), measure_words=moves, summary=(moves,))
+
+    def coded(self, code: Code) -> Code | None:
+        return (
+            Code(code.game, number=self.number, goal=code.goal, level=self.level, runs=code.runs) if code.runs else None
+        )
+
+    def standing_key(self, result: GameResult) -> str:
+        return f"problems {self.level}"
+
+    def has_been_played(self, game: str, records: Records) -> bool:
+        return records.ladder.has_tried(self.level, self.number)
+
+    def count(self, result: GameResult, records: Records) -> None:
+        """One that needed a hint or a restart is not solved."""
+        was_restarted = result.was_played_before and not self.has_been_played("", records)
+        is_solved = result.won and result.is_unaided and not was_restarted
+        if records.count(result.id, "problem", *["problems solved"] * (is_solved and not result.was_played_before)):
+            records.ladder.note(result.day, self.level, self.number, is_solved)
+
+    def remark(self, result: GameResult, records: Records) -> Phrase | None:
+        tries = records.ladder.tries
+        level = records.ladder.level
+        if level > self.level and len(tries) > 1 and tries[-1].height > tries[-2].height:
+            return Phrase("Up to level {level}!", level=level)
+        if not any((it.level, it.number, it.is_solved) == (self.level, self.number, True) for it in tries):
+            return Phrase("It will come back in a few days.")
+        return None
+
+    def likely_next(self, records: Records, today: date) -> list[Order]:
+        ladders = [Ladder(list(records.ladder.tries), dict(records.ladder.reached)) for _outcome in range(2)]
+        for is_solved, ladder in zip((True, False), ladders, strict=True):
+            ladder.note(today, self.level, self.number, is_solved)
+        return [AtProblem(*ladder.next_problem(today)).order() for ladder in ladders]
+
+    def elsewhere(self, ways: Ways) -> Way:
+        return Way("level", N_("Level"), "problem")
+
+    def another(self, ways: Ways) -> None:
+        return None
+
+    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+        following = Way("next", N_("Next problem"), "forward", next_problem(records, result.day))
+        return [*([] if result.won else [ways.again]), self.elsewhere(ways), following]
+
+
+def problem_words(level: int, number: int) -> Phrase:
+    return Phrase("Level {level}, problem {number}", level=level, number=number)
+
+
+def next_problem(records: Records, today: date) -> Order:
+    return AtProblem(*records.ladder.next_problem(today)).order()
+
+
+def _prepared(level: int, number: int, purpose: Purpose, checkpoint: Checkpoint) -> Order:
+    problem = errands.problem_numbered(level, number, checkpoint)
+    ledger = {"one_try": 1.0} | ({} if problem.gold is None else {"gold": problem.gold, "par": len(problem.line)})
+    game = PuzzleGame(Session([problem.position]), "", number, goal=problem.goal, ledger=ledger)
+    return Order(problem.position.board.game, purpose, dealt=Dealt(game, problem.line))

@@ -1,0 +1,1 @@
+"""What Problems has besides the table: its answers, and the level."""

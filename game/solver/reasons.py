@@ -1,0 +1,87 @@
+"""Why a hinted pair is right. Every position here is known to be winnable."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from game.rules.bits import members
+from game.rules.puzzle import Move, Position, ordered
+from game.solver.advice import Advice, Advisor, Why
+from game.solver.gold import advise_towards
+from game.solver.search import OutOfTimeError, within
+from game.system.jobs import Checkpoint
+
+LOSER_SECONDS = 0.5  # spent on looking for a pairing that loses
+
+
+def explained(advice: Advice, line: Sequence[Move] = ()) -> Advice:
+    """With a plainer pair, where there is one. Of equally plain ones, it keeps to the winning `line`."""
+    position = advice.position
+    liked = {ordered(move): at for at, move in enumerate(line)}
+    reasons = ((move, _plain_reason(position, move)) for move in position.legal_moves)
+    plain = [(move, why) for move, why in reasons if why]
+    if not plain:
+        return with_its_reason(advice)
+    move, why = min(plain, key=lambda it: (it[1].reason != "last-pair", liked.get(it[0], len(liked))))
+    return replace(advice, move=move, why=why)
+
+
+def with_its_reason(advice: Advice) -> Advice:
+    """For the pair that it has."""
+    assert advice.move
+    position = advice.position
+    if why := _plain_reason(position, ordered(advice.move)):
+        return replace(advice, why=why)
+    after = position.without(advice.move)
+    freed = tuple(sorted(set(after.free_tiles()) - set(position.free_tiles())))
+    opened = [move for move in after.legal_moves if move not in position.legal_moves]
+    why = Why("proved", freed, frees=len(freed)) if freed else Why("proved", opened[0] if opened else ())
+    return replace(advice, why=why)
+
+
+def _plain_reason(position: Position, move: Move) -> Why | None:
+    if not position.board.moves_can_block:
+        others = tuple(tile for tile in members(position.left) if position.matches(move[0], tile) and tile != move[1])
+        if not others:
+            return Why("last-pair")
+        if others in position.legal_moves:
+            return Why("all-copies", others)
+    return Why("only-move") if len(position.legal_moves) == 1 else None
+
+
+def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpoint) -> Advice | None:
+    """A proved pair, of whose kind another open pair is proved to lose; if one is found in time."""
+    position = past[-1]
+    timed = within(LOSER_SECONDS, checkpoint)
+    with suppress(OutOfTimeError):
+        for move in map(ordered, advisor.proved_pairs(position)):
+            for other in position.legal_moves:
+                is_rival = other != move and position.matches(move[0], other[0] if other[0] != move[0] else other[1])
+                if is_rival and advisor.line_from((*past, position.without(other)), timed) is None:
+                    lit = tuple(tile for tile in other if tile not in move)
+                    return Advice(position, move, why=Why("other-pairing-loses", lit, loser=other))
+    return None
+
+
+def first_hint(position: Position, checkpoint: Checkpoint, advisor: Advisor | None = None) -> Advice | None:
+    """What Hint shows, given a moment to think. None where the position is lost, or cleared."""
+    advisor = advisor or Advisor()
+    if not (line := advisor.line_from([position], checkpoint)):
+        return None
+    advice = explained(Advice(position, line[0]), line)
+    return (advice.why and advice.why.reason == "proved" and with_a_loser(advisor, [position], checkpoint)) or advice
+
+
+def answer_to(position: Position, gold: int | None, checkpoint: Checkpoint) -> list[Advice]:
+    """A whole problem, hint by hint."""
+    advisor = Advisor()
+    steps = []
+    while gold is None or position.has(gold):
+        advice = (
+            first_hint(position, checkpoint, advisor) if gold is None else advise_towards(gold, [position], checkpoint)
+        )
+        if not (advice and advice.move):
+            break
+        steps.append(advice)
+        position = position.without(advice.move)
+    return steps
