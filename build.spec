@@ -11,8 +11,10 @@ ROOT = Path(SPECPATH)
 ICONS = ROOT / "assets" / "icon"
 NAME, TITLE = "three-sparrows", "Three Sparrows"
 VERSION = re.search(r'__version__ = "(.+)"', (ROOT / "game" / "__init__.py").read_text(encoding="utf-8"))[1]
-UNUSED = ["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "ssl", "_ssl", "_hashlib"]
+UNUSED = ["numpy", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "ssl", "_ssl", "_hashlib"]
 UNUSED += ["zstandard._cffi", "zstandard.backend_cffi", "yaml", "readline", "sqlite3", "multiprocessing"]
+
+UNUSED += [f"PIL.{part}" for part in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingcms", "_imagingtk", "ImageTk", "ImageQt")]
 
 SPEECH = ["prismatoid", "cffi"] if any(distributions(name="prismatoid")) else []
 
@@ -21,7 +23,7 @@ def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", *SPEECH):
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", *SPEECH):
         yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
 
 
@@ -56,6 +58,7 @@ speech = [(str(file.locate()), str(file.parent)) for name in SPEECH[:1] for file
 analysis = Analysis(
     [str(ROOT / "main.py")], binaries=speech, datas=[*datas, *licences()], hiddenimports=["_cffi_backend"], excludes=UNUSED
 )
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".po")]
 code = (PYZ(analysis.pure), analysis.scripts)
 
 if sys.platform == "darwin":

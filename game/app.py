@@ -39,7 +39,7 @@ from game.ui.language import _, language_in_use, say, use_language
 from game.ui.sound import Speaker
 from game.ui.style import TABLET, THEMES, Look, scale_for
 from game.ui.text import forget_text
-from game.ui.tile_sets import TILE_SETS
+from game.ui.tile_sets import TILE_SETS, OwnTiles
 from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
@@ -456,7 +456,10 @@ class App:
         """Brings the look into line with the settings, the window and the date."""
         settings = self.settings
         window = self.window
-        facts = (settings, window.surface.get_size(), window.safe_area, window.scale, self.today())
+        pictures = self.household.pictures
+        photo = pictures.path_of(settings.table_picture) if settings.table_picture in pictures.tables else None
+        own_set = None if settings.high_contrast else pictures.sets.get(settings.tile_set)
+        facts = (settings, photo, own_set, window.surface.get_size(), window.safe_area, window.scale, self.today())
         if self._fitted == facts:
             return
         self._fitted = facts
@@ -468,7 +471,7 @@ class App:
         tile_set = "contrast" if settings.high_contrast else settings.tile_set
         scale = scale_for(window.safe_area.size, window.scale, settings.size_percent / 100)
         look = Look(
-            replace(THEMES.get(settings.theme, THEMES["jade"]), picture=settings.table_picture),
+            replace(THEMES.get(settings.theme, THEMES["jade"]), picture=settings.table_picture, photo=photo),
             scale,
             settings.larger_text,
             tile_set if tile_set in TILE_SETS else "classic",
@@ -477,6 +480,7 @@ class App:
             self._assets,
             min(window.safe_area.size) >= TABLET * scale,
             scale_for(window.safe_area.size, window.scale),
+            OwnTiles(pictures.path_of(settings.tile_set), own_set.names) if own_set else None,
         )
         if not self.scenes or (look, window.safe_area) != (self.look, self.area):
             self.look: Look = look

@@ -13,6 +13,7 @@ from typing import cast
 import pygame
 
 from game.dealing.deals import daily_number, deal
+from game.folders import ASSETS
 from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
@@ -57,7 +58,7 @@ def play_at_once(driver: Driver, moves: Iterable[Move]) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it shows."""
-    for part in (_guides, _puzzles, _pickers, _world, _journey, _problems, _together, _menus):
+    for part in (_guides, _puzzles, _pickers, _world, _journey, _problems, _together, _making, _menus):
         for name in part(driver):
             driver.tick()
             yield name
@@ -146,6 +147,8 @@ def _pickers(driver: Driver) -> Iterator[str]:
     yield "refused"
     driver.press("cancel", f"{folder / 'row.mah'}:0")
     yield "new-game-own"
+    driver.press("options")
+    yield "new-game-own-options"
     driver.press("remove")
     yield "removed"
     driver.press("answer-0", "shelf-favourites")
@@ -327,6 +330,28 @@ def _together(driver: Driver) -> Iterator[str]:
     yield "race-over"
     app.go(places.Message("3Sp1"))
     yield "broken-code"
+
+
+def _making(driver: Driver) -> Iterator[str]:
+    driver.app.go(places.Editor("solitaire"))
+    yield "editor-empty"
+    driver.press("mirror-across")
+    for row in (2, 4, 6):
+        driver.drag(*(driver.scene.sheet.rect_of((column, row), 0).center for column in (2, 6)))
+    driver.tap(driver.scene.sheet.rect_of((4, 4), 0).center)
+    driver.press("mirror-across")
+    driver.tap(driver.scene.sheet.rect_of((4, 4), 1).center)
+    driver.settle()
+    yield "editor"
+    driver.app.return_to(None)
+    photo = ASSETS / "journey" / "postcards" / "it.png"
+    driver.drop(photo)
+    while driver.screen == "opening-pictures":
+        driver.settle()
+    yield "picture-use"
+    driver.press("use-photos")
+    yield "framing"
+    driver.press("done")
 
 
 def _menus(driver: Driver) -> Iterator[str]:

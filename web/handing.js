@@ -39,7 +39,7 @@ export function chooseFiles() {
 
 /** Answers with one of game/system/handing.py's outcomes. In an installed iOS app a download traps the player. */
 export async function giveFile(name, bytes) {
-  const files = [new File([bytes], name, { type: "application/json" })];
+  const files = [new File([bytes], name, { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" })];
   const cannotDownload = navigator.standalone === true || (isApple && isInstalled);
   if ((cannotDownload || isInstalled) && navigator.canShare?.({ files })) {
     try {

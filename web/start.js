@@ -8,6 +8,7 @@ import * as handing from "./handing.js";
 import { Loop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
+import { decodePicture } from "./pictures.js";
 import { Searcher } from "./searcher.js";
 import { followSound, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
@@ -61,6 +62,7 @@ async function start() {
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     shareText: answeredLater(handing.shareText),
     pastedText: answeredLater(handing.pastedText),
+    decodePicture: answeredLater((...given) => decodePicture(python, ...given)),
     giveFile: answeredLater(handing.giveFile),
     wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
   });

@@ -27,7 +27,7 @@ def files_to_carry(folder: Path) -> Iterator[Carried]:
     for path in (part for layout in paths for part in filter(None, (layout, companion_of(layout)))):
         if path.is_file() and path.stat().st_size <= MOST_ARCHIVE_BYTES:
             data = without_extras(path.read_bytes())
-            if len(data) <= MOST_BYTES or data.startswith(b"PK"):
+            if len(data) <= MOST_BYTES or data.startswith(b"PK") or folder.name == "pictures":
                 yield os.fsencode(path.relative_to(folder).as_posix()).decode(errors="replace"), data
 
 

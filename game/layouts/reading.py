@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.layouts import gnome, kmahjongg, kyodai, mah, tiled
+from game.layouts import gnome, kmahjongg, kyodai, mah, tiled, xmahjongg
 from game.layouts.documents import decode, parse_json, parse_xml
 from game.layouts.layout import MOST_BYTES, Draft, Layout, LayoutError, plain_text, too_large, validate
 from game.layouts.tiled_forms import TiledMap, from_xml
@@ -149,7 +149,9 @@ def _drafts(data: bytes, companion: bytes) -> Iterable[Draft]:
             return gnome.read(document)
         if (root := document.find("map")) is not None:
             return tiled.read(from_xml(root))
-    raise LayoutError("unknown format: not a Tiled, KMahjongg, Kyodai, mah or GNOME Mahjongg layout")
+    elif xmahjongg.is_one(text):
+        return xmahjongg.read(decode(data))
+    raise LayoutError("unknown format: not a Tiled, KMahjongg, Kyodai, mah, GNOME or xmahjongg layout")
 
 
 def _within_limits(drafts: Iterable[Draft]) -> list[Draft]:

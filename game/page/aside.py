@@ -23,6 +23,7 @@ def take_in(household: Household, asides: Path) -> None:
     if not any(asides.iterdir()):
         asides.rmdir()
     household.profile.flush()
+    household.pictures.look_again()
     machine().files_changed()
 
 

@@ -58,7 +58,8 @@ class PuzzleKeeper:
     def save(self) -> None:
         play = self.play
         if (
-            not play.is_over
+            self._purpose.is_counted
+            and not play.is_over
             and play.goal.verdict(play.position, play.seconds) is not Verdict.WON
             and not play.position.is_won
         ):

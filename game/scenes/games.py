@@ -77,7 +77,9 @@ class _Puzzle:
         jobs = Jobs(host.worker)
         keeper = PuzzleKeeper(game, host.profile, jobs, host.now, line, host.today)
         table = (
-            TurnsScene(host, jobs, keeper, host.household) if game.goal == "turns" else PuzzleScene(host, jobs, keeper)
+            TurnsScene(host, jobs, keeper, host.household)
+            if game.goal == "turns"
+            else PuzzleScene(host, jobs, keeper, host.household.pictures)
         )
         host.show_game(table)
         table.greet(is_resumed)

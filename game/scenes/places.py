@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
@@ -32,6 +34,7 @@ class Menu(Enum):
     PLAYERS = auto()
     PROBLEMS = auto()
     LEVEL = auto()
+    PICTURES = auto()
 
 
 class Game(Struct):
@@ -67,6 +70,20 @@ class Board(Struct):
     fall: Fall | None = None
     after_a_game: bool = False
     goal: str = "clear"
+
+
+class Editor(Struct):
+    """An empty sheet, unless one of the others is given."""
+
+    game: str
+    copy_of: Layout | None = None
+    path: Path | None = None
+
+
+class Pictures(Struct):
+    """Files that the player has dropped or chosen."""
+
+    paths: list[Path]
 
 
 class Deal(Struct):
@@ -174,6 +191,8 @@ Destination = (
     | Saved
     | Daily
     | Board
+    | Editor
+    | Pictures
     | Deal
     | Stop
     | Arrival

@@ -57,6 +57,10 @@ def follow(host: Host, place: places.Destination) -> None:
             _choose_opponent(host, order)
         case places.Answer(game):
             _show_answer(host, game)
+        case places.Editor():
+            _open_editor(host, place)
+        case places.Pictures(paths):
+            _take_pictures(host, paths)
         case places.Race(code):
             _race(host, code)
         case places.Message(text):
@@ -154,6 +158,34 @@ def _open_board(
     from game.scenes.puzzle.picker.new_game import NewGameDialog
 
     host.push(NewGameDialog(host, host.household, host.shelf, board, fall, after_a_game, goal))
+
+
+def _open_editor(host: Host, place: places.Editor) -> None:
+    from game.layouts.drawing import Drawing
+    from game.layouts.drawn import drawing_in, new_path
+    from game.play.names import board_name
+    from game.scenes.editor.scene import EditorScene
+    from game.ui.language import say
+
+    folder = host.shelf.folder
+    drawing = drawing_in(place.path, folder) if place.path else None
+    path = place.path if place.path and drawing else new_path(folder)
+    if original := place.copy_of:
+        drawing = Drawing.of(original, _("Copy of {name}").format(name=say(board_name(original.name, original.id))))
+    drawing = drawing or Drawing.blank(place.game, _("My board"), host.area.height > host.area.width)
+    host.show_game(EditorScene(host, Jobs(host.worker), host.profile, host.shelf, drawing, path))
+
+
+def _take_pictures(host: Host, paths: list[Path]) -> None:
+    from game.scenes.pictures.intake import IntakeDialog
+
+    host.push(IntakeDialog(host, Jobs(host.chores), host.household.pictures, paths, host.scene))
+
+
+def _choose_pictures(host: Host) -> None:
+    from game.scenes.pictures.choosing import choose_pictures
+
+    choose_pictures(host, Jobs(host.chores))
 
 
 def play_daily(host: Host, game: str, day: date) -> None:
@@ -278,9 +310,12 @@ def open_rules(host: Host, game: str, topic: str | None = None) -> None:
 
 def import_layouts(host: Host, paths: list[Path]) -> None:
     """A backup among them is restored."""
+    from game.scenes.pictures.intake import seems_to_be_a_picture
     from game.scenes.settings.importing import ImportDialog
 
-    if isinstance(host.scene, ImportDialog):
+    if all(map(seems_to_be_a_picture, paths)) and not isinstance(host.scene, ImportDialog):
+        _take_pictures(host, paths)
+    elif isinstance(host.scene, ImportDialog):
         host.scene.add(paths)
     else:
         host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths, host.scene.expects_backup))
@@ -382,6 +417,7 @@ _MENUS: dict[places.Menu, Callable[[Host], None]] = {
     places.Menu.BACKING_UP: _back_up,
     places.Menu.BACKUPS: _list_backups,
     places.Menu.PROBLEMS: _play_problems,
+    places.Menu.PICTURES: _choose_pictures,
     places.Menu.LEVEL: _open_level,
     places.Menu.PLAYERS: lambda host: _choose_player(host, _("Who is playing?"), places.AsPlayer),
 }

@@ -12,6 +12,7 @@ import msgspec
 
 from game.storage.files import Files
 from game.storage.formats import Format
+from game.storage.pictures import PictureFolder
 from game.storage.profile import Profile
 from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
@@ -44,6 +45,7 @@ class Household:
         self.folder = folder
         self._files = Files(folder)
         self._stored = self._files.read(_FILE, _HOUSEHOLD) or _Stored()
+        self.pictures = PictureFolder(folder / "pictures")
         self._ids = self._find_ids()
         self.playing = self._stored.playing if self._stored.playing in self._ids else self._ids[0]
         if first and self.playing != FIRST:

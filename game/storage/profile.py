@@ -158,6 +158,10 @@ class Profile:
             format_ = format_of(slot)
             self._writer.put(slot, lambda: self._write_records() and self._files.delete(_file_of(slot), format_))
 
+    def write_soon(self, name: str, write: Callable[[], bool]) -> None:
+        """For a file of another's, in the saves' queue: so the next tap waits for it, and closing does."""
+        self._writer.put(name, write)
+
     def log_error(self, error: BaseException) -> Path | None:
         """Where the log is, unless it cannot be written."""
         from game.storage.error_log import append_error

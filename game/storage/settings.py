@@ -54,7 +54,9 @@ class Settings(msgspec.Struct, frozen=True):
     lift_first: bool | None = None  # None: on a phone
     partner_glow: bool = True
     count_pairs: bool = True
-    table_picture: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,2}$")] = ""  # a postcard's country
+    table_picture: Annotated[str, msgspec.Meta(pattern="^[a-z0-9-]{0,20}$")] = (
+        ""  # a postcard's country, or a photo's name
+    )
     speech: bool = False
     advice_given: tuple[str, ...] = ()  # about this browser
     device: str = ""  # whose counts in the records are this profile's

@@ -9,6 +9,8 @@ import pygame
 
 from game.system import IN_BROWSER
 from game.system.handing import Handed
+from game.system.jobs import Jobs
+from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
 
 
@@ -116,6 +118,11 @@ class Devices(Protocol):
 
     def choose_files(self) -> None:
         """Where there are no folders. What the player chooses arrives as if it had been dropped."""
+
+    def decode_picture(
+        self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
+    ) -> None:
+        """A JPEG, PNG or WebP: upright, and reduced to so many pixels."""
 
     def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path | None:
         """Gives the player a file, and says where it is. A page cannot, and later calls `told`. Raises OSError."""

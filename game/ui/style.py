@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 
 from game.phrases import N_
+from game.ui.tile_sets import OwnTiles
 
 Colour = tuple[int, int, int]
 
@@ -57,6 +59,7 @@ class Theme:
     tile_back: str
     material: str  # a picture in assets/tables
     picture: str = ""  # the country of a postcard that shows through it
+    photo: Path | None = None  # the player's own, instead
     mist: float = 0.0  # the share of the table's own colour that lies over that
 
     @property
@@ -92,6 +95,7 @@ class Look:
     assets: int = 0  # how often more of them have arrived, so that pictures kept by look are made again
     is_tablet: bool = False  # or larger, and so further from the eye than a phone
     usual_scale: float = 1.0  # at 100%
+    own_tiles: OwnTiles | None = None  # laid over the classic set
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

@@ -1,8 +1,16 @@
 """The tile sets. Each is an atlas of the 42 faces, and a few facts about how to lay them on a body."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from game.phrases import N_
+
+
+class OwnTiles(NamedTuple):
+    """A player's: photos in a strip, or with no names a sheet of 9 × 5 faces."""
+
+    path: Path
+    names: tuple[str, ...]
 
 
 class TileSet(NamedTuple):
@@ -15,11 +23,13 @@ class TileSet(NamedTuple):
     is_dark: bool = False
     has_bird: bool = False  # for the 1 of Bamboo
     has_suits: bool = True  # or else only pictures, which have names of their own
+    own: OwnTiles | None = None
 
 
 TILE_SETS = {
     "classic": TileSet(N_("Classic"), "faces", box=(0.025, 0.02, 0.91), needs_markers=True, has_bird=True),
     "garden": TileSet(N_("Garden"), "garden", has_suits=False),
+    "landmarks": TileSet(N_("Landmarks"), "sights", has_suits=False),
     "modern": TileSet(N_("Modern"), "modern", "modern"),
     "dark": TileSet(N_("Slate"), "dark", "dark", needs_markers=True, is_dark=True, has_bird=True),
     "contrast": TileSet(N_("High contrast"), "contrast", "contrast", box=(0.015, 0.01, 0.91)),

@@ -53,9 +53,9 @@ def main(count: str = "200") -> None:
         seconds = []
         problems[level] = []
         for number in range(1, int(count) + 1):
-            began = time.perf_counter()
+            began = time.process_time()
             problems[level].append(compose(level, number))
-            seconds.append(time.perf_counter() - began)
+            seconds.append(time.process_time() - began)
         seconds.sort()
         shares = (mean(solves(it, strength, random) for it in 3 * problems[level]) for strength in STRENGTHS.values())
         solved = ", ".join(f"{share:.0%}" for share in shares)

@@ -8,6 +8,7 @@ from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import Racing, RacingAPosition
 from game.play.purposes.stop import AtStop, Relaxed
+from game.play.purposes.trial import Trial
 from game.play.purposes.turns import InTurns
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
@@ -23,6 +24,7 @@ PURPOSES: list[type[Purpose]] = [
     Racing,
     RacingAPosition,
     InTurns,
+    Trial,
 ]
 
 

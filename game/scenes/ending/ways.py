@@ -22,7 +22,9 @@ _SCREENS = {"map": places.Menu.JOURNEY, "level": places.Menu.LEVEL, "calendar": 
 
 def take(host: Stage, way: Way) -> None:
     order = way.order
-    if order is None:
+    if way.key == "editor":
+        host.show_game(None)
+    elif order is None:
         host.go(_SCREENS[way.key])
     elif way.is_a_choice and order.layout:
         host.go(places.Board(order.layout, order.fall, True, order.goal))

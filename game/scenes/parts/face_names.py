@@ -1,6 +1,7 @@
 """The markers and names of the puzzles' faces."""
 
 from game.phrases import N_
+from game.play.journey.countries import COUNTRY_FACTS
 from game.rules.tiles import FLOWERS
 from game.ui.language import _
 from game.ui.style import Look
@@ -35,6 +36,20 @@ _PICTURES = {
 }
 
 
+_LANDMARKS = [facts.landmark for facts in COUNTRY_FACTS.values()]
+_SIGHTS = {
+    "m": _LANDMARKS[:9],
+    "p": _LANDMARKS[9:],
+    "s": (
+        *(N_("Balloon"), N_("Steam train"), N_("Sailing boat"), N_("Aeroplane"), N_("Bicycle")),
+        *(N_("Suitcase"), N_("Camera"), N_("Compass"), N_("Globe")),
+    ),
+    "z": (N_("Anchor"), N_("Tent"), N_("Sun hat"), N_("Binoculars"), N_("Camel"), N_("Palm tree"), N_("Bus")),
+    "f": (N_("Postage stamp"),) * 4,
+    "e": (N_("Envelope"),) * 4,
+}
+
+
 def marker_of(face: str) -> str:
     return _MARKERS.get(face, {"f": "F", "e": "S"}.get(face[1], face[0]))
 
@@ -44,7 +59,7 @@ def face_name(face: str, look: Look) -> str:
     number = int(face[0])
     suit = face[1]
     if not TILE_SETS[look.tile_set].has_suits:
-        return _(_PICTURES[suit][number - 1])
+        return _((_SIGHTS if look.tile_set == "landmarks" else _PICTURES)[suit][number - 1])
     return _(_SUITS[suit]).format(number=number) if suit in _SUITS else _(_NAMES[suit][number - 1])
 
 
@@ -52,6 +67,8 @@ def bonus_rule(face: str, look: Look) -> str:
     """What a Flower or a Season matches."""
     if TILE_SETS[look.tile_set].has_suits:
         rules = _("Any Flower matches any Flower."), _("Any Season matches any Season, but never a Flower.")
+    elif look.tile_set == "landmarks":
+        rules = _("Any stamp matches any stamp."), _("Any envelope matches any envelope.")
     else:
         rules = _("Any butterfly matches any butterfly."), _("Any weather tile matches any weather tile.")
     return rules[0] if face in FLOWERS else rules[1]

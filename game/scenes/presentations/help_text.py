@@ -179,6 +179,18 @@ def questions(_look: Look) -> list[Widget]:
             _("What do Gentle, Tricky and Fiendish mean?"),
             _("They tell how often a simulated player who never looks ahead clears the deal."),
         ),
+        (
+            _("Can several people share this device?"),
+            _("Yes: add a player in Settings. Two can also share one board, with Take turns among a board's Options."),
+        ),
+        (
+            _("How do I race a friend?"),
+            _("Press Share after a win, and send the text. Your friend follows its link, or presses Paste a code."),
+        ),
+        (
+            _("Can I make my own boards and tiles?"),
+            _("Choose Yours among the boards, and Draw a board. For photos, see Tiles and table in Settings."),
+        ),
         (_("Why has Shisen-Sho no Flowers?"), _("Four each of the 34 other faces fill the 8 × 17 board exactly.")),
         (
             _("What does Shisen-Sho mean?"),

@@ -124,3 +124,5 @@ class RestoreDialog(Dialog):
 
     def close(self) -> None:
         self._shelf.changed()
+        self._household.pictures.look_again()
+        self.host.change_settings()  # a picture that they name may only now be there

@@ -8,7 +8,7 @@ from game.scenes.parts.frames import Page, fullscreen_button, heading, tell
 from game.scenes.parts.typing_pad import LETTERS, TypingPad
 from game.scenes.players.managing import players_section
 from game.scenes.scene import Stage
-from game.scenes.settings.looks import theme_cards, tile_set_cards
+from game.scenes.settings.looks import picture_buttons, theme_cards, tile_set_cards
 from game.storage.household import Household
 from game.system.devices import devices
 from game.ui.language import LANGUAGES, _
@@ -37,7 +37,9 @@ class SettingsScene(Page):
         change = self.host.change_settings
         sections: dict[str, list[Widget]] = {
             _("Screen"): self._screen(),
-            _("Tiles and table"): [tile_set_cards(host), theme_cards(host)],
+            _("Tiles and table"): [
+                part(host, self._household.pictures) for part in (tile_set_cards, theme_cards, picture_buttons)
+            ],
             _("Puzzles"): [Grid(self._puzzles(), 300)],
             _("Sound"): [Grid(self._sounds(), 300), self._volume()],
             _("Language"): [choice("language", LANGUAGES, host.look.language, lambda code: change(language=code), 140)],

@@ -32,7 +32,7 @@ class TurnsScene(PuzzleScene):
     play: TurnsPlay
 
     def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, household: Household) -> None:
-        super().__init__(host, jobs, keeper)
+        super().__init__(host, jobs, keeper, household.pictures)
         self._household = household
         self.play.listen(self._tell_the_turn)
 

@@ -5,12 +5,15 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
 
 from game.system.browser import bridge
 from game.system.browser.window import PageWindow
 from game.system.handing import Handed
+from game.system.jobs import Jobs
+from game.system.picture_limits import MOST_PICTURE_PIXELS, PictureFault
 from game.system.placement import Placement
 
 _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one would crackle
@@ -91,6 +94,20 @@ class BrowserDevices:
 
     def choose_files(self) -> None:
         bridge.page.chooseFiles()
+
+    def decode_picture(
+        self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
+    ) -> None:
+        def arrived(answer: Any) -> None:
+            if isinstance(answer, str):
+                done("too large" if answer == "too large" else "damaged")
+                return
+            width, height, file = answer
+            pixels = Path(file).read_bytes()
+            Path(file).unlink()
+            done(pygame.image.frombytes(pixels, (width, height), "RGBA"))
+
+        bridge.when_answered(bridge.page.decodePicture(str(path), MOST_PICTURE_PIXELS, most_pixels), arrived)
 
     def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> None:
         giving = bridge.page.giveFile(name, bridge.to_js(data))

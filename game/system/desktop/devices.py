@@ -14,6 +14,8 @@ from game.system.desktop import clipboard, file_manager, sound_device
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
 from game.system.handing import Handed
+from game.system.jobs import Checkpoint, Jobs, Urgency
+from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
 
 _LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z]{2}))?(?![A-Za-z])")
@@ -101,6 +103,16 @@ class DesktopDevices:
 
     def choose_files(self) -> None:
         """Here files are dropped on the window."""
+
+    def decode_picture(
+        self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
+    ) -> None:
+        def work(_checkpoint: Checkpoint) -> pygame.Surface | PictureFault:
+            from game.system.desktop.pictures import decoded  # launching should not pay for Pillow
+
+            return decoded(path, most_pixels)
+
+        chores.submit(work, done, Urgency.AWAITED)
 
     def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path:
         wanted = next(iter(self.download_folders()), Path.home()) / name

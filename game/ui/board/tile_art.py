@@ -49,6 +49,7 @@ _TONINGS = {
 }
 _DIM_WHEN_DARK = _Toning(BLACK, 0.4, ink=0.6)
 _WASH_WHEN_DARK = 0.45
+_THROUGH_A_PHOTO = 0.66
 
 
 class Ink(Protocol):
@@ -67,7 +68,7 @@ class TileArt:
         self.body = body
         self.tile_set = tile_set
         self.shadow_reach = round(width * SHADOW)
-        self._key = (width, self.height, body, tile_set.atlas)
+        self._key = (width, self.height, body, tile_set.atlas, tile_set.own)
 
     @cached_property
     def shadow(self) -> Surface:
@@ -134,7 +135,9 @@ class TileArt:
 
         face = _FACES.get((self._key, ink), draw)
         toning = self._toning(tone)
-        face.set_alpha(round(255 * toning.ink) if toning else 255)
+        own = self.tile_set.own
+        is_opaque = own and (not own.names or getattr(ink, "photo", None) is not None)  # so the wash must show through
+        face.set_alpha(round(255 * (_THROUGH_A_PHOTO if is_opaque else toning.ink)) if toning else 255)
         return face
 
     def _make(self, ink: Ink | None, tone: Tone) -> Surface:
@@ -166,7 +169,7 @@ def _badge(name: str, colour: Colour, radius: int) -> Surface:
 
 def art_for(look: Look, width: int, aspect: float = ASPECT) -> TileArt:
     width = max(2, width - width % 2)  # even, so that half a tile is a whole number of pixels
-    tile_set = TILE_SETS[look.tile_set]
+    tile_set = TILE_SETS[look.tile_set]._replace(own=look.own_tiles)
     return _art(width, tile_set.body or look.theme.tile_back, tile_set, aspect)
 
 

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui.board.tile_art import ASPECT, TileArt
 from game.ui.images.atlas import icon, sprite
+from game.ui.images.own import own_face
 from game.ui.images.shapes import badge, dot, rounded
 from game.ui.style import INK, IVORY, LEVEL_TINTS, WHITE, Colour, mix
 from game.ui.text import Face, rendered
@@ -27,13 +28,14 @@ class TileFace(NamedTuple):
     marker: str = ""
     level: int | None = None
     is_golden: bool = False
+    photo: int | None = None  # which of the player's stands in for it
 
     def draw(self, face: Surface, art: TileArt) -> None:
         width = art.width
         tile_set = art.tile_set
         if self.level and tile_set.body != "contrast":
             art.wash(face, LEVEL_TINTS[(self.level - 1) % len(LEVEL_TINTS)], 0.4)
-        marked = bool(self.marker) and (tile_set.needs_markers or self.marker in ("F", "S"))
+        marked = bool(self.marker) and self.photo is None and (tile_set.needs_markers or self.marker in ("F", "S"))
         left, top, share = tile_set.box
         if marked:  # the picture makes room for the marker and the dots
             left = left + 0.17
@@ -50,9 +52,11 @@ class TileFace(NamedTuple):
             self._draw_gilt(face, art)
         height = art.height * share
         across = min(width * share, height / ASPECT * _MOST_SQUASH)
-        picture = sprite(tile_set.atlas, self.face, round(across), round(height))
+        box = round(across), round(height)
+        own = own_face(tile_set.own, self.face, self.photo, box) if tile_set.own else None
+        picture = own or sprite(tile_set.atlas, self.face, *box)
         face.blit(picture, (width * left + (width * share - across) / 2, art.height * top))
-        if self.face == _BLANK and tile_set.atlas == "faces":  # a sunken panel, lest it look like a gap
+        if self.face == _BLANK and tile_set.atlas == "faces" and not own:  # a sunken panel, lest it look like a gap
             panel = face.get_rect().scale_by(0.56, 0.64).move(-width * 0.02, -width * 0.02)
             rounded(face, panel, _SUNKEN, width // 14, max(1, width // 36))
         if marked:

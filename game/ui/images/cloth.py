@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
+from game.ui.images.own import filling, on_ground, read_own
 from game.ui.style import BLACK, Theme, mix
 
 _DUSK = (116, 116, 116)  # a postcard keeps its hues, and ivory words can be read even on its white
@@ -17,7 +18,9 @@ _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn t
 @lru_cache(maxsize=1)
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     """The table's material under a lamp. Its grain also hides the bands of the gradient."""
-    if theme.picture and (picture := postcard(theme.picture, size)):
+    if theme.photo and (photo := read_own(theme.photo)):
+        return _calmed(on_ground(filling(photo, size), theme.table))
+    if theme.picture and not theme.photo and (picture := postcard(theme.picture, size)):
         picture.fill(mix(_DUSK, BLACK, theme.mist), special_flags=pygame.BLEND_RGB_MULT)
         if theme.mist:
             picture.fill(mix(BLACK, mix(theme.table, theme.rim, 0.4), theme.mist), special_flags=pygame.BLEND_RGB_ADD)
@@ -30,6 +33,15 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     surface = pygame.transform.smoothscale(lamp, size)
     _tile(surface, _grain(theme.material, min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
     return surface
+
+
+def _calmed(picture: pygame.Surface) -> pygame.Surface:
+    """Darkened until its lightest patch is no lighter than a postcard's white is, and no more."""
+    patches = pygame.transform.grayscale(pygame.transform.smoothscale(picture, (24, 24)))
+    lightest = max(pygame.image.tobytes(patches, "RGB"))
+    if lightest > _DUSK[0]:
+        picture.fill((255 * _DUSK[0] // lightest,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 def lay_plain_cloth(surface: pygame.Surface, theme: Theme, origin: pygame.Vector2) -> None:

@@ -134,6 +134,7 @@ ASKING = Keymap(
         Binding(Intent.ASK_SCORE, ("5",), N_("The score")),
     ),
 )
+EDITOR = Keymap("", tuple(it for it in PUZZLE.bindings if it.about in ("Undo", "Redo", "Zoom")))
 PAUSED = Keymap("", (Binding(Intent.LEAVE, ("system back",)),))
 
 KEYMAPS = (EVERYWHERE, PUZZLE, WORLD, ASKING)

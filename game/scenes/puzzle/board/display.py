@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect, Surface, Vector2
 
 from game.rules.puzzle import Cell, Move, Place, Position, Refusal
+from game.rules.tiles import REGULAR
 from game.scenes.parts.face_names import face_name, marker_of
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.presentations.plan import Plan, best_plan, usual_room
@@ -31,6 +32,7 @@ class Display:
         self.board = position.board
         self._host = host
         self._plans = PRESENTATIONS[self.board.game].plans(self.board)
+        self._kinds = [face for face in REGULAR if face in position.faces]
         self.golden_tile: int | None = None
         self.scenery: tuple[str, float] | None = None  # a country, and the mist over it
         self.plan: Plan = self._plans[0]
@@ -43,7 +45,7 @@ class Display:
         look = self._host.look
         if self.scenery and look.tile_set != "contrast":
             country, mist = self.scenery
-            look = replace(look, theme=replace(look.theme, picture=country, mist=mist))
+            look = replace(look, theme=replace(look.theme, picture=country, photo=None, mist=mist))
         self.view.frame(look, room, self.plan.bounds, self.plan.aspect)
 
     def gain_by_turning(self, room: Rect) -> float:
@@ -72,8 +74,15 @@ class Display:
         face = position.faces[tile]
         marker = marker_of(face) if self._host.settings.markers else ""
         level = place[2]
-        ink = TileFace(face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile)
+        ink = TileFace(
+            face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile, self._photo_of(face)
+        )
         return Piece(tile, *self.plan.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone)
+
+    def _photo_of(self, face: str) -> int | None:
+        """The photos stand in for the first kinds that this deal has, so that the smallest board shows them too."""
+        own = self._host.look.own_tiles
+        return self._kinds.index(face) if own and face in self._kinds[: len(own.names)] else None
 
     def rect_of(self, tile: int) -> Rect:
         return self.view.rect_at(*self.plan.where(*self.board.places_of(self.position.left)[tile]))
@@ -155,7 +164,13 @@ class Display:
         return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
 
     def name_of(self, tile: int) -> str:
-        return face_name(self.position.faces[tile], self._host.look)
+        return self.face_name(self.position.faces[tile])
+
+    def face_name(self, face: str) -> str:
+        look = self._host.look
+        if look.own_tiles and (photo := self._photo_of(face)) is not None:
+            return look.own_tiles.names[photo] or _("Photo {number}").format(number=photo + 1)
+        return face_name(face, look)
 
     def label_of(self, piece: Piece) -> str:
         """Its name, a comma, and where it lies."""

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from pygame import Rect, Vector2
 
 from game.rules.puzzle import Position
+from game.scenes.parts.surround import Surround, surround
 from game.scenes.puzzle.board.display import Display
 from game.scenes.puzzle.board.motion import Motion
-from game.scenes.puzzle.board.surround import Surround, surround
 from game.scenes.scene import Scene, Stage
 from game.system.jobs import Jobs
 from game.ui.access.description import Item

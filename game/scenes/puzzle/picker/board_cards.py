@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.layouts.catalogue import Listing, catalogue
+from game.layouts.drawn import DRAWN
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
@@ -101,9 +102,10 @@ class BoardCards:
         return self._face(image, layout.key, name, board_about(layout), facts, True, favourite_key(layout))
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:
+        title = _("An unfinished drawing") if entry.path.parent.name == DRAWN else plain_text(entry.path.name, 80)
         height = self._picture_height // (4 if is_short(self._host) else 2)
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else Picture(_warning, height)
-        name = Row(Icon("warning", 18, GOLD), Label(plain_text(entry.path.name, 80), Type.STRONG, lines=1, cuts=True))
+        name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
         lines = 4 + self._host.look.px(height) // Face.of(self._host.look, Type.SMALL).line_height
         return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 

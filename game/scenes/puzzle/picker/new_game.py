@@ -7,6 +7,8 @@ from typing import Any
 
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
+from game.layouts.drawing import Drawing
+from game.layouts.drawn import drawing_in
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
@@ -21,7 +23,7 @@ from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
-from game.scenes.puzzle.picker.removing import remove_layouts
+from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file
 from game.scenes.puzzle.words import seen_fall
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
@@ -66,6 +68,7 @@ class NewGameDialog(Dialog):
         self._goal = goal
         self._way = fall or host.settings.fall
         self._shows_options = False
+        self._drawing = drawing_in(board.path, shelf.folder) if isinstance(board, Entry) else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -129,21 +132,31 @@ class NewGameDialog(Dialog):
     def _refused(self, fault: LayoutError) -> Widget:
         assert self.entry
         return Column(
-            heading(plain_text(self.entry.path.name, 80)),
+            heading(self._drawing.name if self._drawing else plain_text(self.entry.path.name, 80)),
             Label(refusal_text(fault), key="reason"),
             thumbnail(fault.sketch, 150 if is_short(self.host) else 240, at_fault=fault.culprits)
             if fault.sketch
             else None,
-            note(_("Mend the file and save it: this picture follows.")) if fault.sketch else None,
-            self._remove_button(),
+            note(_("Mend the file and save it: this picture follows.")) if fault.sketch and not self._drawing else None,
+            Grid([self._edit_button(None), self._remove_button()]),
         )
 
-    def _remove_button(self) -> Button | None:
+    def _edit_button(self, layout: Layout | None, is_stacked: bool = False) -> Button | None:
+        """Only what was drawn here is edited where it lies."""
+        if self.entry and self._drawing:
+            text, place = _("Edit"), places.Editor(self._drawing.game, path=self.entry.path)
+        elif layout:
+            text, place = _("Edit a copy"), places.Editor(layout.game, copy_of=layout)
+        else:
+            return None
+        return Button("edit", text, "pencil", partial(self.host.go, place), stacked=is_stacked)
+
+    def _remove_button(self, is_stacked: bool = False) -> Button | None:
         entry = self.entry
         if entry is None or not entry.path.is_relative_to(self._shelf.folder):
             return None
         remove = partial(remove_layouts, self.host, self._shelf, entry.path)
-        return Button("remove", _("Remove"), "close", remove)
+        return Button("remove", _("Remove"), "trash", remove, stacked=is_stacked)
 
     def _deal_choices(self, layout: Layout) -> list[Widget]:
         settings = self.host.settings
@@ -204,7 +217,12 @@ class NewGameDialog(Dialog):
             buttons.append(
                 Button("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game)))
             )
-        return Grid([*buttons, self._remove_button()], columns=len(buttons) + 1, gap=4)
+        elif self._drawing:
+            buttons += filter(None, [self._edit_button(layout)])
+        elif not (self.entry or layout.id):  # it came in a code
+            keep = partial(keep_board, self.host, self._shelf, Drawing.of(layout, layout.name))
+            buttons.append(Button("keep", _("Keep"), "download", keep))
+        return Grid(buttons, columns=len(buttons), gap=4)
 
     def _turns_button(self, layout: Layout, is_stacked: bool) -> Button:
         order = Order(layout.game, layout=layout, fall=self._fall(layout))
@@ -241,7 +259,12 @@ class NewGameDialog(Dialog):
         if pattern := Pattern.named(layout.id):
             ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
             extras += [tool("pattern-number", _("Pattern by number"), "number", ask), self._favourite(layout)]
-        return Grid(extras, columns=len(extras), gap=4)
+        own: list[Button | None] = [None if self._drawing else self._edit_button(layout, is_stacked=True)]
+        if self.entry:
+            rename = partial(rename_board, self.host, self._shelf, layout, self.entry.path)
+            own.append(tool("rename", _("Rename"), "text-size", rename))
+            own.append(tool("save-file", _("Save as a file"), "download", partial(save_as_a_file, self.host, layout)))
+        return Grid([*extras, *own, self._remove_button(is_stacked=True)], 120, gap=4)
 
     def _fall(self, layout: Layout) -> Fall | None:
         return self._way if self._gravity and self._way in layout.falls else None

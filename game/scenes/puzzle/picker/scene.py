@@ -102,7 +102,9 @@ class PickerScene(Page):
         if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
         elif self.showing == "own":
-            advice = _("Add layouts from Tiled, KMahjongg, Kyodai, mah or GNOME Mahjongg, or a .zip of them.")
+            advice = _(
+                "Add layouts from Tiled, KMahjongg, Kyodai, mah, GNOME Mahjongg or xmahjongg, or a .zip of them."
+            )
         else:
             advice = (
                 "" if sections else _("No board here. Open a board and press Favourite, or search for something else.")
@@ -111,7 +113,7 @@ class PickerScene(Page):
         return Column(
             self._unfinished(),
             self._actions(),
-            self._tally(cards.cleared) if self.showing != "own" else None,
+            self._tally(cards.cleared) if self.showing != "own" else self._making(),
             note(advice, 0.5) if advice else None,
             *(
                 Column(heading(title), Grid(section, cell, gap=10, even=False), gap=4)
@@ -157,6 +159,12 @@ class PickerScene(Page):
         return Column(
             choice("shelf", shelves, self.showing, self._show, 90), Grid(actions, columns=len(actions), gap=4), gap=4
         )
+
+    def _making(self) -> Widget:
+        draw = Button(
+            "draw", _("Draw a board"), "pencil", partial(self.host.go, places.Editor(self.game)), primary=True
+        )
+        return Grid([draw, Button("paste", _("Paste a code"), "paste", self.host.paste)], 200)
 
     def _tally(self, cleared: set[str]) -> Widget:
         listings = self._listings()

@@ -8,9 +8,8 @@ from pygame import Surface, Vector2
 
 from game.rules.bits import members
 from game.rules.puzzle import Position
-from game.scenes.parts.face_names import face_name
+from game.scenes.parts.surround import StatusLine, caption_panel
 from game.scenes.puzzle.board.scene import BoardScene
-from game.scenes.puzzle.board.surround import StatusLine, caption_panel
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
 from game.scenes.puzzle.words import TRAPS, better_text, mistake_text, warning_text
@@ -183,7 +182,7 @@ class ReviewScene(BoardScene):
 
     def _names_of(self, tiles: Iterable[int]) -> str:
         faces = dict.fromkeys(self.past[self.index].faces[tile] for tile in tiles)
-        return ", ".join(face_name(face, self.host.look) for face in faces)
+        return ", ".join(map(self.display.face_name, faces))
 
     def _caption(self) -> str:
         if self.review is None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.play import commands
 from game.play.puzzle import PuzzlePlay
-from game.scenes.puzzle.board.surround import prompt_panel
+from game.scenes.parts.surround import prompt_panel
 from game.scenes.puzzle.table.leaving import Leaving
 from game.scenes.puzzle.words import retreat_text
 from game.scenes.scene import Stage

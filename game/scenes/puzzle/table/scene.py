@@ -15,10 +15,10 @@ from game.rules.bits import members
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog
 from game.scenes.parts.frames import Question
+from game.scenes.parts.surround import StatusLine, caption_panel, least_hiding, place_prompt
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.board.marking import Marks
 from game.scenes.puzzle.board.scene import BoardScene
-from game.scenes.puzzle.board.surround import StatusLine, caption_panel, least_hiding, place_prompt
 from game.scenes.puzzle.result import PuzzleResult
 from game.scenes.puzzle.table.commentary import Commentary
 from game.scenes.puzzle.table.flourish import Flourish
@@ -35,6 +35,7 @@ from game.scenes.puzzle.table.tools import tools
 from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.settings.looks import looks_strip
+from game.storage.pictures import PictureFolder
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
@@ -61,7 +62,8 @@ class PuzzleScene(BoardScene):
     is_game = True
     keymaps = (PUZZLE, ASKING)
 
-    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper) -> None:
+    def __init__(self, host: Stage, jobs: Jobs, keeper: PuzzleKeeper, pictures: PictureFolder) -> None:
+        self._pictures = pictures
         play = self.play = keeper.play
         super().__init__(host, jobs, play.position)
         self.display.golden_tile = play.goal.golden_tile
@@ -331,7 +333,7 @@ class PuzzleScene(BoardScene):
 
     def _caption(self) -> Widget | None:
         if self._is_trying_looks:
-            return looks_strip(self.host, partial(self.perform, Intent.BACK))
+            return looks_strip(self.host, self._pictures, partial(self.perform, Intent.BACK))
         if not self.guide or (self.play.victory and not self.active):
             return None
         word, icon_name = (_("Close"), "close") if self.guide.lesson.deed == "win" else (_("Skip"), "skip")

@@ -1,0 +1,1 @@
+"""The player's own pictures, on their way to the table and the tiles."""
