@@ -88,7 +88,7 @@ def test_score_and_duel(run, shared_lines):
     scores = run("score", "file", file="\n".join(map(json.dumps, hands)))[1]
     assert scores == [{key: hand[key] for key in ("id", "win", "points", "yaku")} for hand in hands]
     (tally,) = run("duel", "hard", "easy", "--matches", "2", "--seed", "3")[1]
-    assert list(tally) == ["wins", "ties", "hands", "draws"]
+    assert list(tally) == ["wins", "ties", "hands", "draws", "discards"]
     assert run("duel", "hard", "easy", "--matches", "2", "--seed", "3")[1] == [tally]
 
 
@@ -182,3 +182,23 @@ def test_a_layout_file_in_a_commands_place_is_imported_and_shown(tmp_path):
 def test_a_closed_standard_input_gets_one_line(command, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     assert (main([command, "-"]), capsys.readouterr().err) == (2, "three-sparrows: -: standard input is closed\n")
+
+
+def test_share_hint_and_problem(run):
+    Path("mine.mah").write_text(mah())
+    (shared,) = run("share", "mine.mah")[1]
+    by_code, by_file = (
+        run("deal", board)[1][0]["tiles"] for board in (f"see https://a.org/#{shared['code']}", "mine.mah")
+    )
+    assert by_code == by_file
+    assert run("deal", shared["code"][:-9])[::2] == (2, ["three-sparrows: This code is cut off. Copy the whole of it."])
+    stacked = '{"id": "b", "game": "solitaire", "tiles": [[0, 0, 0, "1m"], [0, 0, 1, "1m"]]}'
+    assert run("hint", "file", file=f"{PAIR}\n{stacked}")[1] == [
+        {"id": "a", "move": [0, 1], "reason": "last-pair"},
+        {"id": "b", "move": None, "reason": None},
+    ]
+    fork, gold = run("problem", "2", "--number", "3", "--count", "2")[1]
+    assert (fork["goal"], gold["goal"], gold["par"], gold["gold"] in gold["moves"][-1]) == ("fork", "gold", 4, True)
+    assert [run(*it)[0] for it in (("problem", "11"), ("--player", " "), ("--play", "3Sp1"))] == [2, 2, 2]
+    full, short = (run("duel", "easy", "easy", "--matches", "3", *flag)[1][0] for flag in ((), ("--short",)))
+    assert short["discards"] / short["hands"] < 0.7 * full["discards"] / full["hands"]

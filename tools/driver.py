@@ -13,7 +13,7 @@ import pygame
 from game.app import STEP, App
 from game.rules.world.hand import Action, Call
 from game.scenes.world.table.scene import TableScene
-from game.storage.profile import Profile
+from game.storage.household import Household
 from game.system.desktop.threads import Worker
 from game.ui.access.description import Item
 from game.ui.window import Window
@@ -34,10 +34,10 @@ class Driver:
         self._start(**{"language": "en", "voice": False, "follow_tiles": False, **settings})
 
     def _start(self, **settings: Any) -> None:
-        profile = Profile(self.folder)
-        profile.change_settings(**settings)
+        household = Household(self.folder)
+        household.profile.change_settings(**settings)
         pygame.event.clear()
-        self.app = App(self.window, profile, lambda: self.clock, lambda: self.date)
+        self.app = App(self.window, household.profile, lambda: self.clock, lambda: self.date, household)
         self.tick()
 
     def reopen(self) -> None:

@@ -59,6 +59,8 @@ def main() -> None:
     (ASSETS / "fonts").mkdir(exist_ok=True)
     european = between((0x20, 0x24F), (0x300, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x206F), (0x20AC, 0x20AC))
     european |= between((0x2122, 0x2122), (0x2212, 0x2212), (0xFFFD, 0xFFFD))
+    european |= between((0x2C6, 0x2C7), (0x2D8, 0x2DD))  # accents by themselves, as on the typing pad's keys
+    jamo = between((0x3131, 0x3163))  # Korean letters by themselves, likewise
     signs = between(
         (0x2190, 0x2193), (0x25A1, 0x25A1), (0x25B3, 0x25B3), (0x25CB, 0x25CB), (0x3000, 0x30FF), (0xFF01, 0xFF5E)
     )
@@ -72,7 +74,7 @@ def main() -> None:
         "japanese.otf": (CJK, signs | in_rows("euc_jp", [1, 2, *range(16, 48)]) | translated("ja"), JAPANESE),
         "chinese.otf": (CJK, signs | in_rows("gb2312", range(16, 56)) | translated("zh"), CHINESE),
         "traditional.otf": (CJK, signs | translated("zh_TW"), TRADITIONAL),
-        "korean.otf": (CJK, in_rows("euc_kr", range(16, 41)) | translated("ko"), KOREAN),
+        "korean.otf": (CJK, jamo | in_rows("euc_kr", range(16, 41)) | translated("ko"), KOREAN),
         "arabic.ttf": (CORE / "NotoSansArabic-Regular.ttf", between((0x20, 0x20), (0x600, 0x6FF))),
         "hebrew.ttf": (CORE / "NotoSansHebrew-Regular.ttf", between((0x20, 0x20), (0x590, 0x5FF))),
         "thai.ttf": (CORE / "NotoSansThai-Regular.ttf", between((0x20, 0x20), (0xE00, 0xE7F))),

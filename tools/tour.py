@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
-from typing import cast
+from typing import TypeVar, cast
 
 import pygame
 
@@ -31,6 +31,7 @@ from game.storage.settings import Settings
 from game.storage.slot import SPECIAL
 from tools.driver import Driver
 
+T = TypeVar("T")
 _ODD_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Odd", "map": [[0, [[0, [[0, 4]]], [1, 3]]]]}]}'
 _OWN_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Row", "by": "Me", "map": [[0, [[0, [[0, 6]]], [2, [[0, 6]]]]]]}]}'
 
@@ -54,6 +55,25 @@ def play_at_once(driver: Driver, moves: Iterable[Move]) -> None:
         for tile in move:
             driver.scene.play.apply(Pick(tile))
     driver.wait(0.6)
+
+
+def draw_a_heart(point_at: Callable[[int, int, int], T], drag: Callable[[T, T], None], tap: Callable[[T], None]) -> int:
+    """Three levels, on an upright sheet with Mirror across. Gives the number of touches."""
+    rows = [
+        (2, 1, 2, 0),
+        (3, 0, 3, 0),
+        (4, 0, 4, 0),
+        (5, 0, 4, 0),
+        (6, 1, 4, 0),
+        (7, 2, 4, 0),
+        (8, 3, 4, 0),
+        (9, 4, 4, 0),
+    ]
+    rows += [(3, 1, 2, 1), (4, 1, 3, 1), (5, 1, 4, 1), (6, 2, 4, 1), (4, 2, 2, 2), (5, 2, 4, 2), (7, 4, 4, 1)]
+    for row, first, last, level in rows:
+        start, end = (point_at(2 * column, 2 * row, max(0, level - 1)) for column in (first, last))
+        tap(start) if first == last else drag(start, end)
+    return len(rows)
 
 
 def tour(driver: Driver) -> Iterator[str]:

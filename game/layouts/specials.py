@@ -18,16 +18,15 @@ from game.rules.puzzle import Cell
 _PATTERN_WEEKS = 104
 _PICTURES = (
     "heart",
-    "teapot",
+    "stadium",
     "arrow",
     "butterfly",
     "bow-tie",
     "envelope",
     "islands",
-    "dog",
+    "bamboo-raft",
     "terraces",
     "vault",
-    "key",
 )
 _RECTANGLES = ((6, 8), (7, 10), (5, 8), (6, 11), (7, 8), (5, 12), (6, 9), (7, 12), (5, 10), (6, 12), (6, 10))
 _FALLS: tuple[Fall, ...] = ("down", "left", "inward", "up", "right", "outward")
@@ -45,7 +44,7 @@ def special_of(day: date) -> SpecialBoard:
     week, weekday = divmod(day.toordinal() - 1, 7)
 
     def pattern(size: Size) -> Layout:
-        return pattern_layout(Pattern(False, size, 5000 + 7 * (week % _PATTERN_WEEKS) + weekday))
+        return pattern_layout(Pattern(False, size, 9000 + 7 * (week % _PATTERN_WEEKS) + weekday))
 
     match weekday:
         case 0:

@@ -201,3 +201,9 @@ def test_every_layout_of_debians_games_opens_and_deals(referee):
 def test_a_map_of_objects_alone_says_that_they_are_ignored(text):
     (fault,) = read_bytes(text.encode(), "map")
     assert "objects are ignored" in str(fault)
+
+
+def test_xmahjonggs_lines_are_row_column_and_level():
+    (layout,) = read_bytes(b"# row col lev\r\n\r\n4\t6\t1  # first\r\n4 10 1\r\n", "pair")
+    assert (layout.name, layout.slots) == ("pair", ((0, 0, 0), (4, 0, 0)))
+    assert "line 3 " in str(next(read_bytes(b"\n4 6 1\n4 10", "cut")))

@@ -7,17 +7,21 @@ from functools import cache
 import pytest
 
 from game.dealing.deals import deal
+from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.phrases import Phrase
 from game.play import life
 from game.play.commands import Pick
 from game.play.journey.stops import stop_numbered
 from game.play.purpose import Order, Purpose, Way
-from game.play.purposes.daily import Daily
+from game.play.purposes.daily import Daily, Special
 from game.play.purposes.every import PURPOSES
+from game.play.purposes.problem import AtProblem
+from game.play.purposes.race import order_for
 from game.play.purposes.stop import AtStop, Relaxed
 from game.rules.world.view import View
 from game.scenes import places
+from game.solver.search import never_stop
 from game.solver.world.cpu import decide
 from game.storage.slot import Slot
 from game.storage.world_save import WorldGame
@@ -94,6 +98,12 @@ def orders():
         **{f"solitaire, {goal}": replace(hill, goal=goal) for goal in ("hourglass", "combo", "veil")},
         "shisen, hourglass": replace(small, goal="hourglass", fall="left"),
         "world, at a stop": stop,
+        "world, a short trip": next(
+            filter(can_go_both_ways, (replace(match, number=n, is_short=True) for n in range(1, 99)))
+        ),
+        "solitaire, a race": order_for(Code("solitaire", "hill", number=2, runs=(Run("Ann", 300),)), day),
+        "the special": Special(day).order(),
+        "a problem": AtProblem(3, 1).order().preparation(never_stop),
     }
     for number in range(144, 0, -1):
         if goal := getattr(stop := stop_numbered(number), "goal", None):
@@ -134,7 +144,7 @@ class Player:
                 if to_the_end or not game.has_moves:
                     play.act(action)
             return
-        line = stop_numbered(game.stop).line if game.stop else deal(play.board, game.number).line
+        line = self.order.dealt.line if self.order.dealt else deal(play.board, game.number).line
         for move in line[game.session.index :][: None if to_the_end else 1]:
             self.driver.clock += 0.5
             for tile in move:
@@ -232,7 +242,9 @@ def test_the_same_rules_hold_from_start_to_sharing(player, name, monkeypatch):
     if "disabled" not in driver.items["review"].state:
         driver.press("review", "back")
     driver.press("again")
-    assert me.game.assisted == (not me.game.stop), "to review a lost game is help with its deal"
+    assert me.game.assisted == (not me.game.stop and me.game.purpose != "problem"), (
+        "to review a lost game is help with its deal"
+    )
 
 
 def test_a_new_reason_to_play_owns_its_title_its_count_and_what_comes_next(player):

@@ -121,3 +121,27 @@ def test_painting_only_what_changed_or_came_into_view_gives_the_same_picture(tab
     driver.scene.display.view.release()
     driver.tick(0)
     assert pixels(driver) == patched
+
+
+def test_the_tools_keep_their_edge_and_a_turned_board_names_the_fall_that_is_seen(drive):
+    driver, spots = drive((1180, 820)), set()
+    for name in ("shell", "large", "ladder", "ring"):
+        routes.play_layout(driver.app, shipped(name), False, 1)
+        spots.add(driver.items["hint"].rect.topleft)
+    assert len(spots) == 1
+    driver.resize((390, 844))
+    routes.play_layout(driver.app, shipped("large"), True, 1, "left")
+    assert "(Up)" in driver.items["about"].label
+    for is_told in (True, False):
+        routes.play_layout(driver.app, shipped("shell"), False, 1)
+        assert ("Turn the device" in driver.text) == is_told
+
+
+def test_in_a_quick_run_the_note_climbs(table, monkeypatch):
+    driver, sounds = table(), []
+    monkeypatch.setattr(driver.app.speaker, "play", sounds.append)
+    line = deal(shipped("hill").board(), 2).line
+    driver.take(*line[:3])
+    driver.clock += 5
+    driver.take(line[3])
+    assert [it for it in sounds if it.startswith("pair")] == ["pair-1", "pair-2", "pair-3", "pair-1"]

@@ -113,6 +113,8 @@ WAYS = {
     "gear": (_match, "gear"),
     "end match": (_match, "gear", "end"),
     "hand result": (_hand_over,),
+    "editor": (_playing, "menu", "home", "solitaire", "shelf-own", "draw"),
+    "opponents": (_playing, "menu", "new", "options", "turns"),
     "journey": (None, "journey"),
     "stop": (None, "journey", "stop-1"),
     "last games": (_won, "home", "records", "tab-games", "past-0"),
@@ -142,7 +144,7 @@ def test_the_sweep_double_taps_every_button(drive, way, size, monkeypatch, thoro
     monkeypatch.setattr("game.system.desktop.devices.DesktopDevices.give_back_memory", lambda _: None)
     arrive()
     in_sight = [key for key, item in driver.items.items() if isinstance(driver.scene.form.buttons.get(key), Pressable)]
-    for key in in_sight if way in ("picker", "search", "calendar", "topic") else driver.buttons:
+    for key in in_sight if way in ("picker", "search", "calendar", "topic", "settings") else driver.buttons:
         arrive()
         pressed, once = presses_of_a_double_tap(driver, key, monkeypatch)
         assert set(pressed) == set(pressed[:1]), (key, pressed)

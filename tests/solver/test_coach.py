@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count, islice
 
+import pytest
+
 from game.rules.world.hand import Call, Hand, Seat
 from game.rules.world.hands import distance
 from game.rules.world.match import Match
@@ -14,9 +16,9 @@ from game.solver.world.danger import dangers
 from game.solver.world.hard import aims, appraise, terms_of
 
 
-def coached_decisions():
+def coached_decisions(is_short=False):
     for seed in count():
-        match = Match.begin(seed, renchan_once=True)
+        match = Match.begin(seed, renchan_once=True, is_short=is_short)
         while actions := match.legal_actions:
             action = actions[0]
             if len(actions) > 1:
@@ -80,9 +82,10 @@ def check_call(match, view, coaching):
     assert (coaching.why, worth[coaching.choice]) == (reasons[is_nearer], max(worth.values()))
 
 
-def test_every_reason_is_true_of_the_numbers_and_of_the_term_that_decided(thorough):
+@pytest.mark.parametrize("is_short", [False, True])
+def test_every_reason_is_true_of_the_numbers_and_of_the_term_that_decided(thorough, is_short):
     reasons = Counter()
-    for match, view, coaching in islice(coached_decisions(), 10_000 if thorough else 700):
+    for match, view, coaching in islice(coached_decisions(is_short), 10_000 if thorough else 500):
         reasons[coaching.why] += 1
         if isinstance(coaching.choice, Call):
             check_call(match, view, coaching)

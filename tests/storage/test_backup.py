@@ -172,13 +172,12 @@ def test_an_empty_profile_takes_settings_pictures_and_players_but_not_the_window
     a.app.profile.change_settings(tile_set="garden", language="de", larger_text=True, window_position=(5, 5))
     (a.folder / "pictures").mkdir()
     (a.folder / "pictures" / "table.png").write_bytes(b"picture")
-    with closing(Profile(a.app.profile.folder_of("0123abcd"))) as other:
-        other.change_settings(name="Gran")
+    with a.app.household.visiting(a.app.household.add("Gran", "0123abcd")) as other:
         other.record(lambda records: records.win_stop(1, 7))
     restore(b, back_up(a, no_desktop))
     assert (b.app.look.tile_set, b.app.look.language, b.app.look.larger_text) == ("garden", "de", True)
     assert (b.app.settings.window_position, (b.folder / "pictures" / "table.png").read_bytes()) == (None, b"picture")
-    with closing(Profile(b.app.profile.folder_of("0123abcd"))) as other:
+    with closing(Profile(b.app.household.folder_of("0123abcd"))) as other:
         assert (other.settings.name, other.records.stars) == ("Gran", {1: 7})
 
 

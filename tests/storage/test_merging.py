@@ -73,6 +73,8 @@ class Household:
         records.win_stop(random.randint(1, 40), random.choice([1, 3, 5]))
         records.feats.add(f"feat {random.randrange(40)}")
         records.reviewed.add(f"deal {random.randrange(40)}")
+        records.ladder.note(self.day, random.randint(1, 3), random.randint(1, 30), random.random() < 0.7)
+        records.end_short_hand(f"short{next(self.ids)} 1", ("riichi",), random.randint(1, 30), False)
         late = random.randrange(9)
         result = DailyResult(random.random() < 0.5, random.randrange(99), self.day)
         records.clear_daily(random.choice(["shisen", "world"]), self.day - timedelta(late), result, late < 2)

@@ -68,6 +68,7 @@ class NewGameDialog(Dialog):
         self._goal = goal
         self._way = fall or host.settings.fall
         self._shows_options = False
+        self._listed_before = shelf.entries  # which may not yet know of an edit that has just been made
         self._drawing = drawing_in(board.path, shelf.folder) if isinstance(board, Entry) else None
 
     def update(self, seconds: float) -> None:
@@ -75,7 +76,7 @@ class NewGameDialog(Dialog):
         if old := self.entry:
             self._shelf.watch(self.host.time)
             same = (entry for entry in self._shelf.entries if entry.index == old.index and entry.path == old.path)
-            if (entry := next(same, old)) is not old:
+            if self._shelf.entries is not self._listed_before and (entry := next(same, old)) is not old:
                 self.entry = entry
                 self.shown = entry.content
                 self.refresh()
