@@ -15,7 +15,7 @@ from game.phrases import N_
 from game.rules.falls import Fall
 from game.rules.puzzle import Cell
 
-_PATTERN_WEEKS = 104
+_PATTERN_WEEKS = 52
 _PICTURES = (
     "heart",
     "stadium",
@@ -44,7 +44,7 @@ def special_of(day: date) -> SpecialBoard:
     week, weekday = divmod(day.toordinal() - 1, 7)
 
     def pattern(size: Size) -> Layout:
-        return pattern_layout(Pattern(False, size, 9000 + 7 * (week % _PATTERN_WEEKS) + weekday))
+        return pattern_layout(Pattern(False, size, 6000 + 7 * (week % _PATTERN_WEEKS) + weekday))
 
     match weekday:
         case 0:

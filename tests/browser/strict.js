@@ -17,7 +17,7 @@
   }
 
   Object.defineProperty(navigator, "clipboard", {
-    value: { writeText: async (text) => (isAllowed() && !strict.refusesClipboard ? strict.copied.push(text) : refusal("NotAllowedError")) },
+    value: { readText: async () => (isAllowed() ? strict.copied.at(-1) : refusal("NotAllowedError")), writeText: async (text) => (isAllowed() && !strict.refusesClipboard ? strict.copied.push(text) : refusal("NotAllowedError")) },
   });
 
   // Sound starts, and comes back from an interruption, only in a gesture.
@@ -74,10 +74,10 @@
   if (options.standalone) {
     HTMLAnchorElement.prototype.click = () => strict.faults.push("a download in an installed app");
     navigator.canShare = ({ files }) => files.length > 0;
-    navigator.share = async ({ files }) => {
+    navigator.share = async ({ files, text }) => {
       if (!isAllowed()) return refusal("NotAllowedError");
       if (strict.cancelsSharing) return refusal("AbortError");
-      strict.shared.push(await files[0].text());
+      strict.shared.push(text ?? (await files[0].text()));
     };
   }
 

@@ -10,7 +10,13 @@ from tools.web.tablet import Tablet
 HILL = deal(shipped("hill").board(), 2)
 KEYS = {"esc": "Escape", "ctrl": "Control", "page up": "PageUp", "page down": "PageDown"}
 KEYS |= {way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")}
-NOT_THE_GAMES = ("system back", "ctrl++", "ctrl+=", "ctrl+-")  # the browser zooms; Help lists none of them
+NOT_THE_GAMES = (
+    "system back",
+    "ctrl++",
+    "ctrl+=",
+    "ctrl+-",
+    "ctrl+v",
+)  # the browser zooms, and pastes: see test_sharing
 PAD_BUTTONS = ["a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"]
 PLUG_IN = """(names) => {
     const pad = (id, index) => ({ id, index, axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) });
@@ -134,11 +140,11 @@ def test_a_screen_reader_finds_presses_and_scrolls_to_everything_by_touch(host, 
         tablet.until(lambda key=key: tablet.items[key].rect[3] > 20, 5)
 
     tablet.page.evaluate("document.querySelector('[data-id=markers]').focus()")
-    tablet.until(lambda: "focused" in tablet.items["sound"].state)
-    tablet.press("sound")
+    tablet.until(lambda: "focused" in tablet.items["markers"].state)
+    tablet.press("markers")
     tablet.page.evaluate("document.querySelector('[data-id=markers]').click()")  # VoiceOver may send both
     tablet.page.wait_for_timeout(200)
-    assert ("on" in tablet.items["sound"].state, tablet.page.evaluate("strict.faults")) == (True, [])
+    assert ("on" in tablet.items["markers"].state, tablet.page.evaluate("strict.faults")) == (True, [])
 
 
 def test_back_pauses_then_goes_home_then_leaves(host, chromium):
