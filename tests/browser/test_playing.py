@@ -156,7 +156,7 @@ def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(
     tablet.press("copy")
     tablet.until(lambda: "on the clipboard" in tablet.heard)
     (copied,) = tablet.page.evaluate("strict.copied")
-    assert copied.endswith(f"{host.address}?play=hill&number=2")
+    assert f"{host.address}#3Sp1" in copied
     tablet.page.evaluate("strict.refusesClipboard = true, speech.replaceChildren()")
     tablet.press("copy")
     tablet.page.get_by_text("The clipboard refused it").wait_for()

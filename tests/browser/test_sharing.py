@@ -51,7 +51,7 @@ def test_a_race_goes_to_a_desktop_and_its_answer_comes_back_by_link_paste_and_bu
     tablet.page.evaluate(
         """(text) => {
             strict.copied.push(text);
-            document.addEventListener("copy", (event) => (event.clipboardData.setData("text", text), event.preventDefault()));
+            document.oncopy = (event) => (event.clipboardData.setData("text", text), event.preventDefault());
             document.execCommand("copy");
         }""",
         copied[0],
@@ -110,14 +110,15 @@ def test_every_sort_of_picture_is_decoded_or_refused_as_on_a_desktop(host, chrom
             tablet.press("add-pictures")
         chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
         tablet.until(lambda: tablet.screen in ("picture-use", "question"))
+        tablet.page.wait_for_timeout(300)  # a screen that came by itself is not yet being aimed at
 
     tablet.press("settings")
     for name, data in pictures.good().items():
         choose(name, data)
         tablet.press("use-table")
         tablet.until(lambda: tablet.screen == "settings")
-        code = "import game.ui.images.cloth as c; str([list(c.cloth(app.look.theme, (600, 400)).get_at((x, 300))) for x in (100, 500)])"
-        left, right = json.loads(tablet.python(code))
+        tablet.python("from game.ui.images.cloth import cloth; table = cloth(app.look.theme, (600, 400))")
+        left, right = json.loads(tablet.python("str([list(table.get_at((x, 300))) for x in (100, 500)])"))
         assert left[0] > 2 * left[2] and right[2] > 2 * right[0], name
     for name, (data, cause) in pictures.bad().items():
         choose(name, data)

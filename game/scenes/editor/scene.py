@@ -197,7 +197,7 @@ class EditorScene(Scene):
 
         level = 0 if brush.level is None else brush.level + 1
         following = level if level <= min(drawing.levels, MOST_LEVELS - 1) else None
-        level_name = _("Level {level}").format(level=level) if level else _("All levels")
+        level_name = _("level {level}").format(level=level).capitalize() if level else _("All levels")
         zoom = partial(view.zoom_by, 0 if view.is_zoomed else 2)
         return [
             switch("mirror-across", _("Mirror across"), "mirrors_across"),

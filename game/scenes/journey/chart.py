@@ -112,9 +112,10 @@ class Chart(Widget):
         words = rendered(_(facts.on_tile or facts.name), Face.of(look, Type.LABEL), WHITE if is_shown else INK)
         plate = words.get_rect().inflate(look.px(10), 0)
         reach = look.px(18 if is_shown else 13)
-        sides = [plate.move_to(midright=at - Vector2(reach, 0)), plate.move_to(midleft=at + Vector2(reach, 0))]
-        sides = sides[::-1] if country in _NAMED_ON_THE_RIGHT else sides
-        plate = next((side for side in sides if self.rect.inflate(-look.gap, 0).contains(side)), sides[0])
+        beside = [plate.move_to(midright=at - Vector2(reach, 0)), plate.move_to(midleft=at + Vector2(reach, 0))]
+        below = plate.move_to(midtop=at + Vector2(0, reach)).clamp(self.rect.inflate(-2 * look.gap, 0))
+        sides = [beside[country in _NAMED_ON_THE_RIGHT], below]
+        plate = next((side for side in sides if self.rect.inflate(-look.gap, 0).contains(side)), below)
         rounded(surface, plate, SEAL if is_shown else IVORY, look.px(6))
         surface.blit(words, words.get_rect(center=plate.center))
 
