@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -36,11 +35,11 @@ from game.ui.input.dispatch import Input, Typing
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
 from game.ui.input.gestures import Typed
 from game.ui.language import _, language_in_use, say, use_language
+from game.ui.notices import Notices
 from game.ui.sound import Speaker
 from game.ui.style import TABLET, THEMES, Look, scale_for
 from game.ui.text import forget_text
 from game.ui.tile_sets import TILE_SETS, OwnTiles
-from game.ui.widgets.toast import Toast
 
 STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
@@ -88,12 +87,11 @@ class App:
         self.watchers = Watchers(self.describe)
         self.started = self._stepped_until = self._last_busy = self._deadline = now()
         self.scenes: list[Scene] = []
-        self.toast: Toast | None = None
+        self.notices = Notices()
         self.input = Input(lambda: self.scene, self._perform, self._before_acting)
         self.speech = Speech()
         self._narrator = Narrator(self.speech.say)
         self._has_gamepads = self._is_narrated = False
-        self._news: deque[tuple[str, str]] = deque()
         self._dropped: list[Path] = []
         self._messages: list[str] = []  # pasted or dropped
         self._exposed = self._visible = True
@@ -192,8 +190,7 @@ class App:
     # What scenes ask for
 
     def notify(self, text: str, icon_name: str = "check") -> None:
-        if (text, icon_name) not in self._news:
-            self._news.append((text, icon_name))
+        self.notices.add(text, icon_name)
 
     def speak(self, text: str) -> None:
         self.speech.say(text)
@@ -248,9 +245,7 @@ class App:
         return self.describe()
 
     def _with_notice(self, items: list[Item]) -> Description:
-        if self.toast:
-            items = [Item("text", "notice", self.toast.text, self.toast.rect(self.look, self._toast_area)), *items]
-        return Description(self.scene.name, self.window.surface.get_size(), tuple(items))
+        return Description(self.scene.name, self.window.surface.get_size(), (*self.notices.describe(self.look), *items))
 
     # The loop
 
@@ -275,7 +270,7 @@ class App:
         if is_stirred or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
             return 0
         awake_for = self._touched_at + _AWAKE - now if self._is_kept_awake else inf
-        rest = min(scene.still_for, COUNTING_STEPS if self.toast else _LONGEST_REST, awake_for)
+        rest = min(scene.still_for, COUNTING_STEPS if self.notices.toast else _LONGEST_REST, awake_for)
         self._has_rested = rest > _MOST_CATCH_UP
         return max(0.0, rest)
 
@@ -430,7 +425,7 @@ class App:
         if self.scene is not before:
             self.input.guard.surprised(now)
         self.input.follow_text_field()
-        self._update_toast()
+        self._update_notices()
 
     def _import_dropped(self) -> None:
         if self._dropped and self.scene.takes_drops:
@@ -490,28 +485,18 @@ class App:
         for scene in self.scenes:
             scene.refresh()
 
-    @property
-    def _toast_area(self) -> pygame.Rect:
-        return self.area.inflate(-2 * self.look.gap, -2 * self.look.gap)
-
-    def _update_toast(self) -> None:
+    def _update_notices(self) -> None:
         self.profile.raise_the_writers_error()
         while notice := self.profile.next_notice():
             self.notify(say(notice), "warning")
-        if self.toast and self.time > self.toast.until:
-            self.toast = None
-            self._exposed = True
-        if self._news and not self.toast:
-            self.toast = Toast.to_read(*self._news.popleft(), self.time)
-            self._exposed = True
+        self._exposed |= self.notices.update(self.time, self.look, self.area, self.scene.serial, self.scene.describe)
 
     def _draw(self, time: float) -> None:
         area = None if self._exposed else self.scene.changing_area
         surface = self.window.surface
         surface.set_clip(area)
         self.scene.draw(surface, time)
-        if self.toast:
-            self.toast.draw(surface, self.look, self._toast_area)
+        self.notices.draw(surface, self.look)
         surface.set_clip(None)
         self.window.show(area)
         self._exposed = False

@@ -96,14 +96,15 @@ class Monkey:
         """Loading replays every move under the rules, so a save that equals the game proves it legal too."""
         profile = self.driver.app.profile
         scene = self.driver.scene
-        if isinstance(scene, PuzzleScene) and not scene.play.is_over:
+        if isinstance(scene, PuzzleScene) and not scene.play.is_over and scene.play.purpose.is_counted:
             session = scene.play.session
             selected = scene.play.selected
             assert selected is None or selected in session.position.free_tiles()
             assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
             if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
                 saved = profile.load_puzzle(scene.play.game.slot)
-                assert saved and saved.assisted == scene.play.game.assisted
+                assert saved, f"{scene.play.game.slot} is not saved"
+                assert saved.assisted == scene.play.game.assisted
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
         elif isinstance(scene, TableScene) and not scene.play.guided and not scene.play.match.is_over:
             game = scene.play.game
@@ -114,7 +115,7 @@ class Monkey:
         scene = self.driver.scene
         if was_asked:
             self._histories.clear()
-        if isinstance(scene, PuzzleScene):
+        if isinstance(scene, PuzzleScene) and scene.play.purpose.is_counted:
             game = scene.play.game
             before = self._histories.pop(game.slot, None)
             has_ended = before is None or self.driver.app.profile.records.has_happened(before, "finish")
@@ -223,7 +224,7 @@ class Monkey:
                 assert isinstance(stored, PuzzleGame) and stored.session.past == game.session.past
             else:
                 assert stored == game
-        assert not self.driver.app.toast
+        assert not self.driver.app.notices.toast
 
     def _drop(self) -> None:
         self.driver.post(pygame.DROPFILE, file=str(LEVELS / self.random.choice(("ring.tmx", "tiles.png", "templates"))))

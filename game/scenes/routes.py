@@ -313,10 +313,10 @@ def import_layouts(host: Host, paths: list[Path]) -> None:
     from game.scenes.pictures.intake import seems_to_be_a_picture
     from game.scenes.settings.importing import ImportDialog
 
-    if all(map(seems_to_be_a_picture, paths)) and not isinstance(host.scene, ImportDialog):
-        _take_pictures(host, paths)
-    elif isinstance(host.scene, ImportDialog):
+    if isinstance(host.scene, ImportDialog):
         host.scene.add(paths)
+    elif all(map(seems_to_be_a_picture, paths)) and not host.scene.expects_backup:
+        _take_pictures(host, paths)
     else:
         host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths, host.scene.expects_backup))
 

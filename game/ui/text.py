@@ -17,7 +17,7 @@ _SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "deva
 _OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
 _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
-_OPENING = "（「『“"
+_OPENING = "（「『“("
 _CLOSING = "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
 # A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
 _WORD = rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|."

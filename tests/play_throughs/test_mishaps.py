@@ -77,7 +77,7 @@ def test_no_sound_device(drive, monkeypatch):
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(drive, tmp_path):
     (tmp_path / "file").touch()
     driver = drive(folder=tmp_path / "file" / "data")
-    assert "nothing will be saved" in driver.app.toast.text
+    assert "nothing will be saved" in driver.app.notices.toast.text
     play_a_move(driver)
     driver.press("menu", "home", "continue-solitaire")
     assert driver.scene.play.position.count == 34

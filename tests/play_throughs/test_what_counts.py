@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from game.dealing.deals import daily_number, deal
+from game.layouts.codes import read_code
 from game.layouts.shipped import shipped
 from game.page.links import follow_link
 from game.play.journey.progress import next_stops
@@ -111,7 +112,8 @@ def test_a_goals_own_result_shows_everywhere(driver, copied):
     win(driver)
     driver.press("copy", "new")
     assert "Best 1,160" in driver.items["facts"].label
-    assert "Score: 1,160" in copied[0] and copied[0].endswith("?play=hill&number=2&goal=combo")
+    code = read_code(copied[0])
+    assert "Score: 1,160" in copied[0] and (code.goal, code.number, code.runs[0].tenths) == ("combo", 2, 11600)
     driver.app.return_to(None)
     driver.press("records", "tab-games")
     assert "Score: 1,160" in driver.items["past-0"].label

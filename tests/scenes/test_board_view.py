@@ -133,7 +133,7 @@ def test_the_tools_keep_their_edge_and_a_turned_board_names_the_fall_that_is_see
     routes.play_layout(driver.app, shipped("large"), True, 1, "left")
     assert "(Up)" in driver.items["about"].label
     for is_told in (True, False):
-        routes.play_layout(driver.app, shipped("shell"), False, 1)
+        routes.play_layout(driver.app, shipped("glasses"), False, 1)
         assert ("Turn the device" in driver.text) == is_told
 
 

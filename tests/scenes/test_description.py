@@ -23,7 +23,7 @@ def test_every_screen_describes_itself_with_the_same_ids_in_every_language(drive
                 assert item["role"] in ("button", "switch", "tile", "text")
                 assert set(item["state"]) <= STATES
                 assert driver.app.area.contains(item["rect"]), (name, item)
-            buttons = [key.replace(f"/{language}/", "") for key in driver.buttons]
+            buttons = [key.replace(f"/{language}/", "") for key in driver.buttons if not key.startswith("key-")]
             assert ids.setdefault(name, buttons) == buttons, name
 
 

@@ -49,7 +49,7 @@ def test_a_dropped_folder_is_copied_and_refusals_are_listed(driver, tmp_path):
     for _ in range(2):
         driver.post(pygame.DROPFILE, file=str(tmp_path / "mine"))
         driver.settle()
-    assert driver.app.toast.text == "Layouts added: 3. Refused: 1."
+    assert driver.app.notices.toast.text == "Layouts added: 3. Refused: 1."
     assert len(cards(driver)) == 4
     assert sorted(path.name for path in driver.app.shelf.folder.rglob("*.*")) == ["a.LAYOUT", "b.txt"]
 

@@ -382,9 +382,10 @@ def test_a_hint_says_why_two_unlike_faces_are_a_pair(table, tile_set, kinds):
     while not (position := driver.scene.play.position).is_won:
         driver.settle()
         driver.key(pygame.K_h)
-        (a, b), message = driver.tiles("hinted"), driver.items.get("message")
-        assert bool(message) == (position.faces[a] != position.faces[b])
-        explained += [message.label.split()[1]] if message else []
+        (a, b), message = driver.scene.play.hinted, driver.items["message"].label
+        named = [kind for kind in kinds if kind in message]
+        assert bool(named) == (position.faces[a] != position.faces[b])
+        explained += named
         driver.key(pygame.K_RETURN)
     assert sorted(explained) == sorted(2 * kinds)
 

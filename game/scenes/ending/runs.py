@@ -7,7 +7,7 @@ from game.play import life
 from game.play.games.every import row_named
 from game.play.purposes.every import purpose_of
 from game.ui.language import _, say, say_all
-from game.ui.style import GOLD, IVORY, Type
+from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 
@@ -28,7 +28,7 @@ def runs_side_by_side(game: str, goal: str, runs: Sequence[Run]) -> Widget:
         measure = say(row.run_words(goal, run.tenths / 10))
         return Column(
             Label(run.name, Type.STRONG, align=0.5, key=f"runner-{at}"),
-            Label(measure, Type.TITLE, IVORY if is_behind else GOLD, 0.5, key=f"run-{at}"),
+            Label(measure, Type.TITLE, None if is_behind else GOLD, 0.5, key=f"run-{at}"),
             note(notes, 0.5) if notes else None,
             gap=0,
         )

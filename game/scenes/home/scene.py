@@ -86,11 +86,15 @@ class HomeScene(Scene):
         return Card("next-stop", Row(Icon("play", 40, INK), words, gap=14), go, 12, GOLD, primary=True)
 
     def _games(self, height: float) -> Widget:
+        profile = self._profile
+        is_new = not (profile.settings.guides_offered or profile.slots() or profile.records.stars)
+
         def card(game: str) -> Card:
             screens = screens_of(game)
             blurb = screens.blurb if self.host.look.is_tablet and not self._profile.settings.guides_offered else ""
             image = screens.emblem(self.host.look, height)
-            return self._card(game, Picture(image.paint, height), game_name(game), blurb, places.Game(game))
+            card = self._card(game, Picture(image.paint, height), game_name(game), blurb, places.Game(game))
+            return _first_thing(card) if is_new and game == every_game()[0] else card
 
         return Grid(map(card, every_game()), gap=self._gap, columns=len(every_game()))
 
@@ -161,4 +165,15 @@ class HomeScene(Scene):
         face = Row(avatar(player.sparrow, 40), Label(name_of_player(player), Type.STRONG), Icon("down", 18), grow=1)
         card = Card("player", face, partial(host.go, places.Menu.PLAYERS), 6)
         card.spoken = _("Playing: {name}").format(name=name_of_player(player))
-        return Row(card, corner)
+        has_room = card.least_width(host.look) + corner.natural_width(host.look) < centred_area(host, _WIDEST).width
+        return Row(card, corner) if has_room else Column(corner, card, gap=0)
+
+
+def _first_thing(card: Card) -> Card:
+    """A newcomer has nothing to continue, so this card is the golden one."""
+    card.colour = GOLD
+    card.primary = True
+    for label in card.walk():
+        if isinstance(label, Label):
+            label.colour = INK
+    return card

@@ -34,7 +34,7 @@ def _over_beads(look: Look, size: int, won: tuple[bool, ...]) -> tuple[Surface, 
     pitch = min(3 * radius, size / len(won))
     for at, is_won in enumerate(won):
         centre = (size / 2 + (at - (len(won) - 1) / 2) * pitch, size - radius - 1)
-        dot(image, centre, radius, GOLD if is_won else look.theme.faint)
+        dot(image, centre, radius, GOLD if is_won else look.theme.muted)
         if not is_won:
             dot(image, centre, radius - max(1, radius // 3), look.theme.panel)
     side = size * 78 // 100

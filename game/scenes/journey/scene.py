@@ -24,9 +24,9 @@ from game.storage.records import Records
 from game.storage.slot import STOP_COUNT
 from game.ui.input.gestures import Gesture, Tap
 from game.ui.language import _, say
-from game.ui.style import GOLD, IVORY, Type
+from game.ui.style import GOLD, INK, IVORY, Type
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
-from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll
+from game.ui.widgets.boxes import Column, Grid, Overlay, Panel, Placed, Row, Scroll
 from game.ui.widgets.buttons import Button, Card
 
 
@@ -140,7 +140,10 @@ class JourneyScene(Scene):
             settle=0.5,
         )
         show = partial(self._open_stop, stop, is_open)
-        card = Card(f"stop-{number}", face, show, 6, host.look.theme.panel, primary=number == self._next)
+        card = Card(f"stop-{number}", face, show, 6, host.look.theme.panel)
+        if number == self._next:  # as golden as the button that leads to it
+            framed = Overlay(Panel(face, 1), Panel(Icon("play", 20, INK), 3, GOLD), corner=(0, 0))
+            card = Card(card.key, framed, show, 5, GOLD, primary=True)
         said = (place.text, goal_name(stop), stop_kind(stop), stars.words() if is_open else _("Not open yet"))
         card.spoken = ", ".join(said)
         return card

@@ -16,6 +16,7 @@ from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture, Typed
 from game.ui.language import _
 from game.ui.style import INK, IVORY, Type
+from game.ui.text import font_file_for
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -118,7 +119,11 @@ class TypingPad(Dialog):
             self._type(typed)
 
     def _press(self, key: str) -> None:
-        self.text = joined(self.text, self._cased(key))[: self._longest] if self.keys != DIGITS else self.text
+        if self.keys != DIGITS:
+            text = joined(self.text, self._cased(key))
+            # A syllable too rare for the font is mostly one on the way to the next, as 밐 is to 미카.
+            is_rare = text and not font_file_for(text[-1], "bold", self.host.look.language)
+            self.text = (self.text + key if is_rare else text)[: self._longest]
         self._type(key if self.keys == DIGITS else "")
 
     def _cased(self, key: str) -> str:

@@ -1,6 +1,7 @@
 """The end of a puzzle, won or lost."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.phrases import N_, Words
@@ -79,13 +80,18 @@ class PuzzleResult(GameOverDialog):
         ending = self._ending
         result = self._ending.result
         short = is_short(self.host)
-        title = note(say_all(as_seen(self.host, self._board, life.title_of(result))), 0.5)
+        runs = race_runs(ending)
+        told = replace(result, was_played_before=False) if runs else result  # the runs say it
+        title = note(say_all(as_seen(self.host, self._board, life.title_of(told))), 0.5)
         remark = Label(say(ending.remark), Type.STRONG, GOLD, 0.5, key="remark") if ending.remark else None
-        verdict = Label(say(result.verdict), Type.HEADING if short else Type.TITLE, align=0.5, key="title")
+        verdict = Label(say(result.verdict), align=0.5, key="title")
+        if runs and remark:  # who won the race is the news
+            verdict, remark = remark, None
+        verdict.style = Type.HEADING if short else Type.TITLE
         rewards = reward_lines(self.host, ending.rewards, result.slot.stop, self.cue)
         if not result.won:
             summary = Label(say(result.summary[0]), align=0.5)
-            return Column(self.emblem(), verdict, summary, race_runs(ending), remark, rewards, gap=2)
+            return Column(self.emblem(), verdict, summary, runs, remark, rewards, gap=2)
         is_bright = result.is_unaided or ending.rewards.stars
         measure = Label(say(self._measure()), Type.TITLE if short else Type.BANNER, GOLD if is_bright else None, 0.5)
         stamp = Stamp(_(self._goal.new_best_words), key="record") if self._is_record else None
@@ -93,7 +99,7 @@ class PuzzleResult(GameOverDialog):
         return Column(
             self.emblem(),
             verdict,
-            Entrance(race_runs(ending) or measure, self.cue, _MEASURED, 1.5),
+            Entrance(runs or measure, self.cue, _MEASURED, 1.5),
             stamp and Entrance(stamp, self.cue, _STAMPED, 2.4),
             Entrance(Label(standing, align=0.5, key="verdict"), self.cue, _STAMPED) if standing else None,
             title,

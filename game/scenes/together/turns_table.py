@@ -1,6 +1,5 @@
 """The table for Take turns, and its result."""
 
-from collections.abc import Sequence
 from math import inf
 
 from game.play import events, life
@@ -8,6 +7,7 @@ from game.play.keeping import PuzzleKeeper
 from game.play.purposes.every import purpose_of
 from game.play.purposes.turns import InTurns, tally
 from game.play.turns import TurnsPlay
+from game.rules.turns import Scores
 from game.scenes.ending.celebration import GameOverDialog, Occasion
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.avatars import avatar
@@ -75,31 +75,36 @@ class TurnsScene(PuzzleScene):
         return TurnsResult(self.host, ending, self._household)
 
     def _status_line(self) -> Widget:
-        scores = self.play.scores
-        plates = side_plates(self.host, self._household, self.play.sides, scores.pairs, scores.mover)
+        plates = _side_plates(self.host, self._household, self.play.sides, self.play.scores)
         about = None if is_short(self.host) else note(self._about, 0.5, key="about")
         return Column(Worded(self._standing_text(), plates, key="counts"), about, gap=2)
 
 
-def side_plates(host: Stage, household: Household, sides: InTurns, pairs: Sequence[int], lit: int | None) -> Widget:
-    """The lit one is gold, and has an arrow: it can be told from across the table."""
-    size = 64 if host.look.is_tablet else 32 if is_short(host) else 40
+def _face_of(host: Stage, household: Household, sides: InTurns, side: int, size: int, is_lit: bool = False) -> Widget:
     other = next((player for player in household.others() if player.id == sides.against), None)
+    if side == 0 or other:
+        return avatar(other.sparrow if side and other else host.settings.sparrow, size)
+    if sides.is_against_a_sparrow:
+        return sparrow(OPPONENTS[sides.against].bird, "thinking" if is_lit else "calm", size)
+    return Icon("person", size, INK if is_lit else IVORY)
+
+
+def _side_plates(host: Stage, household: Household, sides: InTurns, scores: Scores) -> Widget:
+    """The mover's is gold, and has an arrow: it can be told from across the table."""
+    look = host.look
+    size = 64 if look.is_tablet else 32 if is_short(host) else 40
 
     def plate(side: int) -> Widget:
-        ink = INK if side == lit else IVORY
-        face: Widget = Icon("person", size, ink)
-        if side == 0 or other:
-            face = avatar(other.sparrow if side and other else host.settings.sparrow, size)
-        elif sides.is_against_a_sparrow:
-            face = sparrow(OPPONENTS[sides.against].bird, "thinking" if side == lit else "calm", size)
-        name = Label(
-            say(sides.names[side]), Type.HEADING if host.look.is_tablet else Type.LABEL, ink, lines=1, cuts=True
-        )
-        arrow = Icon("play", size // 2, ink if side == lit else host.look.theme.panel)
-        score = Label(str(pairs[side]), Type.BANNER if host.look.is_tablet else Type.TITLE, ink)
-        row = Row(face, name, arrow, score, grow=1) if host.look.is_tablet else Row(face, name, score, grow=1, gap=4)
-        return Panel(row, 6, GOLD if side == lit else None)
+        is_lit = side == scores.mover
+        ink = INK if is_lit else IVORY
+        face = _face_of(host, household, sides, side, size, is_lit)
+        name = Label(say(sides.names[side]), Type.HEADING if look.is_tablet else Type.LABEL, ink, lines=1, cuts=True)
+        score = Label(str(scores.pairs[side]), Type.BANNER if look.is_tablet else Type.TITLE, ink)
+        if look.is_tablet:
+            row = Row(face, name, Icon("play", size // 2, ink if is_lit else look.theme.panel), score, grow=1)
+        else:
+            row = Row(name, score, grow=0) if host.area.width < look.px(380) else Row(face, name, score, grow=1, gap=4)
+        return Panel(row, 6, GOLD if is_lit else None)
 
     return Grid([plate(0), plate(1)], columns=2)
 
@@ -119,7 +124,7 @@ class TurnsResult(GameOverDialog):
     def content(self) -> Widget:
         result = self._ending.result
         pairs = [int(result.facts[side]) for side in ("mine", "theirs")]
-        winner = None if pairs[0] == pairs[1] else int(pairs[1] > pairs[0])
+        scores = Grid([self._score(side, pairs[side], pairs[side] > pairs[1 - side]) for side in (0, 1)], columns=2)
         names = map(say, self._sides.names)
         wins = (
             f"{name} {count}" for name, count in zip(names, tally(self._household, self._sides.against), strict=True)
@@ -127,8 +132,18 @@ class TurnsResult(GameOverDialog):
         return Column(
             self.emblem(),
             Label(say(result.verdict), Type.TITLE, align=0.5, key="title"),
-            Entrance(side_plates(self.host, self._household, self._sides, pairs, winner), self.cue, QUICK),
+            Entrance(scores, self.cue, QUICK),
             Label(_("Games won: {tally}").format(tally=say_all(wins)), align=0.5, key="remark"),
+        )
+
+    def _score(self, side: int, pairs: int, has_won: bool) -> Widget:
+        ink = GOLD if has_won else None
+        short = is_short(self.host)
+        return Column(
+            None if short else _face_of(self.host, self._household, self._sides, side, 56),
+            Label(say(self._sides.names[side]), Type.STRONG, ink, 0.5),
+            Label(str(pairs), Type.TITLE if short else Type.BANNER, ink, 0.5),
+            gap=0,
         )
 
     def footer(self) -> Widget:

@@ -56,11 +56,15 @@ class MatchResult(GameOverDialog):
             race_runs(self._ending),
             Label(say(standing), Type.STRONG, GOLD, 0.5, key="remark") if standing else None,
             reward_lines(self.host, self._ending.rewards, result.slot.stop, self.cue),
-            Panel(Column(*map(_hand_line, self._hands), gap=2), 10),
+            Panel(Column(_headings(), *map(_hand_line, self._hands), gap=2), 10),
         )
 
     def footer(self) -> Widget:
         return ending_footer(self.host, self._ending, "replay", partial(self.host.go, places.Past(self._game)))
+
+
+def _headings() -> Widget:
+    return Grid([Widget(), Grid([note("+ / −", 1), note(_("You"), 1)], columns=2)], columns=2)
 
 
 def _hand_line(match: Match) -> Widget:

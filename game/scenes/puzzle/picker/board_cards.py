@@ -103,10 +103,12 @@ class BoardCards:
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:
         title = _("An unfinished drawing") if entry.path.parent.name == DRAWN else plain_text(entry.path.name, 80)
-        height = self._picture_height // (4 if is_short(self._host) else 2)
+        height = self._picture_height // (4 if is_short(self._host) or self._host.look.larger_text else 2)
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else Picture(_warning, height)
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
-        lines = 4 + self._host.look.px(height) // Face.of(self._host.look, Type.SMALL).line_height
+        lines = (
+            4 + self._host.look.px(self._picture_height - height) // Face.of(self._host.look, Type.SMALL).line_height
+        )
         return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 
     def _face(

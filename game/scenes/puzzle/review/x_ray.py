@@ -50,7 +50,7 @@ class XRay:
             surface.blit(art.tile(piece.ink, piece.tone), rect)
         for piece in self._pieces:
             if piece.tone is Tone.FAULT:  # over the tile's own, which is too small to be found on a whole board
-                badge(surface, rects[piece.tile].bottomright, radius, icon("close", 2 * radius, WHITE), RED, WHITE)
+                badge(surface, rects[piece.tile].midbottom, radius, icon("close", 2 * radius, WHITE), RED, WHITE)
         for a, b in self._pairs:
             start = _rim_towards(rects[a], rects[b])
             end = _rim_towards(rects[b], rects[a])
@@ -58,15 +58,16 @@ class XRay:
                 self._display.draw_line(surface, (a, b))
             elif dist(start, end) > radius:
                 draw_dotted_line(surface, [start, end], art.width)
-        for number, pair in enumerate(self._pairs, 1):
-            for tile in pair:
-                draw_dotted_frame(surface, rects[tile])
-                if len(self._pairs) > 1:
-                    digit = rendered(str(number), Face(round(1.4 * radius), "bold", look.language), INK)
-                    badge(surface, rects[tile].topleft, radius, digit, GOLD, INK)
-
+        for tile in self.paired:
+            draw_dotted_frame(surface, rects[tile])
         for piece in filter(self._is_buried, self._pieces):
             badge(surface, rects[piece.tile].bottomleft, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
+        for number, pair in enumerate(
+            self._pairs if len(self._pairs) > 1 else (), 1
+        ):  # last, so that nothing hides one
+            digit = rendered(str(number), Face(round(1.6 * radius), "bold", look.language), INK)
+            for tile in pair:
+                badge(surface, rects[tile].move(0, -radius // 3).midtop, radius, digit, GOLD, INK)
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""

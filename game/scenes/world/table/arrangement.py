@@ -13,6 +13,7 @@ from game.ui.text import Face
 ROW_WIDTHS = 9.9  # of a hand in one row: nine tiles and their gaps
 SHORT_ROW = 5  # tiles, in a hand of two rows
 _TALL = ASPECT + DEPTH
+_RAIL_HEIGHT = 240  # logical pixels, below which the tools take two columns
 _LEAST_TILE = 56  # logical pixels, below which an upright hand takes two rows
 
 
@@ -66,7 +67,9 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
         free = room.height - gap
         other = Rect(room.topleft, (side, min(look.px(250), free * 3 // 5)))
         mine = Rect(room.topleft, (side, min(look.px(112), free - other.height))).move_to(bottom=room.bottom)
-        tools = Rect(0, room.y, look.px(84 if short else 112), room.height).move_to(right=room.right)
+        is_one_rail = room.height >= look.px(_RAIL_HEIGHT)
+        rail = look.px(84 if short else 112) if is_one_rail else look.px(130)
+        tools = Rect(0, room.y, rail, room.height).move_to(right=room.right)
         mat = Rect(other.right + gap, room.y, tools.left - other.right - 2 * gap, room.height)
     inner = mat.inflate(-2 * gap, -2 * gap)
     backs = min(inner.width / ROW_WIDTHS, inner.height * 0.115, 0.62 * tile)

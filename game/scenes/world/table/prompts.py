@@ -144,4 +144,6 @@ def tool_places(host: Stage, table: Arrangement, tools: Sequence[Button]) -> lis
     if table.upright:
         return [(Grid(tools, columns=len(tools), gap=4), area)]
     pitch = min(host.look.px(68), area.height // len(tools))
+    if area.width > host.look.px(112):
+        return [(Grid(tools, columns=2, gap=2, even=False), area)]
     return [(tool, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14)) for at, tool in enumerate(tools)]
