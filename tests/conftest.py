@@ -2,10 +2,16 @@ import gc
 import importlib.util
 import json
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from game.scenes.parts.frames import Dialog
+from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.scene import Scene
+from game.scenes.world.table.scene import TableScene
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -29,6 +35,21 @@ def pytest_addoption(parser):
 
 def pytest_ignore_collect(collection_path, config):
     return True if collection_path.name == "browser" and not config.getoption("--browser") else None
+
+
+def pytest_collection_modifyitems(config, items):
+    seen = Counter()
+    for item in items:
+        if (mark := item.get_closest_marker("sampled")) and not config.getoption("--thorough"):
+            if seen[item.function] % mark.args[0]:
+                item.add_marker(pytest.mark.skip("only with --thorough"))
+            seen[item.function] += 1
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """Only a power cut could tell. The tests of kills start processes of their own."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)
@@ -103,3 +124,11 @@ def no_desktop(monkeypatch, tmp_path):
     monkeypatch.setattr(DesktopDevices, "open_folder", lambda *_: True)
     monkeypatch.setattr(DesktopDevices, "download_folders", lambda _: [downloads])
     return downloads
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """For long tests that look at no pixel. Drawing is much of their time, and the tour's other tests do it."""
+    for scene in (Scene, Dialog, PuzzleScene, TableScene):
+        monkeypatch.setattr(scene, "draw", lambda *_: None)
+    monkeypatch.setattr(DesktopDevices, "give_back_memory", lambda _: None)

@@ -13,6 +13,7 @@ from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
@@ -46,6 +47,11 @@ _HEADER = "# Three Sparrows. Model-written: made by a language model, and not ch
 
 
 @cache
+def _extracted() -> list[Any]:
+    return list(extract_from_dir(ASSETS.parent / "game", keywords=_MARKS, comment_tags=["TRANSLATORS:"]))
+
+
+@cache
 def _inside_f_strings() -> list[tuple[str, str]]:
     """Babel finds these only on some versions of Python."""
     source = ASSETS.parent / "game"
@@ -73,8 +79,7 @@ def source_catalogue(language: str) -> Catalog:
         language_team="none",
         fuzzy=False,
     )
-    found = extract_from_dir(ASSETS.parent / "game", keywords=_MARKS, comment_tags=["TRANSLATORS:"])
-    for file, _line, message, comments, _context in found:
+    for file, _line, message, comments, _context in _extracted():
         catalogue.add(message, locations=[(file, 0)], auto_comments=comments)
     for file, message in _inside_f_strings():
         catalogue.add(message, locations=[(file, 0)])

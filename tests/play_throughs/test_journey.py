@@ -44,6 +44,7 @@ def stuck_line(stop):
     return None
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_from_the_first_stop_to_the_last_postcard(drive):
     driver = drive((412, 915), less_motion=True, guides_offered=tuple(f"goal-{goal}" for goal in FIRST_OF))
     driver.press("journey", "next-stop")

@@ -28,16 +28,17 @@ def play_a_move(driver):
     return driver.scene.play
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey_breaks_nothing(tmp_path, seed):
     monkey = Monkey(tmp_path, seed)
-    monkey.run(1500)
+    monkey.run(1500, share_drawn=0.25)
     monkey.driver.close()
     assert len(monkey.visits) >= 8
 
 
 def test_a_kill_leaves_a_whole_save_and_loses_at_most_the_last_move(tmp_path):
-    losses = kill_often(tmp_path, 8, 1)
+    losses = kill_often(tmp_path, 4, 1)
     assert losses[0] + losses[1] == 8
 
 

@@ -186,6 +186,7 @@ def player(drive, monkeypatch):
 
 
 @pytest.mark.parametrize("name", orders()[1])
+@pytest.mark.usefixtures("undrawn")
 def test_the_same_rules_hold_from_start_to_sharing(player, name, monkeypatch):
     copied, me = [], player(name)
     monkeypatch.setattr(clipboard, "copy_text", lambda text: copied.append(text) or True)

@@ -29,12 +29,14 @@ def choose_and_win(driver, name, fall=None):
     assert not driver.app.profile.saved_slots()
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("device", ["finger", "mouse", "keys"])
 @pytest.mark.parametrize("name", ["hill", "terraces", "butterfly", "shell"])
 def test_solitaire(drive, name, device):
     choose_and_win(drive(LANDSCAPE, device, **SEEN), name)
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(("device", "size"), [("finger", PORTRAIT), ("keys", LANDSCAPE), ("keys", PORTRAIT)], ids=str)
 @pytest.mark.parametrize(
     ("name", "fall"), [("small", None), ("large", None), ("large", "down"), ("ring", None), ("twin-hills", None)]
@@ -43,6 +45,7 @@ def test_shisen(drive, name, fall, device, size):
     choose_and_win(drive(size, device, **SEEN), name, fall)
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(("name", "fall"), [*(("medium", fall) for fall in FALLS), ("huge", None), ("giant", "left")])
 def test_every_fall_and_the_big_boards(drive, name, fall):
     choose_and_win(drive(LANDSCAPE, less_motion=True, **SEEN), name, fall)
@@ -71,6 +74,7 @@ def test_the_guided_game_is_two_taps_away_teaches_by_doing_and_is_offered_once(d
     assert driver.screen == "picker"
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("fall", FALLS)
 def test_hint_and_enter_alone_win_a_rated_and_shuffled_deal_with_gravity(drive, fall):
     driver = drive(LANDSCAPE, "keys", gravity=True, fall=fall, difficulty="fiendish", **SEEN)

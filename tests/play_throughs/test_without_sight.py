@@ -52,6 +52,7 @@ def listen(drive, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["Mahjong Solitaire", "Shisen-Sho"])
+@pytest.mark.usefixtures("undrawn")
 def test_a_puzzle_is_won_by_ear(listen, name):
     _driver, ear = listen()
     assert "Tab moves" in ear.key(pygame.K_F2)
@@ -73,6 +74,7 @@ def test_a_puzzle_is_won_by_ear(listen, name):
         assert "Taken: " in said
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_match_is_won_by_ear(listen):
     driver, ear = listen(speech=True, coach=True, cpu_level="easy", pace="fast")
     routes.play_world(driver.app, SHORT_WIN)
@@ -145,6 +147,7 @@ def test_a_puzzle_is_won_from_a_gamepad(drive, game):
     assert driver.screen == "win"
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_match_is_won_from_a_gamepad(drive):
     driver = drive(less_motion=True, coach=True, cpu_level="easy", pace="fast")
     routes.play_world(driver.app, SHORT_WIN)

@@ -24,6 +24,7 @@ def leave_result(driver):
     driver.press("next")
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("device", ["finger", "keys"])
 def test_a_match_using_each_of_the_five_buttons(drive, device):
     driver, used = drive((640, 480), device, cpu_level="easy", renchan_once=False), set()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from tools.tour import tour
 STATES = {"disabled", "on", "focused", "free", "selected", "partner", "hinted"}
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_every_screen_describes_itself_with_the_same_ids_in_every_language(drive, tmp_path):
     ids = {}
     for language in ("en", "ja"):
@@ -23,7 +25,8 @@ def test_every_screen_describes_itself_with_the_same_ids_in_every_language(drive
                 assert item["role"] in ("button", "switch", "tile", "text")
                 assert set(item["state"]) <= STATES
                 assert driver.app.area.contains(item["rect"]), (name, item)
-            buttons = [key.replace(f"/{language}/", "") for key in driver.buttons if not key.startswith("key-")]
+            ids_only = (key for key in driver.buttons if not key.startswith("key-"))  # a key is named by its letter
+            buttons = [re.sub(f"/{language}/|[0-9a-f]{{8,}}$", "", key) for key in ids_only]
             assert ids.setdefault(name, buttons) == buttons, name
 
 

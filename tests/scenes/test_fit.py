@@ -1,14 +1,14 @@
 """Every screen in every language: at the four sizes that are designed for, and where there is least room."""
 
+import gettext
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from math import inf
+from pathlib import Path
 
 import pytest
 
-from game.scenes.parts.frames import Dialog
-from game.scenes.puzzle.table.scene import PuzzleScene
-from game.scenes.scene import Scene
 from game.ui.language import LANGUAGES, use_language
 from game.ui.text import font_file_for
 from game.ui.widgets.boxes import Scroll
@@ -35,6 +35,12 @@ def faults_of_design(app):
         yield "it scrolls"
 
 
+@cache
+def catalogue(path, parse=gettext.GNUTranslations):
+    with Path(path).open("rb") as file:
+        return parse(file)
+
+
 def in_every_language(app):
     """Each is built, but not drawn."""
     look = app.look
@@ -46,11 +52,12 @@ def in_every_language(app):
         yield language
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1180, 820), (820, 1180), (390, 844)], ids=str)
+@pytest.mark.sampled(4)
+@pytest.mark.parametrize("size", [(390, 844), (1920, 1080), (1180, 820), (820, 1180)], ids=str)
+@pytest.mark.usefixtures("undrawn")
 def test_every_screen_keeps_its_counts_and_its_text_size_in_every_language(drive, size, monkeypatch):
     driver = drive(size)
-    for scene in (Scene, Dialog, PuzzleScene):  # drawing is most of the time, and the next test does it
-        monkeypatch.setattr(scene, "draw", lambda *_: None)
+    monkeypatch.setattr(gettext, "GNUTranslations", lambda file: catalogue(file.name))
     faults = {
         f"{language} {fault}": name
         for name in tour(driver)

@@ -374,16 +374,18 @@ def test_a_prompt_keeps_off_the_tiles_that_are_left(table):
     assert len(driver.tiles()) == driver.scene.play.position.count
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("tile_set", "kinds"), [("classic", ["Flower", "Season"]), ("garden", ["butterfly", "weather"])]
 )
+@pytest.mark.usefixtures("undrawn")
 def test_a_hint_says_why_two_unlike_faces_are_a_pair(table, tile_set, kinds):
     driver, explained = table("shell", tile_set=tile_set), []
     while not (position := driver.scene.play.position).is_won:
         driver.settle()
         driver.key(pygame.K_h)
         (a, b), message = driver.scene.play.hinted, driver.items["message"].label
-        named = [kind for kind in kinds if kind in message]
+        named = [kind for kind in kinds if f"Any {kind}" in message]
         assert bool(named) == (position.faces[a] != position.faces[b])
         explained += named
         driver.key(pygame.K_RETURN)

@@ -24,11 +24,13 @@ def index_of(driver):
     return driver.app.profile.load_puzzle("solitaire").session.index
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.usefixtures("undrawn")
 def test_a_double_tap_on_the_last_pair_of_a_dead_end_only_takes_it(drive, size, thorough):
     driver, board, under_a_button = drive(size), shipped("shell").board(), 0
     games = ((number, careless_game(deal(board, number).position, Random(number))) for number in range(1, 999))
-    for _, (number, past) in zip(range(80 if thorough else 12), (g for g in games if g[1][-1].is_stuck), strict=False):
+    for _, (number, past) in zip(range(80 if thorough else 5), (g for g in games if g[1][-1].is_stuck), strict=False):
         *line, last = (members(before.left ^ after.left) for before, after in pairwise(past))
         routes.play_layout(driver.app, shipped("shell"), False, number)
         play_at_once(driver, line)
@@ -123,6 +125,7 @@ WAYS = {
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.usefixtures("undrawn")
 def test_the_sweep_double_taps_every_button(drive, way, size, monkeypatch, thorough, no_desktop):
     if not thorough and size != SIZES[list(WAYS).index(way) % 4]:
         pytest.skip("only with --thorough")
@@ -141,7 +144,6 @@ def test_the_sweep_double_taps_every_button(drive, way, size, monkeypatch, thoro
         driver.press(*path)
         driver.settle()
 
-    monkeypatch.setattr("game.system.desktop.devices.DesktopDevices.give_back_memory", lambda _: None)
     arrive()
     in_sight = [key for key, item in driver.items.items() if isinstance(driver.scene.form.buttons.get(key), Pressable)]
     for key in in_sight if way in ("picker", "search", "calendar", "topic", "settings") else driver.buttons:

@@ -16,6 +16,7 @@ from tests.positions import careless_game, drawn
 BOARDS = [("hill", False), ("terraces", False), ("medium", False), ("raised-bed", False), ("small", True)]
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(("name", "gravity"), BOARDS)
 def test_advice_stays_exact_through_moves_undos_and_shuffles(name, gravity):
     """One advisor follows each game, and is checked against searches that remember nothing."""
@@ -56,6 +57,7 @@ def test_without_a_proof_nothing_is_called_lost_or_safe():
     assert (advice.move, advice.lost, advice.exact, advice.undo) == (None, False, False, 8)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(("name", "gravity"), [*BOARDS, ("shell", False)])
 def test_review_marks_the_losing_move_beside_a_pair_that_wins(name, gravity):
     games = (careless_game(deal(shipped(name).board(gravity), n).position, Random(n)) for n in range(1, 200))

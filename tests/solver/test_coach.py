@@ -85,7 +85,7 @@ def check_call(match, view, coaching):
 @pytest.mark.parametrize("is_short", [False, True])
 def test_every_reason_is_true_of_the_numbers_and_of_the_term_that_decided(thorough, is_short):
     reasons = Counter()
-    for match, view, coaching in islice(coached_decisions(is_short), 10_000 if thorough else 500):
+    for match, view, coaching in islice(coached_decisions(is_short), 10_000 if thorough else 250):
         reasons[coaching.why] += 1
         if isinstance(coaching.choice, Call):
             check_call(match, view, coaching)

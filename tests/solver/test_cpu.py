@@ -25,6 +25,7 @@ def decisions(level, seeds):
             match = match.after(action)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_wall_and_the_other_hand_never_change_a_decision(level):
     random = Random(1)

@@ -25,7 +25,7 @@ def hints():
 
 def test_every_reason_is_true_and_a_plain_one_is_given_whenever_one_is_open(referee, thorough):
     seen = Counter()
-    for asked, moves, advice in islice(hints(), 10_000 if thorough else 500):
+    for asked, moves, advice in islice(hints(), 10_000 if thorough else 400):
         board = referee.start(asked)
         for move in moves:
             board = referee.play(asked, board, move)

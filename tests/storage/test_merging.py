@@ -98,6 +98,7 @@ def played(seed, steps=150):
     return household
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("seed", range(40))
 def test_all_end_alike_and_each_game_is_counted_once(seed):
     household = played(seed, Random(seed).choice([30, 150, 600]))

@@ -92,6 +92,7 @@ def assert_falls_back(folder, name, damaged):
     aside.unlink()
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_cut_at_any_length_gives_a_message_and_the_last_good_copy(folder, name):
     data = (folder / name).read_bytes().rstrip()

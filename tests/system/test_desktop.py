@@ -151,7 +151,10 @@ def settle(width):
             time.sleep(0.01)
             if window.native.size[0] == width:
                 break
-maximise = lambda: subprocess.run(["wmctrl", "-r", ":ACTIVE:", "-b", "add,maximized_vert,maximized_horz"])
+def maximise():
+    while not (listed := subprocess.run(["wmctrl", "-l"], capture_output=True, text=True).stdout):
+        settle(600)  # until the manager has taken the window on
+    subprocess.run(["wmctrl", "-i", "-r", listed.split()[0], "-b", "add,maximized_vert,maximized_horz"])
 f11 = lambda: window.set_fullscreen(not window.fullscreen)
 for step, width in ((lambda: None, 600), (maximise, 1280), (f11, 1280), (f11, 1280)):
     step()

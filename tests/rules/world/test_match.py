@@ -32,6 +32,7 @@ def tiles_in(hand):
     return tiles
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("batch", range(4))
 def test_random_matches_conserve_everything_end_and_survive_saving(batch, thorough):
     for seed in range(500 * batch, 500 * batch + (500 if thorough else 125)):
