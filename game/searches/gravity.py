@@ -11,7 +11,7 @@ of loss still costs each position only once; and the plain attempts grow, to fin
 """
 
 from collections.abc import Callable, Collection, Iterator
-from functools import partial, reduce
+from functools import reduce
 from itertools import accumulate, cycle
 from random import Random
 from typing import Literal, NamedTuple
@@ -140,13 +140,15 @@ class _Hunt:
         lost = self._lost
         checkpoint = self._checkpoint
 
-        def choices(picture: int) -> Iterator[Drop]:
+        def choices(picture: int) -> Iterator[tuple[Drop, int]]:
+            """In a long search most moves lead to what is known to be lost, and need no sorting."""
             drops = board.drops(picture)
-            if len(drops) > 1:
-                if harmless := board.harmless(picture, drops):
-                    return iter([harmless])
-                drops.sort(key=partial(taste, picture))
-            return iter(drops)
+            onward = [(drop, child) for drop in drops if (child := after(picture, drop)) not in lost]
+            if onward and len(drops) > 1 and (harmless := board.harmless(picture, drops)):
+                return iter([(harmless, after(picture, harmless))])
+            if len(onward) > 1:
+                onward.sort(key=lambda choice: taste(picture, choice[0]))
+            return iter(onward)
 
         first = reduce(after, line, board.start)
         stack = [(first, choices(first))]
@@ -155,8 +157,8 @@ class _Hunt:
             picture, untried = stack[-1]
             if not picture:
                 return line
-            for drop in untried:
-                if (child := after(picture, drop)) not in lost:
+            for drop, child in untried:
+                if child not in lost:
                     checkpoint()
                     allowance -= 1
                     line.append(drop)

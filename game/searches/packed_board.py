@@ -14,6 +14,7 @@ from game.rules.tiles import FACES, kind_of
 Drop = tuple[int, int]  # two cells, the lesser first
 
 Signature = tuple[int, int]  # a move's kind, and a bit for each of its chutes
+_Falls = tuple[int, int, int, int, int]
 FULL = 0x40
 _CODES = {kind: FULL + code for code, kind in enumerate(sorted(set(map(kind_of, FACES))))}
 
@@ -28,7 +29,7 @@ class PackedBoard(ABC):
         self._full_bits = int.from_bytes(bytes([FULL]) * size, "little")
         self._low_bits = int.from_bytes(b"\x3f" * size, "little")
         self._lines: dict[Drop, tuple[int, ...]] = {}
-        self._falls: dict[int, tuple[int, int, int]] = {}
+        self._falls: dict[Drop, _Falls] = {}
         self.heights = [0] * size  # how far each cell is from its wall
         self._above = [size - 1] * size  # the next cell of its chute, or a spare one
         self._chute_of: dict[int, list[int]] = {}
@@ -100,19 +101,22 @@ class PackedBoard(ABC):
         return kind, first | second
 
     def after(self, picture: int, drop: Drop) -> int:
-        lower, higher = drop
-        if self.heights[lower] > self.heights[higher]:
-            lower, higher = higher, lower
-        for cell in (higher, lower):
-            staying, falling, way = self._falls.get(cell) or self._fall_of(cell)
-            picture = picture & staying | ((picture & falling) >> 8 if way < 0 else (picture & falling) << 8)
-        return picture
+        staying, falling, step, others, other_step = self._falls.get(drop) or self._falls_of(drop)
+        return picture & staying | ((picture & falling) << step | (picture & others) << other_step) >> 16
 
-    def _fall_of(self, cell: int) -> tuple[int, int, int]:
-        """The cells that stay and those that fall when this one is emptied, and the step that they make."""
-        falling = sum(0xFF << 8 * other for other in self._chute_of[cell][self.heights[cell] + 1 :])
-        staying = ((1 << 8 * self._size) - 1) ^ falling ^ (0xFF << 8 * cell)
-        self._falls[cell] = found = staying, falling, cell - self._above[cell]
+    def _falls_of(self, drop: Drop) -> _Falls:
+        """The cells that stay, and two sets that fall, each with its shift from two cells back."""
+        lower, higher = sorted(drop, key=self.heights.__getitem__)
+        first, second = (
+            sum(0xFF << 8 * other for other in self._chute_of[cell][self.heights[cell] + 1 :] if other not in drop)
+            for cell in (lower, higher)
+        )
+        step, other_step = (8 * (cell - self._above[cell]) for cell in (lower, higher))
+        if self._chute_of[lower] is self._chute_of[higher]:
+            first &= ~second
+            other_step = 2 * step
+        staying = ((1 << 8 * self._size) - 1) & ~(first | second | 0xFF << 8 * lower | 0xFF << 8 * higher)
+        self._falls[drop] = found = staying, first, 16 + step * bool(first), second, 16 + other_step * bool(second)
         return found
 
     def harmless(self, picture: int, drops: list[Drop]) -> Drop | None:

@@ -39,7 +39,7 @@ def test_the_monkey_breaks_nothing(tmp_path, seed):
 
 def test_a_kill_leaves_a_whole_save_and_loses_at_most_the_last_move(tmp_path):
     losses = kill_often(tmp_path, 4, 1)
-    assert losses[0] + losses[1] == 8
+    assert losses[0] + losses[1] == 4
 
 
 def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):

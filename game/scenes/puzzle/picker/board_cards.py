@@ -106,9 +106,9 @@ class BoardCards:
         height = self._picture_height // (4 if is_short(self._host) or self._host.look.larger_text else 2)
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else Picture(_warning, height)
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
-        lines = (
-            4 + self._host.look.px(self._picture_height - height) // Face.of(self._host.look, Type.SMALL).line_height
-        )
+        look = self._host.look
+        room = self._height - LazyCard.height_of(Column(image, name, Widget(), gap=2), look)
+        lines = room // Face.of(look, Type.SMALL).line_height
         return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 
     def _face(
