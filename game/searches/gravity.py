@@ -8,9 +8,11 @@ It is made of short attempts, so that neither one bad early move nor one bad hab
 the order of the last winning line, some to that of the deepest line so far, and some set off from partway along that
 one. A move is known by its kind and its two chutes, which no fall changes. The table outlives the attempts, so a proof
 of loss still costs each position only once; and the plain attempts grow, to finish such a proof.
+
+Where that is not soon done, it takes turns with `sweep.py`.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from functools import reduce
 from itertools import accumulate, cycle
 from random import Random
@@ -23,9 +25,10 @@ from game.searches.packed_board import Drop, PackedBoard, Signature
 from game.searches.packed_columns import PackedColumns
 from game.searches.packed_halves import PackedHalves
 from game.searches.search import Lessons, Search
+from game.searches.sweep import sweeps
 from game.system.jobs import Checkpoint
 
-_MOST_REMEMBERED = 250_000  # about 55 MB
+_MOST_REMEMBERED = 150_000  # about 33 MB
 # High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
 # wins that it is slow to find come quickly to a search that digs.
 _LIKINGS_FOR_HEIGHT = (1, 0.25, -0.5)
@@ -64,13 +67,17 @@ _ROUND = (
     _Attempt("none"),
 )
 _ALLOWANCE = 300  # positions, for an attempt
+_EFFORT = 18  # of one position, against a sweep's: it takes seven times as long, so sweeps have most of the time
+_HEAD_START = 100_000  # of effort, in which most positions are settled
 _GROWTH = 1.04  # of a plain one's, with each round
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
 
 class _Hunt:
-    def __init__(self, position: Position, checkpoint: Checkpoint, lost: set[int], liked: Collection[Move]) -> None:
-        self._board = packed(position)
+    def __init__(
+        self, position: Position, board: PackedBoard, checkpoint: Checkpoint, lost: set[int], liked: Collection[Move]
+    ) -> None:
+        self._board = board
         self._checkpoint = checkpoint
         self._lost = lost
         self._random = Random(len(lost))  # so that a second search does not repeat the first
@@ -78,7 +85,8 @@ class _Hunt:
         self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
         self._deepest: list[Drop] = []
 
-    def run(self) -> list[Move] | None:
+    def attempts(self) -> Generator[int, None, list[Move] | None]:
+        """Yields the effort of each, and returns the verdict."""
         stale = 0
         for number, attempt in enumerate(cycle(_ROUND)):
             if len(self._lost) > _MOST_REMEMBERED:
@@ -90,6 +98,7 @@ class _Hunt:
                 return self._board.as_moves(line)
             if self._board.start in self._lost:
                 break
+            yield int(_EFFORT * _ALLOWANCE * growth)
             stale += 1
             if len(line) >= len(self._deepest) or stale > _PATIENCE:
                 stale = stale if len(line) == len(self._deepest) and stale <= _PATIENCE else 0
@@ -177,7 +186,19 @@ class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        return _Hunt(position, checkpoint, lessons.lost_pictures, liked).run()
+        board = packed(position)
+        searches = (
+            _Hunt(position, board, checkpoint, lessons.lost_pictures, liked).attempts(),
+            sweeps(position, board, checkpoint),
+        )
+        efforts = [0, _HEAD_START]
+        try:
+            while True:
+                behind = efforts.index(min(efforts))
+                efforts[behind] += next(searches[behind])
+        except StopIteration as end:
+            verdict: list[Move] | None = end.value
+            return verdict
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""

@@ -57,7 +57,7 @@ class PackedBoard(ABC):
         """The legal moves."""
 
     @abstractmethod
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Sets of cells, any of which joins the two when it is empty."""
 
     def _touching(self, picture: int, full: int) -> set[Drop]:
@@ -83,12 +83,16 @@ class PackedBoard(ABC):
                 continue
             for other in seen[kind]:
                 if (lines := known.get(drop := (other, cell))) is None:
-                    lines = known[drop] = self._lines_of(drop)
+                    lines = known[drop] = self.lines_of(drop)
                 for line in lines:
                     if not line & full:
                         found.add(drop)
                         break
             seen[kind] += (cell,)
+
+    def stacks(self) -> list[tuple[list[int], list[int]]]:
+        """The cells of each chute, and the tiles that it holds at the start."""
+        return [(self._chute_of[cell], tiles) for cell, tiles in self._tiles_of.items()]
 
     def tiles_in(self, picture: int) -> int:
         return (picture & self._full_bits).bit_count()

@@ -33,13 +33,15 @@ class PackedColumns(PackedBoard):
         self._add_joined(found, picture, full, skyline)
         return list(found)
 
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Settled columns leave few kinds of line, since above an empty cell all are empty.
 
         Two tops meet over the skyline. Otherwise the higher tile sets off along its row, and comes down before the
         other, on it or behind it.
         """
         (x, y), (u, v) = sorted((divmod(cell, self.stride) for cell in drop), key=lambda place: -place[1])
+        if y == 0:
+            return (0,)  # under the floor
         way = 1 if u > x else -1
         row = [(between, y) for between in range(x + way, u, way)]
         lines = [[(x, y + 1), (u, v + 1)]]

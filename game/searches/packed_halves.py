@@ -24,7 +24,7 @@ class PackedHalves(PackedBoard):
         self._add_joined(found, picture, full, full ^ walled_in)
         return list(found)
 
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Every line of up to two turns, less those through a cell that is full because an end rests on it."""
         (y, x), (v, u) = (divmod(cell, self.stride) for cell in drop)
         row, column = self._row, self._column

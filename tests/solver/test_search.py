@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -7,13 +7,16 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.puzzles.table import puzzle_of
+from game.rules.bits import mask_of, members
 from game.rules.falls import FALLS
 from game.rules.puzzle import Position
 from game.rules.shapes import make_board
 from game.rules.shisen import Shisen
 from game.searches.gravity import packed
+from game.searches.lanes.falling import FallingLanes, Ground
 from game.searches.lanes.wishes import longest_game
 from game.searches.pairing import PairingSearch
+from game.searches.sweep import sweeps
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
@@ -72,6 +75,40 @@ def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
             assert sorted(drops) == sorted(position.legal_moves)
             for move in position.legal_moves[:2]:
                 assert board.after(board.start, drops[move]) == packed(position.without(move)).start
+
+
+def test_lanes_with_gravity_see_the_same_moves_as_the_rules():
+    for fall, name, number in product(FALLS, ("small", "large"), (1, 2)):
+        start = deal(shipped(name).variant(fall), number).position
+        positions = [position for seed in range(4) for position in careless_game(start, Random(seed))]
+        ground = Ground(start, packed(start))
+        packing = b"".join(position.left.to_bytes(ground.size, "little") for position in positions)
+        lanes = FallingLanes(ground, packing, never_stop)
+        moves = lanes.moves()
+        for lane, position in enumerate(reversed(positions)):
+            seen = {pair for pair, taking in moves.items() if taking >> lane & 1}
+            assert seen == set(map(mask_of, position.legal_moves)), (fall, name)
+        counts = [len(position.legal_moves) for position in reversed(positions)]
+        kept = members(lanes.freest(moves, 10))
+        assert min(counts[lane] for lane in kept) >= sorted(counts)[-10] and len(kept) < 25
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_sweeps_are_exact_by_themselves_however_they_are_narrowed(referee, fall, monkeypatch):
+    monkeypatch.setattr("game.searches.sweep._LANES", 5)
+    monkeypatch.setattr("game.searches.sweep._STAGES", ((3, 1), (8, 2), (10**6, 1)))
+    verdicts = Counter()
+    for seed in range(120):
+        position = random_position(fall, seed, 18)
+        with pytest.raises(StopIteration) as end:
+            search = sweeps(position, packed(position), never_stop)
+            for _ in range(1000):
+                next(search)
+        line = end.value.value
+        assert (line is not None) == referee.is_solvable(as_json(position)), seed
+        assert line is None or referee.clears(as_json(position), line)
+        verdicts[line is not None] += 1
+    assert verdicts[True] and (verdicts[False] or fall == "outward")
 
 
 def test_with_gravity_even_a_last_pair_can_lose():

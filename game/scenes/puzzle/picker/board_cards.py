@@ -70,7 +70,7 @@ class BoardCards:
         self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
         self.cleared = {str(key._replace(fall=None)) for key in cleared_boards(records)}
-        sample = self._face(Picture(_warning, self._picture_height), "", "", "", "", cuts=True)
+        sample = self._face(Picture(_tick, self._picture_height), "", "", "", "", cuts=True)
         self._height = LazyCard.height_of(sample, host.look)
 
     def shipped(self, listing: Listing) -> Widget:
@@ -103,8 +103,8 @@ class BoardCards:
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:
         title = _("An unfinished drawing") if entry.path.parent.name == DRAWN else plain_text(entry.path.name, 80)
-        height = self._picture_height // (4 if is_short(self._host) or self._host.look.larger_text else 2)
-        image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else Picture(_warning, height)
+        height = self._picture_height // (4 if is_short(self._host) else 2)
+        image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else None
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
         look = self._host.look
         room = self._height - LazyCard.height_of(Column(image, name, Widget(), gap=2), look)
@@ -133,7 +133,3 @@ def _tick(_look: Look, size: int, _height: int) -> Surface:
     image = Surface((size, size), pygame.SRCALPHA)
     badge(image, image.get_rect().center, size // 2 - 2, icon("check", size * 3 // 4, INK), GOLD, INK, 2)
     return image
-
-
-def _warning(look: Look, _width: int, height: int) -> Surface:
-    return icon("warning", height // 2, look.theme.muted)
