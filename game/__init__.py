@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # pytmx imports pygame too, and the commands must print nothing but their result.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

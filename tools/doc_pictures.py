@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pygame
 
+from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.play.purpose import Order
 from game.scenes import places, routes
 from game.solver.world.cpu import decide
 from game.ui.style import WHITE
 from tools.driver import Driver
+from tools.tour import draw_a_heart, play_at_once
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _PHONE = (412, 915)
@@ -41,6 +44,20 @@ def _match(driver: Driver) -> None:
     routes.play_world(driver.app, 4)
     while driver.await_choice() and len((view := driver.scene.play.view).mine.river) < 8:
         driver.choose(decide("normal", view))
+
+
+def _heart(driver: Driver) -> None:
+    driver.app.go(places.Editor("solitaire"))
+    driver.press("mirror-across")
+    draw_a_heart(lambda x, y, z: driver.scene.sheet.rect_of((x, y), z).center, driver.drag, driver.tap)
+
+
+def _turns(driver: Driver) -> None:
+    driver.app.change_settings(name="Ann")
+    board = shipped("butterfly")
+    driver.app.go(places.TakingTurns(Order(board.game, number=7, layout=board)))
+    driver.press("against-guest", "answer-0")
+    play_at_once(driver, deal(board.board(), 7).line[:13])
 
 
 def _fault(driver: Driver) -> None:
@@ -76,5 +93,8 @@ if __name__ == "__main__":
     pygame.image.save(_shot((1600, 1000), partial(_hint, "shell")), _FOLDER / "solitaire.jpg")
     pygame.image.save(_shot((1200, 750), _journey), _FOLDER / "journey.jpg")
     pygame.image.save(_shot((1200, 750), _match), _FOLDER / "world.jpg")
+    pygame.image.save(_shot((1200, 750), _turns), _FOLDER / "turns.jpg")
+    pygame.image.save(_shot((1200, 750), lambda driver: driver.press("calendar")), _FOLDER / "today.jpg")
+    pygame.image.save(_shot((750, 900), _heart), _FOLDER / "editor.jpg")
     pygame.image.save(_phones(), _FOLDER / "phones.jpg")
     pygame.image.save(_shot((720, 540), _fault), _FOLDER / "fault.jpg")

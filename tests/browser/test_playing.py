@@ -84,7 +84,7 @@ def test_pinching_panning_turning_a_cancelled_touch_back_and_a_hidden_tab(host, 
     assert tablet.tiles("selected") == []
     tablet.press("zoom")
     tablet.page.set_viewport_size({"width": 915, "height": 412})
-    tablet.until(lambda: tablet.items["menu"].rect[1] < 300)
+    tablet.until(lambda: tablet.items["menu"].rect[0] > 600)
     tablet.press("tile-143")
     tablet.until(lambda: tablet.tiles("selected") == ["tile-143"])
 

@@ -269,3 +269,23 @@ def test_a_code_never_replaces_a_game_unasked(table, tmp_path):
     assert driver.screen == "question" and len(list(driver.app.shelf.folder.glob("drawn/*.tmx"))) == 1
     routes.play_code(driver.app, replace(own, number=5).text, None, None)
     assert driver.screen == "question" and driver.app.profile.load("solitaire").number == 2
+
+
+def test_a_pinned_household_opens_whole(drive, tmp_path):
+    driver = drive(folder=Path(shutil.copytree(FIXTURES / "household-1", tmp_path / "pinned")))
+    app = driver.app
+    assert [player.name for player in app.household.players()] == ["Ann", "おばあ"] and "Playing: おばあ" in driver.text
+    assert app.look.theme.photo.exists() and app.look.own_tiles.names == ("Rex",)
+    assert app.profile.records.ladder.next_problem(driver.date) == (1, 2)
+    for slot, said in {
+        "turns-solitaire": "Take turns · Deal 2",
+        "race-solitaire": "To beat: 0:42.3",
+        "problem-solitaire": "Level 1, problem 2",
+        "special-solitaire-2027-01-15": "Hourglass",
+    }.items():
+        routes.resume(app, slot)
+        if driver.screen != "puzzle":
+            app.pop()
+        assert said in driver.text and driver.scene.play.game.has_moves, slot
+    match = app.profile.load("world").match
+    assert (match.is_short, match.seed, app.notices.toast) == (True, 5, None)
