@@ -12,7 +12,7 @@ of loss still costs each position only once; and the plain attempts grow, to fin
 Where that is not soon done, it takes turns with `sweep.py`.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import reduce
 from itertools import accumulate, cycle
 from random import Random
@@ -21,11 +21,12 @@ from typing import Literal, NamedTuple
 from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
+from game.searches.lanes.falling import Ground
 from game.searches.packed_board import Drop, PackedBoard, Signature
 from game.searches.packed_columns import PackedColumns
 from game.searches.packed_halves import PackedHalves
 from game.searches.search import Lessons, Search
-from game.searches.sweep import sweeps
+from game.searches.sweep import Steps, narrow_sweeps, whole_sweep
 from game.system.jobs import Checkpoint
 
 _MOST_REMEMBERED = 150_000  # about 33 MB
@@ -67,8 +68,9 @@ _ROUND = (
     _Attempt("none"),
 )
 _ALLOWANCE = 300  # positions, for an attempt
-_EFFORT = 18  # of one position, against a sweep's: it takes seven times as long, so sweeps have most of the time
-_HEAD_START = 100_000  # of effort, in which most positions are settled
+_EFFORT = 7  # of one position, in a sweep's
+_MOSTLY_SWEPT_WHOLE = 120  # tiles: with more, a whole sweep seldom comes to an end
+_HEAD_START = 30_000  # of effort, in which most positions are settled
 _GROWTH = 1.04  # of a plain one's, with each round
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
@@ -85,8 +87,7 @@ class _Hunt:
         self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
         self._deepest: list[Drop] = []
 
-    def attempts(self) -> Generator[int, None, list[Move] | None]:
-        """Yields the effort of each, and returns the verdict."""
+    def attempts(self) -> Steps:
         stale = 0
         for number, attempt in enumerate(cycle(_ROUND)):
             if len(self._lost) > _MOST_REMEMBERED:
@@ -187,15 +188,16 @@ class WithGravity(Search):
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
         board = packed(position)
-        searches = (
-            _Hunt(position, board, checkpoint, lessons.lost_pictures, liked).attempts(),
-            sweeps(position, board, checkpoint),
-        )
-        efforts = [0, _HEAD_START]
+        hunt = _Hunt(position, board, checkpoint, lessons.lost_pictures, liked).attempts()
+        ground = Ground(position, board)
+        random = Random(len(lessons.lost_pictures))
+        searches = hunt, whole_sweep(position, ground, checkpoint), narrow_sweeps(position, ground, checkpoint, random)
+        shares = (1, 4, 2) if position.count <= _MOSTLY_SWEPT_WHOLE else (1, 1, 4)
+        efforts = [0, _HEAD_START, _HEAD_START]
         try:
             while True:
                 behind = efforts.index(min(efforts))
-                efforts[behind] += next(searches[behind])
+                efforts[behind] += next(searches[behind]) // shares[behind]
         except StopIteration as end:
             verdict: list[Move] | None = end.value
             return verdict

@@ -280,7 +280,7 @@ def test_a_pinned_household_opens_whole(drive, tmp_path):
     for slot, said in {
         "turns-solitaire": "Take turns · Deal 2",
         "race-solitaire": "To beat: 0:42.3",
-        "problem-solitaire": "Level 1, problem 2",
+        "problem-solitaire": "Level 1, problem 2 · Mahjong Solitaire · Gold",
         "special-solitaire-2027-01-15": "Hourglass",
     }.items():
         routes.resume(app, slot)

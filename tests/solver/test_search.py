@@ -16,7 +16,7 @@ from game.searches.gravity import packed
 from game.searches.lanes.falling import FallingLanes, Ground
 from game.searches.lanes.wishes import longest_game
 from game.searches.pairing import PairingSearch
-from game.searches.sweep import sweeps
+from game.searches.sweep import narrow_sweeps, whole_sweep
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
@@ -89,26 +89,30 @@ def test_lanes_with_gravity_see_the_same_moves_as_the_rules():
             seen = {pair for pair, taking in moves.items() if taking >> lane & 1}
             assert seen == set(map(mask_of, position.legal_moves)), (fall, name)
         counts = [len(position.legal_moves) for position in reversed(positions)]
-        kept = members(lanes.freest(moves, 10))
+        kept = members(lanes.best(moves.values(), 10))
         assert min(counts[lane] for lane in kept) >= sorted(counts)[-10] and len(kept) < 25
 
 
 @pytest.mark.parametrize("fall", FALLS)
-def test_sweeps_are_exact_by_themselves_however_they_are_narrowed(referee, fall, monkeypatch):
+def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_every_win(referee, fall, monkeypatch):
+    def verdict(steps):
+        with pytest.raises(StopIteration) as end:
+            for _ in range(5000):
+                next(steps)
+        return end.value.value
+
     monkeypatch.setattr("game.searches.sweep._LANES", 5)
-    monkeypatch.setattr("game.searches.sweep._STAGES", ((3, 1), (8, 2), (10**6, 1)))
-    verdicts = Counter()
+    monkeypatch.setattr("game.searches.sweep._NARROW_WIDTHS", (2, 8, 40))
+    losses = 0
     for seed in range(120):
         position = random_position(fall, seed, 18)
-        with pytest.raises(StopIteration) as end:
-            search = sweeps(position, packed(position), never_stop)
-            for _ in range(1000):
-                next(search)
-        line = end.value.value
+        search = position, Ground(position, packed(position)), never_stop
+        line = verdict(whole_sweep(*search))
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
-        assert line is None or referee.clears(as_json(position), line)
-        verdicts[line is not None] += 1
-    assert verdicts[True] and (verdicts[False] or fall == "outward")
+        for found in (line, verdict(narrow_sweeps(*search, Random(1)))) if line else ():
+            assert referee.clears(as_json(position), found)
+        losses += line is None
+    assert losses or fall == "outward"
 
 
 def test_with_gravity_even_a_last_pair_can_lose():

@@ -21,6 +21,8 @@ from game.storage.records import Records
 from game.storage.slot import Slot, Terms
 from game.system.jobs import Checkpoint
 
+_RULES = {"solitaire": Phrase("Mahjong Solitaire"), "shisen": Phrase("Shisen-Sho")}
+
 
 @dataclass(frozen=True)
 class AtProblem(Purpose):
@@ -52,7 +54,8 @@ class AtProblem(Purpose):
         return (Phrase("Problems"),)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
-        return problem_words(self.level, self.number), result.goal_name
+        """Both puzzles look alike when they are flat, so it says whose rules hold."""
+        return problem_words(self.level, self.number), _RULES[result.slot.game], result.goal_name
 
     def aim(self) -> Phrase:
         return Phrase("No Undo")

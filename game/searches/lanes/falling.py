@@ -1,6 +1,6 @@
 """With gravity: the moves of thousands of positions at once, one position in each lane."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import combinations
 from operator import or_
@@ -119,20 +119,22 @@ class FallingLanes:
                         yield pair, harmless
         yield from ((pair, free) for pair, open_in in moves.items() if (free := open_in & lanes))
 
-    def freest(self, moves: LanesByPair, count: int) -> int:
-        """About so many lanes, of those with most moves."""
+    def cleared_kinds(self) -> list[int]:
+        return [self.every ^ reduce(or_, map(self._has.__getitem__, kind)) for kind in self._ground.kinds]
+
+    def best(self, merits: Iterable[int], count: int) -> int:
+        """About so many lanes, of those that are in most of the `merits`."""
         at_least = [self.every]
-        for lanes in moves.values():
-            at_least = [
-                self.every,
-                *(more | fewer & lanes for fewer, more in zip(at_least, [*at_least[1:], 0], strict=True)),
-            ]
-            if not at_least[-1]:
-                at_least.pop()
+        for lanes in merits:
+            steps = zip(at_least, [*at_least[1:], 0], strict=True)
+            at_least = [self.every, *filter(None, (more | fewer & lanes for fewer, more in steps))]
         better = 0
         for lanes in reversed(at_least):
             if lanes.bit_count() >= count:
-                share = (count - better.bit_count()) / (lanes ^ better).bit_count()
-                return better | lanes & (1 << round(share * self.every.bit_length())) - 1
+                return better | self.some(lanes ^ better, count - better.bit_count())
             better = lanes
         return better
+
+    def some(self, lanes: int, count: int) -> int:
+        """About so many of them, where they are evenly spread."""
+        return lanes & (1 << self.every.bit_length() * min(count, lanes.bit_count()) // lanes.bit_count()) - 1
