@@ -108,7 +108,7 @@ class BoardCards:
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
         look = self._host.look
         room = self._height - LazyCard.height_of(Column(image, name, Widget(), gap=2), look)
-        lines = room // Face.of(look, Type.SMALL).line_height
+        lines = (room + look.px(6)) // Face.of(look, Type.SMALL).line_height  # a little into the padding
         return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 
     def _face(
