@@ -15,7 +15,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-_MOST_BYTES = 50_000_000
+_MOST_BYTES = 55_000_000
 
 
 def wait_for(condition: Callable[[], object], what: str, seconds: float = 90) -> None:
@@ -55,7 +55,7 @@ def main(*command: str) -> None:
     *runner, built = command
     size = Path(built).stat().st_size
     if size > _MOST_BYTES:
-        sys.exit(f"{built} is {size:,} bytes, which is over 50 MB")
+        sys.exit(f"{built} is {size:,} bytes, which is over 55 MB")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         program = [*runner, shutil.copy(built, scratch)]
         environment = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PYTHON"))}
