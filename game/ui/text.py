@@ -21,6 +21,7 @@ _OPENING = "（「『“("
 _CLOSING = "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
 # A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
 _WORD = rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|."
+_ASCII_WORD = r"\(*[^ (]+ *| +|."  # the same, and ten times quicker to compile for the first frame
 _SMALLEST = 9
 
 
@@ -153,7 +154,7 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
 
 def _words(text: str, face: Face, width: int) -> Iterator[str]:
     """A name such as Shisen-Sho is parted at its hyphen only if no line can hold it."""
-    for word in re.findall(_WORD, text):
+    for word in re.findall(_ASCII_WORD if text.isascii() else _WORD, text):
         yield from re.split("(?<=-)", word) if width_of(word.rstrip(" "), face) > width else [word]
 
 

@@ -75,5 +75,6 @@ def _steps(look: Look, size: int, level: int) -> Surface:
     for step in range(LEVEL_COUNT):
         bar = Rect(step * pitch, 0, max(2, pitch * 0.8), size * (step + 1.6) / (LEVEL_COUNT + 0.6)).move_to(bottom=size)
         rounded(image, bar, GOLD if step < level else look.theme.faint, max(1, size // 36))
-    image.blit(icon("problem", size * 46 // 100, IVORY), (0, size // 16))
+    sign = min(size * 46 // 100, look.px(48))  # the large icons would hold up the first frame
+    image.blit(icon("problem", sign, IVORY), (0, size // 16))
     return image
