@@ -289,3 +289,18 @@ def test_a_pinned_household_opens_whole(drive, tmp_path):
         assert said in driver.text and driver.scene.play.game.has_moves, slot
     match = app.profile.load("world").match
     assert (match.is_short, match.seed, app.notices.toast) == (True, 5, None)
+
+
+def test_a_notice_keeps_off_the_button_that_it_speaks_of(drive):
+    driver = drive((390, 844))
+    add_bob(driver)
+    assert "Bob is added" in driver.items["notice"].label
+    assert not driver.items["notice"].rect.colliderect(driver.items["player"].rect)
+
+
+def test_a_korean_name_is_typed_past_a_syllable_that_no_font_has(drive):
+    driver = drive(language="ko")
+    driver.press("settings", "add-player", "key-ㅁ", "key-ㅣ", "key-ㅋ")
+    assert driver.items["field"].label == "미ㅋ|"
+    driver.press("key-ㅏ")
+    assert driver.items["field"].label == "미카|"
