@@ -79,6 +79,7 @@ def test_a_hint_or_a_restart_is_no_first_try(drive, help_):
     line = compose(*problem_on(driver)).line
     driver.take(line[0])
     driver.press(*help_)
+    driver.settle()
     play_at_once(driver, line[driver.scene.play.session.index :])
     assert [it.is_solved for it in driver.app.profile.records.ladder.tries] == [False]
 
