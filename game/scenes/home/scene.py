@@ -52,10 +52,11 @@ class HomeScene(Scene):
         foot = Rect(0, 0, area.width, tools.measure(look, area.width)).move_to(bottomleft=area.bottomleft)
         window = Rect(area.x, head.bottom, area.width, foot.top - look.gap - head.bottom)
         continuing = self._continuing()
+        is_new = not (continuing or self._profile.settings.guides_offered or self._profile.records.stars)
         title = Label("Three Sparrows", Type.BANNER if look.is_tablet else Type.TITLE, align=0.5)
         has_clear_head = area.width > look.px(900)  # so the emblem may rise between the corners
         for height in _PICTURES:
-            rest = Column(continuing, self._games(height), self._pursuits(height), gap=self._gap)
+            rest = Column(continuing, self._games(height, is_new), self._pursuits(height), gap=self._gap)
             spare = window.height - Column(title, rest, gap=self._gap).measure(look, area.width)
             if spare / look.scale >= (_LEAST_EMBLEM if height > 88 else 0) - has_clear_head * head.height / look.scale:
                 break
@@ -85,10 +86,7 @@ class HomeScene(Scene):
         go = partial(self.host.go, places.Stop(ahead))
         return Card("next-stop", Row(Icon("play", 40, INK), words, gap=14), go, 12, GOLD, primary=True)
 
-    def _games(self, height: float) -> Widget:
-        profile = self._profile
-        is_new = not (profile.settings.guides_offered or profile.slots() or profile.records.stars)
-
+    def _games(self, height: float, is_new: bool) -> Widget:
         def card(game: str) -> Card:
             screens = screens_of(game)
             blurb = screens.blurb if self.host.look.is_tablet and not self._profile.settings.guides_offered else ""

@@ -140,10 +140,11 @@ class JourneyScene(Scene):
             settle=0.5,
         )
         show = partial(self._open_stop, stop, is_open)
-        card = Card(f"stop-{number}", face, show, 6, host.look.theme.panel)
         if number == self._next:  # as golden as the button that leads to it
             framed = Overlay(Panel(face, 1), Panel(Icon("play", 20, INK), 3, GOLD), corner=(0, 0))
-            card = Card(card.key, framed, show, 5, GOLD, primary=True)
+            card = Card(f"stop-{number}", framed, show, 5, GOLD, primary=True)
+        else:
+            card = Card(f"stop-{number}", face, show, 6, host.look.theme.panel)
         said = (place.text, goal_name(stop), stop_kind(stop), stars.words() if is_open else _("Not open yet"))
         card.spoken = ", ".join(said)
         return card

@@ -176,8 +176,8 @@ class Sheet(Widget):
         rounded(canvas.surface, self.rect.inflate(-2 * rim, -2 * rim), look.theme.panel, look.px(1.5 * RADIUS) - rim)
 
 
-class Swappable(Widget):
-    """A part that can be built anew by itself, at the same size."""
+class Wrapper(Widget):
+    """It has its first child's size, and gives that child its own place."""
 
     def __init__(self, child: Widget) -> None:
         self.children = (child,)
@@ -185,9 +185,16 @@ class Swappable(Widget):
     def measure(self, look: Look, width: int) -> int:
         return self.children[0].measure(look, width)
 
+    def natural_width(self, look: Look) -> int:
+        return self.children[0].natural_width(look)
+
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
         self.children[0].place(look, rect)
+
+
+class Swappable(Wrapper):
+    """A part that can be built anew by itself, at the same size."""
 
     def swap(self, child: Widget, look: Look) -> None:
         self.children = (child,)
@@ -242,22 +249,15 @@ class Scroll(Widget):
             badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))
 
 
-class Overlay(Widget):
+class Overlay(Wrapper):
     """Its first child settles its size. The others lie over that, in a corner given as shares of the spare room."""
 
     def __init__(self, ground: Widget, *over: Widget | None, corner: tuple[float, float] = (1, 0)) -> None:
         self.children = [ground, *filter(None, over)]
         self.corner = corner
 
-    def measure(self, look: Look, width: int) -> int:
-        return self.children[0].measure(look, width)
-
-    def natural_width(self, look: Look) -> int:
-        return self.children[0].natural_width(look)
-
     def place(self, look: Look, rect: Rect) -> None:
-        self.rect = rect
-        self.children[0].place(look, rect)
+        super().place(look, rect)
         for child in self.children[1:]:
             width = min(rect.width, child.natural_width(look))
             height = child.measure(look, width)

@@ -4,12 +4,13 @@ from functools import lru_cache
 from math import inf
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.images.shapes import rounded
 from game.ui.style import IVORY, SEAL, SLOW, Look, Type, eased
 from game.ui.text import Block, Face, wrapped
 from game.ui.widgets.basic import Canvas, Widget
+from game.ui.widgets.boxes import Wrapper
 
 
 class Cue:
@@ -27,25 +28,15 @@ class Cue:
         self.seconds = inf
 
 
-class Entrance(Widget):
+class Entrance(Wrapper):
     """It fades in, and settles from so many times its size."""
 
     def __init__(self, child: Widget, cue: Cue, at: float, from_size: float = 1.0) -> None:
-        self.children = (child,)
+        super().__init__(child)
         self._cue = cue
         self._at = at
         self._from_size = from_size
         cue.last = max(cue.last, at + SLOW)
-
-    def measure(self, look: Look, width: int) -> int:
-        return self.children[0].measure(look, width)
-
-    def natural_width(self, look: Look) -> int:
-        return self.children[0].natural_width(look)
-
-    def place(self, look: Look, rect: Rect) -> None:
-        self.rect = rect
-        self.children[0].place(look, rect)
 
     def draw(self, canvas: Canvas) -> None:
         share = eased((self._cue.seconds - self._at) / SLOW)

@@ -62,12 +62,11 @@ class XRay:
             draw_dotted_frame(surface, rects[tile])
         for piece in filter(self._is_buried, self._pieces):
             badge(surface, rects[piece.tile].bottomleft, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
-        for number, pair in enumerate(
-            self._pairs if len(self._pairs) > 1 else (), 1
-        ):  # last, so that nothing hides one
-            digit = rendered(str(number), Face(round(1.6 * radius), "bold", look.language), INK)
-            for tile in pair:
-                badge(surface, rects[tile].move(0, -radius // 3).midtop, radius, digit, GOLD, INK)
+        if len(self._pairs) > 1:  # last, so that nothing hides a number
+            for number, pair in enumerate(self._pairs, 1):
+                digit = rendered(str(number), Face(round(1.6 * radius), "bold", look.language), INK)
+                for tile in pair:
+                    badge(surface, rects[tile].move(0, -radius // 3).midtop, radius, digit, GOLD, INK)
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""
