@@ -9,7 +9,7 @@ the order of the last winning line, some to that of the deepest line so far, and
 one. A move is known by its kind and its two chutes, which no fall changes. The table outlives the attempts, so a proof
 of loss still costs each position only once; and the plain attempts grow, to finish such a proof.
 
-Where that is not soon done, it takes turns with `sweep.py`.
+Where that is not soon done, it takes turns with `sweep.py` and `narrow_sweep.py`.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -22,11 +22,12 @@ from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
 from game.searches.lanes.falling import Ground
+from game.searches.narrow_sweep import narrow_sweep
 from game.searches.packed_board import Drop, PackedBoard, Signature
 from game.searches.packed_columns import PackedColumns
 from game.searches.packed_halves import PackedHalves
 from game.searches.search import Lessons, Search
-from game.searches.sweep import Steps, narrow_sweeps, whole_sweep
+from game.searches.sweep import Steps, whole_sweep
 from game.system.jobs import Checkpoint
 
 _MOST_REMEMBERED = 150_000  # about 33 MB
@@ -68,9 +69,9 @@ _ROUND = (
     _Attempt("none"),
 )
 _ALLOWANCE = 300  # positions, for an attempt
-_EFFORT = 7  # of one position, in a sweep's
-_MOSTLY_SWEPT_WHOLE = 120  # tiles: with more, a whole sweep seldom comes to an end
-_HEAD_START = 30_000  # of effort, in which most positions are settled
+_EFFORT = 9  # of one position, in a sweep's
+_MOSTLY_SWEPT_WHOLE = 140  # tiles: with more, a whole sweep seldom comes to an end
+_HEAD_START = 15_000  # of effort, in which most positions are settled
 _GROWTH = 1.04  # of a plain one's, with each round
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
@@ -189,10 +190,10 @@ class WithGravity(Search):
     ) -> list[Move] | None:
         board = packed(position)
         hunt = _Hunt(position, board, checkpoint, lessons.lost_pictures, liked).attempts()
-        ground = Ground(position, board)
+        ground = Ground(position)
         random = Random(len(lessons.lost_pictures))
-        searches = hunt, whole_sweep(position, ground, checkpoint), narrow_sweeps(position, ground, checkpoint, random)
-        shares = (1, 4, 2) if position.count <= _MOSTLY_SWEPT_WHOLE else (1, 1, 4)
+        searches = hunt, whole_sweep(position, ground, checkpoint), narrow_sweep(position, ground, checkpoint, random)
+        shares = (1, 5, 5) if position.count <= _MOSTLY_SWEPT_WHOLE else (1, 1, 8)
         efforts = [0, _HEAD_START, _HEAD_START]
         try:
             while True:

@@ -90,10 +90,6 @@ class PackedBoard(ABC):
                         break
             seen[kind] += (cell,)
 
-    def stacks(self) -> list[tuple[list[int], list[int]]]:
-        """The cells of each chute, and the tiles that it holds at the start."""
-        return [(self._chute_of[cell], tiles) for cell, tiles in self._tiles_of.items()]
-
     def tiles_in(self, picture: int) -> int:
         return (picture & self._full_bits).bit_count()
 

@@ -14,9 +14,11 @@ from game.rules.shapes import make_board
 from game.rules.shisen import Shisen
 from game.searches.gravity import packed
 from game.searches.lanes.falling import FallingLanes, Ground
+from game.searches.lanes.tally import Tally
+from game.searches.narrow_sweep import narrow_sweep
 from game.searches.lanes.wishes import longest_game
 from game.searches.pairing import PairingSearch
-from game.searches.sweep import narrow_sweeps, whole_sweep
+from game.searches.sweep import whole_sweep
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
@@ -81,16 +83,25 @@ def test_lanes_with_gravity_see_the_same_moves_as_the_rules():
     for fall, name, number in product(FALLS, ("small", "large"), (1, 2)):
         start = deal(shipped(name).variant(fall), number).position
         positions = [position for seed in range(4) for position in careless_game(start, Random(seed))]
-        ground = Ground(start, packed(start))
-        packing = b"".join(position.left.to_bytes(ground.size, "little") for position in positions)
-        lanes = FallingLanes(ground, packing, never_stop)
-        moves = lanes.moves()
+        ground = Ground(start)
+        moves = FallingLanes(ground, ground.pack(position.left for position in positions), never_stop).moves()
         for lane, position in enumerate(reversed(positions)):
-            seen = {pair for pair, taking in moves.items() if taking >> lane & 1}
+            seen = {pair.mask for pair, taking in moves if taking >> lane & 1}
             assert seen == set(map(mask_of, position.legal_moves)), (fall, name)
-        counts = [len(position.legal_moves) for position in reversed(positions)]
-        kept = members(lanes.best(moves.values(), 10))
-        assert min(counts[lane] for lane in kept) >= sorted(counts)[-10] and len(kept) < 25
+
+
+def test_a_tally_picks_the_lanes_with_most_points():
+    random = Random(1)
+    for _ in range(50):
+        awards = [(random.getrandbits(200), random.randrange(30)) for _ in range(random.randrange(40))]
+        tally = Tally(200)
+        for lanes, points in awards:
+            tally.add(lanes, points)
+        scores = [sum(points for lanes, points in awards if lanes >> lane & 1) for lane in range(200)]
+        among = random.getrandbits(200)
+        kept = tally.best(among, 10)
+        assert kept & among == kept and 0 < kept.bit_count() < 25
+        assert min(scores[lane] for lane in members(kept)) >= max(scores[lane] for lane in members(among ^ kept))
 
 
 @pytest.mark.sampled(4)
@@ -105,15 +116,15 @@ def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_most_wins(referee
         return "none yet"
 
     monkeypatch.setattr("game.searches.sweep._LANES", 5)
-    monkeypatch.setattr("game.searches.sweep._NARROW_WIDTHS", (2, 8, 40))
+    monkeypatch.setattr("game.searches.narrow_sweep._FIRST_WIDTH", 2)
     losses = missed = 0
     for seed in range(120):
         position = random_position(fall, seed, 18)
-        search = position, Ground(position, packed(position)), never_stop
+        search = position, Ground(position), never_stop
         line = verdict(whole_sweep(*search), 5000)
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
         if line:
-            narrow = verdict(narrow_sweeps(*search, Random(1)))
+            narrow = verdict(narrow_sweep(*search, Random(1)))
             missed += narrow == "none yet"
             assert all(referee.clears(as_json(position), found) for found in (line, narrow) if found != "none yet")
         losses += line is None
