@@ -9,12 +9,13 @@ the order of the last winning line, some to that of the deepest line so far, and
 one. A move is known by its kind and its two chutes, which no fall changes. The table outlives the attempts, so a proof
 of loss still costs each position only once; and the plain attempts grow, to finish such a proof.
 
-Where that is not soon done, it takes turns with `sweep.py` and `narrow_sweep.py`.
+Where that is not soon done, it takes turns with `sweep.py` and `narrow_sweep.py`. A search that is stopped is kept,
+so that what was done while the player thought is not done again.
 """
 
 from collections.abc import Callable, Collection, Iterator
 from functools import reduce
-from itertools import accumulate, cycle
+from itertools import accumulate
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -22,14 +23,16 @@ from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.rules.shisen import Shisen
 from game.searches.lanes.falling import Ground
-from game.searches.narrow_sweep import narrow_sweep
+from game.searches.narrow_sweep import NarrowSweep
 from game.searches.packed_board import Drop, PackedBoard, Signature
 from game.searches.packed_columns import PackedColumns
 from game.searches.packed_halves import PackedHalves
-from game.searches.search import Lessons, Search
-from game.searches.sweep import Steps, whole_sweep
+from game.searches.search import Lessons, Search, Stepper, Unfinished
+from game.searches.sweep import WholeSweep
 from game.system.jobs import Checkpoint
 
+_Taste = Callable[[int, Drop], float]  # the move for which it gives least is tried first
+_MOST_KEPT_EFFORT = 3_000_000  # of searches that were put down: about 60 MB
 _MOST_REMEMBERED = 150_000  # about 33 MB
 # High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
 # wins that it is slow to find come quickly to a search that digs.
@@ -70,52 +73,53 @@ _ROUND = (
 )
 _ALLOWANCE = 300  # positions, for an attempt
 _EFFORT = 9  # of one position, in a sweep's
-_MOSTLY_SWEPT_WHOLE = 140  # tiles: with more, a whole sweep seldom comes to an end
 _HEAD_START = 15_000  # of effort, in which most positions are settled
 _GROWTH = 1.04  # of a plain one's, with each round
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
 
-class _Hunt:
-    def __init__(
-        self, position: Position, board: PackedBoard, checkpoint: Checkpoint, lost: set[int], liked: Collection[Move]
-    ) -> None:
-        self._board = board
-        self._checkpoint = checkpoint
+class _Hunt(Stepper):
+    effort = -_HEAD_START
+    share = 1
+
+    def __init__(self, position: Position, lost: set[int], liked: Collection[Move]) -> None:
+        self._board = packed(position)
         self._lost = lost
         self._random = Random(len(lost))  # so that a second search does not repeat the first
         self._pairs = position.count // 2
         self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
         self._deepest: list[Drop] = []
+        self._attempts = self._stale = 0
 
-    def attempts(self) -> Steps:
-        stale = 0
-        for number, attempt in enumerate(cycle(_ROUND)):
-            if len(self._lost) > _MOST_REMEMBERED:
-                self._make_room()
-            growth = _GROWTH ** min(number // len(_ROUND), 500) if attempt == _ROUND[-1] else 1
-            start = self._partway() if attempt.is_partway else []
-            line = self._descend(start, self._taste(number, attempt), int(_ALLOWANCE * growth))
-            if len(line) == self._pairs:
-                return self._board.as_moves(line)
-            if self._board.start in self._lost:
-                break
-            yield int(_EFFORT * _ALLOWANCE * growth)
-            stale += 1
-            if len(line) >= len(self._deepest) or stale > _PATIENCE:
-                stale = stale if len(line) == len(self._deepest) and stale <= _PATIENCE else 0
-                self._deepest = line
-                self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
-        return None
+    def step(self, checkpoint: Checkpoint) -> bool:
+        if len(self._lost) > _MOST_REMEMBERED:
+            self._make_room(checkpoint)
+        rounds, turn = divmod(self._attempts, len(_ROUND))
+        attempt = _ROUND[turn]
+        allowance = int(_ALLOWANCE * (_GROWTH ** min(rounds, 500) if attempt == _ROUND[-1] else 1))
+        start = self._partway() if attempt.is_partway else []
+        line = self._descend(start, self._taste(self._attempts, attempt), allowance, checkpoint)
+        if len(line) == self._pairs:
+            self.line = self._board.as_moves(line)
+            return True
+        self.effort += _EFFORT * allowance
+        self._attempts += 1
+        self._stale += 1
+        if len(line) >= len(self._deepest) or self._stale > _PATIENCE:
+            if len(line) != len(self._deepest) or self._stale > _PATIENCE:
+                self._stale = 0
+            self._deepest = line
+            self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
+        return self._board.start in self._lost
 
-    def _make_room(self) -> None:
+    def _make_room(self, checkpoint: Checkpoint) -> None:
         """Keeps the fuller half of the positions that could still be reached: the emptier are quick to prove again."""
         tiles_in = self._board.tiles_in
         pictures = list(self._lost)
         sample = [count for count in map(tiles_in, pictures[::100]) if count <= 2 * self._pairs]
         kept = range(sorted(sample or [0])[len(sample) // 2] + 1, 2 * self._pairs + 1)
         for start in range(0, len(pictures), 2000):
-            self._checkpoint()
+            checkpoint()
             self._lost.difference_update(it for it in pictures[start : start + 2000] if tiles_in(it) not in kept)
 
     def _partway(self) -> list[Drop]:
@@ -129,8 +133,7 @@ class _Hunt:
     def _signatures(self, line: list[Drop]) -> list[Signature]:
         return list(map(self._board.signature, accumulate(line, self._board.after, initial=self._board.start), line))
 
-    def _taste(self, number: int, attempt: _Attempt) -> Callable[[int, Drop], float]:
-        """The move for which it gives least is tried first."""
+    def _taste(self, number: int, attempt: _Attempt) -> _Taste:
         random = self._random.random
         appeal = _appeal_of_cells(self._board, number, random)
         guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
@@ -144,12 +147,11 @@ class _Hunt:
             random() * noise + rank(signature(picture, drop), unknown - appeal[drop[0]] - appeal[drop[1]])
         )
 
-    def _descend(self, line: list[Drop], taste: Callable[[int, Drop], float], allowance: int) -> list[Drop]:
+    def _descend(self, line: list[Drop], taste: _Taste, allowance: int, checkpoint: Checkpoint) -> list[Drop]:
         """The longest line that it finds, on from this one."""
         board = self._board
         after = board.after
         lost = self._lost
-        checkpoint = self._checkpoint
 
         def choices(picture: int) -> Iterator[tuple[Drop, int]]:
             """In a long search most moves lead to what is known to be lost, and need no sorting."""
@@ -184,24 +186,38 @@ class _Hunt:
         return longest
 
 
+def _searches(position: Position, lost: set[int], liked: Collection[Move]) -> list[Stepper]:
+    ground = Ground(position)
+    return [
+        _Hunt(position, lost, liked),
+        WholeSweep(position, ground),
+        NarrowSweep(position, ground, Random(len(lost))),
+    ]
+
+
+def _keep_only_siblings(unfinished: Unfinished, position: Position) -> None:
+    """Those that another move might have led to. Where they hold too much, the least recent go too."""
+    effort = 0
+    for key, searches in reversed(list(unfinished.items())):
+        effort += sum(max(0, search.effort) for search in searches)
+        if key[1].bit_count() != position.count or effort > _MOST_KEPT_EFFORT:
+            del unfinished[key]
+
+
 class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        board = packed(position)
-        hunt = _Hunt(position, board, checkpoint, lessons.lost_pictures, liked).attempts()
-        ground = Ground(position)
-        random = Random(len(lessons.lost_pictures))
-        searches = hunt, whole_sweep(position, ground, checkpoint), narrow_sweep(position, ground, checkpoint, random)
-        shares = (1, 5, 5) if position.count <= _MOSTLY_SWEPT_WHOLE else (1, 1, 8)
-        efforts = [0, _HEAD_START, _HEAD_START]
-        try:
-            while True:
-                behind = efforts.index(min(efforts))
-                efforts[behind] += next(searches[behind]) // shares[behind]
-        except StopIteration as end:
-            verdict: list[Move] | None = end.value
-            return verdict
+        key = position.faces, position.left
+        unfinished = lessons.unfinished
+        searches = unfinished.pop(key, None) or _searches(position, lessons.lost_pictures, liked)
+        _keep_only_siblings(unfinished, position)
+        unfinished[key] = searches
+        while True:
+            behind = min((it for it in searches if it.share), key=lambda it: it.effort / it.share)
+            if behind.step(checkpoint):
+                del unfinished[key]
+                return behind.line
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""

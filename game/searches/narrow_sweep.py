@@ -1,6 +1,6 @@
 """With gravity: a sweep that keeps only a few positions at each move. It proves no loss, but finds most hard wins.
 
-It keeps the freest positions, and some for every pair that few of them can take: the way through a tight pass is mostly
+It keeps the freest positions, and those that have done or can do something rare: the way through a tight pass is mostly
 a rare move. At a dead end it blames the tiles that are left, backs up, and goes on wider, favouring the positions that
 are rid of those tiles.
 """
@@ -12,7 +12,8 @@ from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.searches.lanes.falling import FallingLanes, Ground, Moves
 from game.searches.lanes.tally import Tally
-from game.searches.sweep import Front, Steps, after, effort_of, line_through
+from game.searches.search import Stepper
+from game.searches.sweep import Front, after, effort_of, line_through
 from game.system.jobs import Checkpoint
 
 _FIRST_WIDTH = 30
@@ -32,30 +33,42 @@ _FOR_RARELY_GONE = 16  # a tile
 _FOR_MOST_BLAMED = 6  # a tile that has gone
 
 
-def narrow_sweep(position: Position, ground: Ground, checkpoint: Checkpoint, random: Random) -> Steps:
-    """Goes on until it wins."""
-    fronts = [[position.left]]
-    width = float(_FIRST_WIDTH)
-    blame = dict.fromkeys(members(position.left), 0.0)
-    bounties: dict[int, int] = {}
-    for back in cycle(_BACKING_UP):
-        while front := fronts[-1]:
-            if front == [0]:
-                return line_through(position, fronts[:-1], checkpoint)
-            yield effort_of(front)
-            random.shuffle(front)
-            lanes = FallingLanes(ground, ground.pack(front), checkpoint)
-            thinning = min(1, _FULL_WIDTH_TILES / front[0].bit_count()) ** 2
-            fronts.append(_onward(front, lanes, bounties, max(_WIDTHS[0], int(width * thinning)), checkpoint))
-        fronts.pop()
-        dead_ends = fronts[-1][:_DEAD_ENDS_BLAMED]
+class NarrowSweep(Stepper):
+    share = 6
+
+    def __init__(self, position: Position, ground: Ground, random: Random) -> None:
+        self._position = position
+        self._ground = ground
+        self._random = random
+        self._fronts = [[position.left]]
+        self._width = float(_FIRST_WIDTH)
+        self._backing_up = cycle(_BACKING_UP)
+        self._blame = dict.fromkeys(members(position.left), 0.0)
+        self._bounties: dict[int, int] = {}
+
+    def step(self, checkpoint: Checkpoint) -> bool:
+        front = self._fronts[-1]
+        if front == [0]:
+            self.line = line_through(self._position, self._fronts[:-1], checkpoint)
+            return True
+        self._random.shuffle(front)
+        lanes = FallingLanes(self._ground, self._ground.pack(front), checkpoint)
+        thinning = min(1, _FULL_WIDTH_TILES / front[0].bit_count()) ** 2
+        if onward := _onward(front, lanes, self._bounties, max(_WIDTHS[0], int(self._width * thinning)), checkpoint):
+            self._fronts.append(onward)
+        else:
+            self._back_up(front[:_DEAD_ENDS_BLAMED])
+        self.effort += effort_of(front)
+        return False
+
+    def _back_up(self, dead_ends: Front) -> None:
+        blame = self._blame
         for tile in blame:
             blame[tile] = _FADING * blame[tile] + sum(left >> tile & 1 for left in dead_ends) / len(dead_ends)
         most = max(blame.values())
-        bounties = {tile: points for tile in blame if (points := round(_FOR_MOST_BLAMED * blame[tile] / most))}
-        del fronts[max(1, len(fronts) - back) :]
-        width = min(_WIDTHS[1], width * _GROWTH)
-    return None
+        self._bounties = {tile: round(_FOR_MOST_BLAMED * blame[tile] / most) for tile in blame}
+        del self._fronts[max(1, len(self._fronts) - next(self._backing_up)) :]
+        self._width = min(_WIDTHS[1], self._width * _GROWTH)
 
 
 def _onward(front: Front, lanes: FallingLanes, bounties: dict[int, int], width: int, checkpoint: Checkpoint) -> Front:

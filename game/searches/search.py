@@ -8,12 +8,28 @@ from game.rules.puzzle import Move, Position
 from game.system.jobs import Checkpoint
 
 
+class Stepper(ABC):
+    """A search that can be put down, and taken up again."""
+
+    effort = 0  # so far, in a whole sweep's positions
+    share: int  # of the effort, where several take turns
+    line: list[Move] | None = None
+
+    @abstractmethod
+    def step(self, checkpoint: Checkpoint) -> bool:
+        """Whether `line` is now the verdict. A step that the checkpoint stops is taken afresh."""
+
+
+Unfinished = dict[tuple[tuple[str, ...], int], list[Stepper]]  # by a position's faces and tiles
+
+
 @dataclass
 class Lessons:
     """What a search may start from, and adds to."""
 
     ruled_out: set[Move] = field(default_factory=set)  # holds only for positions played on from this one
     lost_pictures: set[int] = field(default_factory=set)  # holds for the whole game
+    unfinished: Unfinished = field(default_factory=dict)  # as does this
 
 
 class Search(ABC):

@@ -3,48 +3,65 @@
 Done in lanes, a position costs a tenth of what it does depth first. A sweep that runs out has proved a loss.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.searches.lanes.falling import FallingLanes, Ground
+from game.searches.search import Stepper
 from game.system.jobs import Checkpoint
 
-Steps = Generator[int, None, list[Move] | None]  # the effort of each, in a sweep's positions; and then the verdict
 Front = list[int]  # sets of tiles, all of one size
 _LANES = 8192
 _EFFORT_OF_TILE = 10  # in a step, however few its positions
 _WIDEST = 200_000
 _MOST_VISITED = 2_000_000  # about 35 MB
+_FORESIGHT = 4  # moves
+_HOPELESS = 600_000  # positions in the front that it foresees
+_SHARES = {"hopeful": 12, "hopeless": 1}
 _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 
-def whole_sweep(position: Position, ground: Ground, checkpoint: Checkpoint) -> Steps:
-    """Where it grows too large, its steps go on for ever and do nothing."""
-    front = [position.left]
-    behind: list[list[bytes]] = []  # each earlier front, packed
-    visited = 0
-    while len(front) < _WIDEST and visited < _MOST_VISITED:
-        visited += len(front)
-        reached: set[int] = set()
-        behind.append([])
-        for start in range(0, len(front), _LANES):
-            part = front[start : start + _LANES]
-            yield effort_of(part)
-            behind[-1].append(ground.pack(part))
-            lanes = FallingLanes(ground, behind[-1][-1], checkpoint)
-            for pair, taking in lanes.worth_making(lanes.moves(), lanes.every):
-                checkpoint()
-                reached.update(after(part, pair, taking))
-        front = list(reached)
-        if not front:
-            return None
-        if front == [0]:
-            return line_through(position, [ground.unpack(parts) for parts in behind], checkpoint)
-    del front, behind, reached
-    while True:
-        yield _MOST_VISITED
+class WholeSweep(Stepper):
+    """Where it grows too large, it gives up its share."""
+
+    share = _SHARES["hopeful"]
+
+    def __init__(self, position: Position, ground: Ground) -> None:
+        self._position = position
+        self._ground = ground
+        self._front = [position.left]
+        self._reached: set[int] = set()
+        self._behind: list[list[bytes]] = [[]]  # each front, packed, as far as it has been looked at
+
+    def step(self, checkpoint: Checkpoint) -> bool:
+        if self._front == [0]:
+            self.line = line_through(self._position, list(map(self._ground.unpack, self._behind[:-1])), checkpoint)
+            return True
+        start = _LANES * len(self._behind[-1])
+        part = self._front[start : start + _LANES]
+        packed = self._ground.pack(part)
+        lanes = FallingLanes(self._ground, packed, checkpoint)
+        for pair, taking in lanes.worth_making(lanes.moves(), lanes.every):
+            checkpoint()
+            self._reached.update(after(part, pair, taking))
+        self._behind[-1].append(packed)
+        self.effort += effort_of(part)
+        if start + _LANES < len(self._front):
+            return False
+        if not self._reached:
+            return True
+        self._move_on()
+        return False
+
+    def _move_on(self) -> None:
+        growth = len(self._reached) / len(self._front)
+        self._front, self._reached = list(self._reached), set()
+        self._behind.append([])
+        self.share = _SHARES["hopeful" if len(self._front) * growth**_FORESIGHT < _HOPELESS else "hopeless"]
+        if len(self._front) > _WIDEST or self.effort > _MOST_VISITED:
+            self.share, self._front, self._behind = 0, [], []
 
 
 def effort_of(front: Front) -> int:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position, ordered
+from game.searches.search import Unfinished
 from game.solver.search import Lessons, OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
@@ -47,6 +48,7 @@ class Advisor:
         self._lines: Proofs = {}
         self._ruled_out: dict[_Key, set[Move]] = {}
         self._lost_pictures: set[int] = set()
+        self._unfinished: Unfinished = {}
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
         self._lines[_key(position)] = tuple(line)
@@ -127,7 +129,8 @@ class Advisor:
         liked = tuple(ordered(move) for move in last_line if present.has(move[0]) and present.has(move[1]))
         if _still_clears(present, liked):
             return liked
-        lessons = Lessons(next(filter(None, map(self._ruled_out.get, earlier)), set()), self._lost_pictures)
+        ruled_out = next(filter(None, map(self._ruled_out.get, earlier)), set())
+        lessons = Lessons(ruled_out, self._lost_pictures, self._unfinished)
         line = solve(present, checkpoint, lessons, liked)
         self._ruled_out[earlier[0]] = lessons.ruled_out
         return None if line is None else tuple(line)

@@ -15,10 +15,10 @@ from game.rules.shisen import Shisen
 from game.searches.gravity import packed
 from game.searches.lanes.falling import FallingLanes, Ground
 from game.searches.lanes.tally import Tally
-from game.searches.narrow_sweep import narrow_sweep
+from game.searches.narrow_sweep import NarrowSweep
 from game.searches.lanes.wishes import longest_game
 from game.searches.pairing import PairingSearch
-from game.searches.sweep import whole_sweep
+from game.searches.sweep import WholeSweep
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
@@ -107,24 +107,19 @@ def test_a_tally_picks_the_lanes_with_most_points():
 @pytest.mark.sampled(4)
 @pytest.mark.parametrize("fall", FALLS)
 def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_most_wins(referee, fall, monkeypatch):
-    def verdict(steps, most=200):
-        try:
-            for _ in range(most):
-                next(steps)
-        except StopIteration as end:
-            return end.value
-        return "none yet"
+    def verdict(search, most=200):
+        return search.line if any(search.step(never_stop) for _ in range(most)) else "none yet"
 
     monkeypatch.setattr("game.searches.sweep._LANES", 5)
     monkeypatch.setattr("game.searches.narrow_sweep._FIRST_WIDTH", 2)
     losses = missed = 0
     for seed in range(120):
         position = random_position(fall, seed, 18)
-        search = position, Ground(position), never_stop
-        line = verdict(whole_sweep(*search), 5000)
+        search = position, Ground(position)
+        line = verdict(WholeSweep(*search), 5000)
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
         if line:
-            narrow = verdict(narrow_sweep(*search, Random(1)))
+            narrow = verdict(NarrowSweep(*search, Random(1)))
             missed += narrow == "none yet"
             assert all(referee.clears(as_json(position), found) for found in (line, narrow) if found != "none yet")
         losses += line is None
