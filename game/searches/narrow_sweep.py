@@ -16,12 +16,12 @@ from game.searches.search import Stepper
 from game.searches.sweep import Front, after, effort_of, line_through
 from game.system.jobs import Checkpoint
 
-_FIRST_WIDTH = 30
-_GROWTH = 1.5  # with each dead end
-_WIDTHS = (4, 1000)  # the least and the most
+_FIRST_WIDTH = 60
+_GROWTH = 1.6  # with each dead end
+_WIDTHS = (8, 2000)  # the least and the most
 _FULL_WIDTH_TILES = 100  # a fuller board is dear to look at and seldom tight, so fewer of its positions are kept
-_CHOICE = 6  # positions that are looked at for each unit of width
-_BACKING_UP = (20, 40, 20, 1000)  # moves
+_CHOICE = 3  # positions that are looked at for each unit of width
+_BACKING_UP = (25, 1000)  # moves, by turns: a little, and to the start
 _FADING = 0.7  # of blame, with each dead end
 _DEAD_ENDS_BLAMED = 10
 # Points for a position, beside one for each move.

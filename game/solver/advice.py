@@ -12,6 +12,7 @@ from game.solver.search import Lessons, OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
 _FIRST_SLICE = 0.1  # seconds
+_SLICE_GROWTH = 1.5  # a stopped search goes on where it was, but its steps grow longer
 Line = tuple[Move, ...]
 _Key = tuple[tuple[str, ...], int]
 Proofs = dict[_Key, Line | None]  # for each position, moves that clear it; None where it is lost
@@ -111,7 +112,7 @@ class Advisor:
                 with suppress(OutOfTimeError):
                     self.line_from(onward, within(seconds, checkpoint))
             waiting = [onward for onward in waiting if _key(onward[-1]) not in self._lines]
-            seconds *= 3
+            seconds *= _SLICE_GROWTH
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""

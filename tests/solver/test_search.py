@@ -1,4 +1,6 @@
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import combinations, product
 from random import Random
 
@@ -15,11 +17,11 @@ from game.rules.shisen import Shisen
 from game.searches.gravity import packed
 from game.searches.lanes.falling import FallingLanes, Ground
 from game.searches.lanes.tally import Tally
-from game.searches.narrow_sweep import NarrowSweep
 from game.searches.lanes.wishes import longest_game
+from game.searches.narrow_sweep import NarrowSweep
 from game.searches.pairing import PairingSearch
 from game.searches.sweep import WholeSweep
-from game.solver.search import OutOfTimeError, never_stop, solve, within
+from game.solver.search import Lessons, OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
 
@@ -124,6 +126,52 @@ def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_most_wins(referee
             assert all(referee.clears(as_json(position), found) for found in (line, narrow) if found != "none yet")
         losses += line is None
     assert missed < 5 and (losses or fall == "outward")
+
+
+def stopping_after(calls):
+    left = iter(range(calls))
+
+    def checkpoint():
+        if next(left, None) is None:
+            raise OutOfTimeError
+
+    return checkpoint
+
+
+@pytest.mark.parametrize("search", [WholeSweep, partial(NarrowSweep, random=Random(1))])
+def test_a_sweep_that_is_stopped_in_the_middle_of_steps_keeps_its_verdict(search, monkeypatch):
+    monkeypatch.setattr("game.searches.sweep._LANES", 5)
+    random = Random(2)
+    for seed in range(40):
+        position = random_position("left", seed, 18)
+        expected = solve(position)
+        if expected or search is WholeSweep:
+            sweep = search(position, Ground(position))
+            is_done = False
+            while not is_done:
+                with suppress(OutOfTimeError):
+                    is_done = sweep.step(stopping_after(random.choice((3, 15, 25, 35, 10**6))))
+            assert clears(position, sweep.line) if expected else sweep.line is None
+
+
+def test_a_search_with_gravity_goes_on_where_it_was_stopped_and_is_forgotten_after_the_next_move():
+    dealt = deal(shipped("huge").variant("left"), 20110).position
+    start = Position(
+        dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008
+    )  # lost, and slow to prove
+    first, second = (start.without(move) for move in start.legal_moves[:2])
+    lessons = Lessons()
+
+    def efforts_after_trying(position):
+        with pytest.raises(OutOfTimeError):
+            solve(position, stopping_after(700), lessons)
+        return {left: sum(search.effort for search in kept) for (_, left), kept in lessons.unfinished.items()}
+
+    once = efforts_after_trying(first)
+    assert efforts_after_trying(second).keys() == {first.left, second.left}
+    assert efforts_after_trying(first)[first.left] > once[first.left]
+    later = first.without(first.legal_moves[0])
+    assert efforts_after_trying(later).keys() == {later.left}
 
 
 def test_with_gravity_even_a_last_pair_can_lose():

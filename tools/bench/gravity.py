@@ -21,19 +21,17 @@ def meets_no_verdict(board: str, fall: Fall, number: int, thinking: float) -> bo
     advisor.learn(dealt.position, dealt.line)
     past = [dealt.position]
     while moves := past[-1].legal_moves:
-        move = random.choice(moves)
-        past.append(past[-1].without(move))
-        # Looking ahead to every move would take hours. It matters only where the move made is hard to judge.
+        past.append(past[-1].without(random.choice(moves)))
+        # A stopped search goes on where it was, so the thinking may as well come second, and only if needed.
         with suppress(OutOfTimeError):
-            advisor.line_from(past, within(0.1))
+            advisor.line_from(past, within(3))
         with suppress(OutOfTimeError):
             if not advisor.proofs(past[-1:]):
                 advisor.look_ahead(past[:-1], within(thinking))
-        try:
-            if advisor.line_from(past, within(2.9)) is None:
-                break
-        except OutOfTimeError:
+        if not advisor.proofs(past[-1:]):
             return True
+        if not advisor.known_line(past[-1]):
+            break
     return False
 
 

@@ -88,10 +88,11 @@ class FallingLanes:
         self._columns_of: dict[int, _Reach] = {}  # those that the tile lies in, or could slide to
         self._rows_of: dict[int, _Reach] = {}  # the others that it could cross to
         self._empty_in_row = [[self.every] * ground.columns for _ in range(ground.rows)]
+        eights = [positions[byte :: ground.size] for byte in range(ground.size)]
         for chute in ground.chutes:
             checkpoint()
             for tile in chute.tiles:
-                self.has[tile] = int(positions[tile >> 3 :: ground.size].translate(_DIGIT_OF_BIT[tile & 7]), 2)
+                self.has[tile] = int(eights[tile >> 3].translate(_DIGIT_OF_BIT[tile & 7]), 2)
             self._settle(chute)
         self._empty_in_column = list(zip(*self._empty_in_row, strict=True))
         for chute in ground.chutes:
@@ -133,7 +134,7 @@ class FallingLanes:
         ways = range(chute.row - 1, -1, -1), range(chute.row + 1, self._ground.rows)
         before, after = self._empty_in_row[chute.row - 1], self._empty_in_row[chute.row + 1]
         for tile in chute.tiles:
-            self._rows_of[tile] = reach = {}
+            reach = self._rows_of.setdefault(tile, {})
             for column, lanes in self._columns_of[tile].items():
                 if before[column] or after[column]:
                     _extend(reach, lanes, self._empty_in_column[column], ways)
