@@ -19,7 +19,7 @@ _WIDEST = 200_000
 _MOST_VISITED = 2_000_000  # about 35 MB
 _FORESIGHT = 4  # moves
 _HOPELESS = 600_000  # positions in the front that it foresees
-_SHARES = {"hopeful": 12, "hopeless": 1}
+_SHARES = {"hopeful": 24, "hopeless": 1}
 _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 

@@ -114,6 +114,7 @@ def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_most_wins(referee
 
     monkeypatch.setattr("game.searches.sweep._LANES", 5)
     monkeypatch.setattr("game.searches.narrow_sweep._FIRST_WIDTH", 2)
+    monkeypatch.setattr("game.searches.narrow_sweep._RETRIES", ((3, 8), (1000, 8)))
     losses = missed = 0
     for seed in range(120):
         position = random_position(fall, seed, 18)
