@@ -12,13 +12,16 @@ import time
 from ast import literal_eval
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from game.dealing.deals import deal
+from game.dealing.problems import compose
 from game.layouts.shipped import shipped
+from game.storage.ladder import Ladder
 from tools.bench import following
 from tools.bench.speed import running
 from tools.web.serving import server_for
@@ -60,6 +63,14 @@ def end(game):
         for tile in move:
             app.scene.play.apply(Pick(tile))
 """
+_FIRST_PROBLEM = """
+from game.play.commands import Pick
+from game.play.purposes.problem import AtProblem
+from game.scenes import places
+app.go(places.Play(AtProblem().order()))
+"""
+_SOLVE_PROBLEM = "[app.scene.play.apply(Pick(tile)) for move in {line} for tile in move] and None"
+_SHOWS_BOARD = """(title) => items.dataset.screen === "puzzle" && items.textContent.includes(title)"""
 _TIMING_FRAMES = """() => {
     let last;
     globalThis.frameGaps = [];
@@ -209,7 +220,33 @@ def memory() -> None:
     print("private memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB (target: flat)")
 
 
-ROWS: dict[str, Callable[[], None]] = {row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory)}
+def problems() -> None:
+    """A player who solves each in a second, and so climbs to the top level."""
+    ladder, today, waits = Ladder(), date.today(), []
+    lines = {}
+    for _ in range(101):
+        level, number = ladder.next_problem(today)
+        lines[level, number] = compose(level, number).line
+        ladder.note(today, level, number, is_solved=True)
+    with _browser() as (context, address):
+        tablet = _settled(context, address)
+        tablet.python(_FIRST_PROBLEM)
+        for (level, number), line in lines.items():
+            began = time.monotonic()
+            tablet.page.wait_for_function(_SHOWS_BOARD, arg=f"Level {level}, problem {number}")
+            waits.append(time.monotonic() - began)
+            tablet.page.wait_for_timeout(1000)
+            tablet.python(_SOLVE_PROBLEM.format(line=line))
+            tablet.until(lambda: tablet.screen == "win")
+            tablet.page.wait_for_timeout(400)
+            tablet.press("next")
+    slowest = ", ".join(f"{wait:.2f}" for wait in sorted(waits[1:])[-3:])
+    print(f"100 problems, up to level {ladder.level}: the slowest came after {slowest} s (target: 99 within 1 s)")
+
+
+ROWS: dict[str, Callable[[], None]] = {
+    row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory, problems)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or ROWS:
