@@ -70,7 +70,7 @@ from game.scenes import places
 app.go(places.Play(AtProblem().order()))
 """
 _SOLVE_PROBLEM = "[app.scene.play.apply(Pick(tile)) for move in {line} for tile in move] and None"
-_SHOWS_BOARD = """(title) => items.dataset.screen === "puzzle" && items.textContent.includes(title)"""
+_IS_READY = """() => ["puzzle", "question"].includes(document.querySelector("#items").dataset.screen)"""
 _TIMING_FRAMES = """() => {
     let last;
     globalThis.frameGaps = [];
@@ -221,7 +221,7 @@ def memory() -> None:
 
 
 def problems() -> None:
-    """A player who solves each in a second, and so climbs to the top level."""
+    """A player who solves each in five seconds, and so climbs to the top level."""
     ladder, today, waits = Ladder(), date.today(), []
     lines = {}
     for _ in range(101):
@@ -233,9 +233,13 @@ def problems() -> None:
         tablet.python(_FIRST_PROBLEM)
         for (level, number), line in lines.items():
             began = time.monotonic()
-            tablet.page.wait_for_function(_SHOWS_BOARD, arg=f"Level {level}, problem {number}")
+            tablet.page.wait_for_function(_IS_READY)
             waits.append(time.monotonic() - began)
-            tablet.page.wait_for_timeout(1000)
+            if tablet.screen == "question":  # the first of a goal explains it
+                tablet.page.wait_for_timeout(1000)
+                tablet.press("answer-0")
+            tablet.page.wait_for_timeout(5000)
+            assert f"Level {level}, problem {number}" in tablet.text
             tablet.python(_SOLVE_PROBLEM.format(line=line))
             tablet.until(lambda: tablet.screen == "win")
             tablet.page.wait_for_timeout(400)
