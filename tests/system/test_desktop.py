@@ -140,7 +140,11 @@ import subprocess, time, pygame
 from game.system.desktop.sdl import is_maximised
 from game.system.desktop.window import Window
 manager = subprocess.Popen(["openbox"])
-while subprocess.run(["wmctrl", "-m"], capture_output=True).returncode:
+def wmctrl(*arguments):
+    return subprocess.run(["wmctrl", *arguments], capture_output=True, text=True).stdout
+# Openbox announces itself before it listens, and never shows a window opened in between: so wait until it obeys.
+while len(wmctrl("-d").splitlines()) != 2:
+    wmctrl("-n", "2")
     time.sleep(0.05)
 window = Window((600, 400), True, False)
 def settle(width):
@@ -152,9 +156,9 @@ def settle(width):
             if window.native.size[0] == width:
                 break
 def maximise():
-    while not (listed := subprocess.run(["wmctrl", "-l"], capture_output=True, text=True).stdout):
+    while not (listed := wmctrl("-l")):
         settle(600)  # until the manager has taken the window on
-    subprocess.run(["wmctrl", "-i", "-r", listed.split()[0], "-b", "add,maximized_vert,maximized_horz"])
+    wmctrl("-i", "-r", listed.split()[0], "-b", "add,maximized_vert,maximized_horz")
 f11 = lambda: window.set_fullscreen(not window.fullscreen)
 for step, width in ((lambda: None, 600), (maximise, 1280), (f11, 1280), (f11, 1280)):
     step()
