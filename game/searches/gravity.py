@@ -1,223 +1,133 @@
-"""The exact search for Shisen-Sho with gravity.
+"""The exact search for Shisen-Sho with gravity, where a move can block others, even the last two of a kind.
 
-A move can block others here, even the last two of a kind, so the search is depth first over every legal move, with a
-table of lost positions; only a move that is provably harmless is taken alone. The table holds pictures of whole boards,
-so it stays true through Undo and Shuffle.
-
-It is made of short attempts, so that neither one bad early move nor one bad habit can hold it for long. Some keep to
-the order of the last winning line, some to that of the deepest line so far, and some set off from partway along that
-one. A move is known by its kind and its two chutes, which no fall changes. The table outlives the attempts, so a proof
-of loss still costs each position only once; and the plain attempts grow, to finish such a proof.
-
-Where that is not soon done, it takes turns with `sweep.py` and `narrow_sweep.py`. A search that is stopped is kept,
-so that what was done while the player thought is not done again.
+`hunt.py` settles most positions at once. For the rest it takes turns with `sweep.py`; and where the dead ends lie far
+off, with scouts. A search that is stopped is kept, so that what was done while the player thought is not done again.
 """
 
-from collections.abc import Callable, Collection, Iterator
-from functools import reduce
-from itertools import accumulate
+from collections.abc import Collection
+from functools import cached_property, reduce
 from random import Random
-from typing import Literal, NamedTuple
 
 from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
-from game.rules.shisen import Shisen
-from game.searches.lanes.falling import Ground
-from game.searches.narrow_sweep import NarrowSweep
-from game.searches.packed_board import Drop, PackedBoard, Signature
-from game.searches.packed_columns import PackedColumns
-from game.searches.packed_halves import PackedHalves
-from game.searches.search import Lessons, Search, Stepper, Unfinished
-from game.searches.sweep import WholeSweep
+from game.searches.hunt import Hunt, packed
+from game.searches.search import Lessons, Resumable, Search, Unfinished, key_of
+from game.searches.sweep import Plan, Sweep
 from game.system.jobs import Checkpoint
 
-_Taste = Callable[[int, Drop], float]  # the move for which it gives least is tried first
-_MOST_KEPT_EFFORT = 3_000_000  # of searches that were put down: about 60 MB
-_MOST_REMEMBERED = 150_000  # about 33 MB
-# High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
-# wins that it is slow to find come quickly to a search that digs.
-_LIKINGS_FOR_HEIGHT = (1, 0.25, -0.5)
+_HEAD_START = 1700  # positions for the hunt alone
+_SWEPT_FOR_ONE_HUNTED = 150
+_WHOLE = Plan(widths=(800, 5000, 100_000), rounds=6)
+_FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
+_SCOUTED_FOR_ONE_SWEPT = 6
+_BACKING = (30, 45, 60)  # moves, for each scout in turn
+_SCOUT_WIDTH = 600
+_SCOUT_GROWTH = 1.1
+_WIDEST_SCOUT = 5000
+_SCOUT_ROUNDS = 4
+_SLACK = 8  # moves by which a scout's line may be shorter than the one that it replaces
+_MOST_HELD = 250_000  # positions, by searches that were put down
 _RATING_GAMES = 20
 
 
-def packed(position: Position) -> PackedBoard:
-    board = position.board
-    assert isinstance(board, Shisen)
-    return PackedHalves(position, board) if board.fall in ("inward", "outward") else PackedColumns(position, board)
+class _Scouts:
+    """Narrow sweeps, one after another, each from some way short of the furthest dead end. They prove no loss."""
 
+    def __init__(self, position: Position, hunt: Hunt) -> None:
+        self.line: list[Move] | None = None
+        self.effort = 0
+        self._position = position
+        self._hunt = hunt
+        self._furthest: list[Move] = []
+        self._lead: list[Move] = []
+        self._sweep: Sweep | None = None
+        self._count = 0
+        self._width = float(_SCOUT_WIDTH)
 
-def _appeal_of_cells(board: PackedBoard, attempt: int, random: Callable[[], float]) -> list[float]:
-    """Each attempt has its own liking for height, and after the first, its own favourite chutes."""
-    liking = _LIKINGS_FOR_HEIGHT[attempt % len(_LIKINGS_FOR_HEIGHT)]
-    appeal = [liking * height for height in board.heights]
-    for cells in board.chutes if attempt else ():
-        favour = 8 * random()
-        for cell in cells:
-            appeal[cell] += favour
-    return appeal
+    @property
+    def held(self) -> int:
+        return self._sweep.held if self._sweep else 0
 
-
-class _Attempt(NamedTuple):
-    guide: Literal["liked", "deepest", "none"]
-    is_partway: bool = False
-
-
-_ROUND = (
-    _Attempt("liked"),
-    _Attempt("deepest"),
-    _Attempt("none", is_partway=True),
-    _Attempt("deepest", is_partway=True),
-    _Attempt("none", is_partway=True),
-    _Attempt("deepest", is_partway=True),
-    _Attempt("none"),
-)
-_ALLOWANCE = 300  # positions, for an attempt
-_EFFORT = 9  # of one position, in a sweep's
-_HEAD_START = 15_000  # of effort, in which most positions are settled
-_GROWTH = 1.04  # of a plain one's, with each round
-_PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
-
-
-class _Hunt(Stepper):
-    effort = -_HEAD_START
-    share = 1
-
-    def __init__(self, position: Position, lost: set[int], liked: Collection[Move]) -> None:
-        self._board = packed(position)
-        self._lost = lost
-        self._random = Random(len(lost))  # so that a second search does not repeat the first
-        self._pairs = position.count // 2
-        self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
-        self._deepest: list[Drop] = []
-        self._attempts = self._stale = 0
+    @property
+    def are_needed(self) -> bool:
+        return max(len(self._furthest), self._hunt.depth) > _FAR
 
     def step(self, checkpoint: Checkpoint) -> bool:
-        if len(self._lost) > _MOST_REMEMBERED:
-            self._make_room(checkpoint)
-        rounds, turn = divmod(self._attempts, len(_ROUND))
-        attempt = _ROUND[turn]
-        allowance = int(_ALLOWANCE * (_GROWTH ** min(rounds, 500) if attempt == _ROUND[-1] else 1))
-        start = self._partway() if attempt.is_partway else []
-        line = self._descend(start, self._taste(self._attempts, attempt), allowance, checkpoint)
-        if len(line) == self._pairs:
-            self.line = self._board.as_moves(line)
-            return True
-        self.effort += _EFFORT * allowance
-        self._attempts += 1
-        self._stale += 1
-        if len(line) >= len(self._deepest) or self._stale > _PATIENCE:
-            if len(line) != len(self._deepest) or self._stale > _PATIENCE:
-                self._stale = 0
-            self._deepest = line
-            self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
-        return self._board.start in self._lost
+        self._sweep = sweep = self._sweep or self._set_off()
+        before = sweep.effort
+        is_over = sweep.step(checkpoint) or sweep.has_given_up
+        self.effort += sweep.effort - before
+        if sweep.line is not None:
+            self.line = self._lead + sweep.line
+        elif is_over:
+            line = self._lead + sweep.furthest_line(checkpoint)
+            if len(line) + _SLACK >= len(self._furthest):
+                self._furthest = line
+            self._sweep = None
+        return self.line is not None
 
-    def _make_room(self, checkpoint: Checkpoint) -> None:
-        """Keeps the fuller half of the positions that could still be reached: the emptier are quick to prove again."""
-        tiles_in = self._board.tiles_in
-        pictures = list(self._lost)
-        sample = [count for count in map(tiles_in, pictures[::100]) if count <= 2 * self._pairs]
-        kept = range(sorted(sample or [0])[len(sample) // 2] + 1, 2 * self._pairs + 1)
-        for start in range(0, len(pictures), 2000):
-            checkpoint()
-            self._lost.difference_update(it for it in pictures[start : start + 2000] if tiles_in(it) not in kept)
-
-    def _partway(self) -> list[Drop]:
-        """Anywhere along the deepest line, or near its end; but not into what is known to be lost."""
-        random = self._random
-        back = random.randint(0, len(self._deepest)) if random.random() < 0.5 else 1 + int(random.expovariate(0.1))
-        line = self._deepest[: max(0, len(self._deepest) - back)]
-        pictures = list(accumulate(line, self._board.after, initial=self._board.start))[1:]
-        return line[: next((at for at, picture in enumerate(pictures) if picture in self._lost), len(line))]
-
-    def _signatures(self, line: list[Drop]) -> list[Signature]:
-        return list(map(self._board.signature, accumulate(line, self._board.after, initial=self._board.start), line))
-
-    def _taste(self, number: int, attempt: _Attempt) -> _Taste:
-        random = self._random.random
-        appeal = _appeal_of_cells(self._board, number, random)
-        guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
-        if not guide:
-            return lambda _picture, drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]]
-        rank = {signature: at for at, signature in reversed(list(enumerate(guide)))}.get
-        noise = self._random.choice((1, 4, 12)) if number else 0
-        unknown = self._random.choice((1000, 1000, self._pairs // 2))
-        signature = self._board.signature
-        return lambda picture, drop: (
-            random() * noise + rank(signature(picture, drop), unknown - appeal[drop[0]] - appeal[drop[1]])
-        )
-
-    def _descend(self, line: list[Drop], taste: _Taste, allowance: int, checkpoint: Checkpoint) -> list[Drop]:
-        """The longest line that it finds, on from this one."""
-        board = self._board
-        after = board.after
-        lost = self._lost
-
-        def choices(picture: int) -> Iterator[tuple[Drop, int]]:
-            """In a long search most moves lead to what is known to be lost, and need no sorting."""
-            drops = board.drops(picture)
-            onward = [(drop, child) for drop in drops if (child := after(picture, drop)) not in lost]
-            if onward and len(drops) > 1 and (harmless := board.harmless(picture, drops)):
-                return iter([(harmless, after(picture, harmless))])
-            if len(onward) > 1:
-                onward.sort(key=lambda choice: taste(picture, choice[0]))
-            return iter(onward)
-
-        first = reduce(after, line, board.start)
-        stack = [(first, choices(first))]
-        longest = line.copy()
-        while stack and allowance:
-            picture, untried = stack[-1]
-            if not picture:
-                return line
-            for drop, child in untried:
-                if child not in lost:
-                    checkpoint()
-                    allowance -= 1
-                    line.append(drop)
-                    stack.append((child, choices(child)))
-                    break
-            else:
-                if len(line) > len(longest):
-                    longest = line.copy()
-                lost.add(picture)
-                stack.pop()
-                del line[-1:]
-        return longest
+    def _set_off(self) -> Sweep:
+        self._furthest = max(self._furthest, self._hunt.furthest_line(), key=len)
+        self._lead = self._furthest[: -_BACKING[self._count % len(_BACKING)]]
+        self._count += 1
+        self._width = min(_WIDEST_SCOUT, self._width * _SCOUT_GROWTH)
+        start = reduce(Position.without, self._lead, self._position)
+        return Sweep(start, Plan((int(self._width),), _SCOUT_ROUNDS), Random(self._count))
 
 
-def _searches(position: Position, lost: set[int], liked: Collection[Move]) -> list[Stepper]:
-    ground = Ground(position)
-    return [
-        _Hunt(position, lost, liked),
-        WholeSweep(position, ground),
-        NarrowSweep(position, ground, Random(len(lost))),
-    ]
+class _ByTurns(Resumable):
+    def __init__(self, position: Position, lost: set[int], liked: Collection[Move]) -> None:
+        self._position = position
+        self._hunt = Hunt(position, lost, liked)
+        self._scouts = _Scouts(position, self._hunt)
+
+    @cached_property
+    def _sweep(self) -> Sweep:
+        return Sweep(self._position, _WHOLE, Random(0))
+
+    @property
+    def held(self) -> int:
+        return self._sweep.held + self._scouts.held if self._hunt.effort >= _HEAD_START else 0
+
+    def finish(self, checkpoint: Checkpoint) -> list[Move] | None:
+        while True:
+            search = self._whose_turn()
+            if search.step(checkpoint):
+                return search.line
+
+    def _whose_turn(self) -> Hunt | Sweep | _Scouts:
+        ahead = self._hunt.effort - _HEAD_START
+        if ahead < 0:
+            return self._hunt
+        sweep, scouts = self._sweep, self._scouts
+        if sweep.effort + scouts.effort > _SWEPT_FOR_ONE_HUNTED * ahead:
+            return self._hunt
+        if sweep.has_given_up or (scouts.are_needed and scouts.effort <= _SCOUTED_FOR_ONE_SWEPT * sweep.effort):
+            return scouts
+        return sweep
 
 
 def _keep_only_siblings(unfinished: Unfinished, position: Position) -> None:
     """Those that another move might have led to. Where they hold too much, the least recent go too."""
-    effort = 0
-    for key, searches in reversed(list(unfinished.items())):
-        effort += sum(max(0, search.effort) for search in searches)
-        if key[1].bit_count() != position.count or effort > _MOST_KEPT_EFFORT:
-            del unfinished[key]
+    held = 0
+    for (faces, left), search in reversed(list(unfinished.items())):
+        held += search.held
+        if left.bit_count() != position.count or held > _MOST_HELD:
+            del unfinished[faces, left]
 
 
 class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        key = position.faces, position.left
+        key = key_of(position)
         unfinished = lessons.unfinished
-        searches = unfinished.pop(key, None) or _searches(position, lessons.lost_pictures, liked)
+        search = unfinished.pop(key, None) or _ByTurns(position, lessons.lost_pictures, liked)
         _keep_only_siblings(unfinished, position)
-        unfinished[key] = searches
-        while True:
-            behind = min((it for it in searches if it.share), key=lambda it: it.effort / it.share)
-            if behind.step(checkpoint):
-                del unfinished[key]
-                return behind.line
+        unfinished[key] = search
+        line = search.finish(checkpoint)
+        del unfinished[key]
+        return line
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""

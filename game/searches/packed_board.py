@@ -22,7 +22,7 @@ _CODES = {kind: FULL + code for code, kind in enumerate(sorted(set(map(kind_of, 
 class PackedBoard(ABC):
     def __init__(self, position: Position, board: Shisen, stride: int, chutes: list[list[int]], size: int) -> None:
         """`chutes` gives the cells of each of the board's chutes, from the wall outwards."""
-        self.stride = stride
+        self._stride = stride
         self._size = size
         self._cells = range(size)
         self.chutes = chutes
@@ -57,12 +57,12 @@ class PackedBoard(ABC):
         """The legal moves."""
 
     @abstractmethod
-    def lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Sets of cells, any of which joins the two when it is empty."""
 
     def _touching(self, picture: int, full: int) -> set[Drop]:
         found = set()
-        for step in (1, self.stride):
+        for step in (1, self._stride):
             # Adding 0x3F to a byte carries into `FULL` unless the two cells' kinds were equal.
             both = full & (full >> 8 * step)
             touching = both ^ (both & (((picture ^ (picture >> 8 * step)) & self._low_bits) + self._low_bits))
@@ -83,7 +83,7 @@ class PackedBoard(ABC):
                 continue
             for other in seen[kind]:
                 if (lines := known.get(drop := (other, cell))) is None:
-                    lines = known[drop] = self.lines_of(drop)
+                    lines = known[drop] = self._lines_of(drop)
                 for line in lines:
                     if not line & full:
                         found.add(drop)

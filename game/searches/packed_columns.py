@@ -19,10 +19,10 @@ class PackedColumns(PackedBoard):
     def drops(self, picture: int) -> list[Drop]:
         """Twins that touch, twins on the bottom row, and twins on the skyline that a line joins."""
         full = picture & self._full_bits
-        across = 8 * self.stride
+        across = 8 * self._stride
         found = self._touching(picture, full)
         seen: dict[int, tuple[int, ...]] = {}
-        for cell, kind in zip(self._bottoms, picture.to_bytes(self._size, "little")[:: self.stride], strict=True):
+        for cell, kind in zip(self._bottoms, picture.to_bytes(self._size, "little")[:: self._stride], strict=True):
             if kind not in seen:
                 seen[kind] = (cell,)
             elif kind:
@@ -33,13 +33,13 @@ class PackedColumns(PackedBoard):
         self._add_joined(found, picture, full, skyline)
         return list(found)
 
-    def lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Settled columns leave few kinds of line, since above an empty cell all are empty.
 
         Two tops meet over the skyline. Otherwise the higher tile sets off along its row, and comes down before the
         other, on it or behind it.
         """
-        (x, y), (u, v) = sorted((divmod(cell, self.stride) for cell in drop), key=lambda place: -place[1])
+        (x, y), (u, v) = sorted((divmod(cell, self._stride) for cell in drop), key=lambda place: -place[1])
         if y == 0:
             return (0,)  # under the floor
         way = 1 if u > x else -1
@@ -52,6 +52,6 @@ class PackedColumns(PackedBoard):
         else:
             lines += [[*row, (u - way, v)], [*row, (u, v + 1)], [*row, (u, y), (u + way, v)]]
         return tuple(
-            sum(FULL << 8 * (column * self.stride + height) for column, height in {*line} if column >= 0)
+            sum(FULL << 8 * (column * self._stride + height) for column, height in {*line} if column >= 0)
             for line in lines
         )

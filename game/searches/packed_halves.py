@@ -18,15 +18,15 @@ class PackedHalves(PackedBoard):
 
     def drops(self, picture: int) -> list[Drop]:
         full = picture & self._full_bits
-        across = 8 * self.stride
+        across = 8 * self._stride
         found = self._touching(picture, full)
         walled_in = full & (full >> 8) & (full << 8) & (full >> across) & (full << across)
         self._add_joined(found, picture, full, full ^ walled_in)
         return list(found)
 
-    def lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
         """Every line of up to two turns, less those through a cell that is full because an end rests on it."""
-        (y, x), (v, u) = (divmod(cell, self.stride) for cell in drop)
+        (y, x), (v, u) = (divmod(cell, self._stride) for cell in drop)
         row, column = self._row, self._column
         lines = {row(y, x, turn) | column(turn, y, v) | row(v, turn, u) for turn in range(-1, self._cols + 1)}
         lines |= {column(x, y, turn) | row(turn, x, u) | column(u, turn, v) for turn in range(-1, self._rows + 1)}
@@ -39,10 +39,10 @@ class PackedHalves(PackedBoard):
         if not 0 <= y < self._rows:
             return 0
         first, last = max(0, min(start, end)), min(self._cols - 1, max(start, end))
-        return (self._full_bits & (1 << 8 * (last - first + 1)) - 1) << 8 * (y * self.stride + first)
+        return (self._full_bits & (1 << 8 * (last - first + 1)) - 1) << 8 * (y * self._stride + first)
 
     def _column(self, x: int, start: int, end: int) -> int:
         if not 0 <= x < self._cols:
             return 0
         first, last = max(0, min(start, end)), min(self._rows - 1, max(start, end))
-        return (self._left_edge & (1 << 8 * self.stride * (last - first + 1)) - 1) << 8 * (first * self.stride + x)
+        return (self._left_edge & (1 << 8 * self._stride * (last - first + 1)) - 1) << 8 * (first * self._stride + x)

@@ -7,20 +7,27 @@ from dataclasses import dataclass, field
 from game.rules.puzzle import Move, Position
 from game.system.jobs import Checkpoint
 
+Key = tuple[tuple[str, ...], int]  # a position's faces and tiles
 
-class Stepper(ABC):
+
+def key_of(position: Position) -> Key:
+    return position.faces, position.left
+
+
+class Resumable(ABC):
     """A search that can be put down, and taken up again."""
 
-    effort = 0  # so far, in a whole sweep's positions
-    share: int  # of the effort, where several take turns
-    line: list[Move] | None = None
+    @property
+    @abstractmethod
+    def held(self) -> int:
+        """How many positions it keeps in memory."""
 
     @abstractmethod
-    def step(self, checkpoint: Checkpoint) -> bool:
-        """Whether `line` is now the verdict. A step that the checkpoint stops is taken afresh."""
+    def finish(self, checkpoint: Checkpoint) -> list[Move] | None:
+        """Goes on from where a checkpoint last stopped it."""
 
 
-Unfinished = dict[tuple[tuple[str, ...], int], list[Stepper]]  # by a position's faces and tiles
+Unfinished = dict[Key, Resumable]
 
 
 @dataclass

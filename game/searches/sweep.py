@@ -1,89 +1,188 @@
-"""With gravity: every position that one more move can reach, and then every one after those.
+"""With gravity: passes through the game a move at a time, with thousands of positions in lanes.
 
-Done in lanes, a position costs a tenth of what it does depth first. A sweep that runs out has proved a loss.
+Each pass takes only the most hopeful positions at each move, and leaves the rest waiting for a wider one. So the same
+work finds a hard win, or proves a loss by running out. `sleep.py` spares it most orders of the same moves, and
+`lanes/appraisal.py` says what is hopeful, and what is hopeless.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from collections import defaultdict
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
 
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
-from game.searches.lanes.falling import FallingLanes, Ground
-from game.searches.search import Stepper
+from game.searches.lanes.appraisal import Appraisal, appraise
+from game.searches.lanes.falling import FallingLanes
+from game.searches.lanes.ground import Ground
+from game.searches.lanes.turning import Picker, packed, unpacked
+from game.searches.sleep import Nodes
 from game.system.jobs import Checkpoint
 
-Front = list[int]  # sets of tiles, all of one size
 _LANES = 8192
-_EFFORT_OF_TILE = 10  # in a step, however few its positions
-_WIDEST = 200_000
-_MOST_VISITED = 2_000_000  # about 35 MB
-_FORESIGHT = 4  # moves
-_HOPELESS = 600_000  # positions in the front that it foresees
-_SHARES = {"hopeful": 24, "hopeless": 1}
-_FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
+_LEAST_WIDTH = 100
+_NEAR = 35  # moves from the furthest dead end, within which a pass has most of its width
+_NARROWING = 5  # where the way is easy
+_BRANCHING = 3  # about so many positions follow from one
+_WORTH_APPRAISING = 1000  # positions, even where the pass has room for all that follow
+_EFFORT_OF_TILE = 12  # in a step, however few its positions
 
 
-class WholeSweep(Stepper):
-    """Where it grows too large, it gives up its share."""
+class Plan(NamedTuple):
+    widths: tuple[int, ...]  # of the passes. The last forgets what it passes over, which bounds the memory
+    rounds: int  # of hopeful play
 
-    share = _SHARES["hopeful"]
 
-    def __init__(self, position: Position, ground: Ground) -> None:
+class _Layer:
+    """The positions that so many moves have reached."""
+
+    def __init__(self, size: int) -> None:
+        self.nodes: dict[int, int] = {}  # by their tiles
+        self.waiting: dict[int, list[int]] = defaultdict(list)  # sets of tiles, by their parents' points
+        self._size = size  # of such a set, in bytes
+        self._closed = b""
+
+    @property
+    def positions(self) -> Iterable[int]:
+        return self.nodes or unpacked(self._closed, self._size)
+
+    def take(self, count: int, random: Random) -> list[int]:
+        """The nodes with most points."""
+        taken: list[int] = []
+        for points in sorted(self.waiting, reverse=True):
+            waiting = self.waiting[points]
+            room = count - len(taken)
+            if room < len(waiting) and count < _LANES:
+                random.shuffle(waiting)
+            taken += waiting[-room:]
+            del waiting[-room:]
+            if not waiting:
+                del self.waiting[points]
+            if len(taken) == count:
+                break
+        nodes = list(map(self.nodes.__getitem__, dict.fromkeys(taken)))
+        if self.waiting and count < _LANES:
+            random.shuffle(nodes)  # since ties go to the low lanes
+        return nodes
+
+    def close(self) -> None:
+        """Keeps only what is needed to trace a line."""
+        self._closed = packed(self.nodes, self._size)
+        self.nodes.clear()
+        self.waiting.clear()
+
+
+class Sweep:
+    def __init__(self, position: Position, plan: Plan, random: Random) -> None:
+        self.line: list[Move] | None = None
+        self.effort = 0  # in positions
+        self.has_given_up = False
         self._position = position
-        self._ground = ground
-        self._front = [position.left]
-        self._reached: set[int] = set()
-        self._behind: list[list[bytes]] = [[]]  # each front, packed, as far as it has been looked at
+        self._plan = plan
+        self._random = random
+        self._ground = Ground(position)
+        self._nodes = Nodes(self._ground)
+        self._picker = Picker(min(_LANES, max(*plan.widths, _LEAST_WIDTH)))
+        self._layers = [_Layer((position.left.bit_length() + 7) // 8) for _ in range(position.count // 2 + 1)]
+        self._layers[0].nodes[position.left] = position.left
+        self._batch = [position.left]
+        self._passes = 0
+        self._depth = 0
+        self._furthest = 0
+        self._taken = 0  # from this layer, in this pass
+        self._is_easy = False
+        self._has_forgotten = False
+
+    @property
+    def held(self) -> int:
+        return sum(len(layer.nodes) for layer in self._layers)
 
     def step(self, checkpoint: Checkpoint) -> bool:
-        if self._front == [0]:
-            self.line = line_through(self._position, list(map(self._ground.unpack, self._behind[:-1])), checkpoint)
+        """Whether `line` is now the verdict. A step that the checkpoint stops is taken afresh."""
+        layer = self._layers[self._depth]
+        if self._layers[-1].nodes:
+            self.line = self.furthest_line(checkpoint)
             return True
-        start = _LANES * len(self._behind[-1])
-        part = self._front[start : start + _LANES]
-        packed = self._ground.pack(part)
-        lanes = FallingLanes(self._ground, packed, checkpoint)
-        for pair, taking in lanes.worth_making(lanes.moves(), lanes.every):
-            checkpoint()
-            self._reached.update(after(part, pair, taking))
-        self._behind[-1].append(packed)
-        self.effort += effort_of(part)
-        if start + _LANES < len(self._front):
-            return False
-        if not self._reached:
-            return True
-        self._move_on()
+        if self._batch:
+            self._expand(checkpoint)
+        elif layer.waiting and (room := min(_LANES, self._width - self._taken)) > 0:
+            self._batch = layer.take(room, self._random)
+            self._taken += room
+        elif any(layer.waiting for layer in self._layers):
+            self._move_on()
+        else:
+            self.has_given_up = self._has_forgotten
+            return not self._has_forgotten
         return False
 
-    def _move_on(self) -> None:
-        growth = len(self._reached) / len(self._front)
-        self._front, self._reached = list(self._reached), set()
-        self._behind.append([])
-        self.share = _SHARES["hopeful" if len(self._front) * growth**_FORESIGHT < _HOPELESS else "hopeless"]
-        if len(self._front) > _WIDEST or self.effort > _MOST_VISITED:
-            self.share, self._front, self._behind = 0, [], []
-
-
-def effort_of(front: Front) -> int:
-    return len(front) + _EFFORT_OF_TILE * front[0].bit_count()
-
-
-def after(front: Front, pair: int, lanes: int) -> Iterator[int]:
-    """The positions of those lanes, once the pair has left."""
-    return map(pair.__xor__, compress(front, f"{lanes:0{len(front)}b}".encode().translate(_FLAG_OF_DIGIT)))
-
-
-def line_through(position: Position, fronts: Sequence[Iterable[int]], checkpoint: Checkpoint) -> list[Move]:
-    """The moves of a sweep that has won, worked out backwards."""
-    line: list[Move] = []
-    left = 0
-    for front in reversed(fronts):
-        for before in front:
+    def furthest_line(self, checkpoint: Checkpoint) -> list[Move]:
+        """Worked out backwards."""
+        board, faces = self._position.board, self._position.faces
+        line: list[Move] = []
+        left = next(iter(self._layers[self._furthest].positions))
+        for layer in reversed(self._layers[: self._furthest]):
             checkpoint()
-            if before & left == left:
-                first, second = members(before ^ left)
-                if Position(position.board, position.faces, before).is_legal((first, second)):
-                    line.append((first, second))
-                    left = before
-                    break
-    return line[::-1]
+            for before in layer.positions:
+                if before & left == left:
+                    first, second = members(before ^ left)
+                    if Position(board, faces, before).is_legal((first, second)):
+                        line.append((first, second))
+                        left = before
+                        break
+        return line[::-1]
+
+    @property
+    def _is_last_pass(self) -> bool:
+        return self._passes == len(self._plan.widths) - 1
+
+    @property
+    def _width(self) -> int:
+        width = self._plan.widths[self._passes]
+        if self._is_last_pass:
+            return width
+        thinning = (1 + (max(0, self._furthest - self._depth) / _NEAR) ** 6) * (_NARROWING if self._is_easy else 1)
+        return max(_LEAST_WIDTH, int(width / thinning))
+
+    def _move_on(self) -> None:
+        if self._is_last_pass:
+            self._has_forgotten |= bool(self._layers[self._depth].waiting)
+            self._layers[self._depth].close()
+        self._taken = 0
+        if self._depth < self._furthest:
+            self._depth += 1
+        elif not self._is_last_pass:
+            self._passes += 1
+            self._depth = 0
+            self._is_easy = False
+
+    def _expand(self, checkpoint: Checkpoint) -> None:
+        count = len(self._batch)
+        has, asleep = self._nodes.in_lanes(self._batch)
+        lanes = FallingLanes(self._ground, has, count, checkpoint)
+        rounds = self._plan.rounds if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
+        appraisal = appraise(self._ground, lanes, asleep, rounds, checkpoint)
+        if appraisal.moves:
+            self._furthest = max(self._furthest, self._depth + 1)
+        self._make_moves(appraisal, checkpoint)
+        if rounds:
+            self._is_easy = appraisal.is_easy
+        self.effort += count + _EFFORT_OF_TILE * (self._position.count - 2 * self._depth)
+        self._batch = []
+
+    def _make_moves(self, appraisal: Appraisal, checkpoint: Checkpoint) -> None:
+        """A position that is reached twice keeps only the sleepers of both ways; if that wakes any, it waits again."""
+        nodes = self._batch.copy()
+        onward = self._layers[self._depth + 1]
+        known, waiting, points, tile_bits = onward.nodes, onward.waiting, appraisal.points, self._nodes.tiles
+        effects = self._nodes.effects(pair for pair, _ in appraisal.moves)
+        for pair, lanes in appraisal.moves:
+            checkpoint()
+            sleep, staying = effects[pair]
+            for lane in self._picker.pick(lanes):
+                node = nodes[lane]
+                nodes[lane] = node | sleep
+                node &= staying
+                tiles = node & tile_bits
+                if (old := known.get(tiles)) is None or (node := node & old) != old:
+                    known[tiles] = node
+                    waiting[points[lane]].append(tiles)

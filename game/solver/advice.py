@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple
 
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position, ordered
-from game.searches.search import Unfinished
+from game.searches.search import Key, Unfinished, key_of
 from game.solver.search import Lessons, OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
 _FIRST_SLICE = 0.1  # seconds
 _SLICE_GROWTH = 1.5  # a stopped search goes on where it was, but its steps grow longer
 Line = tuple[Move, ...]
-_Key = tuple[tuple[str, ...], int]
-Proofs = dict[_Key, Line | None]  # for each position, moves that clear it; None where it is lost
+Proofs = dict[Key, Line | None]  # for each position, moves that clear it; None where it is lost
 
 
 class Why(NamedTuple):
@@ -47,21 +46,21 @@ class Advisor:
 
     def __init__(self) -> None:
         self._lines: Proofs = {}
-        self._ruled_out: dict[_Key, set[Move]] = {}
+        self._ruled_out: dict[Key, set[Move]] = {}
         self._lost_pictures: set[int] = set()
         self._unfinished: Unfinished = {}
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
-        self._lines[_key(position)] = tuple(line)
+        self._lines[key_of(position)] = tuple(line)
 
     def proofs(self, past: Sequence[Position]) -> Proofs:
-        return {key: self._lines[key] for key in map(_key, past) if key in self._lines}
+        return {key: self._lines[key] for key in map(key_of, past) if key in self._lines}
 
     def absorb(self, proofs: Proofs) -> None:
         self._lines |= proofs
 
     def known_line(self, position: Position) -> Line:
-        return self._lines.get(_key(position)) or ()
+        return self._lines.get(key_of(position)) or ()
 
     def proved_pairs(self, position: Position) -> list[Move]:
         """Where no move blocks another, any open pair of a winning line may be taken first."""
@@ -78,11 +77,11 @@ class Advisor:
     def best_known(self, past: Sequence[Position]) -> Advice:
         """What can be said without any more search."""
         present = past[-1]
-        if line := self._lines.get(_key(present)):
+        if line := self._lines.get(key_of(present)):
             return Advice(present, move=line[0])
         run = since_shuffle(past)
         # A deal and a shuffle are winnable by the way they are made.
-        winnable = max((at for at, position in enumerate(run) if self._lines.get(_key(position))), default=0)
+        winnable = max((at for at, position in enumerate(run) if self._lines.get(key_of(position))), default=0)
         lost = [self._is_known_lost(position) for position in run]
         exact = any(lost[: winnable + 2])
         return Advice(present, undo=len(run) - 1 - winnable, lost=any(lost), exact=exact)
@@ -90,7 +89,7 @@ class Advisor:
     def last_winnable(self, past: Sequence[Position], checkpoint: Checkpoint) -> int:
         """For a past that ends lost: the index of the position before the losing move."""
         first = len(past) - len(since_shuffle(past))
-        known = (at for at in range(first, len(past)) if self._lines.get(_key(past[at])))
+        known = (at for at in range(first, len(past)) if self._lines.get(key_of(past[at])))
         winnable = max(known, default=first)
         lost = len(past) - 1
         while lost - winnable > 1:
@@ -111,19 +110,19 @@ class Advisor:
                 checkpoint()
                 with suppress(OutOfTimeError):
                     self.line_from(onward, within(seconds, checkpoint))
-            waiting = [onward for onward in waiting if _key(onward[-1]) not in self._lines]
+            waiting = [onward for onward in waiting if key_of(onward[-1]) not in self._lines]
             seconds *= _SLICE_GROWTH
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""
-        key = _key(past[-1])
+        key = key_of(past[-1])
         if key not in self._lines:
             self._lines[key] = self._search(since_shuffle(past), checkpoint)
         return self._lines[key]
 
     def _search(self, run: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         present = run[-1]
-        earlier = [_key(position) for position in reversed(run)]
+        earlier = [key_of(position) for position in reversed(run)]
         if any(map(self._is_known_lost, run)):
             return None
         last_line = next(filter(None, map(self._lines.get, earlier)), ())
@@ -137,7 +136,7 @@ class Advisor:
         return None if line is None else tuple(line)
 
     def _is_known_lost(self, position: Position) -> bool:
-        return self._lines.get(_key(position), ()) is None
+        return self._lines.get(key_of(position), ()) is None
 
 
 def since_shuffle(past: Sequence[Position]) -> Sequence[Position]:
@@ -145,10 +144,6 @@ def since_shuffle(past: Sequence[Position]) -> Sequence[Position]:
     while start and past[start - 1].left != past[start].left:
         start -= 1
     return past[start:]
-
-
-def _key(position: Position) -> _Key:
-    return position.faces, position.left
 
 
 def _still_clears(position: Position, rest_of_line: Line) -> bool:

@@ -1,7 +1,5 @@
 from collections import Counter
-from contextlib import suppress
-from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -9,19 +7,14 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.puzzles.table import puzzle_of
-from game.rules.bits import mask_of, members
-from game.rules.falls import FALLS
+from game.rules.bits import members
 from game.rules.puzzle import Position
 from game.rules.shapes import make_board
 from game.rules.shisen import Shisen
-from game.searches.gravity import packed
-from game.searches.lanes.falling import FallingLanes, Ground
 from game.searches.lanes.tally import Tally
 from game.searches.lanes.wishes import longest_game
-from game.searches.narrow_sweep import NarrowSweep
 from game.searches.pairing import PairingSearch
-from game.searches.sweep import WholeSweep
-from game.solver.search import Lessons, OutOfTimeError, never_stop, solve, within
+from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
 
@@ -69,29 +62,6 @@ def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
     assert [pairing_search(position).run() is not None for position in positions] == expected
 
 
-@pytest.mark.parametrize("fall", FALLS)
-def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
-    large = [deal(make_board("shisen", shipped("large").slots, True, fall), number).position for number in range(1, 5)]
-    for seed, start in enumerate(large + [random_position(fall, seed) for seed in range(200)]):
-        for position in careless_game(start, Random(seed)):
-            board = packed(position)
-            drops = {board.as_moves([drop])[0]: drop for drop in board.drops(board.start)}
-            assert sorted(drops) == sorted(position.legal_moves)
-            for move in position.legal_moves[:2]:
-                assert board.after(board.start, drops[move]) == packed(position.without(move)).start
-
-
-def test_lanes_with_gravity_see_the_same_moves_as_the_rules():
-    for fall, name, number in product(FALLS, ("small", "large"), (1, 2)):
-        start = deal(shipped(name).variant(fall), number).position
-        positions = [position for seed in range(4) for position in careless_game(start, Random(seed))]
-        ground = Ground(start)
-        moves = FallingLanes(ground, ground.pack(position.left for position in positions), never_stop).moves()
-        for lane, position in enumerate(reversed(positions)):
-            seen = {pair.mask for pair, taking in moves if taking >> lane & 1}
-            assert seen == set(map(mask_of, position.legal_moves)), (fall, name)
-
-
 def test_a_tally_picks_the_lanes_with_most_points():
     random = Random(1)
     for _ in range(50):
@@ -100,79 +70,11 @@ def test_a_tally_picks_the_lanes_with_most_points():
         for lanes, points in awards:
             tally.add(lanes, points)
         scores = [sum(points for lanes, points in awards if lanes >> lane & 1) for lane in range(200)]
+        assert list(tally.scores()) == scores
         among = random.getrandbits(200)
         kept = tally.best(among, 10)
         assert kept & among == kept and 0 < kept.bit_count() < 25
         assert min(scores[lane] for lane in members(kept)) >= max(scores[lane] for lane in members(among ^ kept))
-
-
-@pytest.mark.sampled(4)
-@pytest.mark.parametrize("fall", FALLS)
-def test_a_whole_sweep_is_exact_by_itself_and_narrow_ones_find_most_wins(referee, fall, monkeypatch):
-    def verdict(search, most=200):
-        return search.line if any(search.step(never_stop) for _ in range(most)) else "none yet"
-
-    monkeypatch.setattr("game.searches.sweep._LANES", 5)
-    monkeypatch.setattr("game.searches.narrow_sweep._FIRST_WIDTH", 2)
-    monkeypatch.setattr("game.searches.narrow_sweep._RETRIES", ((3, 8), (1000, 8)))
-    losses = missed = 0
-    for seed in range(120):
-        position = random_position(fall, seed, 18)
-        search = position, Ground(position)
-        line = verdict(WholeSweep(*search), 5000)
-        assert (line is not None) == referee.is_solvable(as_json(position)), seed
-        if line:
-            narrow = verdict(NarrowSweep(*search, Random(1)))
-            missed += narrow == "none yet"
-            assert all(referee.clears(as_json(position), found) for found in (line, narrow) if found != "none yet")
-        losses += line is None
-    assert missed < 5 and (losses or fall == "outward")
-
-
-def stopping_after(calls):
-    left = iter(range(calls))
-
-    def checkpoint():
-        if next(left, None) is None:
-            raise OutOfTimeError
-
-    return checkpoint
-
-
-@pytest.mark.parametrize("search", [WholeSweep, partial(NarrowSweep, random=Random(1))])
-def test_a_sweep_that_is_stopped_in_the_middle_of_steps_keeps_its_verdict(search, monkeypatch):
-    monkeypatch.setattr("game.searches.sweep._LANES", 5)
-    random = Random(2)
-    for seed in range(40):
-        position = random_position("left", seed, 18)
-        expected = solve(position)
-        if expected or search is WholeSweep:
-            sweep = search(position, Ground(position))
-            is_done = False
-            while not is_done:
-                with suppress(OutOfTimeError):
-                    is_done = sweep.step(stopping_after(random.choice((3, 15, 25, 35, 10**6))))
-            assert clears(position, sweep.line) if expected else sweep.line is None
-
-
-def test_a_search_with_gravity_goes_on_where_it_was_stopped_and_is_forgotten_after_the_next_move():
-    dealt = deal(shipped("huge").variant("left"), 20110).position
-    start = Position(
-        dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008
-    )  # lost, and slow to prove
-    first, second = (start.without(move) for move in start.legal_moves[:2])
-    lessons = Lessons()
-
-    def efforts_after_trying(position):
-        with pytest.raises(OutOfTimeError):
-            solve(position, stopping_after(700), lessons)
-        return {left: sum(search.effort for search in kept) for (_, left), kept in lessons.unfinished.items()}
-
-    once = efforts_after_trying(first)
-    assert efforts_after_trying(second).keys() == {first.left, second.left}
-    assert efforts_after_trying(first)[first.left] > once[first.left]
-    later = first.without(first.legal_moves[0])
-    assert efforts_after_trying(later).keys() == {later.left}
 
 
 def test_with_gravity_even_a_last_pair_can_lose():

@@ -5,5 +5,5 @@ Every value here is a set of *lanes*. `gone[tile]` holds the lanes in which that
 cost per operation is far above the cost of a few hundred more bits, which makes the extra games nearly free.
 
 This works for boards on which taking a pair never blocks another.
-With gravity, `falling.py` has a position in each lane.
+With gravity each lane has a position of its own, as in `falling.py`.
 """

@@ -1,5 +1,9 @@
 """A score for every lane, counted in binary with one integer for each digit."""
 
+from struct import unpack
+
+from game.searches.lanes.turning import flags
+
 
 class Tally:
     def __init__(self, width: int) -> None:
@@ -34,3 +38,13 @@ class Tally:
         if (tied := among.bit_count()) > count:
             among = among & (1 << self._width * count // tied) - 1 or among & -among
         return better | among
+
+    def scores(self) -> tuple[int, ...]:
+        """Each lane's points."""
+        total = 0
+        for place, digit in enumerate(self._digits):
+            if digit:
+                wide = bytearray(2 * self._width)
+                wide[: 2 * digit.bit_length() : 2] = flags(digit)
+                total |= int.from_bytes(wide, "little") << place
+        return unpack(f"<{self._width}H", total.to_bytes(2 * self._width, "little"))

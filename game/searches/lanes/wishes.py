@@ -7,6 +7,7 @@ from random import Random
 
 from game.rules.puzzle import Move
 from game.searches.lanes.base import Lanes, Taken
+from game.searches.lanes.tally import Tally
 
 Wishes = dict[int, int]  # for each candidate pair's number, the lanes that insist on it
 
@@ -64,13 +65,7 @@ def longest_game(table: Lanes, allowed: list[int], lanes: int) -> list[Move]:
 
 
 def _busiest(lanes: int, taken: Taken) -> int:
-    """The lanes with most moves, counted in binary with one integer for each digit."""
-    digits = [0] * len(taken).bit_length()
-    for _, carry in taken:
-        place = 0
-        while carry:
-            digits[place], carry = digits[place] ^ carry, digits[place] & carry
-            place += 1
-    for digit in reversed(digits):
-        lanes = lanes & digit or lanes
-    return lanes
+    moves = Tally(lanes.bit_length())
+    for _, took in taken:
+        moves.add(took)
+    return moves.best(lanes, 1)

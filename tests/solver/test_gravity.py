@@ -1,0 +1,191 @@
+from contextlib import suppress
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.dealing.deals import deal
+from game.layouts.shipped import shipped
+from game.rules.bits import mask_of
+from game.rules.falls import FALLS
+from game.rules.puzzle import Position
+from game.rules.shapes import make_board
+from game.searches.hunt import Hunt, packed
+from game.searches.lanes.falling import FallingLanes
+from game.searches.lanes.ground import Ground
+from game.searches.lanes.prospects import Prospects
+from game.searches.sleep import Nodes
+from game.searches.sweep import Plan, Sweep
+from game.solver.search import Lessons, OutOfTimeError, never_stop, solve
+from tests.positions import as_json, careless_game, clears, random_position
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
+    large = [deal(make_board("shisen", shipped("large").slots, True, fall), number).position for number in range(1, 5)]
+    for seed, start in enumerate(large + [random_position(fall, seed) for seed in range(200)]):
+        for position in careless_game(start, Random(seed)):
+            board = packed(position)
+            drops = {board.as_moves([drop])[0]: drop for drop in board.drops(board.start)}
+            assert sorted(drops) == sorted(position.legal_moves)
+            for move in position.legal_moves[:2]:
+                assert board.after(board.start, drops[move]) == packed(position.without(move)).start
+
+
+def in_lanes(positions):
+    ground = Ground(positions[0])
+    has, _ = Nodes(ground).in_lanes([position.left for position in positions])
+    return ground, FallingLanes(ground, has, len(positions), never_stop)
+
+
+def test_lanes_see_the_same_moves_as_the_rules():
+    for fall, name, number in product(FALLS, ("small", "large"), (1, 2)):
+        start = deal(shipped(name).variant(fall), number).position
+        positions = [position for seed in range(4) for position in careless_game(start, Random(seed))]
+        moves = in_lanes(positions)[1].moves()
+        for lane, position in enumerate(positions):
+            seen = {mask_of(pair[:2]) for pair, taking in moves if taking >> lane & 1}
+            assert seen == set(map(mask_of, position.legal_moves)), (fall, name)
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_a_tile_that_can_leave_in_so_many_moves_is_loose_in_as_many_rounds(fall):
+    starts = [random_position(fall, seed, 30) for seed in range(150)]
+    for seed, start in enumerate([*starts, deal(shipped("large").variant(fall), 1).position]):
+        game = careless_game(start, Random(seed))
+        ground, lanes = in_lanes(game)
+        prospects = Prospects(ground, lanes.has, lanes.every, [], {})
+        for ahead in range(3):
+            prospects.play_a_round(never_stop)
+            for lane, later in enumerate(game[ahead:]):
+                tiles = {tile for move in later.legal_moves for tile in move}
+                assert not any(prospects.firm[tile] >> lane & 1 for tile in tiles), (seed, lane, ahead)
+
+
+def test_hopeful_play_strikes_out_a_lost_position_that_still_has_moves():
+    game = careless_game(deal(shipped("large").variant("left"), 1).position, Random(1))
+    ground, lanes = in_lanes(game)
+    prospects = Prospects(ground, lanes.has, lanes.every, lanes.moves(), {})
+    while prospects.moving:
+        prospects.play_a_round(never_stop)
+    struck = [position for lane, position in enumerate(game) if not prospects.alive >> lane & 1]
+    assert len(struck) > 1 and solve(struck[0]) is None
+
+
+@pytest.fixture
+def small_steps(monkeypatch):
+    """So that small positions meet all that large ones do."""
+    monkeypatch.setattr("game.searches.sweep._LANES", 8)
+    monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
+    monkeypatch.setattr("game.searches.sweep._WORTH_APPRAISING", 0)
+    monkeypatch.setattr("game.searches.lanes.appraisal._MANY", 0)
+    monkeypatch.setattr("game.searches.lanes.appraisal._WORTH_A_ROUND", 1)
+
+
+def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop):
+    sweep = Sweep(position, Plan(widths, 6), Random(1))
+    while not sweep.has_given_up:
+        with suppress(OutOfTimeError):
+            if sweep.step(checkpoints()):
+                return sweep.line
+    return "no verdict"
+
+
+@pytest.mark.sampled(4)
+@pytest.mark.parametrize("fall", FALLS)
+def test_a_sweep_is_exact_by_itself(referee, fall, small_steps):
+    losses = 0
+    for seed in range(120):
+        position = random_position(fall, seed, 18)
+        line = swept(position)
+        assert (line is not None) == referee.is_solvable(as_json(position)), seed
+        assert line is None or referee.clears(as_json(position), line)
+        losses += line is None
+    assert losses or fall == "outward"
+
+
+def hunted(position, lost):
+    hunt = Hunt(position, lost, ())
+    while not hunt.step(never_stop):
+        pass
+    return hunt.line
+
+
+@cache
+def brinks(fall, games):
+    """From careless games, the last position that can be won, and the next. There a missed move shows."""
+    found = []
+    for number in range(1, games + 1):
+        game = careless_game(deal(shipped("medium").variant(fall), number).position, Random(number))
+        lost = set()
+        last = next(at for at in reversed(range(len(game))) if hunted(game[at], lost) is not None)
+        if game[last].left:
+            found.append(game[last : last + 2])
+    return found
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, monkeypatch):
+    monkeypatch.setattr("game.searches.sweep._WORTH_APPRAISING", 0)
+    monkeypatch.setattr("game.searches.lanes.appraisal._MANY", 0)
+    monkeypatch.setattr("game.searches.lanes.appraisal._WORTH_A_ROUND", 1)
+    pairs = brinks(fall, 300 if thorough else 8)
+    assert pairs
+    for winnable, lost in pairs:
+        assert clears(winnable, swept(winnable, (100, 1000, 10**6)))
+        assert swept(lost, (100, 10**6)) is None
+
+
+def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
+    verdicts = [swept(winnable, (1,)) for winnable, _ in brinks("left", 8)]
+    assert "no verdict" in verdicts and None not in verdicts
+
+
+def stopping_after(calls):
+    left = iter(range(calls))
+
+    def checkpoint():
+        if next(left, None) is None:
+            raise OutOfTimeError
+
+    return checkpoint
+
+
+def test_a_sweep_that_is_stopped_in_the_middle_of_steps_keeps_its_verdict(small_steps):
+    random = Random(2)
+    for seed in range(40):
+        position = random_position("left", seed, 18)
+        line = swept(position, checkpoints=lambda: stopping_after(random.choice((random.randrange(80), 10**6))))
+        assert clears(position, line) if solve(position) else line is None
+
+
+def test_a_scout_wins_from_partway_along_the_hunts_line(monkeypatch):
+    monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
+    monkeypatch.setattr("game.searches.gravity._SWEPT_FOR_ONE_HUNTED", 10**9)
+    monkeypatch.setattr("game.searches.gravity._SCOUTED_FOR_ONE_SWEPT", 10**9)
+    monkeypatch.setattr("game.searches.gravity._FAR", 0)
+    monkeypatch.setattr("game.searches.gravity._BACKING", (5, 15, 25, 40))
+    monkeypatch.setattr("game.searches.hunt._ALLOWANCE", 30)
+    for number in range(1, 5):
+        position = deal(shipped("medium").variant("left"), number).position
+        assert clears(position, solve(position))
+
+
+def test_a_search_goes_on_where_it_was_stopped_and_is_forgotten_after_the_next_move(monkeypatch):
+    monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
+    dealt = deal(shipped("huge").variant("left"), 20110).position
+    slow_to_prove_lost = Position(dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008)
+    first, second = (slow_to_prove_lost.without(move) for move in slow_to_prove_lost.legal_moves[:2])
+    lessons = Lessons()
+
+    def held_after_trying(position):
+        with pytest.raises(OutOfTimeError):
+            solve(position, stopping_after(700), lessons)
+        return {left: search.held for (_, left), search in lessons.unfinished.items()}
+
+    once = held_after_trying(first)
+    assert held_after_trying(second).keys() == {first.left, second.left}
+    assert held_after_trying(first)[first.left] > once[first.left]
+    later = first.without(first.legal_moves[0])
+    assert held_after_trying(later).keys() == {later.left}
