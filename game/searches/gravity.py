@@ -11,7 +11,7 @@ from random import Random
 from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.searches.hunt import Hunt, packed
-from game.searches.search import Lessons, Resumable, Search, Unfinished, key_of
+from game.searches.search import Lessons, Resumable, Search, key_of
 from game.searches.sweep import Plan, Sweep
 from game.system.jobs import Checkpoint
 
@@ -26,7 +26,6 @@ _SCOUT_GROWTH = 1.1
 _WIDEST_SCOUT = 5000
 _SCOUT_ROUNDS = 4
 _SLACK = 8  # moves by which a scout's line may be shorter than the one that it replaces
-_MOST_HELD = 250_000  # positions, by searches that were put down
 _RATING_GAMES = 20
 
 
@@ -107,26 +106,15 @@ class _ByTurns(Resumable):
         return sweep
 
 
-def _keep_only_siblings(unfinished: Unfinished, position: Position) -> None:
-    """Those that another move might have led to. Where they hold too much, the least recent go too."""
-    held = 0
-    for (faces, left), search in reversed(list(unfinished.items())):
-        held += search.held
-        if left.bit_count() != position.count or held > _MOST_HELD:
-            del unfinished[faces, left]
-
-
 class WithGravity(Search):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
         key = key_of(position)
-        unfinished = lessons.unfinished
-        search = unfinished.pop(key, None) or _ByTurns(position, lessons.lost_pictures, liked)
-        _keep_only_siblings(unfinished, position)
-        unfinished[key] = search
-        line = search.finish(checkpoint)
-        del unfinished[key]
+        if key not in lessons.unfinished:
+            lessons.unfinished[key] = _ByTurns(position, lessons.lost_pictures, liked)
+        line = lessons.unfinished[key].finish(checkpoint)
+        del lessons.unfinished[key]
         return line
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:

@@ -1,6 +1,6 @@
 """Hints for one game, and what is remembered from one position to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from game.system.jobs import Checkpoint
 
 _FIRST_SLICE = 0.1  # seconds
 _SLICE_GROWTH = 1.5  # a stopped search goes on where it was, but its steps grow longer
+_MOST_HELD = 400_000  # positions in memory, at which looking ahead stops
 Line = tuple[Move, ...]
 Proofs = dict[Key, Line | None]  # for each position, moves that clear it; None where it is lost
 
@@ -104,17 +105,28 @@ class Advisor:
     def look_ahead(self, past: Sequence[Position], checkpoint: Checkpoint) -> None:
         """Judges each move that might come next. The easy ones are soon done, and the rest share the time."""
         waiting = [(*past, past[-1].without(move)) for move in past[-1].legal_moves]
+        self._keep_unfinished(onward[-1] for onward in waiting)
         seconds = _FIRST_SLICE
         while waiting:
             for onward in waiting:
                 checkpoint()
+                if sum(search.held for search in self._unfinished.values()) > _MOST_HELD:
+                    return
                 with suppress(OutOfTimeError):
-                    self.line_from(onward, within(seconds, checkpoint))
+                    self._judge(onward, within(seconds, checkpoint))
             waiting = [onward for onward in waiting if key_of(onward[-1]) not in self._lines]
             seconds *= _SLICE_GROWTH
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""
+        if key_of(past[-1]) not in self._lines:
+            self._keep_unfinished(past[-1:])
+        return self._judge(past, checkpoint)
+
+    def _keep_unfinished(self, positions: Iterable[Position]) -> None:
+        self._unfinished = {key: self._unfinished[key] for key in map(key_of, positions) if key in self._unfinished}
+
+    def _judge(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         key = key_of(past[-1])
         if key not in self._lines:
             self._lines[key] = self._search(since_shuffle(past), checkpoint)

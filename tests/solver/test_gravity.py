@@ -17,7 +17,8 @@ from game.searches.lanes.ground import Ground
 from game.searches.lanes.prospects import Prospects
 from game.searches.sleep import Nodes
 from game.searches.sweep import Plan, Sweep
-from game.solver.search import Lessons, OutOfTimeError, never_stop, solve
+from game.solver.advice import Advisor
+from game.solver.search import OutOfTimeError, never_stop, solve
 from tests.positions import as_json, careless_game, clears, random_position
 
 
@@ -172,20 +173,25 @@ def test_a_scout_wins_from_partway_along_the_hunts_line(monkeypatch):
         assert clears(position, solve(position))
 
 
-def test_a_search_goes_on_where_it_was_stopped_and_is_forgotten_after_the_next_move(monkeypatch):
+@pytest.fixture
+def slow_to_prove_lost(monkeypatch):
     monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
     dealt = deal(shipped("huge").variant("left"), 20110).position
-    slow_to_prove_lost = Position(dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008)
-    first, second = (slow_to_prove_lost.without(move) for move in slow_to_prove_lost.legal_moves[:2])
-    lessons = Lessons()
+    return Position(dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008)
 
-    def held_after_trying(position):
-        with pytest.raises(OutOfTimeError):
-            solve(position, stopping_after(700), lessons)
-        return {left: search.held for (_, left), search in lessons.unfinished.items()}
 
-    once = held_after_trying(first)
-    assert held_after_trying(second).keys() == {first.left, second.left}
-    assert held_after_trying(first)[first.left] > once[first.left]
-    later = first.without(first.legal_moves[0])
-    assert held_after_trying(later).keys() == {later.left}
+def held(advisor):
+    return {left: search.held for (_, left), search in advisor._unfinished.items()}
+
+
+def test_looking_ahead_stops_at_its_memory_and_the_move_made_goes_on_from_there(slow_to_prove_lost, monkeypatch):
+    monkeypatch.setattr("game.solver.advice.within", lambda *_: stopping_after(700))
+    monkeypatch.setattr("game.solver.advice._MOST_HELD", 3000)
+    advisor = Advisor()
+    advisor.look_ahead([slow_to_prove_lost], never_stop)
+    before = held(advisor)
+    assert len(before) > 1 and 3000 < sum(before.values()) < 10_000
+    made = Position(slow_to_prove_lost.board, slow_to_prove_lost.faces, max(before, key=before.get))
+    with pytest.raises(OutOfTimeError):
+        advisor.line_from([slow_to_prove_lost, made], stopping_after(300))
+    assert held(advisor).keys() == {made.left} and held(advisor)[made.left] > before[made.left]

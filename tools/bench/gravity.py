@@ -10,8 +10,18 @@ from random import Random
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.falls import FALLS, Fall
+from game.rules.puzzle import Position
 from game.solver.advice import Advisor
 from game.solver.search import OutOfTimeError, within
+
+_QUICK = 2  # seconds
+_PATIENCE = 3
+
+
+def _judged(advisor: Advisor, past: list[Position], seconds: float) -> bool:
+    with suppress(OutOfTimeError):
+        advisor.line_from(past, within(seconds))
+    return bool(advisor.proofs(past[-1:]))
 
 
 def meets_no_verdict(board: str, fall: Fall, number: int, thinking: float) -> bool:
@@ -22,14 +32,14 @@ def meets_no_verdict(board: str, fall: Fall, number: int, thinking: float) -> bo
     past = [dealt.position]
     while moves := past[-1].legal_moves:
         past.append(past[-1].without(random.choice(moves)))
-        # A stopped search goes on where it was, so the thinking may as well come second, and only if needed.
-        with suppress(OutOfTimeError):
-            advisor.line_from(past, within(3))
-        with suppress(OutOfTimeError):
-            if not advisor.proofs(past[-1:]):
+        if not _judged(advisor, past, _QUICK):
+            # Thinking before every move would take hours. So only here is the move taken back, and made again after it.
+            proofs, advisor = advisor.proofs(past), Advisor()
+            advisor.absorb(proofs)
+            with suppress(OutOfTimeError):
                 advisor.look_ahead(past[:-1], within(thinking))
-        if not advisor.proofs(past[-1:]):
-            return True
+            if not _judged(advisor, past, _PATIENCE):
+                return True
         if not advisor.known_line(past[-1]):
             break
     return False
