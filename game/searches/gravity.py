@@ -19,12 +19,12 @@ _HEAD_START = 1700  # positions for the hunt alone
 _SWEPT_FOR_ONE_HUNTED = 150
 _WHOLE = Plan(widths=(800, 5000, 100_000), rounds=6)
 _FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
-_SCOUTED_FOR_ONE_SWEPT = 6
-_BACKING = (30, 45, 60)  # moves, for each scout in turn
-_SCOUT_WIDTH = 600
+_SCOUTED_FOR_ONE_SWEPT = 30
+_BACKING = (30, 55, 80, 1000)  # moves, for each scout in turn: the mistake may be in the very first
+_SCOUT_WIDTH = 300
 _SCOUT_GROWTH = 1.1
 _WIDEST_SCOUT = 5000
-_SCOUT_ROUNDS = 4
+_SCOUT_ROUNDS = 3
 _SLACK = 8  # moves by which a scout's line may be shorter than the one that it replaces
 _RATING_GAMES = 20
 
