@@ -11,7 +11,9 @@ from game.rules.bits import mask_of
 from game.rules.falls import FALLS
 from game.rules.puzzle import Position
 from game.rules.shapes import make_board
+from game.rules.shisen import Shisen
 from game.searches.hunt import Hunt, packed
+from game.searches.lanes.appraisal import Appraisal
 from game.searches.lanes.falling import FallingLanes
 from game.searches.lanes.ground import Ground
 from game.searches.lanes.prospects import Prospects
@@ -141,6 +143,17 @@ def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, mon
 def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
     verdicts = [swept(winnable, (1,)) for winnable, _ in brinks("left", 8)]
     assert "no verdict" in verdicts and None not in verdicts
+
+
+def test_a_position_reached_again_with_fewer_sleepers_wakes_them_and_waits_again():
+    position = Position.dealt(Shisen.on([(x, 0, 0) for x in range(4)], "down"), ["1m", "1m", "2m", "2m"])
+    first, second = ((pair, 1) for pair in Ground(position).pairs)
+    sweep = Sweep(position, Plan((100,), 6), Random(1))
+    onward, tiles = sweep._layers[1], position.left ^ mask_of(second[0][:2])
+    sweep._make_moves(Appraisal([first, second], (0,), False), never_stop)
+    assert onward.nodes[tiles] != tiles
+    sweep._make_moves(Appraisal([second], (0,), False), never_stop)
+    assert (onward.nodes[tiles], onward.waiting[0].count(tiles)) == (tiles, 2)
 
 
 def stopping_after(calls):
