@@ -15,7 +15,7 @@ from game.rules.puzzle import Move, Position
 from game.searches.lanes.appraisal import Appraisal, appraise
 from game.searches.lanes.falling import FallingLanes
 from game.searches.lanes.ground import Ground
-from game.searches.lanes.turning import Picker, packed, unpacked
+from game.searches.lanes.turning import Picker, numbers_in, row_of
 from game.searches.sleep import Nodes
 from game.system.jobs import Checkpoint
 
@@ -44,7 +44,7 @@ class _Layer:
 
     @property
     def positions(self) -> Iterable[int]:
-        return self.nodes or unpacked(self._closed, self._size)
+        return self.nodes or numbers_in(self._closed, self._size)
 
     def take(self, count: int, random: Random) -> list[int]:
         """The nodes with most points."""
@@ -67,7 +67,7 @@ class _Layer:
 
     def close(self) -> None:
         """Keeps only what is needed to trace a line."""
-        self._closed = packed(self.nodes, self._size)
+        self._closed = row_of(self.nodes, self._size)
         self.nodes.clear()
         self.waiting.clear()
 

@@ -77,13 +77,17 @@ def test_hopeful_play_strikes_out_a_lost_position_that_still_has_moves():
 
 
 @pytest.fixture
-def small_steps(monkeypatch):
-    """So that small positions meet all that large ones do."""
-    monkeypatch.setattr("game.searches.sweep._LANES", 8)
-    monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
+def always_appraised(monkeypatch):
     monkeypatch.setattr("game.searches.sweep._WORTH_APPRAISING", 0)
     monkeypatch.setattr("game.searches.lanes.appraisal._MANY", 0)
     monkeypatch.setattr("game.searches.lanes.appraisal._WORTH_A_ROUND", 1)
+
+
+@pytest.fixture
+def small_steps(monkeypatch, always_appraised):
+    """So that small positions meet all that large ones do."""
+    monkeypatch.setattr("game.searches.sweep._LANES", 8)
+    monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
 
 
 def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop):
@@ -129,10 +133,7 @@ def brinks(fall, games):
 
 
 @pytest.mark.parametrize("fall", FALLS)
-def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, monkeypatch):
-    monkeypatch.setattr("game.searches.sweep._WORTH_APPRAISING", 0)
-    monkeypatch.setattr("game.searches.lanes.appraisal._MANY", 0)
-    monkeypatch.setattr("game.searches.lanes.appraisal._WORTH_A_ROUND", 1)
+def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, always_appraised):
     pairs = brinks(fall, 300 if thorough else 8)
     assert pairs
     for winnable, lost in pairs:

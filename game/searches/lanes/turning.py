@@ -7,11 +7,11 @@ _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 _SWAPS = ((4, b"\x0f"), (2, b"\x33"), (1, b"\x55"))  # that turn a square of 8 × 8 bits about its diagonal
 
 
-def packed(numbers: Iterable[int], size: int) -> bytes:
+def row_of(numbers: Iterable[int], size: int) -> bytes:
     return b"".join([number.to_bytes(size, "little") for number in numbers])
 
 
-def unpacked(row: bytes, size: int) -> Iterator[int]:
+def numbers_in(row: bytes, size: int) -> Iterator[int]:
     return (int.from_bytes(row[at : at + size], "little") for at in range(0, len(row), size))
 
 
@@ -22,7 +22,7 @@ def lanes_of_bits(numbers: Sequence[int], bits: int) -> list[int]:
     ['0b11', '0b110']
     """
     size = (bits + 7) // 8
-    row = packed(numbers, size)
+    row = row_of(numbers, size)
     swaps = [(gap, int.from_bytes(byte * (len(numbers) // 8 + 1))) for gap, byte in _SWAPS]
     found = []
     for byte in range(size):
