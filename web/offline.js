@@ -17,17 +17,19 @@ export async function keepForOffline() {
 async function registered() {
   const known = await navigator.serviceWorker.getRegistration();
   if (!known?.active || known.scope !== new URL(".", location.href).href) return navigator.serviceWorker.register("sw.js");
-  known.waiting?.postMessage("take over");
   known.update().catch(() => {}); // offline, perhaps
   return known;
 }
 
+/** The newest worker is asked, since only it can fetch the files again. It is not hurried into taking over: a worker
+ * that is made to hand over under an open page drops what it was asked, and can stall the next visit. */
 function isKept({ active, waiting, installing }) {
-  const worker = active ?? waiting ?? installing;
+  const worker = waiting ?? active ?? installing;
+  const isSuccessor = Boolean(active && waiting);
   return new Promise((resolve) => {
     const ask = () => {
       if (worker.state === "redundant") resolve(false);
-      if (worker.state !== "activated") return;
+      if (worker.state !== "activated" && !isSuccessor) return;
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = ({ data }) => resolve(data);
       worker.postMessage(release.folder, [port2]);

@@ -11,7 +11,7 @@ async function releases() {
   const found = [];
   for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
     const page = await caches.match("index.html", { cacheName: name });
-    if (page) found.push({ name, page, order: Number(page.headers.get("Release-Order")) });
+    if (page) found.push({ name, order: Number(page.headers.get("Release-Order")) });
   }
   return found.sort((a, b) => b.order - a.order);
 }
@@ -48,9 +48,8 @@ async function tidy(folder) {
 }
 
 async function answer(request, name) {
-  if (name === "index.html") return (await releases())[0]?.page ?? fetch(request);
-  const isOfARelease = name.startsWith("release-");
-  return (await caches.match(name, isOfARelease ? {} : { cacheName: CACHE })) ?? fetch(request);
+  const where = name.startsWith("release-") ? {} : { cacheName: (await releases())[0]?.name ?? CACHE };
+  return (await caches.match(name, where)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(keep()));
@@ -59,7 +58,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const [reply] = event.ports;
   if (reply) event.waitUntil(tidy(event.data).catch(() => false).then((isReady) => reply.postMessage(isReady)));
-  else skipWaiting();
+  else skipWaiting(); // asked by the page of version 1.1, whose worker would go on serving that page
 });
 
 addEventListener("fetch", (event) => {
