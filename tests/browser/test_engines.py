@@ -77,9 +77,8 @@ def webkit(tmp_path):
         pytest.skip("needs Debian's webkit2gtk-driver")
     port = free_port()
     environment = {**os.environ, "HOME": str(tmp_path), "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "en_GB.UTF-8"}
-    driver = subprocess.Popen(
-        ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"], env=environment, start_new_session=True
-    )
+    command = ["xvfb-run", "-a", "-s", "-noreset -screen 0 1024x768x24", "WebKitWebDriver", f"--port={port}"]
+    driver = subprocess.Popen(command, env=environment, start_new_session=True)
 
     def ask(path, **body):
         request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(body).encode())
@@ -101,6 +100,7 @@ def webkit(tmp_path):
 
 
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
+@pytest.mark.first_visit
 def test_a_game_is_won_offline_after_one_visit(host, engine, request):
     ask = request.getfixturevalue(engine)
 

@@ -58,6 +58,11 @@ def run_game(*command, seconds=60, **environment):
     return subprocess.run(command, env=kept | environment, capture_output=True, text=True, timeout=seconds, cwd=ROOT)
 
 
+def run_on_a_screen(screen, program):
+    """Left to itself, Xvfb resets whenever its last client leaves, and drops any that is just connecting."""
+    return run_game("xvfb-run", "-a", "-s", f"-noreset -screen 0 {screen}", sys.executable, "-c", program)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so(tmp_path):
     ended = run_game(sys.executable, "main.py", "--data-dir", tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
@@ -67,8 +72,7 @@ def test_with_no_display_it_says_so(tmp_path):
 @pytest.mark.skipif(not Path("/usr/bin/xvfb-run").exists(), reason="needs Xvfb")
 def test_x11_at_192_dpi_doubles_everything():
     program = "from game.ui.window import Window; print(Window(None, False, False).scale)"
-    ended = run_game("xvfb-run", "-a", "-s", "-dpi 192 -screen 0 1920x1080x24", sys.executable, "-c", program)
-    assert ended.stdout == "2.0\n"
+    assert run_on_a_screen("1920x1080x24 -dpi 192", program).stdout == "2.0\n"
 
 
 SLOW_SOUND = """
@@ -172,7 +176,7 @@ manager.kill()
     not all(map(shutil.which, ("xvfb-run", "openbox", "wmctrl"))), reason="needs Xvfb, openbox and wmctrl"
 )
 def test_a_maximised_window_comes_back_from_fullscreen_as_it_was():
-    ended = run_game("xvfb-run", "-a", "-s", "-screen 0 1280x800x24", sys.executable, "-c", MAXIMISE)
+    ended = run_on_a_screen("1280x800x24", MAXIMISE)
     assert ended.stdout.splitlines()[-1] == "True ((600, 400), True)"
 
 
