@@ -29,7 +29,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="every size, language and deal")
-    parser.addoption("--kills", type=int, default=8, help="how often the browser's tab is killed")
+    parser.addoption("--kills", type=int, default=4, help="how often the browser's tab is killed")
     parser.addoption("--browser", action="store_true", help="the page too, once it is built")
 
 

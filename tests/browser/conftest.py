@@ -3,6 +3,7 @@
 import json
 import shutil
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from tools.web.serving import QuietHandler, server_for
 from tools.web.steps import SITE
 
 FOLDER = "/games/sparrows"
+# The same engine, without seconds spent at every launch on a browser's own pages.
+CHROMIUM = shutil.which("chromium-headless-shell") or "chromium"
 STRICT = Path(__file__).with_name("strict.js").read_text()
 
 
@@ -61,24 +64,51 @@ class Host:
         self._server.server_close()
 
 
-@pytest.fixture
-def host(tmp_path):
-    host = Host(tmp_path / "www")
-    yield host
+@pytest.fixture(scope="session")
+def playwright():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def visited(playwright, tmp_path_factory):
+    """A host, and a profile that has its page for offline play but no player's data. A first visit is most of a short
+    test's time, so only tests marked `first_visit` make one."""
+    from tools.web.tablet import Tablet, open_chromium
+
+    folder = tmp_path_factory.mktemp("visited")
+    host = Host(folder / "www")
+    with open_chromium(playwright, folder / "profile", (412, 915), program=CHROMIUM) as context:
+        tablet = Tablet(context).open(host.address)
+        tablet.until(lambda: "Ready to play offline" in tablet.heard)
+    for store in ("IndexedDB", "Local Storage"):
+        shutil.rmtree(folder / "profile" / "Default" / store)
+    yield host, folder / "profile"
     host.stop()
 
 
 @pytest.fixture
-def chromium(tmp_path):
-    """Starts the browser, as strict as a tablet; again with the same profile, once the last one is closed."""
-    from playwright.sync_api import sync_playwright
+def host(request, tmp_path):
+    if request.node.get_closest_marker("first_visit"):
+        host = Host(tmp_path / "www")
+        request.addfinalizer(host.stop)
+    else:
+        host, profile = request.getfixturevalue("visited")
+        shutil.copytree(profile, tmp_path / "profile")
+    return host
 
+
+@pytest.fixture
+def chromium(playwright, tmp_path):
+    """Starts the browser, as strict as a tablet; again with the same profile, once the last one is closed."""
     from tools.web.tablet import open_chromium
 
-    with sync_playwright() as playwright:
+    with ExitStack() as started:
 
         def start(size=(412, 915), scale=1, **options):
-            context = open_chromium(playwright, tmp_path / "profile", size, scale)
+            context = started.enter_context(open_chromium(playwright, tmp_path / "profile", size, scale, CHROMIUM))
             context.add_init_script(f"window.strictOptions = {json.dumps(options)};\n{STRICT}")
             return context
 

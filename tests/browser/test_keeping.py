@@ -54,6 +54,7 @@ def test_a_second_tab_says_that_the_game_is_open_elsewhere_and_can_take_over(hos
     second.page.get_by_text("open in another tab").wait_for()
 
 
+@pytest.mark.first_visit
 def test_where_storage_is_refused_it_says_so_and_plays_on(host, chromium):
     tablet = Tablet(chromium())
     tablet.page.add_init_script(REFUSE)
@@ -96,7 +97,7 @@ def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
 
     def win(tablet):
         tablet.open(f"{host.address}?play=hill&number=2").press(*["answer-0"] * (tablet.screen == "question"))
-        tablet.win(HILL.line)
+        tablet.win_at_once(HILL.line)
         tablet.page.wait_for_timeout(500)
 
     win(tablet := visit())
@@ -112,7 +113,7 @@ def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
     tablet = visit(databaseLag=10**9).open(f"{host.address}?play=hill&number=2")
     assert "left as they are" in tablet.text
     tablet.press("answer-0")
-    tablet.win(HILL.line)
+    tablet.win_at_once(HILL.line)
     tablet.open(f"{host.address}?play=small&number=2").press("answer-0")
     tablet.take(deal(shipped("small").board(), 2).line[0])
     tablet.page.wait_for_timeout(6000)  # Chromium puts localStorage on its disk in its own time
@@ -124,9 +125,10 @@ def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
     assert (wins(tablet.open(host.address)), tablet.python("(app.profile.folder / 'aside').exists()")) == (2, False)
 
 
+@pytest.mark.first_visit
 def test_a_lost_connection_is_reopened_and_what_the_browser_clears_is_written_again(host, chromium):
     tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
-    tablet.win(HILL.line)
+    tablet.win_at_once(HILL.line)
     tablet.await_offline_copy()
     start_hill(tablet, host).page.evaluate("strict.loseDatabase()")
     tablet.take(HILL.line[2])

@@ -5,6 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.world.hand import Call
@@ -32,6 +34,7 @@ def winning_actions(seed):
     return chosen if match.leader == 0 else None
 
 
+@pytest.mark.first_visit
 def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chromium):
     context, hosts = chromium(), set()
     context.on("request", lambda request: hosts.add(urlsplit(request.url.removeprefix("blob:")).netloc))
@@ -106,6 +109,7 @@ def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(host, chromium):
     assert all(top >= 49 and top + height <= 886 for _, top, _, height in (item.rect for item in tablet.items.values()))
 
 
+@pytest.mark.first_visit
 def test_a_long_search_leaves_the_page_responsive_and_is_cancelled_on_the_first_visit(host, chromium):
     tablet = Tablet(chromium()).open(f"{host.address}?play=large&number=1&fall=down")
     tablet.python("""
@@ -150,8 +154,7 @@ def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(
         assert fault in tablet.open(f"{host.address}?{query}").text
     assert "unfinished game" in tablet.open(f"{host.address}?play=shell").text
     tablet.press("answer-0", "continue-solitaire")
-    tablet.take(*HILL.line[1:])
-    tablet.until(lambda: tablet.screen == "win")
+    tablet.win_at_once(HILL.line[1:])
     tablet.page.wait_for_timeout(400)
     tablet.press("copy")
     tablet.until(lambda: "on the clipboard" in tablet.heard)

@@ -12,7 +12,7 @@ from game.layouts.shipped import shipped
 from tests.layouts.samples import mah
 from tools.web.inputs import fetch_inputs
 from tools.web.native import build_native
-from tools.web.site import write_site
+from tools.web.site import WEB, write_site
 from tools.web.steps import ROOT, WORK
 from tools.web.tablet import Tablet
 
@@ -37,10 +37,11 @@ def release_of(tablet):
 def await_update(tablet):
     registration = "navigator.serviceWorker.getRegistration()"
     tablet.page.evaluate(f"{registration}.then((it) => it.update())")
-    tablet.until(lambda: tablet.page.evaluate(f"{registration}.then((it) => Boolean(it.waiting))"))
+    tablet.until(lambda: tablet.page.evaluate(f"{registration}.then((it) => Boolean(it.waiting) && !it.installing)"))
 
 
 @pytest.mark.parametrize("habits", HABITS, ids=" and ".join)
+@pytest.mark.first_visit
 def test_a_game_is_won_offline_after_one_visit_to_any_host(host, chromium, habits):
     host.habits = habits
     tablet = Tablet(chromium()).open(host.address + "index.html")
@@ -56,6 +57,7 @@ def test_a_game_is_won_offline_after_one_visit_to_any_host(host, chromium, habit
     assert tablet.errors == []
 
 
+@pytest.mark.first_visit
 def test_an_update_waits_for_the_next_start_and_keeps_the_saves(host, chromium):
     tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
     tablet.take(*HILL.line[:2])
@@ -76,6 +78,26 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_saves(host, chromium):
     tablet.until(lambda: len(tablet.page.evaluate("caches.keys()")) == 1)
 
 
+@pytest.mark.first_visit
+def test_after_every_update_the_page_hears_at_once_that_it_is_kept_and_one_release_is_left(host, chromium):
+    def publish(number):
+        """A release with no game in it, which asks its worker as soon as it starts."""
+        start = f"import('./offline.js').then((it) => it.keepForOffline()).then(() => cover.lift()) // {number}"
+        write_site(host.site, {"offline.js": (WEB / "offline.js").read_bytes(), "start.js": start.encode()}, {})
+
+    publish(0)
+    tablet = Tablet(chromium()).open(host.address)
+    tablet.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 6})  # a slow page gives a new worker time to take over
+    for number in range(1, 9):
+        publish(number)
+        await_update(tablet)
+        tablet.page.goto(host.address)
+        tablet.until(lambda: tablet.page.is_hidden("#cover"), 30)
+        assert len(tablet.page.evaluate("caches.keys()")) == 1
+    host.stop()
+    assert tablet.page.evaluate("fetch('manifest.json').then((it) => it.ok)")
+
+
 @pytest.fixture
 def released_site(tmp_path):
     """Built by that release's own tools, from the same compiled libraries."""
@@ -90,6 +112,7 @@ def released_site(tmp_path):
     return tree / "dist" / "web"
 
 
+@pytest.mark.first_visit
 def test_the_released_page_updates_to_this_one_with_all_that_it_stored(host, chromium, released_site, tmp_path):
     present = host.site.rename(tmp_path / "present")
     released_site.rename(host.site)
@@ -122,6 +145,7 @@ def test_the_released_page_updates_to_this_one_with_all_that_it_stored(host, chr
 @pytest.mark.parametrize(
     "spoil", [lambda data: data[: len(data) // 2], lambda data: data[:-99] + bytes(99)], ids=["cut", "damaged"]
 )
+@pytest.mark.first_visit
 def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
     tablet, host.spoil = Tablet(chromium()), lambda path, data: spoil(data) if path.endswith("screen.pack") else data
     tablet.page.goto(host.address)
@@ -142,6 +166,7 @@ def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
         ({}, "navigator.locks.request = () => new Promise(() => {})", "Waiting for the browser"),
     ],
 )
+@pytest.mark.first_visit
 def test_a_start_that_cannot_go_on_names_its_cause(host, chromium, options, script, words):
     tablet = Tablet(chromium(**options))
     tablet.page.add_init_script(script)

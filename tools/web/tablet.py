@@ -32,10 +32,12 @@ class Item(NamedTuple):
         return self.rect[0] + self.rect[2] / 2, self.rect[1] + self.rect[3] / 2
 
 
-def open_chromium(playwright: Playwright, profile: Path, size: tuple[int, int], scale: float = 1) -> BrowserContext:
+def open_chromium(
+    playwright: Playwright, profile: Path, size: tuple[int, int], scale: float = 1, program: str = "chromium"
+) -> BrowserContext:
     return playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=shutil.which("chromium"),
+        executable_path=shutil.which(program),
         args=_QUIET,
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
@@ -155,6 +157,13 @@ class Tablet:
 
     def win(self, line: Sequence[Sequence[int]]) -> None:
         self.take(*line)
+        self.until(lambda: self.screen == "win")
+
+    def win_at_once(self, line: Sequence[Sequence[int]]) -> None:
+        """With no touch and no frames, where it is only the result that matters."""
+        tiles = [tile for move in line for tile in move]
+        self.python(f"from game.play.commands import Pick\nfor tile in {tiles}: app.scene.play.apply(Pick(tile))")
+        self.page.keyboard.press("Shift")  # wakes the page
         self.until(lambda: self.screen == "win")
 
     def win_by_hints(self) -> None:
