@@ -36,7 +36,7 @@ def twins_side_by_side(board, faces):
 def test_the_referee_clears_every_deal_and_no_twins_are_planted(referee, name, fall, thorough):
     board, random = shipped(name).variant(fall), Random(1)
     is_slow = len(board.places) > 144 or fall not in (None, "down")
-    count = (200 if not is_slow or len(board.places) < 100 else 25) if thorough else 2 if is_slow else 8
+    count = (200 if not is_slow or len(board.places) < 100 else 25) if thorough else 2 if is_slow else 4
     dealt_twins = shuffled_twins = 0
     for number in range(1, count + 1):
         dealt = deal(board, number)

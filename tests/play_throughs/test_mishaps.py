@@ -30,9 +30,9 @@ def play_a_move(driver):
 
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_monkey_breaks_nothing(tmp_path, seed):
+def test_the_monkey_breaks_nothing(tmp_path, seed, thorough):
     monkey = Monkey(tmp_path, seed)
-    monkey.run(1500, share_drawn=0.25)
+    monkey.run(1500 if thorough else 800, share_drawn=0.25)
     monkey.driver.close()
     assert len(monkey.visits) >= 8
 

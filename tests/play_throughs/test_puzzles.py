@@ -36,7 +36,7 @@ def test_solitaire(drive, name, device):
     choose_and_win(drive(LANDSCAPE, device, **SEEN), name)
 
 
-@pytest.mark.sampled(4)
+@pytest.mark.sampled(7)
 @pytest.mark.parametrize(("device", "size"), [("finger", PORTRAIT), ("keys", LANDSCAPE), ("keys", PORTRAIT)], ids=str)
 @pytest.mark.parametrize(
     ("name", "fall"), [("small", None), ("large", None), ("large", "down"), ("ring", None), ("twin-hills", None)]

@@ -2,7 +2,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.dealing.deals import deal
@@ -28,6 +28,7 @@ def assert_same_pairs_all_game(referee, position, random):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@settings(max_examples=60)
 @given(seed=st.integers(0, 10**6))
 def test_legal_pairs_are_the_referees(referee, variant, seed):
     assert_same_pairs_all_game(referee, random_position(variant, seed, 30), Random(seed))

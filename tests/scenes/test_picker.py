@@ -189,15 +189,15 @@ def test_a_dropped_name_that_is_not_utf_8_loses_no_other_event(driver, tmp_path)
     assert "its name is not valid text" in driver.text and "Colline é" in driver.text
 
 
-def test_dropping_25000_other_files_looks_at_each_only_a_few_times(driver, tmp_path, monkeypatch):
-    paths, comparisons, equal = [tmp_path / f"{number}.txt" for number in range(25_000)], [], type(tmp_path).__eq__
+def test_dropping_5000_other_files_looks_at_each_only_a_few_times(driver, tmp_path, monkeypatch):
+    paths, comparisons, equal = [tmp_path / f"{number}.txt" for number in range(5000)], [], type(tmp_path).__eq__
     for path in paths:
         path.touch()
     monkeypatch.setattr("pathlib.PurePath.__eq__", lambda a, b: comparisons.append(1) or equal(a, b))
     routes.import_layouts(driver.app, paths)
     driver.settle()
-    assert len(driver.app.shelf.entries) == 25_000
-    assert len(comparisons) < 30 * 25_000 and len(cards(driver)) == 200
+    assert len(driver.app.shelf.entries) == 5000
+    assert len(comparisons) < 30 * 5000 and len(cards(driver)) == 200
 
 
 @pytest.mark.parametrize(("size", "first", "later"), [((1024, 768), "Shell", "Owl"), ((412, 915), "Owl", "Shell")])

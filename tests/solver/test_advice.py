@@ -18,10 +18,10 @@ BOARDS = [("hill", False), ("terraces", False), ("medium", False), ("raised-bed"
 
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize(("name", "gravity"), BOARDS)
-def test_advice_stays_exact_through_moves_undos_and_shuffles(name, gravity):
+def test_advice_stays_exact_through_moves_undos_and_shuffles(name, gravity, thorough):
     """One advisor follows each game, and is checked against searches that remember nothing."""
     losses = 0
-    for number in range(1, 120):
+    for number in range(1, 120 if thorough else 60):
         random, advisor = Random(number), Advisor()
         session = Session([deal(shipped(name).board(gravity), number).position])
         for _ in range(60):

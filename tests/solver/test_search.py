@@ -29,7 +29,7 @@ def test_every_verdict_on_the_shared_positions(referee, shared_lines, name):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_verdicts_equal_the_referees_exhaustive_search(referee, variant, thorough):
     verdicts = Counter()
-    for seed in range(3000 if thorough else 200):
+    for seed in range(3000 if thorough else 120):
         position = random_position(variant, seed, 18)
         line = solve(position)
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
