@@ -117,7 +117,8 @@ class Profile:
             files = map(os.path.splitext, os.listdir(self.folder / "saves"))
             stored = sorted((name for name, ending in files if ending in (".json", ".bak")), reverse=True)
         present = {*stored, *self._saves} - {name for name, data in self._saves.items() if data is None}
-        names = (name for name in dict.fromkeys((*self.settings.recent_saves, *stored)) if name in present)
+        in_order = dict.fromkeys((*self.settings.recent_saves, *stored, *self._saves))
+        names = (name for name in in_order if name in present)
         return [slot for slot in map(Slot.named, names) if slot and _is_a_game(slot.game)]
 
     def load(self, slot: str) -> "PuzzleGame | WorldGame | None":

@@ -317,3 +317,13 @@ def test_a_won_game_that_version_2_played_on_is_kept_as_another_game(tmp_path):
     profile = Profile(folder)
     game = life.resume(profile, "shisen")
     assert game.has_moves and game.was_played_before and game.id != save["id"] and profile.is_unfinished("shisen")
+
+
+def test_every_game_is_listed_though_none_has_reached_the_disk(folder, monkeypatch):
+    monkeypatch.setattr(Files, "write", lambda *_: False)
+    profile, slots = Profile(folder), [f"daily-solitaire-2027-01-{day}" for day in range(10, 30)]
+    game = profile.load_puzzle("solitaire")
+    for slot in slots:
+        profile.store(slot, game.stored(0))
+    assert set(slots) <= set(profile.saved_slots())
+    profile.close()
