@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from pathlib import Path
+from random import Random, SystemRandom
 
 import pytest
 from hypothesis import settings
@@ -50,6 +51,13 @@ def pytest_collection_modifyitems(config, items):
 def quick_disk(monkeypatch):
     """Only a power cut could tell. The tests of kills start processes of their own."""
     monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game that is started with no number gets the same deal in every run."""
+    luck = Random(1)
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: luck.getrandbits(bits))
 
 
 @pytest.fixture(autouse=True)

@@ -108,6 +108,7 @@ def test_a_game_is_won_from_the_accessibility_tree_and_its_focus_alone(host, chr
             keys.press(f"Arrow{ways[visits[here] % 4]}")
 
     tablet.until(lambda: "Tab moves" in tablet.heard)
+    tablet.fix_luck()
     choose("Shisen-Sho")
     choose("Just play")
     for _ in range(18):

@@ -40,6 +40,7 @@ def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chro
     context.on("request", lambda request: hosts.add(urlsplit(request.url.removeprefix("blob:")).netloc))
     tablet = Tablet(context).open(host.address)
     assert "quit" not in tablet.items
+    tablet.fix_luck()
     for game in ("solitaire", "shisen"):
         tablet.press(game, "answer-0")
         tablet.win_by_hints()

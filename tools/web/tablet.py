@@ -110,6 +110,10 @@ class Tablet:
             self.page.evaluate("(code) => python.runPython(code)", _FIND_APP)
         return self.page.evaluate("(code) => python.runPython(code)", code)
 
+    def fix_luck(self) -> None:
+        """Until the next load, games that are started with no number get the same deals in every run."""
+        self.python("import random; random.SystemRandom.getrandbits = random.Random(1).getrandbits")
+
     def touch(self, kind: str, *points: Point) -> None:
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
