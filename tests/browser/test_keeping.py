@@ -202,7 +202,6 @@ def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(host, chromium, 
         tablet.press("restore")
     chooser.value.set_files(next(no_desktop.iterdir()))
     tablet.until(lambda: tablet.screen == "restore")
-    tablet.page.wait_for_timeout(400)
     tablet.press("restore")
     tablet.until(lambda: tablet.screen == "home")
     tablet.press("continue-solitaire")

@@ -44,7 +44,6 @@ def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chro
     for game in ("solitaire", "shisen"):
         tablet.press(game, "answer-0")
         tablet.win_by_hints()
-        tablet.page.wait_for_timeout(400)
         tablet.press("home")
 
     tablet.python("app.change_settings(cpu_level='easy', pace='fast', lift_first=False)")
@@ -156,7 +155,6 @@ def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(
     assert "unfinished game" in tablet.open(f"{host.address}?play=shell").text
     tablet.press("answer-0", "continue-solitaire")
     tablet.win_at_once(HILL.line[1:])
-    tablet.page.wait_for_timeout(400)
     tablet.press("copy")
     tablet.until(lambda: "on the clipboard" in tablet.heard)
     (copied,) = tablet.page.evaluate("strict.copied")

@@ -110,7 +110,6 @@ def test_every_sort_of_picture_is_decoded_or_refused_as_on_a_desktop(host, chrom
             tablet.press("add-pictures")
         chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
         tablet.until(lambda: tablet.screen in ("picture-use", "question"))
-        tablet.page.wait_for_timeout(300)  # a screen that came by itself is not yet being aimed at
 
     tablet.press("settings")
     for name, data in pictures.good().items():

@@ -232,17 +232,14 @@ def problems() -> None:
         tablet = _settled(context, address)
         tablet.python(_FIRST_PROBLEM)
         for (level, number), line in lines.items():
-            began = time.monotonic()
             tablet.page.wait_for_function(_IS_READY)
-            waits.append(time.monotonic() - began)
+            waits.append(time.monotonic() - tablet.tapped_at)
             if tablet.screen == "question":  # the first of a goal explains it
-                tablet.page.wait_for_timeout(1000)
                 tablet.press("answer-0")
             tablet.page.wait_for_timeout(5000)
             assert f"Level {level}, problem {number}" in tablet.text
             tablet.python(_SOLVE_PROBLEM.format(line=line))
             tablet.until(lambda: tablet.screen == "win")
-            tablet.page.wait_for_timeout(400)
             tablet.press("next")
     slowest = ", ".join(f"{wait:.2f}" for wait in sorted(waits[1:])[-3:])
     print(f"100 problems, up to level {ladder.level}: the slowest came after {slowest} s (target: 99 within 1 s)")

@@ -12,6 +12,13 @@ T = TypeVar("T")
 Point = tuple[float, float]
 _QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
 _UNHURRIED = 0.38  # seconds: longer than a double tap
+_TIME_SCREENS = """window.screenSince = 0;
+new MutationObserver((changes) => {
+    if (changes.some((it) => it.oldValue !== it.target.dataset.screen)) screenSince = performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-screen"], attributeOldValue: true });"""
+_TAKEN_IN = 270  # milliseconds: longer than a screen that came by itself ignores a touch
+# On a slow device a tap, its frame and its description each have a pass.
+_AWAIT_DESCRIPTION = "async () => { for (let pass = 0; pass < 3; pass++) await new Promise(requestAnimationFrame); }"
 _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
@@ -52,6 +59,7 @@ class Tablet:
 
     def __init__(self, context: BrowserContext) -> None:
         self.page: Page = context.new_page()
+        self.page.add_init_script(_TIME_SCREENS)
         self.cdp = context.new_cdp_session(self.page)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -63,7 +71,7 @@ class Tablet:
                 else None
             ),
         )
-        self._tapped = 0.0
+        self.tapped_at = 0.0
 
     def open(self, address: str) -> "Tablet":
         self.page.goto(address)
@@ -121,7 +129,7 @@ class Tablet:
     def tap(self, at: Point) -> None:
         self.touch("Start", at)
         self.touch("End")
-        self._tapped = time.monotonic()
+        self.tapped_at = time.monotonic()
 
     def slide(self, starts: Sequence[Point], ends: Sequence[Point], steps: int = 8) -> None:
         """The fingers stop before they lift, so that nothing is flung."""
@@ -135,13 +143,17 @@ class Tablet:
         self.touch("End")
 
     def pause(self) -> None:
-        self.page.wait_for_timeout(1000 * max(0.0, self._tapped + _UNHURRIED - time.monotonic()))
+        self.page.wait_for_timeout(1000 * max(0.0, self.tapped_at + _UNHURRIED - time.monotonic()))
 
     def press(self, *keys: str) -> None:
         """Unhurried, and scrolling down to each if need be."""
         for key in keys:
             self.pause()
+            self._find(key)
+            while (milliseconds := _TAKEN_IN - self.page.evaluate("performance.now() - screenSince")) > 0:
+                self.page.wait_for_timeout(milliseconds)
             self.tap(self._find(key).centre)
+            self.page.evaluate(_AWAIT_DESCRIPTION)
 
     def _find(self, key: str) -> Item:
         size = self.page.viewport_size
@@ -158,6 +170,7 @@ class Tablet:
             items = self.items
             for tile in move:
                 self.tap(items[f"tile-{tile}"].centre)
+            self.page.evaluate(_AWAIT_DESCRIPTION)
 
     def win(self, line: Sequence[Sequence[int]]) -> None:
         self.take(*line)
