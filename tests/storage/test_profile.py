@@ -155,9 +155,10 @@ def test_a_file_from_a_newer_release_is_left_alone(folder):
     assert any(notice.startswith("saves/solitaire.json is from a newer release") for notice in on_reading)
     profile.save_puzzle(game, 0)
     profile.delete_save("world")
+    profile.flush()  # or the deletion might wait behind records that cannot be written
     profile.record(lambda records: records.start_match("id", "easy"))
     told = {notice.split()[0] for notice in on_reading + notices(profile) if "newer release" in notice}
-    assert told == {"settings.json", "records.json", "saves/solitaire.json"}
+    assert told == FILES.keys() - {"saves/shisen.json"}
     assert {(folder / name).read_text() for name in FILES} == {'{"version": 99}'}
 
 
