@@ -17,7 +17,7 @@ from game.system.jobs import Checkpoint
 
 _HEAD_START = 1700  # positions for the hunt alone
 _SWEPT_FOR_ONE_HUNTED = 150
-_WHOLE = Plan(widths=(800, 5000, 100_000), rounds=6)
+_WHOLE = Plan(widths=(500, 5000, 100_000), rounds=(4, 6, 6))
 _FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
 _SCOUTED_FOR_ONE_SWEPT = 30
 _BACKING = (30, 55, 80, 1000)  # moves, for each scout in turn: the mistake may be in the very first
@@ -71,7 +71,7 @@ class _Scouts:
         self._count += 1
         self._width = min(_WIDEST_SCOUT, self._width * _SCOUT_GROWTH)
         start = reduce(Position.without, self._lead, self._position)
-        return Sweep(start, Plan((int(self._width),), _SCOUT_ROUNDS), Random(self._count))
+        return Sweep(start, Plan((int(self._width),), (_SCOUT_ROUNDS,)), Random(self._count), self._hunt.dash)
 
 
 class _ByTurns(Resumable):
@@ -82,7 +82,7 @@ class _ByTurns(Resumable):
 
     @cached_property
     def _sweep(self) -> Sweep:
-        return Sweep(self._position, _WHOLE, Random(0))
+        return Sweep(self._position, _WHOLE, Random(0), self._hunt.dash)
 
     @property
     def held(self) -> int:

@@ -62,6 +62,9 @@ _ROUND = (
 )
 _ALLOWANCE = 300  # positions, for an attempt
 _GROWTH = 1.04  # of a plain one's, with each round
+_DASH = 120  # positions
+_FRESH_DASH = 3  # one in so many has no guide
+_DASH_SLACK = 3  # moves by which a dash may fall short of the last guide, and yet replace it
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
 
@@ -75,7 +78,9 @@ class Hunt:
         self._pairs = position.count // 2
         self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
         self._deepest: list[Drop] = []
-        self._attempts = self._stale = 0
+        self._attempts = self._stale = self._dashes = 0
+        self._dash_left = self._pairs
+        self._dash_guide: list[Signature] = []
 
     @property
     def depth(self) -> int:
@@ -91,8 +96,10 @@ class Hunt:
         rounds, turn = divmod(self._attempts, len(_ROUND))
         attempt = _ROUND[turn]
         allowance = int(_ALLOWANCE * (_GROWTH ** min(rounds, 500) if attempt == _ROUND[-1] else 1))
+        guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
         start = self._partway() if attempt.is_partway else []
-        line = self._descend(start, self._taste(self._attempts, attempt), allowance, checkpoint)
+        first = reduce(self._board.after, start, self._board.start)
+        line = start + self._descend(first, self._taste(self._attempts, guide), allowance, checkpoint)
         if len(line) == self._pairs:
             self.line = self._board.as_moves(line)
             return True
@@ -103,8 +110,22 @@ class Hunt:
             if len(line) != len(self._deepest) or self._stale > _PATIENCE:
                 self._stale = 0
             self._deepest = line
-            self._guide = self._signatures(line) + self._guide[: 2 * self._pairs]
+            self._guide = self._signatures(self._board.start, line) + self._guide[: 2 * self._pairs]
         return self._board.start in self._lost
+
+    def dash(self, position: Position, checkpoint: Checkpoint) -> list[Move] | None:
+        """One short attempt at a later position. None proves nothing."""
+        first = self._board.picture_of(position.left)
+        self._dashes += 1
+        guide = self._dash_guide if self._dashes % _FRESH_DASH else []
+        line = self._descend(first, self._taste(self._dashes, guide), _DASH, checkpoint)
+        left = position.count // 2 - len(line)
+        if not left:
+            return packed(position).as_moves(line)
+        if left <= self._dash_left + _DASH_SLACK:
+            self._dash_left = left
+            self._dash_guide = self._signatures(first, line) + self._dash_guide[: 2 * self._pairs]
+        return None
 
     def _make_room(self, checkpoint: Checkpoint) -> None:
         """Keeps the fuller half of the positions that could still be reached: the emptier are quick to prove again."""
@@ -124,13 +145,12 @@ class Hunt:
         pictures = list(accumulate(line, self._board.after, initial=self._board.start))[1:]
         return line[: next((at for at, picture in enumerate(pictures) if picture in self._lost), len(line))]
 
-    def _signatures(self, line: list[Drop]) -> list[Signature]:
-        return list(map(self._board.signature, accumulate(line, self._board.after, initial=self._board.start), line))
+    def _signatures(self, first: int, line: list[Drop]) -> list[Signature]:
+        return list(map(self._board.signature, accumulate(line, self._board.after, initial=first), line))
 
-    def _taste(self, number: int, attempt: _Attempt) -> _Taste:
+    def _taste(self, number: int, guide: list[Signature]) -> _Taste:
         random = self._random.random
         appeal = _appeal_of_cells(self._board, number, random)
-        guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
         if not guide:
             return lambda _picture, drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]]
         rank = {signature: at for at, signature in reversed(list(enumerate(guide)))}.get
@@ -141,8 +161,8 @@ class Hunt:
             random() * noise + rank(signature(picture, drop), unknown - appeal[drop[0]] - appeal[drop[1]])
         )
 
-    def _descend(self, line: list[Drop], taste: _Taste, allowance: int, checkpoint: Checkpoint) -> list[Drop]:
-        """The longest line that it finds, on from this one."""
+    def _descend(self, first: int, taste: _Taste, allowance: int, checkpoint: Checkpoint) -> list[Drop]:
+        """The longest line that it finds, from this picture."""
         board = self._board
         after = board.after
         lost = self._lost
@@ -157,9 +177,9 @@ class Hunt:
                 onward.sort(key=lambda choice: taste(picture, choice[0]))
             return iter(onward)
 
-        first = reduce(after, line, board.start)
         stack = [(first, choices(first))]
-        longest = line.copy()
+        line: list[Drop] = []
+        longest: list[Drop] = []
         while stack and allowance:
             picture, untried = stack[-1]
             if not picture:

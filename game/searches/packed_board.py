@@ -36,7 +36,7 @@ class PackedBoard(ABC):
         self._tiles_of: dict[int, list[int]] = {}  # by a chute's first cell
         self._chute_bits = [0] * size
         self._signs: dict[int, Signature] = {}  # by tile
-        picture = bytearray(size)
+        self._stacks = board.stacks
         for number, (cells, stack) in enumerate(zip(chutes, board.stacks, strict=True)):
             self._signs |= {tile: (_CODES[kind_of(position.faces[tile])], 1 << number) for tile in stack}
             tiles = [tile for tile in stack if position.has(tile)]
@@ -46,11 +46,16 @@ class PackedBoard(ABC):
                 self._chute_bits[cell] = 1 << number
                 if height:
                     self._above[cells[height - 1]] = cell
-            for cell, tile in zip(cells, tiles, strict=False):
-                picture[cell] = _CODES[kind_of(position.faces[tile])]
             if tiles:
                 self._tiles_of[cells[0]] = tiles
-        self.start = int.from_bytes(picture, "little")
+        self.start = self.picture_of(position.left)
+
+    def picture_of(self, left: int) -> int:
+        picture = bytearray(self._size)
+        for cells, stack in zip(self.chutes, self._stacks, strict=True):
+            for cell, tile in zip(cells, (tile for tile in stack if left >> tile & 1), strict=False):
+                picture[cell] = self._signs[tile][0]
+        return int.from_bytes(picture, "little")
 
     @abstractmethod
     def drops(self, picture: int) -> list[Drop]:

@@ -6,7 +6,8 @@ work finds a hard win, or proves a loss by running out. `sleep.py` spares it mos
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
@@ -26,11 +27,14 @@ _NARROWING = 5  # where the way is easy
 _BRANCHING = 3  # about so many positions follow from one
 _WORTH_APPRAISING = 1000  # positions, even where the pass has room for all that follow
 _EFFORT_OF_TILE = 12  # in a step, however few its positions
+_DASHES = 3  # at each move that breaks new ground
+_WITHIN_A_DASH = 65  # moves from the end
+Dash = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at a win
 
 
 class Plan(NamedTuple):
     widths: tuple[int, ...]  # of the passes. The last forgets what it passes over, which bounds the memory
-    rounds: int  # of hopeful play
+    rounds: tuple[int, ...]  # of hopeful play, in each
 
 
 class _Layer:
@@ -73,12 +77,13 @@ class _Layer:
 
 
 class Sweep:
-    def __init__(self, position: Position, plan: Plan, random: Random) -> None:
+    def __init__(self, position: Position, plan: Plan, random: Random, dash: Dash) -> None:
         self.line: list[Move] | None = None
         self.effort = 0  # in positions
         self.has_given_up = False
         self._position = position
         self._plan = plan
+        self._dash = dash
         self._random = random
         self._ground = Ground(position)
         self._nodes = Nodes(self._ground)
@@ -113,14 +118,16 @@ class Sweep:
         else:
             self.has_given_up = self._has_forgotten
             return not self._has_forgotten
-        return False
+        return self.line is not None
 
     def furthest_line(self, checkpoint: Checkpoint) -> list[Move]:
+        return self._line_to(next(iter(self._layers[self._furthest].positions)), checkpoint)
+
+    def _line_to(self, left: int, checkpoint: Checkpoint) -> list[Move]:
         """Worked out backwards."""
         board, faces = self._position.board, self._position.faces
         line: list[Move] = []
-        left = next(iter(self._layers[self._furthest].positions))
-        for layer in reversed(self._layers[: self._furthest]):
+        for layer in reversed(self._layers[: (self._position.count - left.bit_count()) // 2]):
             checkpoint()
             for before in layer.positions:
                 if before & left == left:
@@ -143,6 +150,11 @@ class Sweep:
         thinning = (1 + (max(0, self._furthest - self._depth) / _NEAR) ** 6) * (_NARROWING if self._is_easy else 1)
         return max(_LEAST_WIDTH, int(width / thinning))
 
+    @property
+    def _is_time_to_dash(self) -> bool:
+        to_go = self._position.count // 2 - self._depth
+        return self._depth == self._furthest and to_go <= _WITHIN_A_DASH
+
     def _move_on(self) -> None:
         if self._is_last_pass:
             self._has_forgotten |= bool(self._layers[self._depth].waiting)
@@ -159,8 +171,12 @@ class Sweep:
         count = len(self._batch)
         has, asleep = self._nodes.in_lanes(self._batch)
         lanes = FallingLanes(self._ground, has, count, checkpoint)
-        rounds = self._plan.rounds if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
+        rounds = self._plan.rounds[self._passes] if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
         appraisal = appraise(self._ground, lanes, asleep, rounds, checkpoint)
+        if self._is_time_to_dash:
+            self.line = self._dash_on(appraisal.points, checkpoint)
+            if self.line is not None:
+                return
         if appraisal.moves:
             self._furthest = max(self._furthest, self._depth + 1)
         self._make_moves(appraisal, checkpoint)
@@ -168,6 +184,14 @@ class Sweep:
             self._is_easy = appraisal.is_easy
         self.effort += count + _EFFORT_OF_TILE * (self._position.count - 2 * self._depth)
         self._batch = []
+
+    def _dash_on(self, points: tuple[int, ...], checkpoint: Checkpoint) -> list[Move] | None:
+        """Once a pass is through the tightest place, its best positions are often won depth first in a moment."""
+        for lane in nlargest(_DASHES, range(len(points)), key=points.__getitem__):
+            left = self._batch[lane] & self._nodes.tiles
+            if rest := self._dash(Position(self._position.board, self._position.faces, left), checkpoint):
+                return self._line_to(left, checkpoint) + rest
+        return None
 
     def _make_moves(self, appraisal: Appraisal, checkpoint: Checkpoint) -> None:
         """A position that is reached twice keeps only the sleepers of both ways; if that wakes any, it waits again."""

@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal, NamedTuple
 
-from game.rules.bits import mask_of
-from game.rules.puzzle import Move, Position, ordered
+from game.rules.puzzle import Move, Position
 from game.searches.search import Key, Unfinished, key_of
+from game.solver.reordering import playable_together, rest_of, still_clears
 from game.solver.search import Lessons, OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
 _FIRST_SLICE = 0.1  # seconds
 _SLICE_GROWTH = 1.5  # a stopped search goes on where it was, but its steps grow longer
+_WORTH_JOINING = 3  # moves, to be judged together
+_JOINT_SLICE = 0.15  # seconds, for each of them
 _MOST_HELD = 400_000  # positions in memory, at which looking ahead stops
 Line = tuple[Move, ...]
 Proofs = dict[Key, Line | None]  # for each position, moves that clear it; None where it is lost
@@ -103,19 +106,46 @@ class Advisor:
         return winnable
 
     def look_ahead(self, past: Sequence[Position], checkpoint: Checkpoint) -> None:
-        """Judges each move that might come next. The easy ones are soon done, and the rest share the time."""
-        waiting = [(*past, past[-1].without(move)) for move in past[-1].legal_moves]
-        self._keep_unfinished(onward[-1] for onward in waiting)
+        """Judges each move that might come next. The easy ones are soon done, and the rest share the time.
+
+        Most moves keep a game winnable, so one win after several of them is tried first: it proves them all.
+        """
+        present = past[-1]
+        self._share_line(present, self.known_line(present), checkpoint)
         seconds = _FIRST_SLICE
-        while waiting:
-            for onward in waiting:
-                checkpoint()
+        tried: list[Move] = []
+        while waiting := self._unjudged(present):
+            self._keep_unfinished(map(present.without, waiting))
+            together = playable_together(present, waiting)
+            if len(together) >= _WORTH_JOINING and together != tried:
+                tried = together
+                turns = [(together, _JOINT_SLICE * len(together))]
+            else:
+                turns = [([move], seconds) for move in waiting]
+                seconds *= _SLICE_GROWTH
+            for moves, allowed in turns:
                 if sum(search.held for search in self._unfinished.values()) > _MOST_HELD:
                     return
-                with suppress(OutOfTimeError):
-                    self._judge(onward, within(seconds, checkpoint))
-            waiting = [onward for onward in waiting if key_of(onward[-1]) not in self._lines]
-            seconds *= _SLICE_GROWTH
+                checkpoint()
+                if line := self._line_beginning(past, moves, within(allowed, checkpoint)):
+                    self._share_line(present, line, checkpoint)
+
+    def _unjudged(self, position: Position) -> list[Move]:
+        return [move for move in position.legal_moves if key_of(position.without(move)) not in self._lines]
+
+    def _line_beginning(self, past: Sequence[Position], moves: list[Move], checkpoint: Checkpoint) -> Line | None:
+        with suppress(OutOfTimeError):
+            line = self._judge((*past, reduce(Position.without, moves, past[-1])), checkpoint)
+            return None if line is None else (*moves, *line)
+        return None
+
+    def _share_line(self, position: Position, line: Line, checkpoint: Checkpoint) -> None:
+        """A winning line proves each of its moves that could as well come first."""
+        for move in self._unjudged(position):
+            checkpoint()
+            onward = position.without(move)
+            if still_clears(onward, rest := rest_of(line, onward)):
+                self.learn(onward, rest)
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""
@@ -138,8 +168,8 @@ class Advisor:
         if any(map(self._is_known_lost, run)):
             return None
         last_line = next(filter(None, map(self._lines.get, earlier)), ())
-        liked = tuple(ordered(move) for move in last_line if present.has(move[0]) and present.has(move[1]))
-        if _still_clears(present, liked):
+        liked = rest_of(last_line, present)
+        if still_clears(present, liked):
             return liked
         ruled_out = next(filter(None, map(self._ruled_out.get, earlier)), set())
         lessons = Lessons(ruled_out, self._lost_pictures, self._unfinished)
@@ -156,15 +186,3 @@ def since_shuffle(past: Sequence[Position]) -> Sequence[Position]:
     while start and past[start - 1].left != past[start].left:
         start -= 1
     return past[start:]
-
-
-def _still_clears(position: Position, rest_of_line: Line) -> bool:
-    """Where no move blocks another, taking some of a winning line's pairs early can only help the others."""
-    if mask_of(tile for move in rest_of_line for tile in move) != position.left:
-        return False
-    if position.board.moves_can_block:
-        for move in rest_of_line:
-            if not position.is_legal(move):
-                return False
-            position = position.without(move)
-    return True

@@ -224,7 +224,7 @@ def endless_search(monkeypatch):
             steps[0] += 1
 
     monkeypatch.setattr("game.solver.advice.solve", think_for_ever)
-    monkeypatch.setattr("game.solver.advice._still_clears", lambda *_: False)
+    monkeypatch.setattr("game.solver.advice.still_clears", lambda *_: False)
     return steps
 
 

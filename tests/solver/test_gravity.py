@@ -90,8 +90,12 @@ def small_steps(monkeypatch, always_appraised):
     monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
 
 
-def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop):
-    sweep = Sweep(position, Plan(widths, 6), Random(1))
+def no_dash(_position, _checkpoint):
+    return None
+
+
+def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop, dash=no_dash):
+    sweep = Sweep(position, Plan(widths, (6,) * len(widths)), Random(1), dash)
     while not sweep.has_given_up:
         with suppress(OutOfTimeError):
             if sweep.step(checkpoints()):
@@ -141,6 +145,21 @@ def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, alw
         assert swept(lost, (100, 10**6)) is None
 
 
+@pytest.mark.parametrize("fall", FALLS)
+def test_a_dash_finishes_a_sweeps_line_and_finds_no_win_where_there_is_none(fall, monkeypatch):
+    monkeypatch.setattr("game.searches.sweep._WITHIN_A_DASH", 6)
+    for winnable, lost in brinks(fall, 8):
+        hunt, finishes = Hunt(winnable, set(), ()), []
+
+        def dash(position, checkpoint, hunt=hunt, finishes=finishes):
+            finishes.append(hunt.dash(position, checkpoint))
+            return finishes[-1]
+
+        line = swept(winnable, (100, 10**6), dash=dash)
+        assert clears(winnable, line) and line[-len(finishes[-1]) :] == finishes[-1]
+        assert hunt.dash(lost, never_stop) is None
+
+
 def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
     verdicts = [swept(winnable, (1,)) for winnable, _ in brinks("left", 8)]
     assert "no verdict" in verdicts and None not in verdicts
@@ -149,7 +168,7 @@ def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
 def test_a_position_reached_again_with_fewer_sleepers_wakes_them_and_waits_again():
     position = Position.dealt(Shisen.on([(x, 0, 0) for x in range(4)], "down"), ["1m", "1m", "2m", "2m"])
     first, second = ((pair, 1) for pair in Ground(position).pairs)
-    sweep = Sweep(position, Plan((100,), 6), Random(1))
+    sweep = Sweep(position, Plan((100,), (6,)), Random(1), no_dash)
     onward, tiles = sweep._layers[1], position.left ^ mask_of(second[0][:2])
     sweep._make_moves(Appraisal([first, second], (0,), False), never_stop)
     assert onward.nodes[tiles] != tiles
@@ -207,5 +226,5 @@ def test_looking_ahead_stops_at_its_memory_and_the_move_made_goes_on_from_there(
     assert len(before) > 1 and 3000 < sum(before.values()) < 10_000
     made = Position(slow_to_prove_lost.board, slow_to_prove_lost.faces, max(before, key=before.get))
     with pytest.raises(OutOfTimeError):
-        advisor.line_from([slow_to_prove_lost, made], stopping_after(300))
+        advisor.line_from([slow_to_prove_lost, made], stopping_after(1500))
     assert held(advisor).keys() == {made.left} and held(advisor)[made.left] > before[made.left]
