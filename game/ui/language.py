@@ -96,6 +96,10 @@ def say_all(parts: Iterable[Words | None]) -> str:
     return " · ".join(filter(None, (say(part) for part in parts if part is not None)))
 
 
+def labelled(label: str, value: str) -> str:
+    return _("{label}: {value}").format(label=label, value=value)
+
+
 @cache
 def _customs() -> dict[str, Any]:
     """CLDR's facts, which `tools/translations.py` takes from Babel."""

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.ui.access.screen_file import ScreenFile
+from game.ui.language import _
 from tools.tour import tour
 
 STATES = {"disabled", "on", "focused", "free", "selected", "partner", "hinted"}
@@ -73,3 +74,10 @@ def test_a_screen_file_that_cannot_be_kept_is_refused(tmp_path):
     for path in (tmp_path, tmp_path / "no" / "where"):
         with pytest.raises(ValueError, match="cannot be"):
             ScreenFile(path)
+
+
+@pytest.mark.parametrize(("language", "colon"), [("en", ": "), ("fr", "\u00a0: "), ("ja", "\uff1a")])
+def test_a_label_takes_its_languages_colon(drive, language, colon):
+    driver = drive(language=language, guides_offered=("solitaire",))
+    driver.press("solitaire", "patterns")
+    assert driver.items["options"].label.startswith(_("Options") + colon)

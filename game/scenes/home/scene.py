@@ -17,7 +17,7 @@ from game.scenes.scene import Scene, Stage
 from game.storage.household import Household
 from game.storage.slot import SPECIAL, STOP_COUNT
 from game.system.devices import devices
-from game.ui.language import _, day_text, ngettext, say
+from game.ui.language import _, day_text, labelled, ngettext, say
 from game.ui.style import GOLD, INK, Type, mix
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll
@@ -81,7 +81,7 @@ class HomeScene(Scene):
             return progress_card(self.host, slots[0], self._profile.load(slots[0].name))
         if not (records.stars and (ahead := next_stop(records))):
             return None
-        where = f"{_('Next stop')}: {country_name(country_of_stop(ahead))} {place_in_country(ahead)}"
+        where = labelled(_("Next stop"), f"{country_name(country_of_stop(ahead))} {place_in_country(ahead)}")
         words = Column(Label(_("Continue"), Type.HEADING, INK), Label(where, colour=INK), gap=0)
         go = partial(self.host.go, places.Stop(ahead))
         return Card("next-stop", Row(Icon("play", 40, INK), words, gap=14), go, 12, GOLD, primary=True)

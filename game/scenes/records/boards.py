@@ -25,7 +25,7 @@ from game.scenes.scene import Stage
 from game.storage.household import Household
 from game.storage.records import Standing
 from game.ui.images.atlas import icon
-from game.ui.language import _, dated_text, number_text, say
+from game.ui.language import _, dated_text, labelled, number_text, say
 from game.ui.style import GOLD, Look, Type
 from game.ui.widgets.basic import Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
@@ -123,7 +123,7 @@ class StandingDialog(Dialog):
 
     def _race_button(self, player: str, code: Code) -> Button:
         run = code.runs[0]
-        text = f"{_('Race')}: {run.name}, {result_text(run.tenths / 10, self._standing.is_scored)}"
+        text = labelled(_("Race"), f"{run.name}, {result_text(run.tenths / 10, self._standing.is_scored)}")
         return Button(f"race-{player}", text, "flag", partial(self.host.go, places.Race(code)))
 
     def footer(self) -> Widget:

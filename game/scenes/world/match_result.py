@@ -17,7 +17,7 @@ from game.scenes.scene import Stage
 from game.scenes.world.cards import ink_of
 from game.scenes.world.words import round_name, scores_text
 from game.storage.world_save import WorldGame
-from game.ui.language import _, number_text, say
+from game.ui.language import _, labelled, number_text, say
 from game.ui.style import GOLD, IVORY, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
@@ -46,7 +46,7 @@ class MatchResult(GameOverDialog):
         words = Column(
             Label(say(result.verdict), Type.HEADING, key="title"),
             Label(scores_text(self._game), Type.STRONG, GOLD, key="scores"),
-            note(f"{_(opponent.name)}: {remark}"),
+            note(labelled(_(opponent.name), remark)),
             gap=0,
             settle=0.5,
         )

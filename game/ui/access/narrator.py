@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.ui.access.description import Description, Item
 from game.ui.input.bindings import EVERYWHERE, Keymap, labels_by_meaning
-from game.ui.language import _
+from game.ui.language import _, labelled
 
 _NEWS = ("notice", "message", "prompt", "caption", "country", "band", "goal", "facts")  # texts read as they change
 _MOST_OPENING_TEXTS = 8
@@ -24,7 +24,7 @@ def whole_text(description: Description) -> str:
 
 def keys_text(keymaps: Sequence[Keymap]) -> str:
     tables = (labels_by_meaning(keymap) for keymap in (*keymaps, EVERYWHERE))
-    return ". ".join(f"{_(about)}: {keys}" for table in tables for about, keys in table.items())
+    return ". ".join(labelled(_(about), keys) for table in tables for about, keys in table.items())
 
 
 class Narrator:

@@ -28,7 +28,7 @@ from game.scenes.puzzle.words import seen_fall
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.storage.household import Household
-from game.ui.language import _, say, say_all
+from game.ui.language import _, labelled, say, say_all
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 from game.ui.widgets.buttons import Button, choice, switch
@@ -128,7 +128,7 @@ class NewGameDialog(Dialog):
             _("Any deal") if band == "any" else _(BAND_NAMES[band]),
             fall and f"{_('Gravity')} ({_(FALL_NAMES[seen_fall(self.host, layout.board(), fall)])})",
         )
-        return f"{_('Options')}: {say_all(in_use)}"
+        return labelled(_("Options"), say_all(in_use))
 
     def _refused(self, fault: LayoutError) -> Widget:
         assert self.entry

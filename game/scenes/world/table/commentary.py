@@ -12,7 +12,7 @@ from game.scenes.world.table.prompts import CALL_INTENTS, announcement_text
 from game.scenes.world.table.words import action_name, step_text, waits_text
 from game.scenes.world.words import round_name, scores_text, seat_names
 from game.ui.input.bindings import Intent, key_label
-from game.ui.language import _
+from game.ui.language import _, labelled
 
 
 def introduction(play: MatchPlay) -> str:
@@ -69,7 +69,7 @@ def _open_text(seat: Seat) -> str:
 
 
 def _hand_text(play: MatchPlay) -> str:
-    return ". ".join(filter(None, (f"{_('Your hand')}: {_listed(play.view.held)}", _open_text(play.view.mine))))
+    return ". ".join(filter(None, (labelled(_("Your hand"), _listed(play.view.held)), _open_text(play.view.mine))))
 
 
 def _river_text(seat: Seat) -> str:
@@ -79,6 +79,6 @@ def _river_text(seat: Seat) -> str:
 
 def _score_text(play: MatchPlay) -> str:
     match = play.match
-    dealer = f"{_('Dealer')}: {seat_names(play.game)[match.dealer]}"
+    dealer = labelled(_("Dealer"), seat_names(play.game)[match.dealer])
     wall = _("Wall: {count}").format(count=len(match.hand.wall))
     return f"{round_name(match)}. {scores_text(play.game)}. {dealer}. {wall}"

@@ -24,7 +24,7 @@ from game.storage.slot import WORLD_GAME
 from game.ui.board.tile_art import Tone
 from game.ui.input.bindings import Intent
 from game.ui.input.gestures import Gesture, Tap
-from game.ui.language import _, ngettext, number_text
+from game.ui.language import _, labelled, ngettext, number_text
 from game.ui.sound import Speaker
 from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type, eased
 from game.ui.widgets.basic import Label, Widget, note
@@ -135,7 +135,7 @@ class HandResult(CelebratingDialog):
         words = Column(
             Label(size, Type.BANNER if self._is_yakuman and not short else Type.HEADING, ink, 0.5, 1) if size else None,
             Label(title, Type.STRONG if size or short else Type.HEADING, ink, 0.5, lines=1, key="title"),
-            Label(f"{_(opponent.name)}: {remark}", Type.SMALL, ink, 0.5) if remark else None,
+            Label(labelled(_(opponent.name), remark), Type.SMALL, ink, 0.5) if remark else None,
             gap=0,
             settle=0.5,
         )

@@ -11,7 +11,7 @@ from game.rules.world.waits import Wait
 from game.scenes.world.cards import caption_of, name_of
 from game.scenes.world.yaku import YAKU
 from game.solver.world.coach import Coaching, Why
-from game.ui.language import _, number_text
+from game.ui.language import _, labelled, number_text
 
 CALL_NAMES = {
     Call.TSUMO: N_("Tsumo"),
@@ -49,7 +49,7 @@ def action_name(action: Action) -> str:
 
 def step_text(seat: int, names: tuple[str, str], action: Action) -> str:
     if isinstance(action, Call):
-        return _("{player}: {call}").format(player=names[seat], call=action_name(action))
+        return labelled(names[seat], action_name(action))
     text = _("{name} discards {tile}") if seat else _("You discard {tile}")
     return text.format(name=names[seat], tile=name_of(action))
 
