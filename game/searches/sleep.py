@@ -16,9 +16,8 @@ from game.searches.lanes.turning import lanes_of_bits
 
 
 class Nodes:
-    def __init__(self, ground: Ground, has_sleep: bool) -> None:
+    def __init__(self, ground: Ground) -> None:
         self._ground = ground
-        self._has_sleep = has_sleep
         self._tile_bits = max(ground.heights, default=0) + 1
         self.tiles = (1 << self._tile_bits) - 1
         self._places: dict[Twins, int] = {}  # few pairs are ever open, so they get theirs as they are met
@@ -31,8 +30,6 @@ class Nodes:
 
     def effects(self, pairs: Iterable[Twins]) -> dict[Twins, tuple[int, int]]:
         """For each pair, the bit that puts it to sleep, and all the bits that stay when it is taken."""
-        if not self._has_sleep:
-            return {pair: (0, self.tiles ^ mask_of(pair[:2])) for pair in pairs}
         places = {pair: self._places.setdefault(pair, self._tile_bits + len(self._places)) for pair in pairs}
         sleepers: dict[int, int] = defaultdict(int)
         for pair, place in self._places.items():

@@ -1,6 +1,6 @@
 from contextlib import suppress
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,7 +17,6 @@ from game.searches.lanes.appraisal import Appraisal
 from game.searches.lanes.falling import FallingLanes
 from game.searches.lanes.ground import Ground
 from game.searches.lanes.prospects import Prospects
-from game.searches.scouts import Scouts
 from game.searches.sleep import Nodes
 from game.searches.sweep import Plan, Sweep
 from game.solver.advice import Advisor
@@ -39,7 +38,7 @@ def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
 
 def in_lanes(positions):
     ground = Ground(positions[0])
-    has, _ = Nodes(ground, has_sleep=False).in_lanes([position.left for position in positions])
+    has, _ = Nodes(ground).in_lanes([position.left for position in positions])
     return ground, FallingLanes(ground, has, len(positions), never_stop)
 
 
@@ -88,15 +87,16 @@ def always_appraised(monkeypatch):
 def small_steps(monkeypatch, always_appraised):
     """So that small positions meet all that large ones do."""
     monkeypatch.setattr("game.searches.sweep._LANES", 8)
+    monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
 
 
 def no_dash(_position, _checkpoint):
     return None
 
 
-def swept(position, width=10**6, has_sleep=True, checkpoints=lambda: never_stop, dash=no_dash):
-    sweep = Sweep(position, Plan(width, 6, has_sleep), Random(1), dash)
-    while not sweep.is_over:
+def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop, dash=no_dash):
+    sweep = Sweep(position, Plan(widths, (6,) * len(widths)), Random(1), dash)
+    while not sweep.has_given_up:
         with suppress(OutOfTimeError):
             if sweep.step(checkpoints()):
                 return sweep.line
@@ -109,7 +109,7 @@ def test_a_sweep_is_exact_by_itself(referee, fall, small_steps):
     losses = 0
     for seed in range(120):
         position = random_position(fall, seed, 18)
-        line = swept(position, has_sleep=seed % 4 > 0)
+        line = swept(position)
         assert (line is not None) == referee.is_solvable(as_json(position)), seed
         assert line is None or referee.clears(as_json(position), line)
         losses += line is None
@@ -141,8 +141,8 @@ def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, alw
     pairs = brinks(fall, 300 if thorough else 8)
     assert pairs
     for winnable, lost in pairs:
-        assert clears(winnable, swept(winnable))
-        assert swept(lost) is None
+        assert clears(winnable, swept(winnable, (100, 1000, 10**6)))
+        assert swept(lost, (100, 10**6)) is None
 
 
 @pytest.mark.parametrize("fall", FALLS)
@@ -155,27 +155,25 @@ def test_a_dash_finishes_a_sweeps_line_and_finds_no_win_where_there_is_none(fall
             finishes.append(hunt.dash(position, checkpoint))
             return finishes[-1]
 
-        line = swept(winnable, 300, dash=dash)
+        line = swept(winnable, (100, 10**6), dash=dash)
         assert clears(winnable, line) and line[-len(finishes[-1]) :] == finishes[-1]
         assert hunt.dash(lost, never_stop) is None
 
 
 def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
-    verdicts = [swept(winnable, 1) for winnable, _ in brinks("left", 8)]
+    verdicts = [swept(winnable, (1,)) for winnable, _ in brinks("left", 8)]
     assert "no verdict" in verdicts and None not in verdicts
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_position_that_is_reached_twice_keeps_only_the_sleepers_of_both_ways(order):
+def test_a_position_reached_again_with_fewer_sleepers_wakes_them_and_waits_again():
     position = Position.dealt(Shisen.on([(x, 0, 0) for x in range(4)], "down"), ["1m", "1m", "2m", "2m"])
     first, second = ((pair, 1) for pair in Ground(position).pairs)
-    sweep = Sweep(position, Plan(100, 6, has_sleep=True), Random(1), no_dash)
+    sweep = Sweep(position, Plan((100,), (6,)), Random(1), no_dash)
     onward, tiles = sweep._layers[1], position.left ^ mask_of(second[0][:2])
-    is_asleep = []
-    for moves in ([first, second], [second])[::order]:
-        sweep._make_moves(Appraisal(moves, (0,)), never_stop)
-        is_asleep.append(onward.nodes[tiles] != tiles)
-    assert (is_asleep, onward.waiting[0].count(tiles)) == ([order == 1, False], 1)
+    sweep._make_moves(Appraisal([first, second], (0,), False), never_stop)
+    assert onward.nodes[tiles] != tiles
+    sweep._make_moves(Appraisal([second], (0,), False), never_stop)
+    assert (onward.nodes[tiles], onward.waiting[0].count(tiles)) == (tiles, 2)
 
 
 def stopping_after(calls):
@@ -196,33 +194,16 @@ def test_a_sweep_that_is_stopped_in_the_middle_of_steps_keeps_its_verdict(small_
         assert clears(position, line) if solve(position) else line is None
 
 
-@pytest.mark.parametrize("fall", FALLS)
-def test_scouts_from_partway_along_the_hunts_line_win_and_call_no_winnable_position_lost(fall, monkeypatch):
-    pairs = brinks(fall, 8)
-    monkeypatch.setattr("game.searches.scouts._BACKING", (2, 6, 1000))
-    monkeypatch.setattr("game.searches.scouts._FIRST_WIDTH", 20)
-    monkeypatch.setattr("game.searches.hunt._ALLOWANCE", 12)
-    monkeypatch.setattr("game.searches.hunt._DASH", 0)
-    random = Random(3)
-    for position in chain.from_iterable(pairs[:3]):
-        hunt = Hunt(position, set(), ())
-        hunt.step(never_stop)
-        scouts, has_verdict = Scouts(position, hunt), False
-        while not has_verdict:
-            with suppress(OutOfTimeError):
-                has_verdict = scouts.step(stopping_after(random.choice((random.randrange(9), 10**6))))
-        assert scouts.line is None if hunted(position, set()) is None else clears(position, scouts.line)
-
-
-def test_a_wide_sweep_that_overflows_is_dropped_and_the_verdict_still_comes(monkeypatch):
-    monkeypatch.setattr("game.searches.gravity._HEAD_START", 0)
-    monkeypatch.setattr("game.searches.gravity._SCOUTS_FIRST", 0)
-    monkeypatch.setattr("game.searches.gravity._WIDE", Plan(1, 3, has_sleep=True))
-    pairs = brinks("left", 8)
-    monkeypatch.setattr("game.searches.hunt._ALLOWANCE", 5)
-    monkeypatch.setattr("game.searches.hunt._DASH", 0)
-    for winnable, lost in pairs[:4]:
-        assert clears(winnable, solve(winnable)) and solve(lost) is None
+def test_a_scout_wins_from_partway_along_the_hunts_line(monkeypatch):
+    monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
+    monkeypatch.setattr("game.searches.gravity._SWEPT_FOR_ONE_HUNTED", 10**9)
+    monkeypatch.setattr("game.searches.gravity._SCOUTED_FOR_ONE_SWEPT", 10**9)
+    monkeypatch.setattr("game.searches.gravity._FAR", 0)
+    monkeypatch.setattr("game.searches.gravity._BACKING", (5, 15, 25, 40))
+    monkeypatch.setattr("game.searches.hunt._ALLOWANCE", 30)
+    for number in range(1, 5):
+        position = deal(shipped("medium").variant("left"), number).position
+        assert clears(position, solve(position))
 
 
 @pytest.fixture

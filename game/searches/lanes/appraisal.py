@@ -8,7 +8,8 @@ from game.searches.lanes.prospects import Prospects
 from game.searches.lanes.tally import Tally
 from game.system.jobs import Checkpoint
 
-_FIRM_SHARE = 0.35  # of the tiles; with fewer left firm, all positions begin to look alike
+_FIRM_SHARE = 0.3  # of the tiles; with fewer left firm, all positions begin to look alike
+_EASY_ROUNDS = 3
 _MANY = 3000  # positions, among which more rounds may repay their cost
 _WORTH_A_ROUND = 400  # positions that it strikes out
 _FOR_RARE = 1000  # points, beside one for each loose tile
@@ -17,6 +18,7 @@ _FOR_RARE = 1000  # points, beside one for each loose tile
 class Appraisal(NamedTuple):
     moves: Moves  # in the order in which to try them
     points: tuple[int, ...]  # of each lane
+    is_easy: bool
 
 
 def appraise(
@@ -27,6 +29,7 @@ def appraise(
     count = lanes.every.bit_length()
     points = Tally(count)
     alive = lanes.every
+    is_easy = False
     if rounds:
         prospects = Prospects(ground, lanes.has, lanes.every, moves, asleep)
         enough = _FIRM_SHARE * sum(map(int.bit_count, lanes.has.values()))
@@ -36,22 +39,22 @@ def appraise(
             played += 1
         for tile, firm in prospects.firm.items():
             points.add(lanes.has[tile] ^ firm)
+        is_easy = played <= _EASY_ROUNDS and prospects.firm_count <= enough
         alive = _survivors(prospects, checkpoint) if count > _MANY else prospects.alive
     else:
         for _, awake in moves:
             points.add(awake)
     moves = sorted(lanes.worth_making(moves, alive), key=lambda move: _turn(ground, move[0]))
     points.add(_rare(lanes, moves, points), _FOR_RARE)
-    return Appraisal(moves, points.scores())
+    return Appraisal(moves, points.scores(), is_easy)
 
 
 def _survivors(prospects: Prospects, checkpoint: Checkpoint) -> int:
-    alive = prospects.alive
     while True:
+        before = prospects.alive
         prospects.play_a_round(checkpoint)
-        before, alive = alive, prospects.alive
-        if (before ^ alive).bit_count() < _WORTH_A_ROUND:
-            return alive
+        if (before ^ prospects.alive).bit_count() < _WORTH_A_ROUND:
+            return prospects.alive
 
 
 def _turn(ground: Ground, pair: Twins) -> tuple[int, int]:
