@@ -129,6 +129,7 @@ class Advisor:
                 checkpoint()
                 if line := self._line_beginning(past, moves, within(allowed, checkpoint)):
                     self._share_line(present, line, checkpoint)
+        self._keep_unfinished(())
 
     def _unjudged(self, position: Position) -> list[Move]:
         return [move for move in position.legal_moves if key_of(position.without(move)) not in self._lines]

@@ -8,7 +8,7 @@ from game.layouts.shipped import shipped
 from game.rules.falls import FALLS
 from game.solver.advice import Advisor
 from game.solver.reordering import playable_together
-from game.solver.search import never_stop, solve
+from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import careless_game, clears
 
 
@@ -50,3 +50,14 @@ def test_one_win_proves_several_moves(monkeypatch):
     for position in starts:
         Advisor().look_ahead([position], never_stop)
     assert len(searched) < sum(len(position.legal_moves) for position in starts) / 2
+
+
+def test_no_stopped_search_is_kept_once_every_next_move_is_judged():
+    position = deal(shipped("small").variant("left"), 1).position
+    advisor = Advisor()
+    advisor.look_ahead([position], never_stop)
+    with pytest.raises(OutOfTimeError):
+        advisor.line_from([deal(shipped("small").variant("left"), 2).position], within(-1))
+    assert advisor._unfinished
+    advisor.look_ahead([position], never_stop)
+    assert not advisor._unfinished
