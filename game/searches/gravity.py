@@ -12,12 +12,12 @@ from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
 from game.searches.hunt import Hunt, packed
 from game.searches.search import Lessons, Resumable, Search, key_of
-from game.searches.sweep import Plan, Sweep
+from game.searches.sweep import Pass, Sweep
 from game.system.jobs import Checkpoint
 
 _HEAD_START = 1700  # positions for the hunt alone
 _SWEPT_FOR_ONE_HUNTED = 150
-_WHOLE = Plan(widths=(500, 5000, 100_000), rounds=(4, 6, 6))
+_WHOLE = (Pass(500, rounds=4), Pass(5000, rounds=6), Pass(100_000, rounds=6))
 _FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
 _SCOUTED_FOR_ONE_SWEPT = 30
 _BACKING = (30, 55, 80, 1000)  # moves, for each scout in turn: the mistake may be in the very first
@@ -71,7 +71,7 @@ class _Scouts:
         self._count += 1
         self._width = min(_WIDEST_SCOUT, self._width * _SCOUT_GROWTH)
         start = reduce(Position.without, self._lead, self._position)
-        return Sweep(start, Plan((int(self._width),), (_SCOUT_ROUNDS,)), Random(self._count), self._hunt.dash)
+        return Sweep(start, (Pass(int(self._width), _SCOUT_ROUNDS),), Random(self._count), self._hunt.dash)
 
 
 class _ByTurns(Resumable):

@@ -115,7 +115,7 @@ class Hunt:
 
     def dash(self, position: Position, checkpoint: Checkpoint) -> list[Move] | None:
         """One short attempt at a later position. None proves nothing."""
-        first = self._board.picture_of(position.left)
+        first = self._board.picture_of(position)
         self._dashes += 1
         guide = self._dash_guide if self._dashes % _FRESH_DASH else []
         line = self._descend(first, self._taste(self._dashes, guide), _DASH, checkpoint)

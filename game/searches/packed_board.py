@@ -48,12 +48,12 @@ class PackedBoard(ABC):
                     self._above[cells[height - 1]] = cell
             if tiles:
                 self._tiles_of[cells[0]] = tiles
-        self.start = self.picture_of(position.left)
+        self.start = self.picture_of(position)
 
-    def picture_of(self, left: int) -> int:
+    def picture_of(self, position: Position) -> int:
         picture = bytearray(self._size)
         for cells, stack in zip(self.chutes, self._stacks, strict=True):
-            for cell, tile in zip(cells, (tile for tile in stack if left >> tile & 1), strict=False):
+            for cell, tile in zip(cells, filter(position.has, stack), strict=False):
                 picture[cell] = self._signs[tile][0]
         return int.from_bytes(picture, "little")
 

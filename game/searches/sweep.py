@@ -32,9 +32,12 @@ _WITHIN_A_DASH = 65  # moves from the end
 Dash = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at a win
 
 
-class Plan(NamedTuple):
-    widths: tuple[int, ...]  # of the passes. The last forgets what it passes over, which bounds the memory
-    rounds: tuple[int, ...]  # of hopeful play, in each
+class Pass(NamedTuple):
+    width: int
+    rounds: int  # of hopeful play
+
+
+Plan = tuple[Pass, ...]  # the last forgets what it passes over, which bounds the memory
 
 
 class _Layer:
@@ -87,7 +90,7 @@ class Sweep:
         self._random = random
         self._ground = Ground(position)
         self._nodes = Nodes(self._ground)
-        self._picker = Picker(min(_LANES, max(*plan.widths, _LEAST_WIDTH)))
+        self._picker = Picker(min(_LANES, max(_LEAST_WIDTH, *(it.width for it in plan))))
         self._layers = [_Layer((position.left.bit_length() + 7) // 8) for _ in range(position.count // 2 + 1)]
         self._layers[0].nodes[position.left] = position.left
         self._batch = [position.left]
@@ -140,11 +143,11 @@ class Sweep:
 
     @property
     def _is_last_pass(self) -> bool:
-        return self._passes == len(self._plan.widths) - 1
+        return self._passes == len(self._plan) - 1
 
     @property
     def _width(self) -> int:
-        width = self._plan.widths[self._passes]
+        width = self._plan[self._passes].width
         if self._is_last_pass:
             return width
         thinning = (1 + (max(0, self._furthest - self._depth) / _NEAR) ** 6) * (_NARROWING if self._is_easy else 1)
@@ -171,7 +174,7 @@ class Sweep:
         count = len(self._batch)
         has, asleep = self._nodes.in_lanes(self._batch)
         lanes = FallingLanes(self._ground, has, count, checkpoint)
-        rounds = self._plan.rounds[self._passes] if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
+        rounds = self._plan[self._passes].rounds if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
         appraisal = appraise(self._ground, lanes, asleep, rounds, checkpoint)
         if self._is_time_to_dash:
             self.line = self._dash_on(appraisal.points, checkpoint)

@@ -18,7 +18,7 @@ from game.searches.lanes.falling import FallingLanes
 from game.searches.lanes.ground import Ground
 from game.searches.lanes.prospects import Prospects
 from game.searches.sleep import Nodes
-from game.searches.sweep import Plan, Sweep
+from game.searches.sweep import Pass, Sweep
 from game.solver.advice import Advisor
 from game.solver.search import OutOfTimeError, never_stop, solve
 from tests.positions import as_json, careless_game, clears, random_position
@@ -95,7 +95,7 @@ def no_dash(_position, _checkpoint):
 
 
 def swept(position, widths=(1, 3, 10**6), checkpoints=lambda: never_stop, dash=no_dash):
-    sweep = Sweep(position, Plan(widths, (6,) * len(widths)), Random(1), dash)
+    sweep = Sweep(position, tuple(Pass(width, 6) for width in widths), Random(1), dash)
     while not sweep.has_given_up:
         with suppress(OutOfTimeError):
             if sweep.step(checkpoints()):
@@ -168,7 +168,7 @@ def test_a_sweep_that_has_passed_over_a_position_proves_no_loss(small_steps):
 def test_a_position_reached_again_with_fewer_sleepers_wakes_them_and_waits_again():
     position = Position.dealt(Shisen.on([(x, 0, 0) for x in range(4)], "down"), ["1m", "1m", "2m", "2m"])
     first, second = ((pair, 1) for pair in Ground(position).pairs)
-    sweep = Sweep(position, Plan((100,), (6,)), Random(1), no_dash)
+    sweep = Sweep(position, (Pass(100, 6),), Random(1), no_dash)
     onward, tiles = sweep._layers[1], position.left ^ mask_of(second[0][:2])
     sweep._make_moves(Appraisal([first, second], (0,), False), never_stop)
     assert onward.nodes[tiles] != tiles
