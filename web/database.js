@@ -34,8 +34,11 @@ export class Database {
         transaction.onabort = () => reject(transaction.error);
       });
       const request = work(transaction.objectStore("files"));
-      transaction.commit?.(); // or Safari, which freezes a page that is left, would keep the next one waiting for it
-      await Promise.race([finished, tooLate]);
+      // A large result can come after the transaction has ended, so both are waited for.
+      const answered = new Promise((resolve) => (request.onsuccess = resolve));
+      // Safari freezes a page that is left, and its open write would keep the next page waiting.
+      if (mode === "readwrite") transaction.commit?.();
+      await Promise.race([Promise.all([finished, answered]), tooLate]);
       return request.result;
     } catch (error) {
       this.forget(connection);

@@ -81,13 +81,19 @@ class Connection {
     const fault = faultOf(`database ${mode}`);
     if (this.isClosed) throw error("InvalidStateError");
     const [steps, request] = [[], {}];
+    const answer = (result) => {
+      const give = () => ((request.result = result), request.onsuccess?.());
+      if (transaction.isCommitted) setTimeout(give, 1); // as Chromium does with a large result
+      else give();
+    };
     const transaction = {
+      commit: () => (transaction.isCommitted = true),
       abort: () => clearTimeout(ending),
       objectStore: () => ({
         put: (copy) => steps.push(() => disk.set(copy.path, structuredClone(copy))),
         delete: (path) => steps.push(() => disk.delete(path)),
-        getAll: () => (steps.push(() => (request.result = structuredClone([...disk.values()]))), request),
-        getAllKeys: () => (steps.push(() => (request.result = [...disk.keys()])), request),
+        getAll: () => (steps.push(() => answer(structuredClone([...disk.values()]))), request),
+        getAllKeys: () => (steps.push(() => answer([...disk.keys()])), request),
       }),
     };
     const delay = Math.max(delayOf(fault), lane - now + 1);
