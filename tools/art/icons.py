@@ -58,6 +58,8 @@ BACK = _lines("M20 12H4.5M11 5.5L4.5 12L11 18.5")
 FIRST = _lines("M6.5 5.5V18.5M17.5 5.5L11 12L17.5 18.5")
 UNDO = _lines("M8.5 4.5L4 9L8.5 13.5M4 9H14.75a5.25 5.25 0 0 1 0 10.5H9")
 FALL = _lines("M12 3V16M6.5 10.8L12 16.3L17.5 10.8M4 21H20")
+FALL_INWARD = _lines("M12 4V20M1.5 12H8M4.5 8.2L8.3 12L4.5 15.8M22.5 12H16M19.5 8.2L15.7 12L19.5 15.8")
+FALL_OUTWARD = _lines("M2 4V20M22 4V20M10.3 12H5.7M9 8.4L5.4 12L9 15.6M13.7 12H18.3M15 8.4L18.6 12L15 15.6")
 TRAY = "M3.5 15V18q0 2.5 2.5 2.5H18q2.5 0 2.5-2.5V15"
 MIRROR = _lines("M12 2.5V4.5M12 8.2V10.2M12 13.8V15.8M12 19.5V21.5M2.5 6.5L8.2 12L2.5 17.5Z") + _solid(
     "M21.5 6.5L15.8 12L21.5 17.5Z"
@@ -145,8 +147,10 @@ ICONS = {
     "fall-up": _turned(FALL, 180),
     "fall-left": _turned(FALL, 90),
     "fall-right": _turned(FALL, -90),
-    "fall-inward": _lines("M12 4V20M1.5 12H8M4.5 8.2L8.3 12L4.5 15.8M22.5 12H16M19.5 8.2L15.7 12L19.5 15.8"),
-    "fall-outward": _lines("M2 4V20M22 4V20M10.3 12H5.7M9 8.4L5.4 12L9 15.6M13.7 12H18.3M15 8.4L18.6 12L15 15.6"),
+    "fall-inward": FALL_INWARD,
+    "fall-outward": FALL_OUTWARD,
+    "fall-inward-turned": _turned(FALL_INWARD, 90),
+    "fall-outward-turned": _turned(FALL_OUTWARD, 90),
     "download": _lines(TRAY, "M12 3.5V15M7.5 10.8L12 15.3L16.5 10.8"),
     "upload": _lines(TRAY, "M12 15.3V3.8M7.5 8L12 3.5L16.5 8"),
     "map": _lines("M2.5 6.5L8.8 3.8L15.2 6.5L21.5 3.8V17.5L15.2 20.2L8.8 17.5L2.5 20.2ZM8.8 3.8V17.5M15.2 6.5V20.2"),
