@@ -1,15 +1,13 @@
-"""Draw the application icon, a tile with a sparrow: python -m tools.art.app_icon"""
+"""Draw the application icon, a tile with Hazel on it: python -m tools.art.app_icon"""
 
 from PIL import Image
 
 from tools.art.atlas import ASSETS, bleed, render
+from tools.art.sparrows import HAZEL, Mood, figure, outlined, portrait
 from tools.art.tiles.bodies import BACKS, body
-from tools.art.tiles.sparrow import UMBER, contour, sparrow
-from tools.art.tiles.style import GREEN, LEAF
-from tools.art.tiles.svg import brush, document, petal, place, shape
+from tools.art.tiles.svg import clipped, document, place
 
 SIZE = 512
-TAIL_LIFT = 56
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIZES = (32, 64, 128, 256, 512, 1024)
 
@@ -29,15 +27,22 @@ def main() -> None:
 
 
 def _draw(size: int) -> Image.Image:
-    small = size <= 32
+    drawing = _close_up() if size <= 32 else _full_length()
+    # Drawn straight at a small size, the edges of the clips and strokes come out pale.
+    finer = max(1, SIZE // size)
+    return bleed(render(document(SIZE, SIZE, drawing), finer * size / SIZE).reduce(finer))
+
+
+def _full_length() -> str:
     # A tile wider than a real one leaves more of the square to the bird.
     tile = f'<g transform="translate(32 10) scale(1.333 1.123)">{body(BACKS["jade"])}</g>'
-    twig = brush("76,382,16 200,365,17 310,366,14 392,344,7", GREEN)
-    twig += "".join(place(shape(petal(76, 28), LEAF), 306, 368, turn=turn) for turn in (112, 238))
-    # The pale belly needs an outline against the ivory, and a heavier one in a small icon.
-    bird = contour(UMBER, 14 if small else 5, TAIL_LIFT) + sparrow(TAIL_LIFT)
-    drawing = tile + (place(bird, 238, 380, 1.8) if small else twig + place(bird, 244, 356, 1.52))
-    return bleed(render(document(SIZE, SIZE, drawing), size / SIZE))
+    return tile + place(outlined(figure(HAZEL, Mood.CALM), pale=False), 243, 410, 1.18)
+
+
+def _close_up() -> str:
+    # The eyes fall on whole pixels at 16 and at 32, or they would blur to grey.
+    tile = f'<g transform="scale(1.493 1.168)">{body(BACKS["jade"])}</g>'
+    return tile + clipped("close-up", "M0 0H448V462H0Z", place(portrait(), 224, 184, 1.88))
 
 
 if __name__ == "__main__":

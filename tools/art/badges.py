@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 
 from tools.art.atlas import bake, coarsen
-from tools.art.sparrows import HAZEL, PIP, SAGE, Bird, Mood, flying, standing
+from tools.art.sparrows import HAZEL, PIP, SAGE, Bird, Mood, flying, stamp, standing
 from tools.art.tiles.garden.paint import (
     AMBER,
     BLUE,
@@ -34,7 +34,6 @@ from tools.art.tiles.garden.paint import (
     spots,
     stalk,
 )
-from tools.art.tiles.sparrow import silhouette
 from tools.art.tiles.svg import (
     around,
     both_sides,
@@ -340,7 +339,7 @@ def _seal() -> str:
     wax = part(puddle + oval(0, 0, 100), WAX, shade=6) + brush("-92,-20,1 -76,-56,7 -44,-82,6 -18,-92,1", lit)
     well = disc(2, 2.5, 80, lit) + disc(-1.5, -2, 80, dark) + disc(1, 1.5, 77, "#a92225")
     beads = around(disc(0, -69, 2.4, "#d9493e"), 36)
-    bird = place(silhouette(dark, dark), 20, 47, 0.54) + place(silhouette("#f2806c", "#a92225"), 17, 43.5, 0.54)
+    bird = place(stamp(dark), 3, 4, 0.4) + place(stamp("#f58f7b"), 1, 1, 0.4)
     return wax + well + beads + bird
 
 

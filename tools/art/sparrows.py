@@ -8,12 +8,16 @@ import numpy as np
 from PIL import Image
 
 from tools.art.atlas import ASSETS, bake
-from tools.art.tiles.sparrow import CHESTNUT, CREAM, SOOT, TAN, UMBER
 from tools.art.tiles.svg import both_sides, brush, clipped, disc, document, faded, line, place, shape
 
 SIZE = 384
 GROUND = 356
 FACE_SHIFT = 9  # the face sits right of the middle, so that the bird seems turned a little that way
+CHESTNUT = "#a4512a"
+UMBER = "#63391f"
+TAN = "#cd8f52"
+CREAM = "#fffaf0"
+SOOT = "#2a1d1a"
 RED = "#d8352c"
 DARK_RED = "#a01f22"
 GOLD = "#f4c04a"
@@ -25,6 +29,9 @@ BLUSH = "#f58f80"
 SPECTACLES = "#8a5a14"
 PALE_RIM = (240, 224, 188)
 DARK_RIM = (100, 60, 40)
+HEAD = "M0-78C52-78 86-42 88 6C90 54 50 76 0 76C-50 76-90 54-88 6C-86-42-52-78 0-78Z"
+HALF_CAP = "M1-8C-8-24-18-38-38-38C-62-38-70-10-104 14V-90H1Z"
+FOLDED_WING = "M0-16C26-14 32 20 26 52C22 80 12 104 2 120C-24 98-38 64-36 32C-34 4-22-16 0-16Z"
 
 
 @dataclass(frozen=True)
@@ -102,6 +109,34 @@ def flying(bird: Bird) -> str:
     return outlined(far_wing + tail + feet + body + head + scarf + near_wing)
 
 
+def stamp(colour: str) -> str:
+    """Pip at rest in one colour, about the origin and within a radius of 150, for a ground darker than the colour."""
+    # These are the shades of a mask, through which any ground shows.
+    full, half, cut = WHITE, "#999", "#000"
+    down = brush("-14,0,2 -7,7,5 0,9,5 7,7,5 14,0,2", half)
+    body = shape(_fluff(0, -114, PIP.half_width, PIP.half_height), full, cut, 6)
+    body += "".join(place(down, x, y) for x, y in ((-20, -84), (26, -84), (3, -60)))
+    scallops = line("M-40 34Q-29 58-17 42Q-5 62 6 43Q18 56 30 34", cut, 6)
+    wing = shape(FOLDED_WING, half) + clipped("stamp-wing", FOLDED_WING, scallops) + line(FOLDED_WING, cut, 7)
+    wings = both_sides(place(wing, -90, -140, 0.76, 10))
+    eyes = both_sides(place(line("M-14 7Q0-14 14 7", cut, 9), -36, 4))
+    beak = shape("M0-11Q12-10 16 0Q9 11 0 18Q-9 11-16 0Q-12-10 0-11Z", cut)
+    marks = both_sides(shape(HALF_CAP, half) + _oval(-54, 35, 14, 10, "#ccc")) + eyes + place(beak, 0, 25)
+    head = place(_tuft(half), 4, -72) + clipped("stamp-head", HEAD, shape(HEAD, full) + marks)
+    feet = both_sides(place(line("M0-24V0M-15 6Q0-8 15 6M0 0V9", full, 8), -30, -6))
+    bird = place(feet + body + place(head, 0, -PIP.head_height) + wings, 0, 138)
+    return f'<mask id="stamp">{bird}</mask><g mask="url(#stamp)">{disc(0, 0, 170, colour)}</g>'
+
+
+def portrait() -> str:
+    """Hazel's head and scarf about the origin, in shapes bold enough for a picture 16 pixels wide."""
+    eye = _oval(0, 0, 16, 17.5, SOOT) + disc(4, -5, 4, WHITE)
+    markings = both_sides(shape(HALF_CAP, CHESTNUT, CHESTNUT, 6) + faded(_oval(-56, 34, 16, 11, BLUSH), 0.6))
+    head = clipped("head", HEAD, shape(HEAD, CREAM) + markings) + line(HEAD, UMBER, 7)
+    beak = shape("M0 12Q16 13 21 27Q12 42 0 50Q-12 42-21 27Q-16 13 0 12Z", "#e8951c")
+    return head + place(eye, -34, 4) + place(eye, 34, 4) + _scarf() + beak
+
+
 def _body(bird: Bird) -> str:
     colours = bird.plumage
     across = bird.half_width
@@ -147,12 +182,11 @@ def _wings(bird: Bird, mood: Mood) -> tuple[str, str, str]:
 
 def _folded_wing(colours: Plumage) -> str:
     """The left wing, hanging from its shoulder at the origin, in three tiers of feathers."""
-    outline = "M0-16C26-14 32 20 26 52C22 80 12 104 2 120C-24 98-38 64-36 32C-34 4-22-16 0-16Z"
     quills = brush("-20,50,4 -14,80,4 -3,106,1; -3,56,4 -1,84,4 2,106,1; 14,52,4 11,78,4 6,100,1", colours.shoulder)
     coverts = shape("M-46 44Q-34 66-21 52Q-12 72 0 56Q12 70 20 50Q30 58 40 40V-30H-46Z", colours.coverts, CREAM, 4.5)
     shoulder = shape("M-40 14Q-28 36-16 22Q-5 40 6 23Q18 36 34 12V-30H-40Z", colours.shoulder)
     streaks = brush("-17,0,1 -19,7,4 -19,14,1; -2,2,1 -3,10,4.5 -3,18,1; 12,1,1 13,8,4 13,15,1", colours.quills)
-    return clipped("wing", outline, shape(outline, colours.quills) + quills + coverts + shoulder + streaks)
+    return clipped("wing", FOLDED_WING, shape(FOLDED_WING, colours.quills) + quills + coverts + shoulder + streaks)
 
 
 def _open_wing(colours: Plumage) -> str:
@@ -171,19 +205,18 @@ def _open_wing(colours: Plumage) -> str:
 
 def _head(bird: Bird, mood: Mood) -> str:
     colours = bird.plumage
-    outline = "M0-78C52-78 86-42 88 6C90 54 50 76 0 76C-50 76-90 54-88 6C-86-42-52-78 0-78Z"
-    cap = both_sides(shape("M1-8C-8-24-18-38-38-38C-62-38-70-10-104 14V-90H1Z", colours.cap))
+    cap = both_sides(shape(HALF_CAP, colours.cap))
     shine = brush("-58,-44,2 -40,-60,9 -14,-68,8 4,-68,2", colours.cap_lit)
     blush = faded(_oval(-52, 32, 16, 11, BLUSH), 0.75 if mood in HAPPY or bird is PIP else 0.35)
     # A tree sparrow's cheek spot comes with its adult feathers. Its black bib is left out: it looks like a shout.
     spot = "" if bird is PIP else brush("-74,14,2 -73,25,10 -66,35,9 -58,39,1", colours.quills)
     markings = cap + both_sides(blush + spot)
     cheeks = "#fff6d4" if bird is PIP else CREAM
-    skull = clipped("head", outline, shape(outline, cheeks) + place(markings, FACE_SHIFT) + shine)
+    skull = clipped("head", HEAD, shape(HEAD, cheeks) + place(markings, FACE_SHIFT) + shine)
     face = place(_eye(bird, mood), -34, 4) + place(_eye(bird, mood), 34, 4)
     if bird is SAGE:
         face += _beard() + both_sides(disc(-34, 4, 26, "none", SPECTACLES, 6)) + line("M-8 0Q0-7 8 0", SPECTACLES, 5)
-    tuft = place(_tuft(colours), 4, -72) if bird is PIP else ""
+    tuft = place(_tuft(colours.cap), 4, -72) if bird is PIP else ""
     return tuft + skull + place(face + _brows(bird, mood) + place(_beak(mood), 0, 25), FACE_SHIFT)
 
 
@@ -200,7 +233,7 @@ def _head_in_profile(bird: Bird) -> str:
     if bird is SAGE:
         face += place(_beard(), 58, -12, 0.8, 22) + line("M6-6L-30-10", SPECTACLES, 5)
         face += disc(30, -4, 23, "none", SPECTACLES, 6) + place(_bushy_brow(), 28, -34, 0.95, 8)
-    tuft = place(_tuft(colours), -4, -58, 0.9, -24) if bird is PIP else ""
+    tuft = place(_tuft(colours.cap), -4, -58, 0.9, -24) if bird is PIP else ""
     return tuft + head + face + beak
 
 
@@ -238,8 +271,8 @@ def _beard() -> str:
     return shape(outline + "Q38 46 16 30Z", WHITE, "#aab1b9", 2.5) + strands
 
 
-def _tuft(colours: Plumage) -> str:
-    return brush("-6,4,14 -14,-14,13 -28,-22,3; 0,4,14 0,-22,15 12,-38,3; 6,4,12 17,-11,11 32,-14,3", colours.cap)
+def _tuft(colour: str) -> str:
+    return brush("-6,4,14 -14,-14,13 -28,-22,3; 0,4,14 0,-22,15 12,-38,3; 6,4,12 17,-11,11 32,-14,3", colour)
 
 
 def _beak(mood: Mood) -> str:

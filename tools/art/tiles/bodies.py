@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from tools.art.tiles.sparrow import silhouette
+from tools.art.sparrows import stamp
 from tools.art.tiles.style import CENTRE_X, CENTRE_Y, HEIGHT, WIDTH
 from tools.art.tiles.svg import blurred, clipped, disc, document, faded, gradient, line, place, ring, rounded_box, shape
 
@@ -11,6 +11,7 @@ DEPTH = 36
 IVORY_DEPTH = 17
 RADIUS = 30
 SHADOW_MARGIN = 60
+CREST_RADIUS = 108
 TOP = rounded_box(0, 0, WIDTH, HEIGHT, RADIUS)
 
 
@@ -42,13 +43,13 @@ def sprites() -> dict[str, str]:
     drawings: dict[str, str] = {}
     for name, back in BACKS.items():
         drawings[f"body-{name}"] = body(back)
-        drawings[f"back-{name}"] = _sides(back, IVORY) + _bevelled_top(back, 0.4) + faded(_crest(back), 0.55)
+        drawings[f"back-{name}"] = _sides(back, IVORY) + _bevelled_top(back, 0.4) + _medallion(back)
     drawings["body-contrast"] = _sides(WHITE, CHARCOAL) + _flat_top(WHITE)
-    drawings["back-contrast"] = _sides(CHARCOAL, WHITE) + _flat_top(CHARCOAL) + _crest(CHARCOAL)
+    drawings["back-contrast"] = _sides(CHARCOAL, WHITE) + _flat_top(CHARCOAL) + _crest()
     drawings["body-modern"] = _flat_sides(PORCELAIN, LAGOON) + _flat_top(PORCELAIN, 10)
     drawings["back-modern"] = _flat_sides(LAGOON, PORCELAIN) + _flat_top(LAGOON, 10) + _badge(LAGOON)
     drawings["body-dark"] = _sides(SLATE, MIDNIGHT) + _rimmed_top(SLATE)
-    drawings["back-dark"] = _sides(MIDNIGHT, SLATE) + _rimmed_top(MIDNIGHT) + _crest(MIDNIGHT)
+    drawings["back-dark"] = _sides(MIDNIGHT, SLATE) + _rimmed_top(MIDNIGHT) + _crest()
     documents = {name: document(WIDTH + DEPTH, HEIGHT + DEPTH, drawing) for name, drawing in drawings.items()}
     return documents | {"shadow": _shadow()}
 
@@ -110,15 +111,18 @@ def _rimmed_top(material: Material) -> str:
 
 
 def _badge(back: Material) -> str:
-    bird = place(silhouette(back.light, "#fff"), 10, 46, 0.58)
-    return place(disc(0, 0, 92, "#fff") + bird, CENTRE_X, CENTRE_Y)
+    return place(disc(0, 0, 116, back.bottom) + place(stamp("#fff"), scale=0.68), CENTRE_X, CENTRE_Y)
 
 
-def _crest(back: Material) -> str:
+def _medallion(back: Material) -> str:
+    """The crest on a deeper field, without which the bird would fade into a light back."""
+    return faded(disc(CENTRE_X, CENTRE_Y, CREST_RADIUS, back.bottom), 0.6) + faded(_crest(), 0.66)
+
+
+def _crest() -> str:
     paint = "#fff6dc"
     frame = faded(line(rounded_box(26, 26, WIDTH - 52, HEIGHT - 52, 14), paint, 3), 0.6)
-    bird = place(silhouette(paint, back.dark), 10, 44, 0.54)
-    return frame + place(ring(88, paint, 5) + bird, CENTRE_X, CENTRE_Y)
+    return frame + place(ring(CREST_RADIUS, paint, 5) + place(stamp(paint), scale=0.63), CENTRE_X, CENTRE_Y)
 
 
 def _shadow() -> str:
