@@ -14,7 +14,7 @@ VERSION = re.search(r'__version__ = "(.+)"', (ROOT / "game" / "__init__.py").rea
 UNUSED = ["numpy", "tkinter", "setuptools", "pkg_resources", "unittest", "pydoc", "ssl", "_ssl", "_hashlib"]
 UNUSED += ["zstandard._cffi", "zstandard.backend_cffi", "yaml", "readline", "sqlite3", "multiprocessing"]
 
-UNUSED += [f"PIL.{part}" for part in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingcms", "_imagingtk", "ImageTk", "ImageQt")]
+UNUSED += [f"PIL.{part}" for part in ("_imagingft", "_imagingtk", "ImageTk", "ImageQt")]
 
 SPEECH = ["prismatoid", "cffi"] if any(distributions(name="prismatoid")) else []
 
@@ -23,7 +23,7 @@ def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", *SPEECH):
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", "pi_heif", *SPEECH):
         yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
 
 

@@ -13,6 +13,7 @@ from typing import Any, TextIO
 import pygame
 
 from game.clock import steady_clock
+from game.layouts import code_pages
 from game.scenes import places, routes
 from game.scenes.scene import COUNTING_STEPS, Scene
 from game.scenes.shelf import Shelf
@@ -34,7 +35,7 @@ from game.ui.input.bindings import Intent
 from game.ui.input.dispatch import Input, Typing
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
 from game.ui.input.gestures import Typed
-from game.ui.language import _, language_in_use, say, use_language
+from game.ui.language import _, language_in_use, say, use_language, use_orientation
 from game.ui.notices import Notices
 from game.ui.sound import Speaker
 from game.ui.style import TABLET, THEMES, Look, scale_for
@@ -47,6 +48,7 @@ _DOZING_AFTER = 2.0  # untouched for so long, the loop looks for input half as o
 _DOZE = 2 * STEP
 _AFTERGLOW = 3 * STEP  # what an event has begun may show only in the next step
 _LONGEST_REST = 30.0  # seconds, so that midnight is noticed
+_LOOKING_EVERY = 0.25  # seconds
 _AWAKE = 600.0  # seconds for which an untouched game keeps the screen on
 _EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -66,14 +68,13 @@ class App:
     def __init__(
         self,
         window: AnyWindow,
-        profile: Profile,
+        household: Household,
         now: Callable[[], float] = steady_clock,
         today: Callable[[], date] = date.today,
-        household: Household | None = None,
     ) -> None:
         self.window = window
-        self.household = household or Household(profile.folder, profile)
-        self.profile = self.household.profile
+        self.household = household
+        self.on_taking_over: Callable[[], None] = lambda: None  # what a launch has put off until the folder is held
         self.now = now
         self.today = today
         self.worker = machine().start_worker()
@@ -99,16 +100,20 @@ class App:
         self._assets = 0
         self._drawn: Scene | None = None
         self._has_rested = self._is_kept_awake = self._is_frame_owed = False
-        self._touched_at = self.started
-        self._follow_preferences()
-        self._fit()
-        self.push(routes.home(self))
-        if self.settings.unseen_result:
-            routes.show_unseen_ending(self)
+        self._touched_at = self._next_look_at_the_folder = self.started
+        self.start_afresh()
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def profile(self) -> Profile:
+        return self.household.profile
+
+    @property
+    def work_in_hand(self) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.holds_work), None)
 
     @property
     def _has_drawn(self) -> bool:
@@ -121,6 +126,10 @@ class App:
     @property
     def fullscreen(self) -> bool:
         return self.window.fullscreen
+
+    @property
+    def notice_room(self) -> int:
+        return self.notices.room
 
     @property
     def is_touched(self) -> bool:
@@ -214,12 +223,40 @@ class App:
     def switch_player(self, player: str) -> None:
         self.return_to(None)
         self.household.switch(player)
-        self.profile = self.household.profile
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Opens a new Home for whoever is playing, or says that another copy of the game holds the folder."""
         self._follow_preferences()
         self._fit()
+        if not self.household.store.is_held:
+            self._restack([routes.elsewhere(self, self._took_over)])
+            return
         self._restack([routes.home(self)])
         if self.settings.unseen_result:
             routes.show_unseen_ending(self)
+
+    def _took_over(self) -> None:
+        self.shelf.changed()
+        self.start_afresh()
+        put_off, self.on_taking_over = self.on_taking_over, lambda: None
+        put_off()
+
+    def _look_at_the_folder(self, now: float) -> None:
+        """Checks the other players' files, and steps aside if another copy of the game asks for the folder."""
+        store = self.household.store
+        if not (store.is_held and self._has_drawn and now >= self._next_look_at_the_folder):
+            return
+        self._next_look_at_the_folder = now + _LOOKING_EVERY
+        if not self.scene.is_game:
+            self.household.check_one()
+        if self.scene.may_be_interrupted and not self.work_in_hand and store.lease.is_asked_for():
+            for scene in self.scenes:
+                scene.save()
+            if store.flush():  # or else what is held only in memory would be lost
+                self.return_to(None)
+                store.close()
+                self.start_afresh()
 
     def paste(self) -> None:
         devices().read_clipboard(_("Paste a code"), lambda text: self._messages.append(text))
@@ -270,7 +307,8 @@ class App:
         if is_stirred or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
             return 0
         awake_for = self._touched_at + _AWAKE - now if self._is_kept_awake else inf
-        rest = min(scene.still_for, COUNTING_STEPS if self.notices.toast else _LONGEST_REST, awake_for)
+        is_checking = self.household.unchecked and not scene.is_game
+        rest = min(scene.still_for, COUNTING_STEPS if self.notices.toast or is_checking else _LONGEST_REST, awake_for)
         self._has_rested = rest > _MOST_CATCH_UP
         return max(0.0, rest)
 
@@ -383,7 +421,7 @@ class App:
         self._fit()
 
     def _before_acting(self) -> None:
-        self.profile.catch_up()  # on a slow disk too, no more than one move is ever unsaved
+        self.household.store.catch_up()  # on a slow disk too, no more than one move is ever unsaved
 
     def _perform(self, intent: Intent) -> None:
         self.speech.interrupt()
@@ -414,6 +452,7 @@ class App:
         self.worker.deliver_answers()
         self.chores.deliver_answers()
         self._import_dropped()
+        self._look_at_the_folder(now)
         self._pace_jobs()
         self._stepped_until = max(self._stepped_until, now - _MOST_CATCH_UP)
         while self._stepped_until + STEP <= now:
@@ -431,7 +470,7 @@ class App:
         if self._dropped and self.scene.takes_drops:
             dropped = self._dropped
             self._dropped = []
-            routes.import_layouts(self, dropped)
+            routes.take_files(self, dropped)
         if self._messages and self.scene.takes_drops:
             message = "\n".join(self._messages)  # a dropped text may come a line at a time
             self._messages = []
@@ -481,15 +520,17 @@ class App:
             self.look: Look = look
             self.area: pygame.Rect = window.safe_area
             use_language(look.language)
+            code_pages.use_language(look.language)
+            use_orientation(self.area.height > self.area.width)
         self.input.fit(window.surface.get_size(), window.density, self.look.scale)
         for scene in self.scenes:
             scene.refresh()
 
     def _update_notices(self) -> None:
-        self.profile.raise_the_writers_error()
-        while notice := self.profile.next_notice():
+        self.household.store.raise_the_writers_error()
+        while notice := self.household.next_notice():
             self.notify(say(notice), "warning")
-        self._exposed |= self.notices.update(self.time, self.look, self.area, self.scene.serial, self.scene.describe)
+        self._exposed |= self.notices.update(self.time, self.look, self.area, self.scene)
 
     def _draw(self, time: float) -> None:
         area = None if self._exposed else self.scene.changing_area
@@ -528,5 +569,5 @@ class App:
         finally:
             self.worker.close()
             self.chores.close()
-            self.profile.close()
+            self.household.store.close()
             self.speaker.close()

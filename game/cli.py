@@ -14,9 +14,11 @@ from typing import NoReturn
 from game import __version__
 from game.clock import steady_clock
 from game.dealing import LAST_NUMBER
+from game.layouts import code_pages
 from game.phrases import shortened
 from game.rules.falls import FALLS, Fall
 from game.system.desktop.console import borrow_console
+from game.system.desktop.locales import environment_locales
 
 PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
@@ -44,6 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int:
     started = steady_clock()
     borrow_console()
+    code_pages.use_language(next(iter(environment_locales()), "en"))
     try:
         options = _options(sys.argv[1:] if arguments is None else arguments)
         if options.command:
@@ -153,7 +156,7 @@ def _game_parser(add_help: bool) -> _Parser:
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves, settings and layouts here")
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
-        "--play", metavar="BOARD", help="start on a new deal: a board's name, a layout file, a code, or world"
+        "--play", metavar="BOARD", help="start on a deal: a board's name, a layout file, a code, or world"
     )
     start.add_argument("--continue", action="store_true", dest="resume", help="start on the game saved last")
     parser.add_argument("--number", type=_whole(1, LAST_NUMBER), metavar="N", help="the deal's number")

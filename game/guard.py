@@ -9,6 +9,7 @@ import pygame
 
 from game.app import App
 from game.scenes import routes
+from game.storage.error_log import log_error
 from game.ui.language import _
 from game.ui.widgets.toast import Toast
 
@@ -35,12 +36,12 @@ class Guard:
 
     def _recover(self, error: Exception) -> None:
         app = self._app
-        log = app.profile.log_error(error)
+        log = log_error(app.household.folder, error)
         self._complain(f"unexpected error: {error!r}" + (f"; details are in {log}" if log else ""))
         for scene in app.scenes:
             with suppress(Exception):
                 scene.save()
-        app.profile.flush()
+        app.household.store.flush()
         with suppress(Exception):
             app.return_to(None)
         self._times.append(app.now())

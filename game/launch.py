@@ -13,8 +13,9 @@ from game.guard import Guard
 from game.phrases import quoted
 from game.rules.falls import Fall
 from game.scenes import routes
+from game.storage import paths
 from game.storage.household import Household
-from game.storage.profile import Profile, default_folder
+from game.storage.profile import default_folder
 from game.system.devices import devices
 from game.system.placement import Placement
 from game.ui.access.screen_file import ScreenFile
@@ -57,19 +58,17 @@ def play(launch: Launch, complain: Callable[[str], None]) -> int:
         app.close()
 
 
-def open_app(launch: Launch, profile: Profile | None = None, household: Household | None = None) -> App:
+def open_app(launch: Launch, household: Household | None = None) -> App:
     """Raises ValueError where there is no room for the player."""
-    household = household or Household(profile.folder if profile else launch.data_dir or default_folder(), profile)
+    household = household or Household(launch.data_dir or default_folder())
     if launch.player:
-        known = household.named(launch.player)
-        if not known and household.is_full:
+        if not household.named(launch.player) and household.is_full:
             raise ValueError(f"--player: there are eight players already, and none is {quoted(launch.player)}")
-        household.switch(known.id if known else household.add(launch.player), is_remembered=False)
-    profile = household.profile
-    settings = profile.settings
+        _choose_player(household, launch.player)
+    settings = household.profile.settings
     fullscreen = settings.fullscreen and not launch.size if launch.fullscreen is None else launch.fullscreen
     remembered = Placement(settings.window_size, settings.window_position, settings.maximised)
-    app = App(devices().open_window(remembered, launch.size, fullscreen), profile, household=household)
+    app = App(devices().open_window(remembered, launch.size, fullscreen), household)
     app.frame_log = launch.frame_log
     app.started = launch.started
     if launch.screen_file:
@@ -77,7 +76,14 @@ def open_app(launch: Launch, profile: Profile | None = None, household: Househol
     return app
 
 
-def open_first_scene(app: App, launch: Launch) -> None:
+def _choose_player(household: Household, name: str) -> None:
+    if known := household.named(name):
+        household.switch(known.id, is_remembered=False)
+    elif not household.is_full:
+        household.switch(household.add(name), is_remembered=False)
+
+
+def _follow_the_options(app: App, launch: Launch) -> None:
     if launch.message:
         routes.play_code(app, launch.message, launch.number, launch.fall if launch.gravity else None)
     elif launch.layout:
@@ -87,8 +93,25 @@ def open_first_scene(app: App, launch: Launch) -> None:
     elif launch.resume:
         routes.resume_latest(app)
     if launch.dropped:
-        routes.import_layouts(app, list(launch.dropped))
+        routes.take_files(app, list(launch.dropped))
+
+
+def open_first_scene(app: App, launch: Launch) -> None:
+    def begin_after_taking_over() -> None:
+        if launch.player:
+            _choose_player(app.household, launch.player)
+            app.start_afresh()
+        _follow_the_options(app, launch)
+
+    if app.household.store.is_held:
+        _follow_the_options(app, launch)
+    else:
+        app.on_taking_over = begin_after_taking_over
     app.tick()
+    if app.household.store.exists(paths.LAST_RESTORE):
+        from game.backups.undoing import forget_an_old_restore
+
+        forget_an_old_restore(app.household, app.today())
     gc.freeze()  # what is loaded by now lives for good, and no collection need look at it in mid-frame
     if app.settings.sound:
         app.speaker.open()

@@ -28,6 +28,14 @@ class Plural(Phrase):
         self.count = count
 
 
+class Oriented(Phrase):
+    """A phrase that reads differently in an upright window."""
+
+    def __init__(self, wide: Phrase, upright: Phrase) -> None:
+        super().__init__(wide.template, **wide.values)
+        self.upright = upright
+
+
 class Amount(int):
     """A value that is written with the language's own thousands."""
 

@@ -13,11 +13,11 @@ from game.scenes.parts.frames import Dialog
 from game.scenes.puzzle.table.scene import PuzzleScene
 from game.scenes.scene import Scene
 from game.scenes.world.table.scene import TableScene
+from tools.driver import play_layout
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.system.desktop.devices import DesktopDevices
 from game.system.devices import devices
 from tools.driver import Driver
@@ -118,7 +118,7 @@ def table(drive):
 
     def start(name="hill", number=2, *arguments, gravity=False, **settings):
         driver = drive(*arguments, **settings)
-        routes.play_layout(driver.app, shipped(name), gravity, number)
+        play_layout(driver.app, shipped(name), gravity, number)
         driver.wait(0.5)
         return driver
 

@@ -11,10 +11,10 @@ import pygame
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.play.purpose import Order
-from game.scenes import places, routes
+from game.scenes import places
 from game.solver.world.cpu import decide
 from game.ui.style import WHITE
-from tools.driver import Driver
+from tools.driver import Driver, play_layout, play_world
 from tools.tour import draw_a_heart, play_at_once
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -23,7 +23,7 @@ _GAP = 16
 
 
 def _hint(board: str, driver: Driver) -> None:
-    routes.play_layout(driver.app, shipped(board), False, 7)
+    play_layout(driver.app, shipped(board), False, 7)
     driver.wait(2)
     driver.press("hint")
 
@@ -41,7 +41,7 @@ def _gold(driver: Driver) -> None:
 
 def _match(driver: Driver) -> None:
     driver.app.change_settings(coach=True)
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     while driver.await_choice() and len((view := driver.scene.play.view).mine.river) < 8:
         driver.choose(decide("normal", view))
 

@@ -11,17 +11,35 @@ from typing import Any, Literal
 import pygame
 
 from game.app import STEP, App
+from game.layouts.layout import Layout
+from game.play.games.puzzles import any_number
+from game.play.purpose import Order
+from game.play.purposes.daily import as_daily
+from game.rules.falls import Fall
 from game.rules.world.hand import Action, Call
+from game.scenes import starting
 from game.scenes.world.table.scene import TableScene
 from game.storage.household import Household
+from game.storage.slot import WORLD_GAME
 from game.system.desktop.threads import Worker
+from game.system.desktop.window import Window
 from game.ui.access.description import Item
-from game.ui.window import Window
 
 Device = Literal["finger", "mouse", "keys"]
 Point = Sequence[float] | pygame.Vector2
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 UNHURRIED = 0.4  # seconds: longer than a double tap
+
+
+def play_layout(app: App, layout: Layout, gravity: bool, number: int | None, fall: Fall = "down") -> None:
+    """Starts a deal in place of whatever game is in its slot, with no question."""
+    order = Order(layout.game, number=number or any_number(), layout=layout, fall=fall if gravity else None)
+    starting.start(app, as_daily(order, app.today()))
+
+
+def play_world(app: App, seed: int | None) -> None:
+    """Starts a match in place of the saved one, with no question."""
+    starting.start(app, as_daily(Order(WORLD_GAME, number=seed), app.today()))
 
 
 class Driver:
@@ -37,7 +55,7 @@ class Driver:
         household = Household(self.folder)
         household.profile.change_settings(**settings)
         pygame.event.clear()
-        self.app = App(self.window, household.profile, lambda: self.clock, lambda: self.date, household)
+        self.app = App(self.window, household, lambda: self.clock, lambda: self.date)
         self.tick()
 
     def reopen(self) -> None:
@@ -165,6 +183,8 @@ class Driver:
         for path in paths:
             self.post(pygame.DROPFILE, file=str(path))
         self.settle()
+        while self.screen == "opening-pictures":
+            self.settle()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.window.native.size = size

@@ -1,6 +1,6 @@
-"""Cuts the game's fonts out of Debian's fonts-noto-core and fonts-noto-cjk-extra: `python -m tools.fonts`.
+"""Cuts the game's fonts out of Debian's fonts-noto-core, fonts-noto-cjk-extra and fonts-symbola.
 
-Beside every translated string they cover the common letters of many scripts, for the names of players' layouts.
+`python -m tools.fonts`. Beside every translated string they cover many scripts, for the names of players and layouts.
 """
 
 import json
@@ -15,6 +15,27 @@ from game.ui.language import LANGUAGES
 
 CORE = Path("/usr/share/fonts/truetype/noto")
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
+SYMBOLA = Path("/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf")
+SCRIPTS = {
+    "Arabic": (0x600, 0x6FF),
+    "Hebrew": (0x590, 0x5FF),
+    "Thai": (0xE00, 0xE7F),
+    "Devanagari": (0x900, 0x97F),
+    "Bengali": (0x980, 0x9FF),
+    "Gurmukhi": (0xA00, 0xA7F),
+    "Gujarati": (0xA80, 0xAFF),
+    "Tamil": (0xB80, 0xBFF),
+    "Telugu": (0xC00, 0xC7F),
+    "Kannada": (0xC80, 0xCFF),
+    "Malayalam": (0xD00, 0xD7F),
+    "Sinhala": (0xD80, 0xDFF),
+    "Lao": (0xE80, 0xEFF),
+    "Khmer": (0x1780, 0x17FF),
+    "Myanmar": (0x1000, 0x109F),
+    "Armenian": (0x530, 0x58F),
+    "Georgian": (0x10A0, 0x10FF),
+    "Ethiopic": (0x1200, 0x137F),
+}
 JAPANESE = 0
 KOREAN = 1
 CHINESE = 2
@@ -31,6 +52,11 @@ def in_rows(encoding: str, rows: Iterable[int]) -> set[int]:
     return {ord(text) for pair in pairs if len(text := pair.decode(encoding, errors="ignore")) == 1}
 
 
+def in_big5() -> set[int]:
+    pairs = (bytes((row, cell)) for row in range(0xA4, 0xFA) for cell in range(0x40, 0xFF))
+    return {ord(text) for pair in pairs if len(text := pair.decode("big5", errors="ignore")) == 1 and text >= "\u4e00"}
+
+
 def translated(language: str) -> set[int]:
     path = ASSETS / "translations" / f"{language}.po"
     return set(map(ord, LANGUAGES[language] + (path.read_text(encoding="utf-8") if path.exists() else "")))
@@ -40,6 +66,7 @@ def cut(name: str, source: Path, wanted: set[int], face: int = -1) -> list[list[
     """Writes the subset and returns the ranges that it covers."""
     font = TTFont(source, fontNumber=face, recalcTimestamp=False)
     options = subset.Options(name_IDs=["*"], notdef_outline=True)
+    options.hinting = source != SYMBOLA
     if face >= 0:
         options.layout_features = []
     subsetter = subset.Subsetter(options)
@@ -75,11 +102,19 @@ def main() -> None:
         "chinese.otf": (CJK, signs | in_rows("gb2312", range(16, 56)) | translated("zh"), CHINESE),
         "traditional.otf": (CJK, signs | translated("zh_TW"), TRADITIONAL),
         "korean.otf": (CJK, jamo | in_rows("euc_kr", range(16, 41)) | translated("ko"), KOREAN),
-        "arabic.ttf": (CORE / "NotoSansArabic-Regular.ttf", between((0x20, 0x20), (0x600, 0x6FF))),
-        "hebrew.ttf": (CORE / "NotoSansHebrew-Regular.ttf", between((0x20, 0x20), (0x590, 0x5FF))),
-        "thai.ttf": (CORE / "NotoSansThai-Regular.ttf", between((0x20, 0x20), (0xE00, 0xE7F))),
-        "devanagari.ttf": (CORE / "NotoSansDevanagari-Regular.ttf", between((0x20, 0x20), (0x900, 0x97F))),
+        "emoji.ttf": (SYMBOLA, between((0x2600, 0x27BF), (0x2B50, 0x2B55), (0x1F300, 0x1F6FF), (0x1F900, 0x1F9FF))),
     }
+    for script, letters in SCRIPTS.items():
+        wanted = between((0x20, 0x20), (0x200C, 0x200D), letters)
+        plans[f"{script.lower()}.ttf"] = (CORE / f"NotoSans{script}-Regular.ttf", wanted)
+    common_han = plans["japanese.otf"][1] | plans["chinese.otf"][1] | plans["traditional.otf"][1]
+    han = (
+        in_big5()
+        | in_rows("gb2312", range(56, 88))
+        | in_rows("euc_jp", range(48, 85))
+        | set(map(ord, "髙﨑𠮷玥珺喆堃昇"))
+    )
+    plans["rare-han.otf"] = (CJK, han - common_han, TRADITIONAL)
     (ASSETS / "fonts" / "coverage").mkdir(exist_ok=True)
     for name, plan in plans.items():
         index = json.dumps(cut(name, *plan), separators=(",", ":"))

@@ -21,13 +21,13 @@ _PACE = 0.02
 
 
 def play_until_killed(folder: str) -> None:
-    from tools.driver import Driver
+    from tools.driver import Driver, play_layout
 
     driver = Driver(Path(folder), (480, 360))
     if not routes.resume(driver.app, "solitaire"):
-        routes.play_layout(driver.app, shipped("shell"), False, 1)
+        play_layout(driver.app, shipped("shell"), False, 1)
     driver.wait(0.5)
-    driver.app.profile.flush()
+    driver.app.household.store.flush()
     line = deal(shipped("shell").board(), 1).line
     session = driver.scene.play.session
     print(session.index, flush=True)
@@ -58,9 +58,10 @@ def kill_often(folder: Path, kills: int, seed: int) -> Counter[int]:
             reported = [int(index) for index in (first + child.stdout.read()).split()]
         profile = Profile(folder)
         saved = profile.load_puzzle("solitaire")
-        assert saved and profile.next_notice() is None
+        assert not profile.store.problems.untold
+        assert saved or profile.records.history  # a restart gives one game up before it saves the next
         profile.close()
-        behind = (reported[-1] - saved.session.index) % 72
+        behind = (reported[-1] - (saved.session.index if saved else 0)) % 72
         losses[0 if behind == 71 else behind] += 1  # a move may be saved before it is reported
     return losses
 

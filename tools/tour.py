@@ -12,6 +12,7 @@ from typing import TypeVar, cast
 
 import pygame
 
+from game.backups.making import people_of
 from game.dealing.deals import daily_number, deal
 from game.folders import ASSETS
 from game.layouts.codes import Code, Run
@@ -26,10 +27,10 @@ from game.scenes import places, routes
 from game.scenes.help.pages import topics
 from game.solver.search import solve
 from game.solver.world.cpu import decide
-from game.storage.backup import make_backup, packed_games, read_backup
+from game.storage.backup import encode_backup, read_backup
 from game.storage.settings import Settings
 from game.storage.slot import SPECIAL
-from tools.driver import Driver
+from tools.driver import Driver, play_layout, play_world
 
 T = TypeVar("T")
 _ODD_LAYOUT = '{"mah": "1.0", "boards": [{"name": "Odd", "map": [[0, [[0, [[0, 4]]], [1, 3]]]]}]}'
@@ -108,14 +109,14 @@ def _guides(driver: Driver) -> Iterator[str]:
 def _puzzles(driver: Driver) -> Iterator[str]:
     app = driver.app
     for board in ("shell", "large", "step-pyramid"):
-        routes.play_layout(app, shipped(board), False, 987654321)
+        play_layout(app, shipped(board), False, 987654321)
         driver.wait(0.5)
         driver.settle()
         driver.pick(driver.scene.play.position.legal_moves[0][0])
         yield f"board-{board}"
     driver.press("hint")
     yield "hint"
-    routes.play_layout(app, shipped("large"), True, 1, "inward")
+    play_layout(app, shipped("large"), True, 1, "inward")
     driver.wait(0.5)
     driver.press("hint", "zoom")
     driver.wait(3)
@@ -127,7 +128,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "pause"
     driver.press("looks")
     yield "looks"
-    routes.play_layout(app, shipped("hill"), False, 2)
+    play_layout(app, shipped("hill"), False, 2)
     driver.wait(0.5)
     driver.pick(min(driver.tiles() - driver.tiles("free")))
     yield "refusal"
@@ -144,10 +145,10 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.press("show-me")
     driver.wait(10)
     yield "review-shown"
-    routes.new_game(app, shipped("hill"), False)
+    app.go(places.Board(shipped("hill"), after_a_game=True))
     driver.press("play")
     yield "replace"
-    routes.play_layout(app, shipped("hill"), False, 3)
+    play_layout(app, shipped("hill"), False, 3)
     play_at_once(driver, deal(shipped("hill").board(), 3).line)
     driver.wait(3)
     yield "win"
@@ -197,7 +198,7 @@ def _world(driver: Driver) -> Iterator[str]:
     driver.press("options")
     yield "setup-options"
     app.change_settings(coach=True, cpu_level="normal")
-    routes.play_world(app, 4)
+    play_world(app, 4)
     seen = set()
     while driver.await_choice():
         view = driver.scene.play.view
@@ -296,6 +297,9 @@ def _problems(driver: Driver) -> Iterator[str]:
         driver.press("answer-0")
     driver.wait(0.5)
     yield "problem"
+    driver.press("hint")
+    yield "problem-warning"
+    driver.press("answer-0")
     position = driver.scene.play.position
     driver.take(next(move for move in position.legal_moves if solve(position.without(move)) is None))
     while driver.screen == "puzzle" and (moves := driver.scene.play.position.legal_moves):
@@ -321,7 +325,7 @@ def _together(driver: Driver) -> Iterator[str]:
     yield "name"
     driver.press("ok")
     driver.type("Grandfather")
-    driver.press("ok", "player-first")
+    driver.press("ok", f"player-{app.household.playing}")
     yield "player"
     driver.press("remove")
     yield "remove-player"
@@ -366,9 +370,10 @@ def _making(driver: Driver) -> Iterator[str]:
     driver.app.return_to(None)
     photo = ASSETS / "journey" / "postcards" / "it.png"
     driver.drop(photo)
-    while driver.screen == "opening-pictures":
-        driver.settle()
     yield "picture-use"
+    driver.press("use-sheet")
+    yield "sheet-preview"
+    driver.press("cancel")
     driver.press("use-photos")
     yield "framing"
     driver.press("done")
@@ -376,7 +381,7 @@ def _making(driver: Driver) -> Iterator[str]:
 
 def _menus(driver: Driver) -> Iterator[str]:
     yield "home"
-    routes.play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), False, 1)
     play_at_once(driver, deal(shipped("shell").board(), 1).line[:20])
     driver.app.return_to(None)
     yield "home-puzzle"
@@ -404,14 +409,32 @@ def _menus(driver: Driver) -> Iterator[str]:
     yield "standing"
     driver.app.go(places.Menu.BACKUPS)
     yield "backups"
-    records, saves = packed_games(driver.app.profile)
-    backup = read_backup(make_backup(driver.date, records, saves, [], Settings(theme="night")))
-    routes.resume(driver.app, "solitaire")
-    play_at_once(driver, deal(shipped("shell").board(), 1).line[20:21])
-    driver.app.go(places.Restoring(backup))
-    yield "restore"
+    yield from _restoring(driver)
     routes.report_error(driver.app, Path("three-sparrows/error.log"))
     yield "error"
+
+
+def _restoring(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    known, stranger = people_of(app.household)
+    people = [known._replace(settings=Settings(theme="night", name=known.name)), stranger._replace(id="0123abcd")]
+    backup = read_backup(encode_backup(driver.date, [person.packed() for person in people]))
+    play_layout(app, shipped("hill"), False, 5)
+    play_at_once(driver, deal(shipped("hill").board(), 5).line[:2])
+    app.go(places.Restoring(backup))
+    driver.settle()
+    yield "restore-who"
+    driver.press(f"who-{stranger.id}")
+    yield "restore"
+    driver.press("restore")
+    driver.settle()
+    yield "restored"
+    driver.press("settings", "undo-restore")
+    yield "undo-restore"
+    app.return_to(None)
+    app.push(routes.elsewhere(app, lambda: None))
+    yield "elsewhere"
+    app.return_to(None)
 
 
 def main(

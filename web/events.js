@@ -1,6 +1,7 @@
 // What the player does, queued for Python.
 import { renewWakeLock } from "./awake.js";
 import { followBack, touched } from "./back.js";
+import { followField, isFieldsKey } from "./field.js";
 import { followGamepads } from "./gamepads.js";
 import { wakeSound } from "./sound.js";
 
@@ -8,6 +9,8 @@ const table = document.getElementById("table");
 const canvas = document.getElementById("canvas");
 const BROWSER_KEYS = /^(F[35-9]|F1[02]|BrowserBack)$/;
 const TWIN_CLICK = 600; // milliseconds after a pointer has lifted, in which a click is that same press
+const NOTCH = 100; // pixels
+const ZOOM_OF_A_NOTCH = 1.15; // as game/ui/board/view.py has it
 const PREFERENCES = { less_motion: "(prefers-reduced-motion: reduce)", high_contrast: "(prefers-contrast: more)" };
 
 let queue = [];
@@ -42,6 +45,7 @@ export function listen(gameLoop) {
   loop = gameLoop;
   listenToPointers();
   listenToKeys();
+  followField(act);
   followGamepads(act);
   followBack(() => act("back"), loop.wake, (fragment) => act("text", fragment));
   onblur = () => act("blur");
@@ -59,6 +63,7 @@ function listenToPointers() {
   const place = (event) => [event.clientX / canvas.clientWidth, event.clientY / canvas.clientHeight];
   const pointer = (event) => [event.pointerType === "mouse" ? null : event.pointerId, ...place(event)];
   table.onpointerdown = (event) => {
+    if (event.button === 2) send("right click", ...place(event));
     if (event.button !== 0) return;
     if (event.isTrusted) table.setPointerCapture(event.pointerId);
     send("down", ...pointer(event));
@@ -81,13 +86,27 @@ function listenToPointers() {
     table.addEventListener(name, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
   table.addEventListener("touchend", wakeSound);
-  table.addEventListener("wheel", (event) => send("wheel", -event.deltaY / (event.deltaMode ? 3 : 100)));
+  table.addEventListener("wheel", (event) => send("wheel", notchesOf(event)));
+  let scale = 1; // of a pinch on Safari's trackpad, which sends no wheel
+  table.addEventListener("gesturestart", (event) => (event.preventDefault(), (scale = 1)));
+  table.addEventListener("gesturechange", (event) => {
+    if (!navigator.maxTouchPoints) send("wheel", Math.log(event.scale / scale) / Math.log(ZOOM_OF_A_NOTCH));
+    scale = event.scale;
+  });
+}
+
+/** A pinch on a trackpad comes as small turns of the wheel with Ctrl held, each -100 times the logarithm of its zoom. */
+function notchesOf({ deltaY, deltaMode, ctrlKey }) {
+  const isPinch = ctrlKey && !deltaMode && Math.abs(deltaY) < NOTCH;
+  return -deltaY / (deltaMode ? 3 : NOTCH) / (isPinch ? Math.log(ZOOM_OF_A_NOTCH) : 1);
 }
 
 function listenToKeys() {
   onkeydown = onkeyup = (event) => {
     const isCommand = event.ctrlKey || event.metaKey;
-    const isBrowsers = BROWSER_KEYS.test(event.key) || (isCommand && !/^Key[WYZ]$/.test(event.code));
+    // A layout with no Latin letters goes by a key's place, as game/ui/input/keys.py does.
+    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const isBrowsers = BROWSER_KEYS.test(event.key) || (isCommand && !/^[wyz]$/i.test(letter)) || isFieldsKey(event);
     if (isBrowsers || document.querySelector("#cover:not([hidden]), dialog[open]")) return;
     if (!event.altKey) event.preventDefault();
     const isGesture = event.type === "keydown" && event.key !== "Escape";

@@ -1,4 +1,5 @@
 // Files and text on their way in and out. A browser allows most of this only while it handles a touch.
+import { field as textField } from "./field.js";
 import { install } from "./packs.js";
 
 const MOST_FILE_BYTES = (64 << 20) + 1; // just over the game's largest limit, so that it can name the cause
@@ -13,20 +14,25 @@ const isInstalled = navigator.standalone === true || matchMedia("(display-mode: 
 /** Safari deletes what a tab has stored after a week away, and an installed app cannot see it. */
 export const isInAppleTab = (isApple || (navigator.standalone === false && navigator.maxTouchPoints > 0)) && !isInstalled;
 
+export const isInMacTab = /Macintosh.* Version\/.* Safari\//.test(navigator.userAgent) && !isApple && !isInstalled;
+
 export function acceptFiles(python, act) {
   let batches = 0;
   takeFiles = async (files) => {
-    const folder = `/tmp/chosen-${++batches}`;
+    const batch = `/tmp/chosen-${++batches}`;
     const read = async (file) => [file.name, new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer())];
     const results = await Promise.allSettled([...files].map(read));
-    const chosen = results.filter((result) => result.value).map((result) => result.value);
-    install(python, folder, chosen);
-    act("drop", ...chosen.map(([name]) => `${folder}/${name}`));
+    const seen = new Map(); // a phone may call every photo image.jpg, so each namesake gets another folder
+    const placed = ([name, bytes]) => [`${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}/${name}`, bytes];
+    const chosen = results.filter((result) => result.value).map((result) => placed(result.value));
+    install(python, batch, chosen);
+    act("drop", ...chosen.map(([path]) => `${batch}/${path}`));
   };
   ondragover = (event) => event.preventDefault();
-  const take = ({ files }, text) => (files.length ? takeFiles(files) : act("text", text.slice(0, MOST_LETTERS)));
-  ondrop = (event) => (event.preventDefault(), take(event.dataTransfer, event.dataTransfer.getData("text")));
-  document.onpaste = ({ clipboardData }) => document.querySelector("dialog[open]") || take(clipboardData, clipboardData.getData("text"));
+  const textOf = (data) => (data.getData("text") || data.getData("text/uri-list")).slice(0, MOST_LETTERS);
+  const take = (data) => (data.files.length ? takeFiles(data.files) : act("text", textOf(data)));
+  ondrop = (event) => (event.preventDefault(), take(event.dataTransfer));
+  document.onpaste = ({ clipboardData, target }) => target === textField || document.querySelector("dialog[open]") || take(clipboardData);
 }
 
 export function chooseFiles() {
@@ -57,10 +63,15 @@ export async function giveFile(name, bytes) {
   return "downloaded";
 }
 
+/** A phone's share sheet offers Copy. A desktop's may not. */
+export function sheetMayLackCopy() {
+  return Boolean(navigator.share) && !isApple && !/Android/.test(navigator.userAgent) && !matchMedia("(pointer: coarse)").matches;
+}
+
 /** Answers with one of game/system/handing.py's outcomes. */
-export async function shareText(text) {
+export async function shareText(text, onlyCopy) {
   try {
-    if (navigator.share) return await navigator.share({ text }).then(() => "shared");
+    if (navigator.share && !onlyCopy) return await navigator.share({ text }).then(() => "shared");
   } catch (error) {
     if (error.name === "AbortError") return "cancelled";
   }
@@ -72,12 +83,10 @@ export async function shareText(text) {
   }
 }
 
+/** A link that was copied from iOS's share sheet reads as no text, though it can be pasted into a field. */
 export async function pastedText(title) {
-  try {
-    return (await navigator.clipboard.readText()).slice(0, MOST_LETTERS);
-  } catch {
-    return prompt(title)?.slice(0, MOST_LETTERS);
-  }
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  return (text || prompt(title))?.slice(0, MOST_LETTERS);
 }
 
 /** Text on a canvas cannot be selected. */

@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { holdBack } from "./back.js";
 import { beginArea, canvasFacts, followCanvas, showRows } from "./canvas.js";
 import { act, listen, preferences, send, setFullscreen, takeEvents } from "./events.js";
+import { hideField, showField } from "./field.js";
 import * as handing from "./handing.js";
 import { Loop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
@@ -58,13 +59,14 @@ async function start() {
   python.registerJsModule("page", {
     ...aria,
     ...handing,
-    ...{ beginArea, canvasFacts, holdBack, keepAwake, preferences, setFullscreen, takeEvents, wakeSound, searcher, store },
+    ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, wakeSound, searcher, store },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     shareText: answeredLater(handing.shareText),
     pastedText: answeredLater(handing.pastedText),
     decodePicture: answeredLater((...given) => decodePicture(python, ...given)),
     giveFile: answeredLater(handing.giveFile),
     wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
+    putTogether: answeredLater((files) => store.putTogether(files)),
   });
   python.pyimport("gc").disable(); // until the first frame: loading makes no garbage
   const game = python.pyimport("game.page.entry");

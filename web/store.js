@@ -79,18 +79,53 @@ export class Store {
   /** With no bytes, the file is deleted. */
   put(name, bytes, isText) {
     if (!this.isOurs()) return;
-    const isTakenIn = !bytes && name.startsWith(ASIDE);
-    const path = isTakenIn ? name : this.folder + name;
-    this.unsent.delete(this.copies.get(path));
-    this.copies.delete(path);
-    if (isTakenIn) {
-      this.takenIn.add(path);
+    if (!bytes && name.startsWith(ASIDE)) {
+      this.unsent.delete(this.copies.get(name));
+      this.copies.delete(name);
+      this.takenIn.add(name);
     } else {
-      const copy = { path, serial: this.nextSerial(), bytes: bytes ?? null, isText };
-      this.copies.set(path, copy);
-      this.unsent.add(copy);
+      this.hold(this.copyOf(this.folder + name, bytes, isText));
     }
     this.keep();
+  }
+
+  /** Stores all of these [name, bytes, isText] or none, and answers with which. The journal cannot promise that. */
+  async putTogether(files) {
+    const copies = files.map(([name, bytes, isText]) => this.copyOf(this.folder + name, bytes, isText));
+    if (!this.isOurs()) return false;
+    try {
+      await this.database.write(copies, []);
+    } catch {
+      // A write that gave no answer may still arrive, so what the files hold now is put again after it.
+      for (const { path } of copies) {
+        const { bytes, isText } = this.copies.get(path) ?? {};
+        this.hold(this.copyOf(path, bytes, isText));
+      }
+      this.keep();
+      return false;
+    }
+    for (const copy of copies) {
+      if (this.copies.get(copy.path)?.serial > copy.serial) {
+        this.hold(this.copyOf(copy.path, copy.bytes, copy.isText)); // it was put meanwhile, and the game will drop that
+      } else {
+        this.hold(copy);
+        this.unsent.delete(copy);
+        this.strike(copy.path);
+      }
+    }
+    this.keep();
+    return true;
+  }
+
+  copyOf(path, bytes, isText) {
+    return { path, serial: this.nextSerial(), bytes: bytes ?? null, isText };
+  }
+
+  hold(copy) {
+    this.unsent.delete(this.copies.get(copy.path));
+    this.copies.delete(copy.path);
+    this.copies.set(copy.path, copy);
+    this.unsent.add(copy);
   }
 
   /** Looks whether the browser still has everything, and writes again what it has not. */

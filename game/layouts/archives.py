@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from game.layouts.code_pages import code_page
 from game.layouts.layout import MOST_BYTES, LayoutError, damaged, too_large
 
 MOST_ARCHIVE_BYTES = 50 << 20
@@ -59,11 +60,12 @@ def repacked(data: bytes, is_kept: Callable[[Member], bool], passed_over: frozen
 
 
 def _name_of(entry: zipfile.ZipInfo) -> PurePosixPath:
-    """Info-ZIP writes UTF-8 without saying so, and zipfile then takes it for DOS's letters, as Windows writes them."""
+    """A name that is not marked as UTF-8 is UTF-8 all the same from Info-ZIP, and in a local code page from Windows."""
     name = entry.filename
     if not entry.flag_bits & _SAYS_UTF_8:
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
+        for encoding in (code_page(), "utf-8"):
+            with suppress(UnicodeError):
+                name = entry.orig_filename.encode("cp437").decode(encoding)
     return PurePosixPath(name.replace("\\", "/"))
 
 

@@ -23,29 +23,36 @@ _REMOVED = ".removed"
 
 def files_to_carry(folder: Path) -> Iterator[Carried]:
     """A layout's companion follows it. What is too large to be read as a layout is none, and stays behind."""
-    paths = folder.glob("*") if folder.name == "pictures" else map(Path, files_in(folder))
+    paths = map(Path, files_in(folder))
     for path in (part for layout in paths for part in filter(None, (layout, companion_of(layout)))):
         if path.is_file() and path.stat().st_size <= MOST_ARCHIVE_BYTES:
             data = without_extras(path.read_bytes())
-            if len(data) <= MOST_BYTES or data.startswith(b"PK") or folder.name == "pictures":
+            if len(data) <= MOST_BYTES or data.startswith(b"PK"):
                 yield os.fsencode(path.relative_to(folder).as_posix()).decode(errors="replace"), data
 
 
-def add_files(files: Iterable[Carried], folder: Path, checkpoint: Callable[[], None] = lambda: None) -> None:
-    """One that is there already, in whatever subfolder, is not added again. Raises OSError."""
+def files_to_add(files: Iterable[Carried], folder: Path, checkpoint: Callable[[], None]) -> dict[str, bytes]:
+    """Gives a free name to each file that the folder lacks in every subfolder. It only reads. Raises OSError."""
     present = Counter(_identity(*bundle) for bundle in _with_companions(files_to_carry(folder)))
     free_names: dict[Path, Iterator[Path]] = {}
+    added: dict[str, bytes] = {}
+    given: set[str] = set()  # without case, as some disks have names
     for name, data, companion in _with_companions(files):
         checkpoint()
         if present[identity := _identity(name, data, companion)]:
             present[identity] -= 1
             continue
-        parts = [part for part in re.split(r"[/\\]", name) if part.strip(". ")] or [""]
-        wanted = folder.joinpath(*map(harmless_name, parts[-_DEEPEST:]))
+        parts = [harmless_name(part) for part in re.split(r"[/\\]", name) if part.strip(". ")] or [harmless_name("")]
+        wanted = Path(*parts[-_DEEPEST:])
+        if any(str(above).casefold() in given or (folder / above).is_file() for above in wanted.parents):
+            wanted = Path(wanted.name)
         names = free_names.setdefault(wanted, numbered_names(wanted))
-        target = store_file(data, next(path for path in names if not os.path.lexists(path)))
+        target = next(it for it in names if str(it).casefold() not in given and not os.path.lexists(folder / it))
+        given.add(str(target).casefold())
+        added[target.as_posix()] = data
         if companion:
-            store_file(companion, target.with_suffix(".desktop"))
+            added[target.with_suffix(".desktop").as_posix()] = companion
+    return added
 
 
 def _with_companions(files: Iterable[Carried]) -> list[tuple[str, bytes, bytes]]:

@@ -56,6 +56,11 @@ def drawing_in(path: Path, folder: Path) -> Drawing | None:
     return None
 
 
+def is_a_drawings_name(name: str) -> bool:
+    """Returns whether `new_path` could have made this path within the layouts folder."""
+    return bool(re.fullmatch(rf"{DRAWN}/board-[0-9a-f]{{8}}\.tmx", name))
+
+
 def new_path(folder: Path) -> Path:
     """Its name is the same for life, and unlike any on another device."""
     return folder / DRAWN / f"board-{urandom(4).hex()}.tmx"

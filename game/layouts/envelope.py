@@ -18,6 +18,8 @@ LONGEST_MESSAGE = 100_000
 _VERSION = "1"
 _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _OPENING = re.compile("3Sp(?=[0-9])")
+_RECASED = re.compile("3(?:SP[0-9][0-9A-Z]|sp[0-9][0-9a-z])[0-9A-Za-z]{10}")
+_UNQUOTED_LINE = re.compile(r"^(?![ \t]*[>|])[^\n]*?3Sp[0-9]", re.MULTILINE)
 _CLOSING = "Sp"
 _MAILS_MARKS = re.compile(r"[\s>=|\u00ad\u200b-\u200f\u2060\ufeff-]")  # of broken and quoted lines
 
@@ -63,7 +65,8 @@ def sealed(bits: str, version: str = _VERSION) -> str:
 
 
 def seems_to_hold_a_code(message: str) -> bool:
-    return bool(_OPENING.search(_unbroken(message[:LONGEST_MESSAGE])))
+    text = _unbroken(message[:LONGEST_MESSAGE])
+    return bool(_OPENING.search(text) or _RECASED.search(text))
 
 
 def _unbroken(message: str) -> str:
@@ -71,11 +74,12 @@ def _unbroken(message: str) -> str:
 
 
 def opened(message: str) -> str:
-    """The bits of the first whole code in it. Raises CodeError."""
+    """Returns the bits of the first whole code in it. In a reply, a quoted code comes last. Raises CodeError."""
     if len(message) > LONGEST_MESSAGE:
         raise CodeError("This is too long to be a code.")
-    text = _unbroken(message)
-    faults = []
+    unquoted = _UNQUOTED_LINE.search(message)
+    text = _unbroken(message[unquoted.start() :] if unquoted else message)
+    faults = [altered()] if _RECASED.search(text) and not _OPENING.search(text) else []
     for opening in islice(_OPENING.finditer(text), 20):
         try:
             return _bits_of(text[opening.end() : opening.end() + LONGEST_CODE + 20])

@@ -1,5 +1,6 @@
 """A layout, and the one validator that every format's draft must pass to become one."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -102,7 +103,8 @@ def damaged(detail: object) -> LayoutError:
 def plain_text(text: str, longest: int) -> str:
     """Text from a file, made safe to show on one line."""
     kept = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text[: 4 * longest])
-    return unicodedata.normalize("NFC", " ".join(kept.split()))[:longest]  # macOS parts accents from their letters
+    spaced = re.sub(r"[^\S\u3000]+", " ", kept).strip()  # the wide space of Chinese and Japanese names stays
+    return unicodedata.normalize("NFC", spaced)[:longest]  # macOS parts accents from their letters
 
 
 def validate(draft: Draft, fallback_name: str, board_id: str = "") -> Layout:

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.layouts.copying import copy_layout
+from game.layouts.drawing import Drawing
+from game.layouts.drawn import drawing_in
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import COMPANIONS, companion_of, read_file
 
@@ -24,6 +26,7 @@ class Entry:
     path: Path
     index: int  # among the layouts of its file
     content: Layout | LayoutError
+    unfinished: Drawing | None = None  # a drawing that cannot be played yet
 
 
 class _Known(NamedTuple):
@@ -122,7 +125,8 @@ def _read_into(entries: list[Entry], path: Path) -> Iterator[None]:
     for index, content in enumerate(read_file(path)):
         if isinstance(content, LayoutError):
             content.__traceback__ = content.__context__ = None  # whose frames hold the file's bytes
-        entries.append(Entry(path, index, content))
+        unfinished = drawing_in(path, path.parent.parent) if isinstance(content, LayoutError) else None
+        entries.append(Entry(path, index, content, unfinished))
         yield
 
 

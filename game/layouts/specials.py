@@ -5,13 +5,15 @@ than Shell either way.
 """
 
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.layouts.catalogue import catalogue
 from game.layouts.layout import Draft, Layout, validate
 from game.layouts.patterns import Pattern, Size, pattern_layout
 from game.layouts.shipped import shipped
 from game.phrases import N_
+from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 from game.rules.puzzle import Cell
 
@@ -66,6 +68,16 @@ def special_of(day: date) -> SpecialBoard:
             }
             return SpecialBoard(_shisen(ground, inner), N_("A stacked board"))
     return SpecialBoard(shipped(_PICTURES[week % len(_PICTURES)]), N_("Veil"), "veil")
+
+
+@cache
+def special_key(day: date) -> BoardKey:
+    """Returns a key that differs as the specials' boards and falls do, without making the board."""
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    if weekday == 1:
+        return BoardKey("shisen", f"rectangle{week % len(_RECTANGLES)}", _FALLS[week % len(_FALLS)])
+    picture = BoardKey.parse(catalogue()[_PICTURES[week % len(_PICTURES)]].key) if weekday == 6 else None
+    return picture or BoardKey("shisen" if weekday in (3, 5) else "solitaire", f"day{weekday}_{week % _PATTERN_WEEKS}")
 
 
 def _ground_of(layout: Layout) -> set[Cell]:

@@ -46,6 +46,13 @@ class Advice:
                 "and press Restore."
             )
             tell(app, _("Keep your games safe"), text)
+        elif bridge.page.isInMacTab and self._is_news("install"):
+            text = _(
+                "Safari deletes a tab's games after a week without a visit. To keep them: press Back up in the "
+                "game's Settings; in Safari's File menu choose Add to Dock; open the game from there; and press "
+                "Restore."
+            )
+            tell(app, _("Keep your games safe"), text)
         elif self._would_be_asked and self._is_news("persist"):
             text = _("A browser that runs short of room may delete your games. It will now ask whether to keep them.")
             answers = (_("Cancel"), "close", None), (_("OK"), "check", bridge.page.persist)

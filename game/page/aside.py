@@ -1,61 +1,74 @@
 """Takes in what was played on visits that could not read the browser's storage. docs/formats.md has the rules."""
 
 import shutil
-from contextlib import closing
+from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from game.layouts.carrying import add_files, files_to_carry
-from game.storage.backup import Backup, clashes, restore, settings_to_take
-from game.storage.history import AnyGame
+from game.backups.making import people_of
+from game.backups.matching import Matching
+from game.backups.plan import Difference, make_plan, preferences
+from game.backups.restoring import apply_plan
+from game.backups.shared_files import layouts_of, pictures_of, plan_files
+from game.scenes import places
+from game.solver.search import never_stop
+from game.storage.backup import Backup
+from game.storage.files import write_durably
 from game.storage.household import Household
-from game.storage.profile import Profile
 from game.storage.settings import Settings
+from game.storage.store import Store
 from game.system.machine import machine
 
 
-def take_in(household: Household, asides: Path) -> None:
-    """The oldest first. Taking one in twice does no harm."""
+def take_in(household: Household, asides: Path, today: date) -> places.Restoring | None:
+    """Restores each such visit that raises no question, and returns the way to ask about the first that does.
+
+    Taking one in twice does no harm.
+    """
+    question = None
     for folder in sorted(asides.iterdir()):
-        _take_in_other_players(household, folder)
-        with household.visiting(household.players()[0].id) as profile:
-            _take_in(profile, folder, household.folder)
-    if not any(asides.iterdir()):
-        asides.rmdir()
-    household.profile.flush()
+        backup = _as_backup(folder, today)
+        if _restore_unasked(household, backup, today):
+            _remove(folder)
+        elif question is None:
+            question = places.Restoring(backup, partial(_remove, folder))
+    return question
+
+
+def _as_backup(folder: Path, today: date) -> Backup:
+    aside = Household(Store(folder).draft())
+    pictures = [file for _name, files in pictures_of(aside) for file in files]
+    return Backup(today, people_of(aside), list(layouts_of(aside)), pictures)
+
+
+def _restore_unasked(household: Household, backup: Backup, today: date) -> bool:
+    matching = Matching(household, backup)
+    if not (household.is_shared or backup.people[1:]):
+        matching.say_you_are(backup.people[0].id)  # it was played on this very device, which has one player
+    if matching.next_question():
+        return False
+    plan = make_plan(matching, plan_files(household, backup, never_stop))
+    differences = {game.difference for part in plan.people for game in part.games}
+    if plan.left_out or plan.files.clashes or Difference.CLASH in differences:
+        return False
+    for name, data in apply_plan(household, plan, today).items():
+        if data is None:
+            (household.folder / name).unlink()
+        else:
+            write_durably(household.folder / name, data)
+    defaults = preferences(Settings())
+    for person in backup.people:
+        if person.settings and (profile := household.find(person.id)):
+            chosen = preferences(person.settings).items()
+            profile.change_settings(**{name: value for name, value in chosen if value != defaults[name]})
     household.pictures.look_again()
+    return household.store.flush()
+
+
+def _remove(folder: Path) -> None:
+    machine().files_changed()  # what was taken in is stored before its source goes
+    shutil.rmtree(folder)
+    with suppress(OSError):
+        folder.parent.rmdir()
     machine().files_changed()
-
-
-def _take_in_other_players(household: Household, folder: Path) -> None:
-    for theirs in sorted(folder.glob("players/*")):
-        with closing(Profile(theirs)) as aside:
-            name = aside.settings.name
-        known = household.named(name) or next((it for it in household.players() if it.id == theirs.name), None)
-        with household.visiting(known.id if known else household.add(name, theirs.name)) as profile:
-            _take_in(profile, theirs, household.folder)
-
-
-def _take_in(profile: Profile, folder: Path, shared: Path) -> None:
-    """As a backup is restored; but a game whose slot is taken stays where it is, until a start finds the slot free."""
-    aside = Profile(folder)
-    backup = Backup(date.min, aside.records, list(filter(None, map(aside.load, aside.saved_slots()))), [])
-    taken = {game.slot: game for game in map(profile.load, clashes(profile, backup)) if game}
-    kept = [game for game in backup.games if game.slot in taken and not _is_further(game, taken[game.slot])]
-    restore(profile, backup, [game.slot for game in kept])
-    chosen = settings_to_take(profile, aside.settings)
-    defaults = Settings().portable()
-    profile.change_settings(**{name: it for name, it in chosen.items() if it != defaults[name]})
-    for name in ("layouts", "pictures"):
-        add_files(files_to_carry(folder / name), shared / name)
-    aside.close()
-    waiting = {f"{game.slot}.json" for game in kept if game.id != taken[game.slot].id}
-    for path in list(folder.rglob("*")):
-        if path.is_file() and path.name not in waiting and path.relative_to(folder).parts[0] != "players":
-            path.unlink()
-    if not waiting and not any(folder.glob("players/*")):
-        shutil.rmtree(folder)
-
-
-def _is_further(game: AnyGame, present: AnyGame) -> bool:
-    return game.id == present.id and len(game.times) >= len(present.times)

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from datetime import date
 from functools import cache
 
 from game.app import App
@@ -17,6 +18,7 @@ from game.storage.profile import default_folder
 from game.system.browser import bridge
 from game.system.browser.events import post_events
 from game.system.devices import devices
+from game.system.machine import machine
 from game.ui.language import LANGUAGES, language_in_use
 from game.ui.text import font_file_for
 
@@ -24,19 +26,22 @@ ASIDE = "aside"
 
 
 @cache
-def _household() -> Household:
-    """Opened once: whoever reads a damaged file first sets it aside, and has the only notice of that."""
-    household = Household(default_folder())
-    if (household.folder / ASIDE).exists():
-        from game.page.aside import take_in
+def _opened() -> tuple[Household, places.Restoring | None]:
+    """Returns the household, and any question about what was played aside.
 
-        take_in(household, household.folder / ASIDE)
-    return household
+    It is opened once: whoever reads a damaged file first sets it aside, and has the only notice of that.
+    """
+    household = Household(default_folder())
+    if not (household.folder / ASIDE).exists():
+        return household, None
+    from game.page.aside import take_in
+
+    return household, take_in(household, household.folder / ASIDE, date.today())
 
 
 def packs_needed() -> str:
     """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
-    settings = _household().profile.settings
+    settings = _opened()[0].profile.settings
     language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
     is_contrasty = settings.high_contrast or devices().preferences()["high_contrast"]
@@ -50,7 +55,8 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
     The function that it returns makes one more pass, and says for how many seconds the game can rest: None if it
     cannot go on.
     """
-    app = open_app(Launch(), household=_household())
+    household, question = _opened()
+    app = open_app(Launch(), household)
     guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
     elements = Elements(app)
     advice = Advice(app)
@@ -66,6 +72,8 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
         follow_link(app, query)
         if fragment.strip("#"):
             app.go(places.Message(fragment))
+        if question and len(app.scenes) == 1 and machine().has_all_files:
+            app.go(question)
         advice.at_start()
         open_first_scene(app, Launch())
 

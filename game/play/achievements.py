@@ -6,19 +6,24 @@ from typing import NamedTuple
 
 from game.dealing.deals import DAILY_BOARDS
 from game.layouts.catalogue import catalogue
+from game.layouts.specials import special_key
 from game.phrases import N_
+from game.play.games.matches import short_standing
 from game.play.goals.table import GOALS, goal_named
 from game.play.journey.progress import postcards, star_count, stops_in
 from game.play.journey.stars import Stars
 from game.play.journey.stops import PuzzleStop, stop_numbered
+from game.play.result import GameResult
+from game.puzzles.table import PUZZLES
 from game.rules.board_key import BoardKey
 from game.rules.falls import FALLS
 from game.rules.world.scoring import POINTS, YAKUMAN
 from game.rules.world.tiles import COUNTRIES
 from game.storage.records import Records
-from game.storage.slot import STOP_COUNT
+from game.storage.slot import SPECIAL, STOP_COUNT
 
 Test = Callable[[Records], object]
+_SIGHTS = 10  # different boards
 
 
 class Achievement(NamedTuple):
@@ -28,14 +33,19 @@ class Achievement(NamedTuple):
 
 
 def cleared_boards(records: Records) -> list[BoardKey]:
-    """For any goal that clears a board, and at stops."""
+    """Returns the boards that have been cleared, for any goal and any purpose."""
     tables = (records.standings(goal.id) for goal in GOALS.values() if goal.clears_the_board)
     keys = [key for table in tables for key, standing in table.items() if standing.won]
-    return list(
-        filter(
-            None, map(BoardKey.parse, (*keys, *(_key_of(stop.number) for stop in _cleared_stops(records, Stars.GOAL))))
-        )
-    )
+    keys += [*records.cleared, *(_key_of(stop.number) for stop in _cleared_stops(records, Stars.GOAL))]
+    return [*filter(None, map(BoardKey.parse, keys)), *set(map(special_key, records.dailies.get(SPECIAL, ())))]
+
+
+def note_cleared(result: GameResult, records: Records) -> None:
+    """Notes a cleared position that has no standing of its own, if an achievement may still want it."""
+    if result.facts.get("cleared") and (key := BoardKey.parse(result.key)):
+        known = cleared_boards(records)
+        if len({it.shape for it in known}) < _SIGHTS or key.fall not in {it.fall for it in known}:
+            records.cleared.add(result.key)
 
 
 def _cleared_stops(records: Records, star: Stars) -> list[PuzzleStop]:
@@ -64,7 +74,8 @@ def _has_cleared_unaided(records: Records) -> bool:
 def _has_won_all_three(records: Records) -> bool:
     stops = (stop_numbered(number) for number in records.stars if 0 < number <= STOP_COUNT)
     puzzles = {key.game for key in cleared_boards(records)} | {it.game for it in stops if isinstance(it, PuzzleStop)}
-    return len(puzzles) > 1 and any(standing.won for standing in records.world.values())
+    puzzles |= {game for game in PUZZLES if f"won-{game}" in records.feats}
+    return puzzles >= {"solitaire", "shisen"} and any(standing.won for standing in records.world.values())
 
 
 def _feat(name: str) -> Test:
@@ -76,7 +87,11 @@ def _goal(name: str) -> Test:
 
 
 def _beat(level: str) -> Test:
-    return lambda records: level in records.world and records.world[level].won
+    return lambda records: any(it.won for key, it in records.world.items() if key in (level, short_standing(level)))
+
+
+def _yaku(records: Records) -> set[str]:
+    return {*records.yaku, *records.short_yaku()}
 
 
 def _has_perfect_country(records: Records) -> bool:
@@ -97,7 +112,7 @@ ACHIEVEMENTS = (
     Achievement(
         N_("Sightseer"),
         N_("Clear ten different boards."),
-        lambda records: len({key.shape for key in cleared_boards(records)}) >= 10,
+        lambda records: len({key.shape for key in cleared_boards(records)}) >= _SIGHTS,
     ),
     Achievement(
         N_("Windfall"),
@@ -134,13 +149,17 @@ ACHIEVEMENTS = (
     Achievement(N_("A match for Sage"), N_("Win a match at the Hard level."), _beat("hard")),
     Achievement(N_("Hat trick"), N_("Win three matches in a row."), lambda records: records.hands.longest_streak >= 3),
     Achievement(N_("Comeback"), N_("Win a match after trailing by 2,000 or more."), _feat("comeback")),
-    Achievement(N_("A fine hand"), N_("Win a hand of 15 points or more."), lambda records: records.best_hand >= 15),
+    Achievement(
+        N_("A fine hand"),
+        N_("Win a hand of 15 points or more."),
+        lambda records: max(records.best_hand, records.best_short_hand) >= 15,
+    ),
     Achievement(
         N_("Once in a blue moon"),
         N_("Win with a yakuman."),
-        lambda records: any(POINTS.get(name) == YAKUMAN for name in records.yaku),
+        lambda records: any(POINTS.get(name) == YAKUMAN for name in _yaku(records)),
     ),
-    Achievement(N_("Collector"), N_("Win with twelve different yaku."), lambda records: len(records.yaku) >= 12),
+    Achievement(N_("Collector"), N_("Win with twelve different yaku."), lambda records: len(_yaku(records)) >= 12),
     Achievement(
         N_("Full passport"),
         N_("Win with a set from every country."),

@@ -7,10 +7,11 @@ from game.play import life
 from game.play.games.day_words import day_words
 from game.play.games.every import row_named
 from game.play.purposes.daily import daily_order
+from game.play.purposes.every import purpose_of
 from game.play.result import GameResult
 from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
-from game.storage.slot import SPECIAL, WORLD_GAME
+from game.storage.slot import RACE, SPECIAL, WORLD_GAME, Slot
 from game.storage.world_save import WorldGame
 
 
@@ -25,9 +26,10 @@ def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
     """The day's own win, while it is among the last games; after that, the dealer's way through the same deal."""
     kept = records.daily_results.get(game, {}).get(day)
     order = daily_order(game, day)
-    wins = (game_of(past) for past in records.history if past.won and order and past.slot == order.slot)
-    for win in filter(None, wins):
-        if kept is None or abs(life.result_of(win, day).measure - kept.value) < 0.1:
+    slots = (order.slot, Slot(order.game, purpose=RACE).name) if order else ()
+    for win in filter(None, (game_of(past) for past in records.history if past.won and past.slot in slots)):
+        is_that_day = order and purpose_of(win).day_slot(order.game) == order.purpose.slot(order.game)
+        if is_that_day and (kept is None or abs(life.result_of(win, day).measure - kept.value) < 0.1):
             return win
     return _dealers_way(game, day)
 
@@ -35,7 +37,8 @@ def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
 def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | None:
     """For what `cleared_daily` gave. None for a day of format 1, which kept no result."""
     result = life.result_of(game, day)
-    series = SPECIAL if game.purpose == SPECIAL else result.slot.game
+    slot = purpose_of(game).day_slot(result.slot.game) or result.slot
+    series = SPECIAL if slot.purpose == SPECIAL else slot.game
     if (kept := records.daily_results.get(series, {}).get(day)) is None:
         return None
     measure_words, summary = day_words(series, kept.value, day)

@@ -35,6 +35,10 @@ class ShuffleRefused(Struct, frozen=True):
     pass
 
 
+class Restarting(Struct, frozen=True):
+    """Told while the attempt that is being given up still stands."""
+
+
 class Restarted(Struct, frozen=True):
     pass
 
@@ -99,6 +103,7 @@ Event = (
     Selected
     | Refused
     | PositionChanged
+    | Restarting
     | ShuffleRefused
     | Advised
     | NoOtherPair

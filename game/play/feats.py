@@ -1,14 +1,8 @@
 """What a result shows that the records would otherwise forget."""
 
-from dataclasses import replace
-from datetime import date
-
 from game.layouts.patterns import Pattern
-from game.play.games.every import row_of
 from game.play.goals.combo import MOST_MULTIPLIER
 from game.play.result import GameResult
-from game.solver.rating import Band
-from game.storage.puzzle_save import PuzzleGame
 
 _LARGE = 136  # tiles
 _GIANT = 200
@@ -29,18 +23,12 @@ def feats_in(result: GameResult, was_reviewed: bool = False) -> set[str]:
         "fiendish": cleared and is_unaided and result.band == "fiendish",
         "giant": cleared >= _GIANT,
         "reviewed": won and (was_reviewed or "review" in result.helps),
-        "own": cleared and result.title and not (result.board_id or result.slot.stop or result.slot.purpose),
+        "own": cleared and result.title and not (result.board_id or result.slot.stop),
         "pattern": cleared and Pattern.named(result.board_id),
         "multiplier": facts.get("highest", 0) >= MOST_MULTIPLIER,
         "par": won and is_unaided and "par" in facts and facts["pairs"] <= facts["par"],
         "fork": won and is_unaided and result.goal == "fork" and not facts["undone"],
         "comeback": won and facts.get("trailed", 0) >= _COMEBACK,
+        f"won-{result.slot.game}": won,
     }
     return {name for name, is_done in feats.items() if is_done}
-
-
-def feats_of(game: PuzzleGame, seconds: float, band: Band | None) -> set[str]:
-    """A released name, for a won puzzle, which only forwards to `feats_in`."""
-    result = row_of(game).result(game, date.min)
-    facts = {**result.facts, "seconds": seconds, "cleared": len(game.session.position.faces)}
-    return feats_in(replace(result, won=True, facts=facts, band=band or "")) - {"unaided"}

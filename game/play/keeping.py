@@ -9,7 +9,7 @@ from game.play.feats import feats_in
 from game.play.goals.goal import Verdict
 from game.play.goals.turns import Turns
 from game.play.purposes.every import purpose_of
-from game.play.purposes.stop import JOURNEY_KEY
+from game.play.purposes.race import Racing
 from game.play.puzzle import PuzzlePlay
 from game.play.rewards import Rewards
 from game.play.turns import TurnsPlay
@@ -17,8 +17,6 @@ from game.rules.puzzle import Move
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PuzzleGame
 from game.system.jobs import Jobs
-
-__all__ = ["JOURNEY_KEY", "PuzzleKeeper", "remember_abandoned"]
 
 _SAVED_AHEAD = 2.0  # seconds. A timed game is saved with its clock ahead, so that a kill never gives time back
 
@@ -70,6 +68,14 @@ class PuzzleKeeper:
         if self.play.goal.is_timed and self.play.is_clock_running and self._now() > self._saved_until - 0.5:
             self.save()
 
+    @property
+    def rivals_sparrow(self) -> int | None:
+        """Is None for a rival from elsewhere, whose sparrow is not known."""
+        if not isinstance(self._purpose, Racing) or self._purpose.is_by_link:
+            return None
+        rival = self._profile.housemate(self._purpose.against) if self._purpose.against else self._profile
+        return rival.settings.sparrow if rival else None
+
     def streak(self, today: date) -> int:
         """0 unless this is a daily deal."""
         return self._profile.records.streak(today) if self._game.daily else 0
@@ -84,7 +90,10 @@ class PuzzleKeeper:
             self._profile.record(lambda records: records.mark_assisted(key, game.number))
         if isinstance(event, events.Taken) and self.play.goal.is_scored:
             self._note_feats()
-        if isinstance(event, events.Won | events.Lost):
+        if isinstance(event, events.Restarting):
+            self.save()
+            life.give_up(self._profile, game.slot, self._today())
+        elif isinstance(event, events.Won | events.Lost):
             self.ending = life.finish(self._profile, game, self._today(), self._earned_before)
             self._earned_before = None
         elif isinstance(event, events.PositionChanged | events.Spoiled | events.HintAsked):
@@ -96,8 +105,3 @@ class PuzzleKeeper:
         if not self.play.is_over and (feats := feats_in(life.result_of(self._game, self._today())) - records.feats):
             self._earned_before = earned(records) if self._earned_before is None else self._earned_before
             self._profile.record(lambda records: records.feats.update(feats))
-
-
-def remember_abandoned(profile: Profile, slot: str, today: date) -> None:
-    """A released name, which only forwards to `life.give_up`."""
-    life.give_up(profile, slot, today)

@@ -21,6 +21,7 @@ from game.storage.history import AnyGame, as_past, game_of
 from game.storage.profile import Profile
 from game.storage.records import Records
 from game.storage.settings import Settings
+from game.storage.slot import RACE, Slot
 from game.storage.standing import PastGame
 
 
@@ -61,6 +62,8 @@ def dealing(order: Order, settings: Settings) -> Dealing:
 
 def start(profile: Profile, order: Order, game: AnyGame, today: date) -> None:
     """Makes a game that has been dealt for the order the one in its slot. Whatever was there is given up."""
+    if twin := _same_day_elsewhere(profile, order):
+        give_up(profile, twin.slot, today)
     give_up(profile, order.slot, today)
     _dedicate(game, order.purpose, order.game)
     result = result_of(game, today)
@@ -69,8 +72,24 @@ def start(profile: Profile, order: Order, game: AnyGame, today: date) -> None:
         order.is_again
         or order.purpose.has_been_played(order.game, records)
         or any(past.deal == _deal_of(result) for past in records.history)
+        or any(_deal_of(result_of(it, today)) == _deal_of(result) for it in _begun_games(profile, order.game))
     )
     recall_help(records, game)
+
+
+def _begun_games(profile: Profile, game: str) -> list[AnyGame]:
+    """Returns the saved games with a move in them, from the slots that can hold any deal."""
+    saved = (resume(profile, Slot(game, purpose=purpose).name) for purpose in ("", RACE))
+    return [it for it in saved if it and it.has_moves]
+
+
+def _same_day_elsewhere(profile: Profile, order: Order) -> AnyGame | None:
+    """A day's deal is one game, whether it is raced or not. Returns its save, if that is in the other slot."""
+    if not (day_slot := order.purpose.day_slot(order.game)):
+        return None
+    others = {day_slot.name, Slot(order.game, purpose=RACE).name} - {order.slot}
+    saved = filter(None, (resume(profile, slot) for slot in others))
+    return next((game for game in saved if purpose_of(game).day_slot(order.game) == day_slot), None)
 
 
 def recall_help(records: Records, game: AnyGame) -> None:
@@ -90,8 +109,15 @@ def resume(profile: Profile, slot: str) -> AnyGame | None:
 
 def carried_on(profile: Profile, order: Order) -> AnyGame | None:
     """The saved game that an order leads to, where it leads to none that is new."""
-    game = None if order.is_again else resume(profile, order.slot)
-    return game if game and order.purpose.carries_on(result_of(game, date.min)) else None
+    game = None if order.is_again else resume(profile, order.slot) or _same_day_elsewhere(profile, order)
+    saved = game and result_of(game, date.min)
+    return game if saved and (order.purpose.carries_on(saved) or _is_asked_for_by_number(order, saved)) else None
+
+
+def _is_asked_for_by_number(order: Order, saved: GameResult) -> bool:
+    """Returns whether free play is asked for on the very deal, or the very walls, of a saved game."""
+    is_free = type(order.purpose) is Purpose and not (order.is_guided or saved.facts.get("stuck"))
+    return is_free and order.number == saved.number and row_named(order.game).is_deal_of(order, saved)
 
 
 def would_end_a_game(profile: Profile, order: Order) -> bool:
@@ -100,7 +126,8 @@ def would_end_a_game(profile: Profile, order: Order) -> bool:
     result = saved and result_of(saved, date.min)
     if result and result.facts.get("stuck") and order.purpose.carries_on(replace(result, facts={})):
         return False
-    return order.purpose.is_counted and profile.is_unfinished(order.slot)
+    twin = _same_day_elsewhere(profile, order)
+    return order.purpose.is_counted and (profile.is_unfinished(order.slot) or bool(twin and twin.has_moves))
 
 
 def begin(profile: Profile, game: AnyGame, today: date) -> None:
@@ -139,6 +166,17 @@ def finish(
 
 
 def _count(profile: Profile, game: AnyGame, result: GameResult, event: str) -> Rewards:
+    """Counts the game for each player of the household who took part in it."""
+    against, theirs = _purpose(result).opponents_copy(game, profile.id) or ("", game)
+    if (opponent := profile.housemate(against)) and opponent is not profile:
+        if game.id in profile.records.tallies.travelled:
+            opponent.record(lambda records: records.mark_travelling(game.id))
+        begin(opponent, theirs, result.day)
+        _count_for(opponent, theirs, result_of(theirs, result.day), event)
+    return _count_for(profile, game, result, event)
+
+
+def _count_for(profile: Profile, game: AnyGame, result: GameResult, event: str) -> Rewards:
     purpose = _purpose(result)
     row = row_of(game)
     if not purpose.is_counted:

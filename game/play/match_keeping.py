@@ -86,14 +86,17 @@ class MatchKeeper:
         self.new_yaku = tuple(name for name in (score.yaku if score else ()) if name not in known)
         dealt_in = ending.winner == CPU and not ending.tsumo
 
+        sets = score.sets if score else ()
+        countries = [COUNTRIES[country_of(tile)] for tiles in sets for tile in tiles if tile != GLOBE]
+
         def count(records: Records) -> None:
             if match.is_short:
-                records.end_short_hand(hand_id, score.yaku if score else (), score.points if score else 0, dealt_in)
+                yaku, points = (score.yaku, score.points) if score else ((), 0)
+                records.end_short_hand(hand_id, yaku, points, dealt_in, countries)
                 return
             records.end_hand(hand_id, score is not None, dealt_in)
             if score:
-                tiles = ",".join(" ".join(NAMES[tile] for tile in tiles) for tiles in score.sets)
-                countries = [COUNTRIES[country_of(tile)] for tiles in score.sets for tile in tiles if tile != GLOBE]
+                tiles = ",".join(" ".join(NAMES[tile] for tile in tiles) for tiles in sets)
                 records.win_hand(hand_id, score.yaku, score.points, tiles, countries)
 
         self._profile.record(count)

@@ -1,9 +1,10 @@
 """What boards, variants and opponents are called."""
 
 from game.layouts.catalogue import listing_of
-from game.phrases import N_, Phrase, Words
+from game.phrases import N_, Oriented, Phrase, Words
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
+from game.rules.puzzle import Board
 
 SCORE = "{name} {count}"  # the same in every language
 BAND_NAMES = {"any": N_("Any"), "gentle": N_("Gentle"), "tricky": N_("Tricky"), "fiendish": N_("Fiendish")}
@@ -17,6 +18,20 @@ FALL_NAMES: dict[Fall, str] = {
     "inward": N_("Inward"),
     "outward": N_("Outward"),
 }
+
+
+_LONG = 1.3  # columns to rows
+_TURNED: dict[Fall, Fall] = {"down": "left", "left": "up", "up": "right", "right": "down"}
+
+
+def is_long(board: Board) -> bool:
+    """Returns whether an upright window shows the board turned a quarter."""
+    return board.grid is not None and board.grid[1] > _LONG * board.grid[0]
+
+
+def turned_fall(fall: Fall) -> Fall:
+    """Returns the way that tiles are seen to fall on a turned board."""
+    return _TURNED.get(fall, fall)
 
 
 def board_name(title: str, board_id: str) -> Words:
@@ -33,15 +48,15 @@ def board_id_of(key: str, title: str) -> str:
     return listing.id if listing else ""
 
 
-def board_title(title: str, key: str, board_id: str = "") -> Words:
-    """With its variant."""
-    parsed = BoardKey.parse(key)
-    return with_fall(board_name(title, board_id or board_id_of(key, title)), parsed.fall if parsed else None)
-
-
-def with_fall(name: Words, fall: Fall | None) -> Words:
-    if fall is None:
+def with_fall(name: Words, board: Board) -> Words:
+    """Adds a board's gravity to its name, with the way that the player sees the tiles fall."""
+    if (fall := board.variant) is None:
         return name
+    wide = with_gravity(name, fall)
+    return Oriented(wide, with_gravity(name, turned_fall(fall))) if is_long(board) else wide
+
+
+def with_gravity(name: Words, fall: Fall) -> Phrase:
     if fall == "down":
         return Phrase("{board} with gravity", board=name)
     return Phrase("{board} with gravity ({way})", board=name, way=Phrase(FALL_NAMES[fall]))

@@ -54,6 +54,10 @@ class Purpose:
         """Whether going there opens this saved game, instead of starting another."""
         return False
 
+    def day_slot(self, game: str) -> Slot | None:
+        """Returns the slot of the daily deal that this game counts as, if any."""
+        return None
+
     # Its title
 
     def name(self, game_name: str) -> tuple[Words, ...]:
@@ -82,7 +86,21 @@ class Purpose:
     # What it counts for
 
     def standing_key(self, result: GameResult) -> str:
+        """Returns the key under which the game is counted. Any but its board's needs a `records_title`."""
         return result.key
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        """Returns the heading and the title under which Records shows a standing key of this purpose's own."""
+        return None
+
+    def opponents_copy(self, game: AnyGame, player: str) -> tuple[str, AnyGame] | None:
+        """Returns the id of someone else who has played in this game, and the game as they saw it."""
+        return None
+
+    def warning_before_help(self, game: AnyGame) -> Phrase | None:
+        """Returns what a hint or a restart would cost, beyond a best time."""
+        return None
 
     def has_been_played(self, game: str, records: Records) -> bool:
         return False

@@ -229,9 +229,11 @@ class PuzzlePlay(Source[events.Event]):
         self._go_to(index)
 
     def _restart(self) -> None:
+        if self.game.has_moves:  # so the attempt is given up, as it would be for any other game
+            self._tell(events.Restarting())
+            self.game.begin_anew(new_game_id())
         self.session.restart()
         self.game.has_undone = False
-        self.game.was_played_before |= self.game.started
         self.game.assisted &= self.purpose.remembers_help
         self.game.helps = tuple(it for it in self.game.helps if it != "shuffle" and self.game.assisted)
         if not self.game.assisted:

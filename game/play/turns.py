@@ -4,11 +4,13 @@ from functools import partial
 
 from game.dealing.deals import Deal
 from game.play import commands, events
+from game.play.purposes.every import purpose_of
 from game.play.purposes.turns import InTurns
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Move
 from game.rules.turns import Scores, with_a_pair_open
 from game.solver.turns import Sight, choose_pair
+from game.storage.opponents import Identify, updated_terms
 from game.system.jobs import Job, Urgency
 
 _PAUSE = 0.8  # seconds before a shuffle, and before each of a sparrow's two touches
@@ -22,6 +24,10 @@ class TurnsPlay(PuzzlePlay):
     @property
     def sides(self) -> InTurns:
         return self.purpose if isinstance(self.purpose, InTurns) else InTurns()
+
+    def update_sides(self, identify: Identify, player: str) -> None:
+        self.game.terms = updated_terms(self.game.terms, player, identify)
+        self.purpose = purpose_of(self.game)
 
     @property
     def scores(self) -> Scores:

@@ -6,21 +6,22 @@ from pathlib import Path
 
 from game.layouts.drawing import Brush, Drawing, Verdict, judge
 from game.layouts.drawn import store_drawing
-from game.storage.profile import Profile
+from game.storage.store import Store
 from game.system.jobs import Job, Jobs, Urgency
 from game.system.machine import machine
 
 
 class Workbench:
-    def __init__(self, drawing: Drawing, path: Path, profile: Profile, jobs: Jobs, changed: Callable[[], None]) -> None:
+    def __init__(self, drawing: Drawing, path: Path, store: Store, jobs: Jobs, changed: Callable[[], None]) -> None:
         self.drawing = drawing  # with the stroke that is under way
         self.path = path
         self.brush = Brush()
         self.verdict: Verdict | None = None  # until it has been worked out
         self.failure: OSError | None = None  # of the last save
+        self.is_saved_board = path.exists()
         self._history = [drawing]
         self._index = 0
-        self._profile = profile
+        self._store = store
         self._jobs = jobs
         self._changed = changed
         self._judging: Job | None = None
@@ -58,7 +59,9 @@ class Workbench:
             self._judge()
 
     def save(self) -> None:
-        self._profile.write_soon(str(self.path), partial(self._write, self.drawing))
+        """While a saved board is wholly erased, its file holds it as it was when it was opened."""
+        drawing = self._history[0] if self.is_saved_board and not self.drawing.places else self.drawing
+        self._store.queue(str(self.path), partial(self._write, drawing))
 
     def _write(self, drawing: Drawing) -> bool:
         try:

@@ -12,6 +12,7 @@ from msgspec import Struct
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from game.arrivals import Arrivals
     from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
@@ -35,6 +36,8 @@ class Menu(Enum):
     PROBLEMS = auto()
     LEVEL = auto()
     PICTURES = auto()
+    UNDOING_RESTORE = auto()
+    FRESH_HOME = auto()  # after the household's files have changed
 
 
 class Game(Struct):
@@ -70,6 +73,7 @@ class Board(Struct):
     fall: Fall | None = None
     after_a_game: bool = False
     goal: str = "clear"
+    is_sent: bool = False  # so it opens with its fall, and not with the one last chosen
 
 
 class Editor(Struct):
@@ -81,9 +85,21 @@ class Editor(Struct):
 
 
 class Pictures(Struct):
-    """Files that the player has dropped or chosen."""
-
     paths: list[Path]
+    passed_over: list[Path] = []  # files that came with them, and are no pictures
+
+
+class Arrived(Struct):
+    """Files that have been dropped or chosen, and sorted."""
+
+    arrivals: Arrivals
+    added: list[Entry]  # the layouts among them
+
+
+class PhotoSet(Struct):
+    """A finished set, to be changed."""
+
+    name: str
 
 
 class Deal(Struct):
@@ -129,6 +145,7 @@ class Race(Struct):
     """Against a run that was made on this device."""
 
     code: Code
+    player: str = ""  # whose run it is; empty for one's own
 
 
 class Message(Struct):
@@ -180,7 +197,7 @@ class Imported(Struct):
 
 class Restoring(Struct):
     backup: Backup
-    owner: str = ""  # once that has been asked
+    restored: Callable[[], None] | None = None
 
 
 Destination = (
@@ -193,6 +210,8 @@ Destination = (
     | Board
     | Editor
     | Pictures
+    | Arrived
+    | PhotoSet
     | Deal
     | Stop
     | Arrival

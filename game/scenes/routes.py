@@ -45,8 +45,8 @@ def follow(host: Host, place: places.Destination) -> None:
             host.scene.refresh()
         case places.Daily(game, day):
             play_daily(host, game, day or host.today())
-        case places.Board(board, fall, after_a_game, goal):
-            _open_board(host, board, fall, after_a_game, goal)
+        case places.Board():
+            _open_board(host, place)
         case places.Past(game):
             _review_past(host, game)
         case places.Stop() | places.Again() | places.Deal() | places.Match() | places.Play():
@@ -59,10 +59,14 @@ def follow(host: Host, place: places.Destination) -> None:
             _show_answer(host, game)
         case places.Editor():
             _open_editor(host, place)
-        case places.Pictures(paths):
-            _take_pictures(host, paths)
-        case places.Race(code):
-            _race(host, code)
+        case places.Pictures():
+            _take_pictures(host, place)
+        case places.Arrived():
+            _follow_arrivals(host, place)
+        case places.PhotoSet(name):
+            _edit_photos(host, name)
+        case places.Race(code, player):
+            _race(host, code, player)
         case places.Message(text):
             _open_message(host, text)
         case places.AsPlayer(player):
@@ -83,6 +87,12 @@ def follow(host: Host, place: places.Destination) -> None:
 
 def home(host: Host) -> Scene:
     return HomeScene(host, host.household)
+
+
+def elsewhere(host: Host, taken_over: Callable[[], None]) -> Scene:
+    from game.scenes.elsewhere import ElsewhereScene
+
+    return ElsewhereScene(host, host.household, taken_over)
 
 
 def open_game(host: Host, name: str) -> None:
@@ -130,34 +140,19 @@ def first_game(host: Host, name: str, guided: bool) -> None:
 
 
 def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None, fall: Fall = "down") -> None:
-    """Replaces the game's save without asking."""
     from game.play.games.puzzles import any_number
 
-    _start(host, places.Deal(layout, fall if gravity else None, number or any_number()))
+    follow(host, places.Deal(layout, fall if gravity else None, number or any_number()))
 
 
 def play_world(host: Host, seed: int | None) -> None:
-    """Replaces the saved match without asking."""
-    _start(host, places.Match(seed))
+    follow(host, places.Match(seed))
 
 
-def _start(host: Host, place: places.Deal | places.Match) -> None:
-    from game.play.purposes.daily import as_daily
-    from game.scenes import starting
-
-    starting.start(host, as_daily(_order_for(place), host.today()))
-
-
-def new_game(host: Host, layout: "Layout", gravity: bool, fall: Fall = "down") -> None:
-    _open_board(host, layout, fall if gravity else None, after_a_game=True)
-
-
-def _open_board(
-    host: Host, board: "Layout | Entry", fall: Fall | None, after_a_game: bool, goal: str = "clear"
-) -> None:
+def _open_board(host: Host, place: places.Board) -> None:
     from game.scenes.puzzle.picker.new_game import NewGameDialog
 
-    host.push(NewGameDialog(host, host.household, host.shelf, board, fall, after_a_game, goal))
+    host.push(NewGameDialog(host, host.household, host.shelf, place))
 
 
 def _open_editor(host: Host, place: places.Editor) -> None:
@@ -173,13 +168,25 @@ def _open_editor(host: Host, place: places.Editor) -> None:
     if original := place.copy_of:
         drawing = Drawing.of(original, _("Copy of {name}").format(name=say(board_name(original.name, original.id))))
     drawing = drawing or Drawing.blank(place.game, _("My board"), host.area.height > host.area.width)
-    host.show_game(EditorScene(host, Jobs(host.worker), host.profile, host.shelf, drawing, path))
+    host.show_game(EditorScene(host, Jobs(host.worker), host.household.store, host.shelf, drawing, path))
 
 
-def _take_pictures(host: Host, paths: list[Path]) -> None:
+def _take_pictures(host: Host, place: places.Pictures) -> None:
     from game.scenes.pictures.intake import IntakeDialog
 
-    host.push(IntakeDialog(host, Jobs(host.chores), host.household.pictures, paths, host.scene))
+    host.push(IntakeDialog(host, Jobs(host.chores), host.household, place, host.work_in_hand))
+
+
+def _edit_photos(host: Host, name: str) -> None:
+    from game.scenes.pictures.framing import edit_photos
+
+    edit_photos(host, host.household, name)
+
+
+def _follow_arrivals(host: Host, place: places.Arrived) -> None:
+    from game.scenes.arriving import follow_arrivals
+
+    follow_arrivals(host, place.arrivals, place.added)
 
 
 def _choose_pictures(host: Host) -> None:
@@ -190,13 +197,14 @@ def _choose_pictures(host: Host) -> None:
 
 def play_daily(host: Host, game: str, day: date) -> None:
     """A cleared day opens on its result."""
+    from game.play import life
     from game.play.purposes.daily import daily_order
     from game.scenes.records.past_games import DailyDialog
 
     if not (order := daily_order(game, day)):
         return
     if day in host.profile.records.dailies.get(game, ()):
-        host.push(DailyDialog(host, host.profile.records, game, day, host.profile.has_save(order.slot)))
+        host.push(DailyDialog(host, host.profile.records, order, life.carried_on(host.profile, order)))
     else:
         follow(host, places.Play(order))
 
@@ -308,15 +316,11 @@ def open_rules(host: Host, game: str, topic: str | None = None) -> None:
     host.push(TopicScene(host, game, topic or game))
 
 
-def import_layouts(host: Host, paths: list[Path]) -> None:
-    """A backup among them is restored."""
-    from game.scenes.pictures.intake import seems_to_be_a_picture
+def take_files(host: Host, paths: list[Path]) -> None:
     from game.scenes.settings.importing import ImportDialog
 
     if isinstance(host.scene, ImportDialog):
         host.scene.add(paths)
-    elif all(map(seems_to_be_a_picture, paths)) and not host.scene.expects_backup:
-        _take_pictures(host, paths)
     else:
         host.push(ImportDialog(host, Jobs(host.chores), host.shelf, paths, host.scene.expects_backup))
 
@@ -327,7 +331,7 @@ def _show_imported(host: Host, entries: "list[Entry]") -> None:
     host.return_to(None)
     host.push(PickerScene(host, host.profile, host.shelf, game_of(entries), "own"))
     if len(entries) == 1:
-        _open_board(host, entries[0], None, after_a_game=False)
+        _open_board(host, places.Board(entries[0]))
     else:
         host.notify(import_summary(entries), "folder")
 
@@ -341,26 +345,34 @@ def _back_up(host: Host) -> None:
 def _list_backups(host: Host) -> None:
     from game.scenes.settings.backups import BackupsDialog
 
-    host.push(BackupsDialog(host, Jobs(host.chores), partial(import_layouts, host)))
+    host.push(BackupsDialog(host, Jobs(host.chores), partial(take_files, host)))
 
 
 def _restore(host: Host, place: places.Restoring) -> None:
-    from game.scenes.settings.restoring import RestoreDialog
-    from game.storage.reunion import needs_an_owner
+    from game.scenes.settings.restoring import PlanningDialog
 
     host.return_to(None)  # a game on the table would save itself over the restored one
-    if needs_an_owner(host.household, place.backup) and not place.owner:
-        _choose_player(host, _("Whose backup is this?"), lambda player: places.Restoring(place.backup, player))
-        return
-    if place.owner:  # so that they are asked about their own games
-        host.switch_player(place.owner)
-    host.push(RestoreDialog(host, Jobs(host.chores), host.household, host.shelf, place.backup, place.owner))
+    host.push(PlanningDialog(host, host.chores, host.household, place.backup, place.restored))
 
 
-def _choose_player(host: Host, title: str, place_for: Callable[[str], places.Destination]) -> None:
+def _undo_restore(host: Host) -> None:
+    from game.backups.undoing import undoing
+    from game.scenes.settings.changing import ChangingDialog
+
+    host.return_to(None)
+    done = partial(host.notify, _("The Restore is undone."))
+    host.push(ChangingDialog(host, Jobs(host.chores), _("Undo"), partial(undoing, host.household), done))
+
+
+def _open_fresh_home(host: Host) -> None:
+    host.shelf.changed()
+    host.start_afresh()
+
+
+def _choose_player(host: Host) -> None:
     from game.scenes.players.choosing import ChoosePlayerDialog
 
-    host.push(ChoosePlayerDialog(host, host.household, title, lambda player: host.go(place_for(player))))
+    host.push(ChoosePlayerDialog(host, host.household))
 
 
 def _choose_opponent(host: Host, order: "Order") -> None:
@@ -369,18 +381,22 @@ def _choose_opponent(host: Host, order: "Order") -> None:
     host.push(OpponentDialog(host, host.household, order))
 
 
-def _race(host: Host, code: "Code") -> None:
-    from game.play.purposes.race import order_for
+def _race(host: Host, code: "Code", player: str) -> None:
+    from game.play.purposes.race import order_against
 
-    _play(host, order_for(code, host.today(), is_by_link=False))
+    _play(host, order_against(code, host.today(), player))
 
 
 def _open_message(host: Host, text: str) -> None:
     from game.layouts.codes import read_code
     from game.layouts.envelope import CodeError
     from game.play.purposes.race import order_for
+    from game.scenes.arriving import tell_to_finish_first
     from game.scenes.together.invitation import InvitationDialog
 
+    if host.work_in_hand:
+        tell_to_finish_first(host)
+        return
     try:
         code = read_code(text)
         order = order_for(code, host.today())
@@ -388,7 +404,7 @@ def _open_message(host: Host, text: str) -> None:
         tell(host, _("This cannot be opened"), say(error.phrase))
         return
     if order.layout and not code.number:
-        _open_board(host, order.layout, code.fall, False, code.goal)
+        _open_board(host, places.Board(order.layout, code.fall, goal=code.goal, is_sent=True))
     else:
         host.push(InvitationDialog(host, code, order))
 
@@ -419,5 +435,7 @@ _MENUS: dict[places.Menu, Callable[[Host], None]] = {
     places.Menu.PROBLEMS: _play_problems,
     places.Menu.PICTURES: _choose_pictures,
     places.Menu.LEVEL: _open_level,
-    places.Menu.PLAYERS: lambda host: _choose_player(host, _("Who is playing?"), places.AsPlayer),
+    places.Menu.PLAYERS: _choose_player,
+    places.Menu.UNDOING_RESTORE: _undo_restore,
+    places.Menu.FRESH_HOME: _open_fresh_home,
 }

@@ -14,11 +14,13 @@ from game.storage.household import Household
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.system.jobs import Jobs, Runner
+from game.system.text_field import TextField
 from game.ui.access.description import Item
 from game.ui.images.cloth import cloth
 from game.ui.input.bindings import Intent, Keymap
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture
+from game.ui.notices import Message
 from game.ui.sound import Speaker
 from game.ui.style import Look
 from game.ui.widgets.basic import Widget
@@ -43,6 +45,10 @@ class Stage(Protocol):
 
     @property
     def fullscreen(self) -> bool: ...
+
+    @property
+    def notice_room(self) -> int:
+        """The height that a screen which `makes_room` leaves free for a notice."""
 
     @property
     def is_touched(self) -> bool: ...
@@ -106,18 +112,26 @@ class Host(Stage, Protocol):
     """With all the services, for the routes to hand out."""
 
     household: Household
-    profile: Profile
     worker: Runner
     chores: Runner
     speaker: Speaker
     shelf: Shelf
 
     @property
+    def profile(self) -> Profile: ...
+
+    @property
     def scene(self) -> "Scene": ...
+
+    @property
+    def work_in_hand(self) -> "Scene | None":
+        """The open screen that `holds_work`, if there is one."""
 
     def close_games(self) -> None: ...
 
     def switch_player(self, player: str) -> None: ...
+
+    def start_afresh(self) -> None: ...
 
 
 class Scene:
@@ -129,6 +143,9 @@ class Scene:
     is_game = False  # the screen stays awake for it, and Back may need more than one press to leave it
     expects_backup = False  # so any file that is dropped is taken for one
     takes_drops = True  # otherwise a dropped file waits until it has left
+    makes_room = False  # for a notice; on a table nothing may move
+    holds_work = False  # which is not stored yet, so only the player may close it
+    may_be_interrupted = True  # by another copy of the game, which wants the data folder
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
         """Its `jobs` rest while it is out of sight, and end when it leaves."""
@@ -190,7 +207,7 @@ class Scene:
     def can_drag(self, at: Vector2) -> bool:
         return self.form.can_drag(at)
 
-    def text_field(self) -> Rect | None:
+    def text_field(self) -> TextField | None:
         return None
 
     # Time and drawing
@@ -232,6 +249,14 @@ class Scene:
     def describe(self) -> list[Item]:
         """What can be seen and used now, in reading order."""
         return self.form.describe(self.host.look)
+
+    def pictures(self) -> list[Rect]:
+        """Returns the places of what is shown but not described, so that no notice covers it."""
+        return self.form.pictures()
+
+    @property
+    def message(self) -> Message | None:
+        return None
 
     def new_labels(self) -> dict[str, str]:
         """By id, for a frame that is drawn only in its `changing_area`."""

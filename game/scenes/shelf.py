@@ -8,6 +8,7 @@ from game.system.jobs import Checkpoint, Runner, Urgency
 from game.system.machine import machine
 
 if TYPE_CHECKING:
+    from game.layouts.layout import Layout
     from game.layouts.library import Entry, Library
 
 _LOOK_EVERY = 0.4  # seconds
@@ -34,6 +35,11 @@ class Shelf:
     def is_settled(self) -> bool:
         """In a page, which alone rests, the folder changes only by the game's own doing."""
         return self.complete and not self._is_due
+
+    def holds(self, layout: "Layout") -> bool:
+        """Returns whether a board of this shape is among the entries."""
+        contents = (entry.content for entry in self.entries if not isinstance(entry.content, Exception))
+        return any(it.game == layout.game and it.slots == layout.slots for it in contents)
 
     def changed(self) -> None:
         self._is_due = True

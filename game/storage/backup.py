@@ -1,21 +1,23 @@
-"""A household's saves, records, settings, layouts and pictures as one file, to carry to another device."""
+"""A household's players, layouts and pictures as one file, to carry to another device."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from hashlib import sha256
+from typing import NamedTuple
 
 import msgspec
 
 from game.phrases import Phrase
-from game.storage.formats import Format, NewerFormatError, only_additions
-from game.storage.household import FIRST, Household, is_player_id
-from game.storage.profile import Profile, format_of
-from game.storage.puzzle_save import PuzzleGame
+from game.storage.formats import Document, Format, NewerFormatError, only_additions
+from game.storage.history import AnyGame
+from game.storage.opponents import update_records, updated_terms
+from game.storage.paths import is_player_id
 from game.storage.records import RECORDS, Records
+from game.storage.roster import UNNUMBERED
+from game.storage.saves import format_of
 from game.storage.settings import SETTINGS, Settings
 from game.storage.slot import Slot
-from game.storage.world_save import WorldGame
 
 MOST_BACKUP_BYTES = 64 << 20
 BACKUP_PREFIX = "three-sparrows-backup"
@@ -28,39 +30,72 @@ class BackupError(ValueError):
         super().__init__(template)
 
 
-class LayoutFile(msgspec.Struct):
+class SharedFile(msgspec.Struct, omit_defaults=True):
     name: str  # only ever a suggestion for a path within its folder, with `/` between the parts
     data: bytes
+    earlier: list[int] = []  # for a drawn board, the checksums of the versions that led to this one
 
 
 class PackedPlayer(msgspec.Struct):
     """Each part is a whole file of its own format, so that its migrations serve here too."""
 
+    id: str
     records: msgspec.Raw
     saves: dict[str, msgspec.Raw]
     settings: msgspec.Raw = msgspec.Raw(b"null")
+    other_ids: list[str] = []
 
 
 class _Stored(msgspec.Struct):
-    """The first player's parts lie at the top, where format 1 has them."""
-
     three_sparrows_backup: date
-    records: msgspec.Raw
-    saves: dict[str, msgspec.Raw]
-    layouts: list[LayoutFile]
-    settings: msgspec.Raw = msgspec.Raw(b"null")
-    pictures: list[LayoutFile] = []
-    others: dict[str, PackedPlayer] = {}
+    players: list[PackedPlayer]
+    layouts: list[SharedFile]
+    pictures: list[SharedFile] = []
+
+
+class Person(NamedTuple):
+    """A player, as a backup has them."""
+
+    id: str
+    records: Records
+    games: list[AnyGame]
+    settings: Settings | None = None  # format 1 had none
+    other_ids: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        return self.settings.name if self.settings else ""
+
+    @property
+    def sparrow(self) -> int:
+        return self.settings.sparrow if self.settings else 0
+
+    def packed(self) -> PackedPlayer:
+        saves = {game.slot: msgspec.Raw(format_of(game.slot).encode(game.stored())) for game in self.games}
+        settings = SETTINGS.encode(Settings(**self.settings.portable())) if self.settings else b"null"
+        records = RECORDS.encode(self.records)
+        return PackedPlayer(self.id, msgspec.Raw(records), saves, msgspec.Raw(settings), list(self.other_ids))
 
 
 class Backup(NamedTuple):
+    """Its `records`, `games` and `settings` are those of whoever joined the household first."""
+
     made: date
-    records: Records
-    games: list[PuzzleGame | WorldGame]
-    layouts: list[LayoutFile]
-    settings: Settings | None = None
-    pictures: Sequence[LayoutFile] = ()
-    others: Sequence[tuple[str, "Backup"]] = ()  # the other players, each with an id
+    people: Sequence[Person]
+    layouts: Sequence[SharedFile] = ()
+    pictures: Sequence[SharedFile] = ()
+
+    @property
+    def records(self) -> Records:
+        return self.people[0].records
+
+    @property
+    def games(self) -> list[AnyGame]:
+        return self.people[0].games
+
+    @property
+    def settings(self) -> Settings | None:
+        return self.people[0].settings
 
 
 def backup_name(today: date) -> str:
@@ -68,50 +103,21 @@ def backup_name(today: date) -> str:
 
 
 def is_backup(start: bytes) -> bool:
-    """By as much of a file as is given. A backup that is as the game wrote it needs only its first bytes."""
+    """Judges by as much of a file as is given. A backup that is as the game wrote it needs only its first bytes."""
     return f'"{_MARK}"' in _text_of(start)
 
 
-def packed_games(profile: Profile) -> tuple[bytes, dict[str, bytes]]:
-    """The records and saves as they are now. The layouts may be added on another thread."""
-    games = list(filter(None, map(profile.load, profile.saved_slots())))
-    _mark_travelling(profile, games)
-    return RECORDS.encode(profile.records), {game.slot: format_of(game.slot).encode(game.stored()) for game in games}
-
-
-def packed_players(household: Household) -> dict[str, PackedPlayer]:
-    def packed(player: str) -> PackedPlayer:
-        with household.visiting(player) as profile:
-            return _packed(*packed_games(profile), profile.settings)
-
-    return {player.id: packed(player.id) for player in household.players()}
-
-
-def household_backup(
-    today: date, players: Mapping[str, PackedPlayer], layouts: Iterable[LayoutFile], pictures: Iterable[LayoutFile] = ()
-) -> bytes:
-    (_id, first), *others = players.items()
-    data = _BACKUP.encode(
-        _Stored(today, first.records, first.saves, [*layouts], first.settings, [*pictures], dict(others))
-    )
-    if len(data) > MOST_BACKUP_BYTES:
-        raise BackupError("A backup holds 64 MB at most, and your layouts take more.")
-    return data
-
-
-def make_backup(
+def encode_backup(
     today: date,
-    records: bytes,
-    saves: dict[str, bytes],
-    layouts: Iterable[LayoutFile],
-    settings: Settings | None = None,
+    players: Sequence[PackedPlayer],
+    layouts: Sequence[SharedFile] = (),
+    pictures: Sequence[SharedFile] = (),
 ) -> bytes:
-    """Of one player."""
-    return household_backup(today, {FIRST: _packed(records, saves, settings)}, layouts)
+    return _BACKUP.encode(_Stored(today, list(players), list(layouts), list(pictures)))
 
 
 def read_backup(data: bytes) -> Backup:
-    """All of it is checked before any of it is used. Raises BackupError."""
+    """Checks all of a backup before any of it is used. Raises BackupError."""
     if len(data) > MOST_BACKUP_BYTES or not is_backup(data):
         raise BackupError("This file is not a Three Sparrows backup. Nothing was changed.")
     try:
@@ -122,86 +128,49 @@ def read_backup(data: bytes) -> Backup:
         raise BackupError("This backup is cut off or damaged. Nothing was changed.") from None
 
 
-def games_to_take(profile: Profile, backup: Backup) -> list[PuzzleGame | WorldGame]:
-    """Not those that have ended here, nor any that is not begun where a game here is."""
-
-    def is_wanted(game: PuzzleGame | WorldGame) -> bool:
-        has_ended = any(profile.records.has_happened(game.id, event) for event in ("finish", "give up"))
-        return not has_ended and (game.has_moves or not profile.is_unfinished(game.slot))
-
-    return list(filter(is_wanted, backup.games))
-
-
-def clashes(profile: Profile, backup: Backup) -> list[str]:
-    """The slots in which restoring would replace an unfinished game with a different one."""
-
-    def differs(game: PuzzleGame | WorldGame) -> bool:
-        present = profile.load(game.slot)
-        if present is None:
-            return True
-        return present.stored() != game.stored() and not backup.records.has_happened(present.id, "finish")
-
-    games = games_to_take(profile, backup)
-    return [game.slot for game in games if profile.is_unfinished(game.slot) and differs(game)]
-
-
-def restore(profile: Profile, backup: Backup, keep: Iterable[str] = ()) -> None:
-    """Merges the records, and takes every game but those in the slots to `keep`.
-
-    A profile that has not been played in takes the settings too, but keeps a name that it has.
-    """
-    if backup.settings and profile.records.is_empty:
-        profile.change_settings(**settings_to_take(profile, backup.settings))
-    kept = set(keep)
-    games = [game for game in games_to_take(profile, backup) if game.slot not in kept]
-    profile.record(lambda records: records.merge(backup.records))
-    _mark_travelling(profile, backup.games)
-    for present in filter(None, map(profile.load, profile.saved_slots())):
-        if profile.records.has_happened(present.id, "finish"):
-            profile.delete_save(present.slot)
-    for game in reversed(games):
-        profile.store(game.slot, game.stored())
-
-
-def settings_to_take(profile: Profile, theirs: Settings) -> dict[str, Any]:
-    own = profile.settings
-    return theirs.portable() | ({"name": own.name, "sparrow": own.sparrow} if own.name else {})
-
-
-def _mark_travelling(profile: Profile, games: Iterable[PuzzleGame | WorldGame]) -> None:
-    def mark(records: Records) -> None:
-        for game_id in ids:
-            records.mark_travelling(game_id)
-
-    if ids := [game.id for game in games]:
-        profile.record(mark)
-
-
 def _text_of(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def _packed(records: bytes, saves: dict[str, bytes], settings: Settings | None) -> PackedPlayer:
-    portable = SETTINGS.encode(Settings(**settings.portable())) if settings else b"null"
-    raw_saves = {slot: msgspec.Raw(data) for slot, data in saves.items()}
-    return PackedPlayer(msgspec.Raw(records), raw_saves, msgspec.Raw(portable))
-
-
-def _unpacked(made: date, player: PackedPlayer) -> Backup:
-    if not all(map(Slot.named, player.saves)):
-        raise ValueError("a save has no slot")
+def _unpacked(player: PackedPlayer) -> Person:
+    other_ids = [other for other in player.other_ids if other != UNNUMBERED]
+    if not all(map(is_player_id, (player.id, *other_ids))) or not all(map(Slot.named, player.saves)):
+        raise ValueError("a player has no id, or a save no slot")
     games = [format_of(slot).decode(bytes(data)) for slot, data in player.saves.items()]
     settings = None if bytes(player.settings) == b"null" else SETTINGS.decode(bytes(player.settings))
-    return Backup(made, RECORDS.decode(bytes(player.records)), games, [], settings)
+    return Person(player.id, RECORDS.decode(bytes(player.records)), games, settings, other_ids)
 
 
 def _revive(stored: _Stored) -> Backup:
-    if not all(map(is_player_id, stored.others)):
-        raise ValueError("a player has no id")
-    made = stored.three_sparrows_backup
-    others = [(player, _unpacked(made, packed)) for player, packed in stored.others.items()]
-    first = _unpacked(made, PackedPlayer(stored.records, stored.saves, stored.settings))
-    return first._replace(layouts=stored.layouts, pictures=stored.pictures, others=others)
+    people = [_unpacked(player) for player in stored.players]
+    if not 0 < len(people) == len({person.id for person in people}):
+        raise ValueError("there is no player, or one is there twice")
+    if UNNUMBERED in stored.players[0].other_ids:
+        _number_the_first(people)
+    return Backup(stored.three_sparrows_backup, people, stored.layouts, stored.pictures)
 
 
-_BACKUP = Format(2, _Stored, _revive, (only_additions,))
+def _number_the_first(people: Sequence[Person]) -> None:
+    """In format 2 the first player is "first" in the others' games, unless that player had been removed."""
+    top, *others = people
+    opponents = [*(it.against for it in top.records.turns.values()), *(it.terms.get("against") for it in top.games)]
+    ids: Mapping[str, str] = {} if UNNUMBERED in opponents else {UNNUMBERED: top.id}
+
+    def identify(player: str) -> tuple[str, str]:
+        return ids.get(player, player), ""
+
+    for person in others:
+        update_records(person.records, person.id, identify)
+        for game in person.games:
+            game.terms = updated_terms(game.terms, person.id, identify)
+
+
+def _list_the_players(backup: Document) -> Document:
+    """Up to format 2 one player lay at the top, with no id. Theirs is made from the file's content."""
+    top = {part: backup[part] for part in ("records", "saves", "settings") if part in backup}
+    made_up = sha256(msgspec.json.encode(top, order="sorted")).hexdigest()[:8]
+    others = [player | {"id": player_id} for player_id, player in backup.get("others", {}).items()]
+    return backup | {"players": [top | {"id": made_up, "other_ids": [UNNUMBERED]}, *others]}
+
+
+_BACKUP = Format(3, _Stored, _revive, (only_additions, _list_the_players))

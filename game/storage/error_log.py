@@ -9,7 +9,17 @@ MOST_LOG_BYTES = 256 << 10
 _MOST_ENTRY_BYTES = 32 << 10
 
 
-def append_error(path: Path, error: BaseException) -> None:
+def log_error(folder: Path, error: BaseException) -> Path | None:
+    """Returns where the log is, unless it cannot be written."""
+    path = folder / "error.log"
+    try:
+        _append(path, error)
+    except OSError:
+        return None
+    return path
+
+
+def _append(path: Path, error: BaseException) -> None:
     """Once the log is full, its older half goes. Raises OSError."""
     trace = "".join(traceback.format_exception(error)).encode(errors="replace")
     if len(trace) > _MOST_ENTRY_BYTES:

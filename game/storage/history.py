@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date
 
 from game.storage.formats import NewerFormatError
-from game.storage.profile import format_of
 from game.storage.puzzle_save import PUZZLE, PuzzleGame, replayed
+from game.storage.saves import format_of
 from game.storage.slot import Slot
 from game.storage.standing import PastGame
 from game.storage.world_save import WORLD, WorldGame

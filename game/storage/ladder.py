@@ -58,15 +58,27 @@ class Ladder(msgspec.Struct):
         return due[0] if due and not has_just_repeated else (self.level, self.reached.get(self.level, 0) + 1)
 
     def note(self, day: date, level: int, number: int, is_solved: bool) -> None:
-        """Only a first try moves the level. Another on the same day, with the answer fresh in mind, is not noted."""
+        """A second try on the same day, with the answer fresh in mind, is not noted."""
+        self._correct_dates(day)
         if any((it.day, it.level, it.number) == (day, level, number) for it in self.tries):
             return
         step = (_RISE if is_solved else -_DROP) * (2 if len(self.tries) < _FINDING_THE_LEVEL else 1)
-        height = self.height + (0 if self.has_tried(level, number) else step)
+        height = self.height + (step if self.moves_the_level(level, number) else 0)
         self._add(day, level, number, is_solved, max(0, min(height, LEVEL_COUNT * RUNG - 1)))
         self.reached[level] = max(number, self.reached.get(level, 0))
 
+    def moves_the_level(self, level: int, number: int) -> bool:
+        """Only a first try does, and not one that was under way when the player set another level."""
+        was_set_meanwhile = bool(self.tries) and not self.tries[-1].number and self.level != level
+        return not (self.has_tried(level, number) or was_set_meanwhile)
+
+    def _correct_dates(self, today: date) -> None:
+        """A try from beyond tomorrow was made under a wrong date, and would hold back every later one."""
+        if self.tries and self.tries[-1].day > today + timedelta(1):
+            self.tries = [msgspec.structs.replace(it, day=min(it.day, today)) for it in self.tries]
+
     def set_level(self, day: date, level: int) -> None:
+        self._correct_dates(day)
         if level != self.level:
             self._add(day, level, 0, False, (level - 1) * RUNG + RUNG // 2)
 
@@ -75,5 +87,8 @@ class Ladder(msgspec.Struct):
         self.tries = [*self.tries, Try(day, order, level, number, is_solved, height)][-_TRIES_KEPT:]
 
     def merge(self, other: "Ladder") -> None:
-        self.tries = sorted({*self.tries, *other.tries})[-_TRIES_KEPT:]
+        """Of two copies of a try, one may have had its date corrected, so the earlier stands."""
+        latest_first = sorted({*self.tries, *other.tries}, reverse=True)
+        tries = {msgspec.structs.replace(it, day=date.min): it for it in latest_first}
+        self.tries = sorted(tries.values())[-_TRIES_KEPT:]
         self.reached = dict(Counter(self.reached) | Counter(other.reached))

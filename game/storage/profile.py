@@ -1,21 +1,23 @@
-"""Everything that is stored for the player, as the screens see it: changed at once, written in the background."""
+"""One player's settings, records and saves."""
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 from zlib import crc32
 
 import msgspec
 
-from game.phrases import Phrase
-from game.storage.files import Files, UnreadableError
+from game.storage import paths
+from game.storage.files import Combine
 from game.storage.formats import Format
 from game.storage.records import RECORDS, Records, new_device
+from game.storage.roster import read_roster
+from game.storage.saves import format_of, slots_among
 from game.storage.settings import SETTINGS, Settings
 from game.storage.slot import WORLD_GAME, Slot
+from game.storage.store import Store
 from game.system.machine import machine
 
 if TYPE_CHECKING:
@@ -31,101 +33,121 @@ def default_folder() -> Path:
 
 
 class Profile:
-    """Slots are given by their `Slot.name`."""
+    """A change is seen at once and written in the background. Slots are given by their `Slot.name`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._files = Files(folder)
-        self._writer = machine().start_writer()
-        self.settings: Settings = self._files.read("settings.json", SETTINGS) or Settings()
-        self.records: Records = self._files.read("records.json", RECORDS) or Records()
-        self.records.device = self._device = self._own_device()
+    def __init__(self, folder: Path | Store, player: str = "") -> None:
+        """With no `player`, it opens whoever joined the household first."""
+        self.store = folder if isinstance(folder, Store) else Store(folder)
+        self.id = player or read_roster(self.store).players[0]
+        self.settings: Settings = self.store.read(paths.settings_of(self.id), SETTINGS) or Settings()
         self._changed_settings: dict[str, Any] = {}
-        self._unwritten_records: list[Callable[[Records], None]] = []
-        # What this run saved last (None: deleted), so that games carry on even where nothing can be written.
-        self._saves: dict[str, bytes | None] = {}
+        self._has_changed = False
+        self.housemate: Callable[[str], Profile | None] = lambda _id: None  # finds another player of the household
 
-    def _own_device(self) -> str:
-        """A new name is always safe. An old one is safe only for the very records that it has counted in."""
-        settings = self.settings
-        is_the_same = settings.device_place == self._place and settings.device in self.records.tallies.by_device
-        return settings.device if is_the_same else new_device()
+    def close(self) -> None:
+        """Finishes writing. Raises OSError if a change could not be saved."""
+        is_saved = self.store.flush()
+        self.store.close()
+        if self._has_changed and not is_saved:
+            problem = self.store.problems.latest
+            raise OSError(str(problem.words) if problem else f"the game is running on {self.store.folder}")
 
-    @cached_property
-    def _place(self) -> str:
-        return f"{crc32(os.fsencode(machine().place_of(self.folder))):08x}"
+    def delete(self) -> None:
+        """Deletes every file of this player's."""
+        for slot in self.saved_slots():
+            self.delete_save(slot)
+        self._put(paths.records_of(self.id), RECORDS, None)
+        self._put(paths.settings_of(self.id), SETTINGS, None)
 
-    def next_notice(self) -> Phrase | None:
-        return self._files.notices.popleft() if self._files.notices else machine().next_notice()
+    def _put(self, name: str, format_: Format[Any, Any], value: Any, combine: Combine | None = None) -> None:
+        self._has_changed = True
+        self.store.put(name, format_, None if value is None else format_.encode(value), combine)
 
-    def raise_the_writers_error(self) -> None:
-        """A fault of ours on the writer's thread must not pass unseen."""
-        if error := self._writer.error:
-            self._writer.error = None
-            raise error
+    # Settings
 
     def change_settings(self, **changes: Any) -> None:
         changed = msgspec.structs.replace(self.settings, **changes)
         if changed != self.settings:
             self.settings = changed
-            self._changed_settings = ours = self._changed_settings | changes
+            self._changed_settings = self._changed_settings | changes
+            self.keep_settings()
+        self.store.save_soon()
 
-            def onto(stored: Settings | None) -> Settings:
-                return msgspec.structs.replace(stored, **ours) if stored else changed
+    def keep_settings(self) -> None:
+        """Stores them even if they are the defaults, since a player with no file is not found again."""
+        ours = self._changed_settings
 
-            self._writer.put("settings.json", partial(self._files.update, "settings.json", SETTINGS, onto))
+        def combine(stored: Settings) -> bytes:
+            return SETTINGS.encode(msgspec.structs.replace(stored, **ours))
+
+        self._put(paths.settings_of(self.id), SETTINGS, self.settings, combine)
+
+    # Records
+
+    @cached_property
+    def records(self) -> Records:
+        records = self.store.read(paths.records_of(self.id), RECORDS) or Records()
+        # A new name for this device is always safe. An old one is safe only for the very records that it counted in.
+        settings = self.settings
+        is_the_same = settings.device_place == self._place and settings.device in records.tallies.by_device
+        records.device = settings.device if is_the_same and self.store.is_held else new_device()
+        return records
+
+    @cached_property
+    def _unrestored(self) -> Records | None:
+        return self.store.read(paths.unrestored_records_of(self.id), RECORDS)
+
+    @cached_property
+    def _place(self) -> str:
+        return f"{crc32(os.fsencode(machine().place_of(self.store.folder))):08x}"
 
     def record(self, change: Callable[[Records], None]) -> None:
-        change(self.records)
-        self._unwritten_records.append(change)
-        self._writer.put("records.json", self._write_records)
-        self.change_settings(device=self._device, device_place=self._place)
+        """Makes a change to the records, and to those that undoing the last Restore would bring back."""
+        self._change_records(paths.records_of(self.id), self.records, change)
+        if self.store.exists(name := paths.unrestored_records_of(self.id)) and self._unrestored:
+            self._unrestored.device = self.records.device
+            self._change_records(name, self._unrestored, change)
+        self.change_settings(device=self.records.device, device_place=self._place)
 
-    def _write_records(self) -> bool:
-        changes = self._unwritten_records.copy()
+    def _change_records(self, name: str, records: Records, change: Callable[[Records], None]) -> None:
+        def combine(stored: Records) -> bytes:
+            stored.merge(RECORDS.decode(data))
+            return RECORDS.encode(stored)
 
-        def onto(stored: Records | None) -> Records:
-            records = stored or Records()
-            records.device = self._device
-            for change in changes:
-                change(records)
-            return records
+        change(records)
+        data = RECORDS.encode(records)
+        self._has_changed = True
+        self.store.put(name, RECORDS, data, combine)
 
-        if changes and not self._files.update("records.json", RECORDS, onto):
-            return False
-        del self._unwritten_records[: len(changes)]
-        return True
+    # Saves
 
     def has_save(self, slot: str) -> bool:
-        return self._saves[slot] is not None if slot in self._saves else self._files.exists(_file_of(slot))
+        return self.store.exists(paths.save_of(self.id, slot))
 
     def is_unfinished(self, slot: str) -> bool:
-        """Whether the slot holds a game in which a move has been made, or may do so."""
-        try:
-            game = self._load(slot)
-        except UnreadableError:
-            return True
-        return game is not None and game.has_moves and not self.records.has_happened(game.id, "finish")
+        """Returns whether the slot holds a game in which a move has been made, or may do so."""
+        if game := self.load(slot):
+            return game.has_moves and not self.records.has_happened(game.id, "finish")
+        return self.has_save(slot) and bool(self.store.problems.out_of_reach(paths.save_of(self.id, slot)))
 
     def saved_slots(self) -> list[str]:
-        """The one saved last comes first."""
         return [slot.name for slot in self.slots()]
 
     def slots(self) -> list[Slot]:
-        stored: list[str] = []
-        with suppress(OSError):
-            files = map(os.path.splitext, os.listdir(self.folder / "saves"))
-            stored = sorted((name for name, ending in files if ending in (".json", ".bak")), reverse=True)
-        present = {*stored, *self._saves} - {name for name, data in self._saves.items() if data is None}
-        in_order = dict.fromkeys((*self.settings.recent_saves, *stored, *self._saves))
-        names = (name for name in in_order if name in present)
-        return [slot for slot in map(Slot.named, names) if slot and _is_a_game(slot.game)]
+        """Returns the slots that hold a game, the one saved last first."""
+        present = {name.removesuffix(".json") for name in self.store.names_in(f"{paths.folder_of(self.id)}/saves")}
+        in_order = dict.fromkeys((*self.settings.recent_saves, *sorted(present, reverse=True)))
+        return slots_among(name for name in in_order if name in present)
+
+    def games(self) -> "list[PuzzleGame | WorldGame]":
+        return list(filter(None, map(self.load, self.saved_slots())))
 
     def load(self, slot: str) -> "PuzzleGame | WorldGame | None":
-        try:
-            return self._load(slot)
-        except UnreadableError:
-            return None
+        game: PuzzleGame | WorldGame | None = self.store.read(paths.save_of(self.id, slot), format_of(slot))
+        is_old_and_helped = game and game.assisted and game.has_moves and not game.times
+        if game and is_old_and_helped and self.records.has_happened(game.id, "win"):
+            cast("PuzzleGame", game).begin_anew(f"{game.id}+")  # format 2 played on from a win under its id
+        return game
 
     def load_puzzle(self, slot: str) -> "PuzzleGame | None":
         return cast("PuzzleGame | None", self.load(slot))
@@ -134,83 +156,17 @@ class Profile:
         return cast("WorldGame | None", self.load(slot))
 
     def save_puzzle(self, game: "PuzzleGame", now: float) -> None:
-        self.store(game.slot, game.stored(now))
+        self.save(game.slot, game.stored(now))
 
     def save_world(self, game: "WorldGame") -> None:
-        self.store(game.slot, game.stored())
+        self.save(game.slot, game.stored())
 
-    def store(self, slot: str, stored: msgspec.Struct) -> None:
-        format_ = format_of(slot)
-        data = format_.encode(stored)
-
-        def write() -> bool:
-            self._write_records()  # the game that this one replaces may just have been won
-            return self._files.write(_file_of(slot), format_, data)
-
-        if data != self._saves.get(slot):
-            self._saves[slot] = data
-            self._writer.put(slot, write)
-        self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *self.settings.recent_saves)))[:_RECENT])
+    def save(self, slot: str, stored: msgspec.Struct, is_latest: bool = True) -> None:
+        self._put(paths.save_of(self.id, slot), format_of(slot), stored)
+        recent = self.settings.recent_saves
+        self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *recent)))[:_RECENT] if is_latest else recent)
 
     def delete_save(self, slot: str) -> None:
-        """The file stays until the records are written, so that a game and its win are never both gone."""
         if self.has_save(slot):
-            self._saves[slot] = None
-            format_ = format_of(slot)
-            self._writer.put(slot, lambda: self._write_records() and self._files.delete(_file_of(slot), format_))
-
-    def write_soon(self, name: str, write: Callable[[], bool]) -> None:
-        """For a file of another's, in the saves' queue: so the next tap waits for it, and closing does."""
-        self._writer.put(name, write)
-
-    def log_error(self, error: BaseException) -> Path | None:
-        """Where the log is, unless it cannot be written."""
-        from game.storage.error_log import append_error
-
-        path = self.folder / "error.log"
-        try:
-            append_error(path, error)
-        except OSError:
-            return None
-        return path
-
-    def catch_up(self) -> None:
-        self._writer.catch_up()
-
-    def flush(self) -> None:
-        self._writer.flush()
-
-    def close(self) -> None:
-        self._writer.close()
-
-    def _load(self, slot: str) -> "PuzzleGame | WorldGame | None":
-        format_: Format[Any, PuzzleGame | WorldGame] = format_of(slot)
-        if slot not in self._saves:
-            game = self._files.read_or_raise(_file_of(slot), format_)
-            is_old_and_helped = game and game.assisted and game.has_moves and not game.times
-            if game and is_old_and_helped and self.records.has_happened(game.id, "win"):
-                cast("PuzzleGame", game).begin_anew(f"{game.id}+")  # format 2 played on from a win under its id
-            return game
-        data = self._saves[slot]
-        return None if data is None else format_.decode(data)
-
-
-def format_of(slot: str) -> Format[Any, Any]:
-    """Saves bring in the rules of their game, which a first frame without any should not wait for."""
-    if (named := Slot.named(slot)) and named.is_match:
-        from game.storage.world_save import WORLD
-
-        return WORLD
-    from game.storage.puzzle_save import PUZZLE
-
-    return PUZZLE
-
-
-def _is_a_game(game: str) -> bool:
-    from game.puzzles.table import PUZZLES
-
-    return game == WORLD_GAME or game in PUZZLES
-
-
-def _file_of(slot: str) -> str:
-    return f"saves/{slot}.json"
+            self._put(paths.save_of(self.id, slot), format_of(slot), None)
+            self.store.save_soon()

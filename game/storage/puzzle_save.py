@@ -56,6 +56,10 @@ class PuzzleGame:
         return bool(self.session.moves)
 
     @property
+    def moves_made(self) -> int:
+        return self.session.index
+
+    @property
     def slot(self) -> str:
         return Slot(self.session.position.board.game, self.daily, self.stop, self.purpose).name
 

@@ -1,4 +1,4 @@
-"""What the player has achieved. Every change may safely be applied twice, or by two copies of the game."""
+"""What the player has achieved. Every change may safely be applied twice."""
 
 from calendar import monthrange
 from collections import Counter
@@ -10,10 +10,10 @@ from typing import Annotated
 
 import msgspec
 
-from game.storage.formats import Document, Format, only_additions
+from game.storage.formats import Format
 from game.storage.ladder import Ladder
-from game.storage.slot import Slot
-from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Seconds, Standing
+from game.storage.record_migrations import MIGRATIONS
+from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Seconds, Standing, TurnsTally
 from game.storage.tallies import Tallies
 
 __all__ = ["RECORDS", "Count", "Records", "Seconds", "Standing"]
@@ -48,6 +48,8 @@ class Records(msgspec.Struct, dict=True):
     counts: dict[str, Count] = {}  # of any other purpose, by names of its own
     ladder: Ladder = msgspec.field(default_factory=Ladder)
     best_short_hand: Count = 0  # the Short trip's other figures are among `counts`
+    turns: dict[str, TurnsTally] = {}  # by game; those from format 3 are summed by device and opponent
+    cleared: set[str] = set()  # board keys of problems and raced positions, as far as the achievements need them
 
     @cached_property
     def device(self) -> str:
@@ -57,6 +59,18 @@ class Records(msgspec.Struct, dict=True):
     @property
     def is_empty(self) -> bool:
         return not (self.boards or self.goals or self.world)
+
+    @property
+    def has_been_used(self) -> bool:
+        return not self.is_empty or bool(self.dailies or self.stars or self.favourites or self.history or self.turns)
+
+    def copy(self) -> "Records":
+        return RECORDS.decode(RECORDS.encode(self))
+
+    @property
+    def wins(self) -> int:
+        tables = (self.boards, self.world, *self.goals.values())
+        return sum(standing.won for table in tables for standing in table.values())
 
     def is_assisted(self, key: str, number: int) -> bool:
         return number in self.assisted.get(key, ())
@@ -152,6 +166,11 @@ class Records(msgspec.Struct, dict=True):
             length += 1
         return length
 
+    def needs_yesterday(self, today: date) -> bool:
+        """Returns whether a streak will end unless yesterday's deal is won today."""
+        kept = self._days_on_time()
+        return today - 2 * _DAY in kept and today - _DAY not in kept
+
     def adds_to_a_streak(self, day: date) -> bool:
         return day not in self.late and any(day in days for days in self.dailies.values())
 
@@ -203,12 +222,15 @@ class Records(msgspec.Struct, dict=True):
                 self.best_tiles = tiles
             self.passport.update(countries)
 
-    def end_short_hand(self, hand_id: str, yaku: tuple[str, ...], points: int, dealt_in: bool) -> None:
+    def end_short_hand(
+        self, hand_id: str, yaku: tuple[str, ...], points: int, dealt_in: bool, countries: Iterable[str] = ()
+    ) -> None:
         """With no yaku, it was not won."""
         match_id, _space, number = hand_id.partition(" ")
         figures = (f"short {name}" for name, is_so in zip(_HAND_COUNTS, (True, yaku, dealt_in), strict=True) if is_so)
         self.count(match_id, f"{number} end", *figures, *(f"short yaku {name}" for name in yaku))
         self.best_short_hand = max(self.best_short_hand, points)
+        self.passport.update(countries)
 
     def short_yaku(self) -> dict[str, int]:
         return {name.split()[-1]: count for name, count in self.counts.items() if name.startswith("short yaku ")}
@@ -236,6 +258,8 @@ class Records(msgspec.Struct, dict=True):
         self.best_hand, self.best_tiles = max((self.best_hand, self.best_tiles), (other.best_hand, other.best_tiles))
         self.best_short_hand = max(self.best_short_hand, other.best_short_hand)
         self.ladder.merge(other.ladder)
+        self.turns = self.turns | {key: it.merged(self.turns.get(key, it)) for key, it in other.turns.items()}
+        self.cleared = self.cleared | other.cleared
         self.feats = self.feats | other.feats
         self.passport = self.passport | other.passport
         self.reviewed = self.reviewed | other.reviewed
@@ -312,30 +336,4 @@ def new_device() -> str:
     return urandom(4).hex()
 
 
-def counts_for_the_streak(day: date, won_on: date) -> bool:
-    return won_on <= day + _DAY
-
-
-def _know_the_last_games(records: Document) -> Document:
-    """Any game of format 2 may lie in a backup. And a day that was won on the next one now counts for the streak."""
-    travelled: dict[str, dict[str, list[str]]] = {}
-    for game_id, _space, event in (event.partition(" ") for event in records.get("counted", ())):
-        if not event.startswith("rank"):
-            travelled.setdefault(game_id, {})[event] = []
-    late = set(records.get("late", ()))
-    for order, past in enumerate(records.get("history", ())):
-        past["order"] = order
-        travelled.setdefault(past["id"], {})["finish" if past["won"] else "give up"] = []
-        day = (slot := Slot.named(past["slot"])) and slot.day
-        if day and past["won"] and counts_for_the_streak(day, date.fromisoformat(past["day"])):
-            late.discard(day.isoformat())
-    for events in travelled.values():
-        events |= {"finish": []} if "win" in events else {}
-    hands = records.get("hands", {})
-    hands["streak_age"] = hands.get("played", 0)
-    if any(stars & 2 for stars in records.get("stars", {}).values()):
-        records["feats"] = [*records.get("feats", ()), "stars-of-format-2"]  # whose second meant no help of any kind
-    return records | {"tallies": {"travelled": travelled}, "late": sorted(late), "hands": hands}
-
-
-RECORDS = Format(3, Records, lambda records: records, (only_additions, _know_the_last_games))
+RECORDS = Format(4, Records, lambda records: records, MIGRATIONS)

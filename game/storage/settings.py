@@ -13,10 +13,9 @@ Difficulty = Literal["any", "gentle", "tricky", "fiendish"]
 Pace = Literal["calm", "brisk", "fast"]
 CpuLevel = Literal["easy", "normal", "hard"]
 
-_OF_THIS_DEVICE = (
-    *("window_size", "window_position", "maximised", "fullscreen"),
-    *("recent_saves", "unseen_result", "advice_given", "device", "device_place"),
-)
+OF_THE_SCREEN = ("window_size", "window_position", "maximised", "fullscreen", "advice_given")  # whoever is playing
+OF_THE_PERSON = ("name", "sparrow", "renamings")
+_OF_THIS_DEVICE = (*OF_THE_SCREEN, "recent_saves", "unseen_result", "device", "device_place")
 LONGEST_NAME = 16
 FOLLOWING_THE_SYSTEM = ("less_motion", "high_contrast")
 
@@ -63,6 +62,7 @@ class Settings(msgspec.Struct, frozen=True):
     device_place: str = ""  # where it lay when it got that name: a copy that lies elsewhere takes a new one
     unseen_result: str = ""  # the id of a finished game whose verdict has not been shown
     name: Annotated[str, msgspec.Meta(max_length=200)] = ""  # the player's
+    renamings: Annotated[int, msgspec.Meta(ge=0)] = 0  # of two devices, the one with more has the present name
     sparrow: Annotated[int, msgspec.Meta(ge=0, lt=8)] = 0
     page_address: Annotated[str, msgspec.Meta(max_length=200)] = ""  # for the links that a desktop shares
     short_trip: bool = False
@@ -81,4 +81,4 @@ def _note_what_was_chosen(settings: Document) -> Document:
     return settings | {"chosen": [name for name in FOLLOWING_THE_SYSTEM if settings.get(name)]}
 
 
-SETTINGS = Format(3, Settings, lambda settings: settings, (only_additions, _note_what_was_chosen))
+SETTINGS = Format(4, Settings, lambda settings: settings, (only_additions, _note_what_was_chosen, only_additions))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 WORLD_GAME = "world"
 SPECIAL = "special"  # a purpose, and among the days cleared the name of a fourth game
+TURNS = "turns"  # a purpose
+RACE = "race"  # a purpose
 STOP_COUNT = 144
 Terms = dict[str, int | str]  # what a purpose remembers in a game's save
 _DAILY = re.compile(r"daily-([a-z]+)-(\d{4}-\d\d-\d\d)", re.ASCII)

@@ -1,7 +1,7 @@
 """The parts that the records are made of. Each merges alike in any order, and twice as it does once."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated
 from zlib import crc32
 
@@ -64,18 +64,20 @@ class Standing(msgspec.Struct):
         return turn * _RANDOM_TAILS + crc32(repr(result).encode()) % _RANDOM_TAILS
 
     def _merge_recent(self, other: "Standing") -> None:
-        """A result from an older format is known only by its value, and by how far from the last such it lies."""
+        """A result from an older format has no date, so it is known by its value and by how many equals follow it."""
         dated: set[tuple[int, float]] = set()
-        undated: dict[float, int] = {}
+        undated: dict[tuple[float, int], int] = {}  # how far from the last such result each lies
         for standing in (self, other):
             values = standing.recent[::-1]
             dated.update(zip(standing.recent_order[::-1], values, strict=False))
-            for age, value in enumerate(values[len(standing.recent_order) :]):
-                undated[value] = min(age, undated.get(value, age))
+            older = values[len(standing.recent_order) :]
+            for age, value in enumerate(older):
+                key = value, older[:age].count(value)
+                undated[key] = min(age, undated.get(key, age))
         latest = sorted(dated)[-_RECENT_KEPT:]
-        older = sorted(undated, key=lambda value: (-undated[value], value))
+        earliest = sorted(undated, key=lambda key: (-undated[key], key))
         self.recent_order = [order for order, _value in latest]
-        self.recent = [*older, *(value for _order, value in latest)][-_RECENT_KEPT:]
+        self.recent = [*(value for value, _equals in earliest), *(value for _order, value in latest)][-_RECENT_KEPT:]
 
     def _rank(self, results: list[Result]) -> None:
         def rank(result: Result) -> tuple[object, ...]:
@@ -91,6 +93,24 @@ class DailyResult(msgspec.Struct, frozen=True, array_like=True):
     value: Seconds  # a match's is its margin
     won_on: date = date.min  # format 2 did not note it
     was_played_before: bool = False
+
+
+def counts_for_the_streak(day: date, won_on: date) -> bool:
+    return won_on <= day + timedelta(1)
+
+
+class TurnsTally(msgspec.Struct, frozen=True, array_like=True):
+    """How some games of Take turns against one opponent ended."""
+
+    against: str  # a player's id, a sparrow's level, or the guest
+    won: Count = 0
+    lost: Count = 0
+    tied: Count = 0
+
+    def merged(self, other: "TurnsTally") -> "TurnsTally":
+        """Returns the fuller of two copies. Any id sorts before "first", which named nobody in particular."""
+        fuller = max(self, other, key=lambda it: (it.won + it.lost + it.tied, it.won, it.tied))
+        return msgspec.structs.replace(fuller, against=min(self.against, other.against))
 
 
 class PastGame(msgspec.Struct, frozen=True):

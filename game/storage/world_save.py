@@ -48,6 +48,10 @@ class WorldGame:
             match = match.after(action)
         return False
 
+    @property
+    def moves_made(self) -> int:
+        return len(self.actions)
+
     def act(self, action: Action) -> None:
         self.match = self.match.after(action)
         self.actions.append(action)

@@ -12,6 +12,7 @@ from game.system.handing import Handed
 from game.system.jobs import Jobs
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
+from game.system.text_field import TextField
 
 
 class AnyWindow(Protocol):
@@ -54,9 +55,12 @@ class Devices(Protocol):
     can_fill_screen: bool
     has_folders: bool  # the player can see the data folder, and drop files on the window
     has_large_sheets: bool  # or else a file for each of an atlas's large sprites
-    has_own_keyboard: bool  # that `ask_text` brings up
     page_address: str  # empty on a desktop
     is_ready_offline: bool  # a page that has been kept
+
+    @property
+    def offers_copy_too(self) -> bool:
+        """Is True where the system's share sheet may have no Copy."""
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
         """Raises pygame.error where there can be none. A `size` overrides what is remembered."""
@@ -102,14 +106,14 @@ class Devices(Protocol):
     def link(self, query: str) -> str | None:
         """An address that opens the game with these options, where the game has an address."""
 
-    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
+    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
         """Through the system's share sheet where there is one, and else the clipboard."""
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
         """Where a browser refuses, the player is given a field with this title to paste into."""
 
-    def ask_text(self, title: str, text: str) -> str | None:
-        """With the device's own keyboard. None if the player cancels."""
+    def follow_text_field(self, field: TextField | None, density: float) -> None:
+        """Lets the system's keyboard and input method type into the field. With None, they are put away."""
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         """So that it can be selected. False where the system has no way to."""
@@ -122,7 +126,7 @@ class Devices(Protocol):
     def decode_picture(
         self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
     ) -> None:
-        """A JPEG, PNG or WebP: upright, and reduced to so many pixels."""
+        """Decodes a picture: upright, in sRGB, and reduced to so many pixels."""
 
     def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path | None:
         """Gives the player a file, and says where it is. A page cannot, and later calls `told`. Raises OSError."""

@@ -1,6 +1,6 @@
-"""The half of the seam that needs no window: jobs, locks and files."""
+"""What differs between a desktop and a browser and needs no window: jobs, locks and files."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -9,6 +9,20 @@ from game.phrases import Phrase
 from game.system import IN_BROWSER
 from game.system.jobs import Runner
 from game.system.writes import Writes
+
+
+class Lease(Protocol):
+    """Only the copy of the game that has a data folder's lease may write in it."""
+
+    def take(self) -> bool:
+        """Returns False if another copy has it."""
+
+    def ask(self) -> None:
+        """Asks the copy that has it to let go. The request stands until `take` succeeds, or until `release`."""
+
+    def is_asked_for(self) -> bool: ...
+
+    def release(self) -> None: ...
 
 
 class Machine(Protocol):
@@ -28,8 +42,16 @@ class Machine(Protocol):
 
     def start_writer(self) -> Writes: ...
 
-    def locked(self, path: Path, seconds: float) -> AbstractContextManager[bool]:
-        """Keeps other copies of the game out. It gives False if it goes ahead only because the time ran out."""
+    def lease(self, folder: Path) -> Lease: ...
+
+    @property
+    def has_all_files(self) -> bool:
+        """Is False where a browser has not handed over all that it stores."""
+
+    def keep_together(
+        self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
+    ) -> None:
+        """Calls `apply`, which makes these changes to the data folder, once all of them are sure to last."""
 
     def files_changed(self) -> None:
         """For changes to the data folder that no writer made."""

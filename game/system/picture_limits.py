@@ -2,5 +2,5 @@
 
 from typing import Literal
 
-MOST_PICTURE_PIXELS = 51_000_000  # a camera of "50 megapixels" has a few more
-PictureFault = Literal["too large", "damaged"]
+MOST_PICTURE_PIXELS = 110_000_000  # a camera of "108 megapixels"
+PictureFault = Literal["too large", "damaged", "unknown kind", "no memory"]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from game.folders import ASSETS
-from game.phrases import Amount, Duration, ExactDuration, Phrase, Plural, Words
+from game.phrases import Amount, Duration, ExactDuration, Oriented, Phrase, Plural, Words
 from game.system.devices import devices
 
 LANGUAGES = {
@@ -35,6 +35,7 @@ LANGUAGE_ALIASES = dict.fromkeys(
 CUSTOMS_FILE = ASSETS / "translations" / "customs.json"
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _language = "en"
+_is_upright = False
 
 
 def system_language() -> str:
@@ -65,6 +66,11 @@ def use_language(language: str) -> None:
     _language = language
 
 
+def use_orientation(is_upright: bool) -> None:
+    global _is_upright
+    _is_upright = is_upright
+
+
 def _(message: str) -> str:
     return message and _catalogue.gettext(message)
 
@@ -75,6 +81,8 @@ def ngettext(one: str, several: str, count: int) -> str:
 
 def say(phrase: Words) -> str:
     match phrase:
+        case Oriented() if _is_upright:
+            return say(phrase.upright)
         case Plural():
             return ngettext(*phrase.forms, phrase.count)
         case Phrase():
@@ -98,6 +106,10 @@ def say_all(parts: Iterable[Words | None]) -> str:
 
 def labelled(label: str, value: str) -> str:
     return _("{label}: {value}").format(label=label, value=value)
+
+
+def bracketed(text: str, aside: str) -> str:
+    return _("{text} ({aside})").format(text=text, aside=aside)
 
 
 @cache

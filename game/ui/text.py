@@ -13,7 +13,26 @@ from game.folders import ASSETS
 from game.system.devices import devices
 from game.ui.style import Colour, Look, Type
 
-_SHAPED = {"arabic.ttf": "Arab", "hebrew.ttf": "Hebr", "thai.ttf": "Thai", "devanagari.ttf": "Deva"}
+SHAPED_FONTS = {
+    "arabic.ttf": "Arab",
+    "hebrew.ttf": "Hebr",
+    "thai.ttf": "Thai",
+    "devanagari.ttf": "Deva",
+    "bengali.ttf": "Beng",
+    "gurmukhi.ttf": "Guru",
+    "gujarati.ttf": "Gujr",
+    "tamil.ttf": "Taml",
+    "telugu.ttf": "Telu",
+    "kannada.ttf": "Knda",
+    "malayalam.ttf": "Mlym",
+    "sinhala.ttf": "Sinh",
+    "lao.ttf": "Laoo",
+    "khmer.ttf": "Khmr",
+    "myanmar.ttf": "Mymr",
+}
+_FOR_NAMES = ("armenian.ttf", "georgian.ttf", "ethiopic.ttf", "emoji.ttf", "rare-han.otf")
+_JOINERS = "\u200c\u200d"  # they steer the shaping of the letters beside them
+_EMOJI_STYLES = "\ufe0e\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"  # an outline has no colour to change
 _OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
 _RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
@@ -78,15 +97,19 @@ def _coverage(file: str) -> frozenset[int]:
 def font_file_for(letter: str, font: str, language: str) -> str | None:
     """None where no font of ours has the letter."""
     own = [_OWN_FONTS[language]] if language in _OWN_FONTS else []
-    files = (f"{font}.ttf", "bold.ttf", *own, *_OWN_FONTS.values(), *_SHAPED)
+    files = (f"{font}.ttf", "bold.ttf", *own, *_OWN_FONTS.values(), *SHAPED_FONTS, *_FOR_NAMES)
     return next((file for file in files if ord(letter) in _coverage(file)), None)
+
+
+def can_draw(letter: str) -> bool:
+    return letter in _EMOJI_STYLES or font_file_for(letter, "bold", "en") is not None
 
 
 @lru_cache(maxsize=48)
 def _font(file: str, size: int) -> pygame.font.Font:
     font = pygame.font.Font(ASSETS / "fonts" / file, max(1, size))
-    if file in _SHAPED:
-        font.set_script(_SHAPED[file])
+    if file in SHAPED_FONTS:
+        font.set_script(SHAPED_FONTS[file])
     if file in _RIGHT_TO_LEFT:
         font.set_direction(pygame.DIRECTION_RTL)
     return font
@@ -108,6 +131,10 @@ def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
     letters: list[tuple[str, str]] = []
     for letter in text:
         file = font_file_for(letter, face.font, face.language)
+        if letter in _JOINERS and letters and letters[-1][0] in SHAPED_FONTS:
+            file = letters[-1][0]
+        elif letter in _JOINERS + _EMOJI_STYLES:
+            continue
         if file and not _has_arrived(file):
             file = "regular.ttf"
             letter = " "

@@ -13,7 +13,7 @@ from game.dealing.deals import deal
 from game.play import commands, events
 from game.play.keeping import PuzzleKeeper
 from game.play.world.events import Choose
-from game.play.world.match_keeping import MatchKeeper
+from game.play.match_keeping import MatchKeeper
 from game.play.world.match import MatchPlay
 from game.rules.session import Session
 from game.rules.shapes import make_board

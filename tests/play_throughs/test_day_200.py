@@ -14,10 +14,10 @@ from game.play.commands import TakeHint
 from game.rules.world.match import Match
 from game.rules.world.tiles import GLOBE, region_of
 from game.rules.world.view import View
-from game.scenes import routes
 from game.scenes.world.cards import name_of
 from game.solver import errands
 from game.solver.search import solve
+from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
 
 MET = {
@@ -104,7 +104,7 @@ def test_a_hint_says_why_and_show_me_shows_the_pairing_that_would_lose(drive):
     driver = drive(**MET)
     texts = set()
     for number in range(1, 30):
-        routes.play_layout(driver.app, shipped("hill"), False, number)
+        play_layout(driver.app, shipped("hill"), False, number)
         while driver.scene.play.position.count > 16 and "show-me" not in driver.buttons:
             driver.settle()
             driver.press("hint")
@@ -140,7 +140,7 @@ def test_the_short_trip_has_one_region_of_each_zone_and_a_wall_of_36():
 
 def test_the_chart_counts_the_unseen_with_the_hands_countries_first(drive):
     driver = drive((1180, 820))
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     driver.await_choice()
     view = driver.scene.play.view
     driver.press("unseen")

@@ -3,9 +3,10 @@ from datetime import date, timedelta
 from game.dealing.deals import daily_number, deal
 from game.layouts.shipped import shipped
 from game.play.achievements import earned
-from game.scenes import places, routes
+from game.scenes import places
 from game.storage.records import Records
 from game.storage.standing import Result, Standing
+from tools.driver import play_layout
 from tools.tour import finish_match, play_at_once
 
 DAY = date(2027, 1, 15)
@@ -63,7 +64,7 @@ def test_a_standing_keeps_the_ten_best_either_way_up():
 def test_a_replaced_game_can_be_reviewed_and_played_again(table):
     driver = table()
     driver.take(deal(shipped("hill").board(), 2).line[0])
-    routes.play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), False, 1)
     driver.app.return_to(None)
     driver.press("records", "tab-games", "past-0", "review")
     assert "Move 1 of 1" in driver.text

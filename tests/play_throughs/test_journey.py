@@ -157,7 +157,7 @@ def test_pausing_looking_away_or_a_kill_gains_a_timed_game_nothing(drive, tmp_pa
     driver.post(pygame.WINDOWFOCUSGAINED)
     for _ in range(9):
         driver.wait(0.7)
-        driver.app.profile.flush()
+        driver.app.household.store.flush()
         shutil.copytree(driver.folder, tmp_path / "killed", dirs_exist_ok=True)
         killed = Profile(tmp_path / "killed")
         assert play.seconds <= killed.load_puzzle("solitaire").session.clock.banked <= play.seconds + 2

@@ -13,16 +13,16 @@ from game.app import App
 from game.guard import Guard
 from game.launch import run_guarded
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.scenes.parts.frames import Question
 from game.storage.files import Files
 from game.storage.puzzle_save import PUZZLE
+from tools.driver import play_layout
 from tools.kills import kill_often
 from tools.monkey import Monkey
 
 
 def play_a_move(driver):
-    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), False, 1)
     driver.wait(0.5)
     driver.take(driver.scene.play.position.legal_moves[0])
     return driver.scene.play
@@ -56,7 +56,7 @@ def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
 def test_play_goes_on_while_the_disk_hangs(drive, monkeypatch):
     driver, recovered = drive(), threading.Event()
     monkeypatch.setattr("os.fsync", lambda _: recovered.wait(60))
-    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), False, 1)
     driver.wait(0.5)
     for _ in range(3):
         driver.take(driver.scene.play.position.legal_moves[0])

@@ -6,12 +6,12 @@ from PIL import Image
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.system.desktop.pictures import decoded
 from game.ui.board.tile_art import art_for
 from game.ui.board.tile_faces import TileFace
 from game.ui.images.cloth import cloth
 from tests import pictures
+from tools.driver import play_layout
 
 
 def bring(driver, folder, files):
@@ -66,7 +66,7 @@ def test_six_alike_photos_make_tiles_that_differ_are_named_and_survive_a_backup(
     other.press("restore")
     other.settle()
     assert other.app.look.theme.photo.is_relative_to(other.folder)
-    routes.play_layout(other.app, shipped("small"), False, 1)
+    play_layout(other.app, shipped("small"), False, 1)
     names = [item.label.split(",")[0] for item in other.items.values() if item.role == "tile"]
     assert [names.count(name) for name in ("Rex", "Photo 2", "Photo 6", "Photo 7")] == [4, 4, 4, 0]
     assert other.scene.play.position == deal(shipped("small").board(), 1).position

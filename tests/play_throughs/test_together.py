@@ -20,6 +20,7 @@ from game.solver.search import never_stop
 from game.solver.turns import Sight, choose_pair
 from game.storage.backup import household_backup, packed_players, read_backup
 from game.system.desktop import clipboard
+from tools.driver import play_world
 from tools.tour import finish_match, play_at_once
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -63,7 +64,7 @@ def test_an_old_folder_is_the_first_player_and_a_second_touches_none_of_it(drive
     win_the_daily(driver, 100)
     driver.app.go(places.Stop(1))
     driver.take(driver.scene.play.position.legal_moves[0])
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     finish_match(driver)
     driver.reopen()
     assert (driver.app.settings.name, driver.app.profile.saved_slots()) == ("Bob", ["stop-solitaire-1"])

@@ -10,10 +10,11 @@ from game.layouts.shipped import shipped
 from game.page.links import follow_link
 from game.play.journey.progress import next_stops
 from game.play.journey.stops import stop_numbered
-from game.scenes import places, routes
+from game.scenes import places
 from game.solver.search import solve
 from game.system.desktop import clipboard
 from game.system.desktop.devices import DesktopDevices
+from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
 
 HILL = shipped("hill")
@@ -71,10 +72,10 @@ def test_a_days_result_stays_and_a_replay_says_that_it_is_one(driver, copied):
 
 
 def test_playing_on_from_a_won_games_review_is_another_game(driver):
-    routes.play_layout(driver.app, HILL, False, 2)
+    play_layout(driver.app, HILL, False, 2)
     win(driver)
     driver.press("review", "next", "play-on")
-    routes.play_layout(driver.app, HILL, False, 3)
+    play_layout(driver.app, HILL, False, 3)
     records = driver.app.profile.records
     assert [past.won for past in records.history] == [True, False]
     assert (records.boards[HILL.key].played, records.boards[HILL.key].won) == (2, 1)
@@ -83,13 +84,13 @@ def test_playing_on_from_a_won_games_review_is_another_game(driver):
 @pytest.mark.parametrize("ending", ["End match", "another match"])
 def test_there_is_one_way_to_give_up_a_match(driver, ending):
     driver.app.profile.record(lambda records: records.end_match("earlier", won=True))
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     driver.await_choice()
     driver.choose(driver.scene.play.choices[-1])
     if ending == "End match":
         driver.press("gear", "end", "answer-1")
     else:
-        routes.play_world(driver.app, 5)
+        play_world(driver.app, 5)
     records = driver.app.profile.records
     assert (records.hands.streak, [past.won for past in records.history], records.world["normal"].played) == (
         0,
@@ -125,7 +126,7 @@ def test_a_goals_own_result_shows_everywhere(driver, copied):
 def test_a_first_time_and_a_best_time_are_told_truly(driver):
     told = []
     for number, seconds in ((1, 5), (2, 6.65), (3, 6.45), (4, 6.41)):
-        routes.play_layout(driver.app, HILL, False, number)
+        play_layout(driver.app, HILL, False, number)
         if number == 1:
             driver.press("hint")
         win(driver, seconds)

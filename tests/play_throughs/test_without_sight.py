@@ -9,9 +9,9 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.system.desktop import speech
 from game.system.desktop.devices import DesktopDevices
+from tools.driver import play_world
 
 A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
 RIGHT, NEXT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
@@ -77,7 +77,7 @@ def test_a_puzzle_is_won_by_ear(listen, name):
 @pytest.mark.usefixtures("undrawn")
 def test_a_match_is_won_by_ear(listen):
     driver, ear = listen(speech=True, coach=True, cpu_level="easy", pace="fast")
-    routes.play_world(driver.app, SHORT_WIN)
+    play_world(driver.app, SHORT_WIN)
     said, heard = ear.wait(), Counter()
     assert "Your hand: " in said
     for _step in range(1500):
@@ -150,7 +150,7 @@ def test_a_puzzle_is_won_from_a_gamepad(drive, game):
 @pytest.mark.usefixtures("undrawn")
 def test_a_match_is_won_from_a_gamepad(drive):
     driver = drive(less_motion=True, coach=True, cpu_level="easy", pace="fast")
-    routes.play_world(driver.app, SHORT_WIN)
+    play_world(driver.app, SHORT_WIN)
     while driver.screen != "match-result":
         press(driver, Y)
         items = driver.items

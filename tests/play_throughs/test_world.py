@@ -5,9 +5,9 @@ from game.rules.world.hand import Call
 from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.rules.world.waits import waits_of
-from game.scenes import routes
 from game.solver.world.cpu import decide
 from game.ui.language import number_text
+from tools.driver import play_world
 from tools.tour import finish_match
 
 BUTTONS = {Call.TSUMO, Call.RON, Call.PON, Call.CHI, Call.PASS}
@@ -28,7 +28,7 @@ def leave_result(driver):
 @pytest.mark.parametrize("device", ["finger", "keys"])
 def test_a_match_using_each_of_the_five_buttons(drive, device):
     driver, used = drive((640, 480), device, cpu_level="easy", renchan_once=False), set()
-    routes.play_world(driver.app, 7)
+    play_world(driver.app, 7)
     play = driver.scene.play
     while driver.screen != "match-result":
         if not driver.await_choice():
@@ -64,7 +64,7 @@ def test_the_guided_hand_is_short_and_shows_a_call_riichi_and_a_win(drive):
 
 def test_a_tap_that_skips_a_pause_does_nothing_else_and_a_new_choice_waits(drive):
     driver = drive()
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     driver.await_choice()
     table, actions = driver.scene, driver.scene.play.game.actions
     spot = table.held[2][1].center
@@ -81,7 +81,7 @@ def test_a_tap_that_skips_a_pause_does_nothing_else_and_a_new_choice_waits(drive
 
 def test_a_match_carries_on_from_the_same_decision(drive):
     driver = drive()
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     for _ in range(4):
         driver.await_choice()
         driver.choose(driver.scene.play.choices[0])
@@ -94,7 +94,7 @@ def test_a_match_carries_on_from_the_same_decision(drive):
 
 def test_the_gear_changes_nothing_until_save_and_the_match_keeps_its_level(drive):
     driver = drive()
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     driver.press("gear", "languages", "language-fr", "cancel")
     assert driver.app.look.language == "en"
     driver.press("gear", "languages", "language-fr", "level-hard", "voice")
@@ -111,7 +111,7 @@ def test_the_gear_changes_nothing_until_save_and_the_match_keeps_its_level(drive
 
 def test_the_reference_pages_open_from_the_table_and_lead_back(drive):
     driver = drive()
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     table = driver.scene
     driver.press("rules", "topic-yaku", "topic-countries")
     assert "Mount Fuji" in " ".join(getattr(widget, "text", "") for widget in driver.scene.form.root.walk())
@@ -121,7 +121,7 @@ def test_the_reference_pages_open_from_the_table_and_lead_back(drive):
 
 def test_esc_on_the_last_hands_result_gives_the_verdict(drive):
     driver = drive()
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     play = driver.scene.play
     while not play.match.is_over:
         play.act(play.match.legal_actions[0])
@@ -148,7 +148,7 @@ def test_with_one_renchan_a_dealer_stays_at_most_once():
 
 def test_on_a_phone_a_tap_lifts_a_tile_and_shows_its_waits_and_riichi_lies_sideways(drive):
     driver = drive((412, 915))
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     play = driver.scene.play
     while driver.await_choice() and not play.declares_riichi(action := decide("normal", play.view)):
         driver.choose(action)
@@ -165,7 +165,7 @@ def test_on_a_phone_a_tap_lifts_a_tile_and_shows_its_waits_and_riichi_lies_sidew
 
 def test_holding_a_tile_lights_its_copies_and_discards_nothing(drive):
     driver = drive()
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     play = driver.scene.play
     while driver.await_choice() and not (twins := set(play.view.held) & set(play.view.mine.river)):
         driver.choose(play.choices[-1])
@@ -181,7 +181,7 @@ def test_holding_a_tile_lights_its_copies_and_discards_nothing(drive):
 
 def test_end_match_is_in_sight_on_a_phone_held_sideways(drive):
     driver = drive((915, 412))
-    routes.play_world(driver.app, 4)
+    play_world(driver.app, 4)
     driver.press("gear")
     assert driver.items["end"].rect.height >= 44
 
@@ -197,7 +197,7 @@ def test_a_lifted_tile_says_how_to_discard_it(drive):
 @pytest.mark.parametrize(("language", "full_stop"), [("en", ". Coach: "), ("ja", "。")])
 def test_the_replay_adds_the_coachs_advice_with_the_languages_own_full_stop(drive, language, full_stop):
     driver = drive((640, 480), language=language)
-    routes.play_world(driver.app, 7)
+    play_world(driver.app, 7)
     finish_match(driver)
     driver.press("replay")
     driver.settle()

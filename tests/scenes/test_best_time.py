@@ -3,8 +3,8 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.solver.search import solve
+from tools.driver import play_layout
 from tools.tour import careless_line
 
 HILL = deal(shipped("hill").board(), 2)
@@ -67,6 +67,6 @@ def test_a_hint_spoils_the_deal_for_good(table):
     driver = table()
     driver.key(pygame.K_h)
     driver.reopen()
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     assert is_spoiled(driver)
     assert win(driver) == ("You had help on this deal before, so the time does not count.", None)

@@ -7,8 +7,8 @@ from game.dealing.deals import deal
 from game.layouts.catalogue import catalogue
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.solver.search import solve
+from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
 
 PHONE = (412, 915)
@@ -28,9 +28,9 @@ def test_tiles_are_large_enough_for_fingers_on_an_upright_phone(drive):
     patterns = [pattern_layout(Pattern(True, size, number)) for size in SIZES for number in range(1, 8)]
     cases = [(layout, False, 42) for layout in (*map(shipped, ("small", "medium", "hill")), *upright, *patterns)]
     for layout, gravity, least in (*cases, (shipped("large"), False, 34), (shipped("large"), True, 34)):
-        routes.play_layout(driver.app, layout, gravity, 1)
+        play_layout(driver.app, layout, gravity, 1)
         assert short_side(driver) >= least, layout.id
-    routes.play_world(driver.app, 1)
+    play_world(driver.app, 1)
     assert short_side(driver, "hand-") >= 56
 
 
@@ -126,14 +126,14 @@ def test_painting_only_what_changed_or_came_into_view_gives_the_same_picture(tab
 def test_the_tools_keep_their_edge_and_a_turned_board_names_the_fall_that_is_seen(drive):
     driver, spots = drive((1180, 820)), set()
     for name in ("shell", "large", "ladder", "ring"):
-        routes.play_layout(driver.app, shipped(name), False, 1)
+        play_layout(driver.app, shipped(name), False, 1)
         spots.add(driver.items["hint"].rect.topleft)
     assert len(spots) == 1
     driver.resize((390, 844))
-    routes.play_layout(driver.app, shipped("large"), True, 1, "left")
+    play_layout(driver.app, shipped("large"), True, 1, "left")
     assert "(Up)" in driver.items["about"].label
     for is_told in (True, False):
-        routes.play_layout(driver.app, shipped("glasses"), False, 1)
+        play_layout(driver.app, shipped("glasses"), False, 1)
         assert ("Turn the device" in driver.text) == is_told
 
 

@@ -3,8 +3,8 @@ import weakref
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes import routes
 from game.ui.board.tile_art import Tone
+from tools.driver import play_layout
 from tools.tour import play_at_once
 
 
@@ -13,7 +13,7 @@ def test_a_replaced_game_is_freed_without_waiting_for_the_collector(drive):
     gc.disable()
     try:
         for number in range(1, 6):
-            routes.play_layout(driver.app, shipped("hill"), False, number)
+            play_layout(driver.app, shipped("hill"), False, number)
             driver.tick()
             scenes.append(weakref.ref(driver.scene))
         assert [scene() for scene in scenes[:2]] == [None, None]

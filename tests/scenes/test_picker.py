@@ -17,6 +17,7 @@ from game.solver.search import solve
 from game.system.desktop import sdl as sdl_calls
 from game.ui.language import LANGUAGES, say
 from tests.layouts.samples import HILL, kmahjongg, mah
+from tools.driver import play_layout
 
 SHORT_HILL = HILL[:-2]
 
@@ -60,7 +61,7 @@ def test_a_drop_never_overwrites_and_a_name_is_never_a_path(driver, tmp_path):
         driver.post(pygame.DROPFILE, file=str(tmp_path / "x.mah"))
         driver.settle()
     driver.press("play")
-    driver.app.profile.flush()
+    driver.app.household.store.flush()
     assert sorted(path.name for path in driver.app.shelf.folder.iterdir()) == ["x (2).mah", "x.mah"]
     assert not list(tmp_path.rglob("*evil*"))
 
@@ -130,7 +131,7 @@ def test_a_slow_drop_shows_progress_can_be_cancelled_and_never_takes_the_screen_
     while "Read so far: 5" not in driver.text:
         driver.tick()
     driver.press("cancel")
-    routes.play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), False, 1)
     allowed.release(99)
     driver.settle()
     assert driver.screen == "puzzle"
@@ -143,7 +144,7 @@ def test_a_file_dropped_during_other_work_waits_for_it(driver, no_desktop, tmp_p
     with monkeypatch.context() as slow:
         slow.setattr("game.system.desktop.threads.Worker.deliver_answers", lambda _worker: None)
         if work == "dealing":
-            routes.play_layout(driver.app, shipped("giant"), False, 1)
+            play_layout(driver.app, shipped("giant"), False, 1)
         else:
             driver.app.go(places.Menu.BACKING_UP)
         driver.post(pygame.DROPFILE, file=str(tmp_path / "good.mah"))

@@ -9,10 +9,10 @@ from game.dealing.deals import Dealer, daily_number, deal
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
 from game.rules.bits import members
-from game.scenes import routes
 from game.solver.search import solve
 from game.ui.board.tile_art import Tone
 from tests.positions import careless_game
+from tools.driver import play_layout
 from tools.tour import careless_line, play_at_once
 
 HILL = deal(shipped("hill").board(), 2)
@@ -75,7 +75,7 @@ def test_a_shuffle_can_be_undone_and_redone_and_restart_deals_the_same(table):
 
 def test_an_impossible_shuffle_says_so_and_changes_nothing(drive):
     driver = drive()
-    routes.play_layout(driver.app, Layout("solitaire", ((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1)), "Tower"), False, 1)
+    play_layout(driver.app, Layout("solitaire", ((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1)), "Tower"), False, 1)
     driver.take((1, 2))
     driver.press("prompt-shuffle")
     assert "nothing was shuffled" in driver.text
@@ -412,7 +412,7 @@ def test_help_speaks_only_of_what_the_tile_set_shows(drive, tile_set, words):
 def test_only_a_stacked_board_opens_with_its_rule(table):
     driver = table("step-pyramid")
     assert "same level" in driver.items["message"].label
-    routes.play_layout(driver.app, shipped("small"), False, 1)
+    play_layout(driver.app, shipped("small"), False, 1)
     assert "message" not in driver.items
 
 
@@ -421,9 +421,7 @@ def test_a_very_large_board_is_dealt_and_shuffled_off_the_drawing_thread(drive, 
     monkeypatch.setattr(
         Dealer, "_arranged", lambda *args: threads.add(threading.current_thread().name) or arranged(*args)
     )
-    routes.play_layout(
-        driver.app, Layout("shisen", tuple((x, y, 0) for y in range(25) for x in range(40)), "Vast"), False, 1
-    )
+    play_layout(driver.app, Layout("shisen", tuple((x, y, 0) for y in range(25) for x in range(40)), "Vast"), False, 1)
     while driver.screen != "puzzle":
         driver.tick()
     driver.key(pygame.K_s)

@@ -10,10 +10,10 @@ from pygame import FINGERDOWN, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
 from game.dealing.deals import daily_number, deal
 from game.layouts.shipped import shipped
 from game.rules.bits import members
-from game.scenes import routes
 from game.ui.widgets.buttons import Pressable
 from game.ui.widgets.form import Form
 from tests.positions import careless_game
+from tools.driver import play_layout, play_world
 from tools.tour import careless_line, play_at_once
 
 SIZES = [(1024, 768), (800, 1280), (412, 915), (480, 360), (1920, 1080)]
@@ -32,7 +32,7 @@ def test_a_double_tap_on_the_last_pair_of_a_dead_end_only_takes_it(drive, size, 
     games = ((number, careless_game(deal(board, number).position, Random(number))) for number in range(1, 999))
     for _, (number, past) in zip(range(80 if thorough else 5), (g for g in games if g[1][-1].is_stuck), strict=False):
         *line, last = (members(before.left ^ after.left) for before, after in pairwise(past))
-        routes.play_layout(driver.app, shipped("shell"), False, number)
+        play_layout(driver.app, shipped("shell"), False, number)
         play_at_once(driver, line)
         first, second = sorted(last, key=lambda tile: abs(driver.centre_of(tile).y - size[1] / 2))
         driver.pick(first)
@@ -59,28 +59,28 @@ def presses_of_a_double_tap(driver, key, monkeypatch):
 
 
 def _stuck(driver):
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, careless_line("hill", 2))
 
 
 def _won(driver):
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, HILL.line)
     driver.wait(0.6)
 
 
 def _playing(driver):
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, HILL.line[:2])
 
 
 def _match(driver):
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     driver.await_choice()
 
 
 def _hand_over(driver):
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     play = driver.scene.play
     while not play.match.hand.ending:
         play.act(play.match.legal_actions[0])
@@ -253,7 +253,7 @@ def test_back_clears_a_selection_or_a_hint_and_else_pauses(table, key):
 
 def test_a_free_tile_can_be_selected_while_the_deal_is_being_laid(drive):
     driver = drive()
-    routes.play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), False, 1)
     driver.tick()
     driver.tap(driver.centre_of("tile-143"))
     assert driver.tiles("selected") == {143}
@@ -280,7 +280,7 @@ def test_home_left_open_past_midnight_stops_showing_yesterdays_result(drive):
 
 def test_a_screen_that_comes_by_itself_ignores_a_tap_that_was_already_on_its_way(drive):
     driver = drive(guides_offered=("solitaire",))
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, HILL.line[:-1])
     driver.take(HILL.line[-1])
     for _ in range(600):

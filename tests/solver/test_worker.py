@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from game.solver.worker import Urgency, Worker
+from game.system.desktop.threads import Worker
+from game.system.jobs import Urgency
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from game.layouts.shipped import shipped
 from game.scenes import places, routes
 from game.storage.profile import Profile
 from tests.layouts.samples import mah
+from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -25,9 +26,9 @@ HILL = deal(shipped("hill").board(), 2)
 def backup(table, no_desktop):
     driver = table()
     play_at_once(driver, HILL.line)
-    routes.play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), False, 2)
     play_at_once(driver, HILL.line[:3])
-    routes.play_world(driver.app, 5)
+    play_world(driver.app, 5)
     driver.app.shelf.folder.mkdir()
     (driver.app.shelf.folder / "mine.mah").write_text(mah(), encoding="utf-8")
     routes.open_settings(driver.app)
@@ -59,7 +60,7 @@ def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backu
 @pytest.mark.parametrize(("answer", "number"), [("cancel", 9), ("restore", 9), ("replace", 2)])
 def test_restoring_asks_before_it_replaces_a_game(backup, drive, tmp_path, answer, number):
     driver = drive(folder=tmp_path / "other")
-    routes.play_layout(driver.app, shipped("hill"), False, 9)
+    play_layout(driver.app, shipped("hill"), False, 9)
     play_at_once(driver, deal(shipped("hill").board(), 9).line[:1])
     driver.drop(backup)
     assert "unfinished games here: Mahjong Solitaire" in driver.text
@@ -112,7 +113,7 @@ def restore(driver, path, *keys):
 
 
 def play(driver, number, pairs=18):
-    routes.play_layout(driver.app, shipped("hill"), False, number)
+    play_layout(driver.app, shipped("hill"), False, number)
     play_at_once(driver, deal(shipped("hill").board(), number).line[:pairs])
 
 
@@ -127,7 +128,7 @@ def test_five_wins_and_three_make_eight_however_often_they_are_restored(two, no_
     for number in range(1, 6):
         play(a, number)
         if is_a_copy and number == 1:
-            a.app.profile.flush()
+            a.app.household.store.flush()
             shutil.copytree(a.folder, b.folder, dirs_exist_ok=True)
             b.reopen()
     for number in range(6, 9):

@@ -13,11 +13,11 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.world.hand import Call
-from game.scenes import routes
 from game.storage.error_log import MOST_LOG_BYTES
 from game.storage.files import Files
 from game.storage.profile import Profile
 from game.system.desktop.writer import Writer
+from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
 
 HILL = deal(shipped("hill").board(), 2)
@@ -42,7 +42,7 @@ def snapshots(monkeypatch, tmp_path):
             return run
 
         copying = []
-        driver.app.profile.flush()
+        driver.app.household.store.flush()
         with monkeypatch.context() as patch:
             patch.setattr("game.system.desktop.writer._INPUT_WAIT", 0)
             driver.app.profile._writer.put("held", lambda: released.wait(30))
@@ -50,7 +50,7 @@ def snapshots(monkeypatch, tmp_path):
             for module, name in ((io, "open"), (builtins, "open"), (os, "fsync"), (os, "replace"), (os, "unlink")):
                 patch.setattr(module, name, watched(getattr(module, name)))
             released.set()
-            driver.app.profile.flush()
+            driver.app.household.store.flush()
         assert len(folders) >= 5
         for folder in folders:
             profile = Profile(folder)
@@ -63,7 +63,7 @@ def snapshots(monkeypatch, tmp_path):
 
 def then_play_on(driver):
     """A new game and its first record queue up behind the win's."""
-    routes.play_layout(driver.app, shipped("hill"), False, 3)
+    play_layout(driver.app, shipped("hill"), False, 3)
     play_at_once(driver, deal(shipped("hill").board(), 3).line[:1])
 
 
@@ -93,7 +93,7 @@ def test_a_stop_after_any_file_operation_loses_at_most_the_last_move(table, snap
 def test_a_match_and_its_win_are_never_both_gone(drive, snapshots):
     driver = drive()
     for seed in count(1):
-        routes.play_world(driver.app, seed)
+        play_world(driver.app, seed)
         play = driver.scene.play
         while not (after := play.match.after(action := play.match.legal_actions[0])).is_over:
             play.act(action)
@@ -106,10 +106,10 @@ def test_a_match_and_its_win_are_never_both_gone(drive, snapshots):
 def test_a_won_game_stays_on_disk_while_its_win_cannot_be_written(table, monkeypatch):
     driver, write = table(), Files.write
     play_at_once(driver, HILL.line[:-1])
-    driver.app.profile.flush()
+    driver.app.household.store.flush()
     monkeypatch.setattr(Files, "write", lambda files, name, *rest: name != "records.json" and write(files, name, *rest))
     driver.take(HILL.line[-1])
-    driver.app.profile.flush()
+    driver.app.household.store.flush()
     assert Profile(driver.folder).load_puzzle("solitaire").session.index == 17
 
 

@@ -71,7 +71,7 @@ def test_with_no_display_it_says_so(tmp_path):
 
 @pytest.mark.skipif(not Path("/usr/bin/xvfb-run").exists(), reason="needs Xvfb")
 def test_x11_at_192_dpi_doubles_everything():
-    program = "from game.ui.window import Window; print(Window(None, False, False).scale)"
+    program = "from game.system.desktop.window import Window; print(Window(None, False, False).scale)"
     assert run_on_a_screen("1920x1080x24 -dpi 192", program).stdout == "2.0\n"
 
 

@@ -5,16 +5,15 @@ import tempfile
 from pathlib import Path
 from statistics import mean
 
-from game.scenes import routes
 from game.solver.world.cpu import decide
-from tools.driver import Driver
+from tools.driver import Driver, play_world
 
 _MATCHES = 20
 
 
 def waiting(driver: Driver, seed: int) -> float:
     """The player answers at once, and skips nothing."""
-    routes.play_world(driver.app, seed)
+    play_world(driver.app, seed)
     play = driver.scene.play
     began = driver.app.time
     while not (play.match.is_over and getattr(driver.scene, "paid", 0) == 1):

@@ -16,7 +16,8 @@ from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.puzzle import Position
 from game.solver.search import solve
-from game.solver.worker import Checkpoint, Urgency, Worker
+from game.system.desktop.threads import Worker
+from game.system.jobs import Checkpoint, Urgency
 from tools.bench.figures import percentile, share_text
 
 _SHUFFLES = 10_000

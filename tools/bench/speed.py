@@ -26,13 +26,14 @@ from game.layouts.shipped import shipped, shipped_layouts, shipped_names
 from game.play.commands import Pick
 from game.scenes import routes
 from game.scenes.puzzle.table.scene import PuzzleScene
-from game.solver.worker import Urgency
-from game.storage.profile import Profile
-from game.ui.window import Window
+from game.storage.household import Household
+from game.system.desktop.window import Window
+from game.system.jobs import Urgency
 from tools.bench import cpu
 from tools.bench.figures import percentile
 from tools.bench.layouts import fill
 from tools.bench.solver import solve_for_ever
+from tools.driver import play_layout, play_world
 
 _MAIN = str(Path(__file__).parents[2] / "main.py")
 _BARE = "from pygame import display; display.init(); display.set_mode((1280, 800)); display.flip(); print(flush=True)"
@@ -42,7 +43,7 @@ _BARE = "from pygame import display; display.init(); display.set_mode((1280, 800
 def running(size: tuple[int, int] = (1920, 1080)) -> Iterator[App]:
     sys.setswitchinterval(0.001)
     with tempfile.TemporaryDirectory() as folder:
-        app = App(Window(size, exact=True, fullscreen=False), Profile(Path(folder)))
+        app = App(Window(size, exact=True, fullscreen=False), Household(Path(folder)))
         app.tick()
         gc.freeze()  # as at launch
         yield app
@@ -58,7 +59,7 @@ def run_for(app: App, seconds: float) -> None:
 
 
 def table(app: App, board: str, number: int) -> PuzzleScene:
-    routes.play_layout(app, shipped(board), False, number)
+    play_layout(app, shipped(board), False, number)
     while not isinstance(app.scene, PuzzleScene) or app.scene.play.game.number != number:
         app.tick()
         app.rest()
@@ -188,7 +189,7 @@ def memory() -> None:
                     scene.play.apply(Pick(tile))
             app.tick()
             if game % 10 == 0:
-                routes.play_world(app, game)
+                play_world(app, game)
                 app.tick()
             readings.append(max(reading, megabytes()))
     print(

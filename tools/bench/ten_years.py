@@ -15,11 +15,11 @@ from statistics import median
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped, shipped_layouts
 from game.play.dailies import cleared_daily
-from game.scenes import routes
 from game.storage.history import as_past
+from game.storage.profile import Profile
 from game.storage.records import RECORDS, Records
 from game.storage.standing import DailyResult, Result
-from tools.driver import Driver
+from tools.driver import Driver, play_layout
 
 _MAIN = str(Path(__file__).parents[2] / "main.py")
 
@@ -57,13 +57,13 @@ def moves(folder: Path) -> tuple[float, float]:
     first = list[float]()
     later = list[float]()
     for number in range(1, 10):
-        routes.play_layout(driver.app, shipped("shell"), False, number)
+        play_layout(driver.app, shipped("shell"), False, number)
         for index, move in enumerate(deal(shipped("shell").board(), number).line[:8]):
             driver.wait(0.6)
-            driver.app.profile.flush()
+            driver.app.household.store.flush()
             began = time.perf_counter()
             driver.take(move)
-            driver.app.profile.flush()
+            driver.app.household.store.flush()
             (later if index else first).append(1000 * (time.perf_counter() - began))
     driver.close()
     return median(first), median(later)
@@ -71,7 +71,10 @@ def moves(folder: Path) -> tuple[float, float]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
-        size = Path(full, "records.json").write_bytes(RECORDS.encode(ten_years()))
+        profile = Profile(Path(full))
+        profile.record(lambda records: records.merge(ten_years()))
+        profile.close()
+        size = len(RECORDS.encode(profile.records))
         launches = [(launch(Path(empty)), launch(Path(full))) for _ in range(9)]
         before, after = (1000 * median(times) for times in zip(*launches, strict=True))
         print(f"records of {size / 1e6:.1f} MB; launch: {after:.0f} ms against {before:.0f} ms")

@@ -48,6 +48,11 @@ class Matches:
         is_short = not order.number and settings.short_trip if order.is_short is None else order.is_short
         return Dealing(partial(_deal, seed, renchan_once, is_short, order.level or settings.cpu_level))
 
+    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
+        is_same_length = bool(order.is_short) == (saved.key == SHORT_TRIP)
+        is_same_level = order.level is None or saved.title in (order.level, short_standing(order.level))
+        return is_same_length and is_same_level and order.renchan_once in (None, saved.facts["renchan_once"])
+
     def afresh(self, game: WorldGame) -> WorldGame:
         return WorldGame(game.opening, game.level)
 
@@ -63,7 +68,8 @@ class Matches:
         return WorldGame(Match.begin(order.number, bool(order.renchan_once)), order.level)
 
     def ways_on(self, game: WorldGame) -> tuple[Way, None]:
-        return Way("new", N_("Rematch"), "plus", Order(WORLD_GAME, is_short=game.match.is_short)), None
+        order = Order(WORLD_GAME, level=game.level, renchan_once=game.match.renchan_once, is_short=game.match.is_short)
+        return Way("new", N_("Rematch"), "plus", order), None
 
     def recall_help(self, game: WorldGame) -> None:
         game.assisted = True
@@ -122,7 +128,7 @@ class Matches:
             key=SHORT_TRIP if match.is_short else WORLD_GAME,
             number=match.seed,
             title=short_standing(game.level) if match.is_short else game.level,
-            facts={"trailed": max(deficits, default=0)},
+            facts={"trailed": max(deficits, default=0), "renchan_once": match.renchan_once},
             about=(
                 Phrase("World Mahjong"),
                 opponent,
@@ -143,7 +149,6 @@ class Matches:
         records.start_match(result.id, result.title)
 
     def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None:
-        if result.key != SHORT_TRIP:
-            records.end_match(result.id, result.won)
+        records.end_match(result.id, result.won)
         if result.won:
             records.win_match(result.id, result.title)

@@ -17,7 +17,7 @@ from game.play.dealing import deal_number, is_slow_to_deal
 from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict, pairs_taken
 from game.play.goals.table import GOALS, goal_named
-from game.play.names import BAND_NAMES, board_id_of, board_title
+from game.play.names import BAND_NAMES, board_id_of, board_name, with_fall
 from game.play.purpose import Dealt, Order, Way
 from game.play.result import GameResult
 from game.puzzles.table import PUZZLES
@@ -57,6 +57,12 @@ class Puzzles:
         band = None if order.number or wanted == "any" else wanted
         work = partial(_deal, order, order.number or any_number(), band)
         return Dealing(work, band is not None or is_slow_to_deal(len(order.layout.slots)))
+
+    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
+        return order.layout is not None and (order.layout.variant(order.fall).key, order.goal) == (
+            saved.key,
+            saved.goal,
+        )
 
     def afresh(self, game: PuzzleGame) -> PuzzleGame:
         session = Session(game.session.positions[:1])
@@ -147,7 +153,7 @@ class Puzzles:
             band=game.band,
             board_id=board_id,
             about=(
-                board_title(game.title, board.key, board_id),
+                with_fall(board_name(game.title, board_id), board),
                 "" if type(goal) is Goal else Phrase(goal.name),
                 Phrase("Deal {number}", number=game.number),
                 Phrase(BAND_NAMES[game.band]) if game.band else "",

@@ -23,6 +23,9 @@ class Dealing(NamedTuple):
 class GameRow(Protocol, Generic[G]):
     def dealing(self, order: Order, settings: Settings) -> Dealing: ...
 
+    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
+        """Returns whether a saved game with the order's number is also like it in every other way."""
+
     def afresh(self, game: G) -> G:
         """The same deal, with nothing played."""
 

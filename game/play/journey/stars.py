@@ -1,14 +1,9 @@
 """The stars of a won stop. Each is earned exactly as it is worded."""
 
-from dataclasses import replace
-from datetime import date
 from enum import IntFlag
 
-from game.play.games.every import row_of
 from game.play.journey.stops import stop_numbered
 from game.play.result import GameResult
-from game.storage.puzzle_save import PuzzleGame
-from game.storage.world_save import WorldGame
 
 
 class Stars(IntFlag):
@@ -37,13 +32,3 @@ def stars_of(result: GameResult) -> int:
     if marks[stop.mark]:
         stars |= Stars.MARK
     return int(stars)
-
-
-def puzzle_stars(game: PuzzleGame, result: float) -> int:
-    """A released name, which only forwards to `stars_of`."""
-    return stars_of(replace(row_of(game).result(game, date.min), measure=result))
-
-
-def match_stars(game: WorldGame) -> int:
-    """A released name, which only forwards to `stars_of`."""
-    return stars_of(row_of(game).result(game, date.min))

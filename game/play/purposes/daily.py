@@ -12,9 +12,9 @@ from game.phrases import N_, Phrase, Plural, Words
 from game.play.games.every import row_named
 from game.play.purpose import Order, Purpose, Way, Ways
 from game.play.result import GameResult
-from game.storage.records import Records, counts_for_the_streak
+from game.storage.records import Records
 from game.storage.slot import SPECIAL, Slot
-from game.storage.standing import DailyResult
+from game.storage.standing import DailyResult, counts_for_the_streak
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,9 @@ class Daily(Purpose):
 
     def carries_on(self, saved: GameResult) -> bool:
         return True
+
+    def day_slot(self, game: str) -> Slot:
+        return self.slot(game)
 
     def name(self, game_name: str) -> tuple[Words, ...]:
         return game_name, self.day
@@ -64,7 +67,11 @@ class Daily(Purpose):
             )
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
-        streak = records.streak(result.day) if result.won else 0
+        if not (result.won and counts_for_the_streak(self.day, result.day)):
+            return None
+        if records.needs_yesterday(result.day):
+            return Phrase("Win yesterday's to keep your streak.")
+        streak = records.streak(result.day)
         return Plural("{count} day in a row", "{count} days in a row", streak) if streak else None
 
     def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
@@ -92,7 +99,7 @@ class Special(Daily):
         return SPECIAL
 
     def name(self, game_name: str) -> tuple[Words, ...]:
-        return Phrase("Today's special"), self.day
+        return Phrase("Special"), self.day
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         again = [Phrase("Played before")] if result.was_played_before else []
@@ -100,6 +107,10 @@ class Special(Daily):
 
     def standing_key(self, result: GameResult) -> str:
         return SPECIAL
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        return (Phrase("Specials"), "") if key == SPECIAL else None
 
     def elsewhere(self, ways: Ways) -> Way:
         return Way("calendar", N_("Today"), "calendar")

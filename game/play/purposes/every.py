@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from game.phrases import Words
 from game.play.games.every import slot_of
 from game.play.purpose import Lesson, Purpose
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
-from game.play.purposes.race import Racing, RacingAPosition
+from game.play.purposes.race import Racing, RacingAPosition, RacingASpecial
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.purposes.trial import Trial
 from game.play.purposes.turns import InTurns
@@ -22,6 +23,7 @@ PURPOSES: list[type[Purpose]] = [
     AtStop,
     Lesson,
     Racing,
+    RacingASpecial,
     RacingAPosition,
     InTurns,
     Trial,
@@ -31,6 +33,11 @@ PURPOSES: list[type[Purpose]] = [
 def purpose_in(slot: Slot, terms: Mapping[str, int | str] | None = None) -> Purpose:
     """One that is unknown here is played on freely, in the slot that it has."""
     return next(filter(None, (kind.read(slot, terms or {}) for kind in PURPOSES)), Purpose())
+
+
+def records_title(key: str) -> tuple[Words, Words] | None:
+    """Returns the heading and the title in Records of a standing that is no board's own."""
+    return next(filter(None, (kind.records_title(key) for kind in PURPOSES)), None)
 
 
 def purpose_of(game: AnyGame) -> Purpose:

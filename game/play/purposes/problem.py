@@ -11,10 +11,12 @@ import msgspec
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
 from game.phrases import N_, Phrase, Words
+from game.play.achievements import note_cleared
 from game.play.purpose import Dealt, Order, Purpose, Way, Ways
 from game.play.result import GameResult
 from game.rules.session import Session
 from game.solver import errands
+from game.storage.history import AnyGame
 from game.storage.ladder import LEVEL_COUNT, Ladder
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import Records
@@ -67,7 +69,9 @@ class AtProblem(Purpose):
             return replace(
                 result, verdict=Phrase("Not this time"), summary=(result.verdict,) if result.is_over else (moves,)
             )
-        return replace(result, verdict=Phrase("Solved!"), measure_words=moves, summary=(moves,))
+        verdict = Phrase("Solved this time!") if result.was_played_before else Phrase("Solved!")
+        verdict = verdict if result.is_unaided else Phrase("Solved, with help")
+        return replace(result, verdict=verdict, measure_words=moves, summary=(moves,))
 
     def coded(self, code: Code) -> Code | None:
         return (
@@ -76,6 +80,16 @@ class AtProblem(Purpose):
 
     def standing_key(self, result: GameResult) -> str:
         return f"problems {self.level}"
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        kind, _space, level = key.partition(" ")
+        return (Phrase("Problems"), Phrase("Level {level}", level=level)) if kind == "problems" else None
+
+    def warning_before_help(self, game: AnyGame) -> Phrase | None:
+        if game.was_played_before or game.assisted:
+            return None
+        return Phrase("Only a first try with no hint counts as solved. Your level would go down a little.")
 
     def has_been_played(self, game: str, records: Records) -> bool:
         return records.ladder.has_tried(self.level, self.number)
@@ -86,15 +100,23 @@ class AtProblem(Purpose):
         is_solved = result.won and result.is_unaided and not was_restarted
         if records.count(result.id, "problem", *["problems solved"] * (is_solved and not result.was_played_before)):
             records.ladder.note(result.day, self.level, self.number, is_solved)
+        note_cleared(result, records)
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
         tries = records.ladder.tries
         level = records.ladder.level
         if level > self.level and len(tries) > 1 and tries[-1].height > tries[-2].height:
             return Phrase("Up to level {level}!", level=level)
-        if not any((it.level, it.number, it.is_solved) == (self.level, self.number, True) for it in tries):
+        if any((it.level, it.number, it.is_solved) == (self.level, self.number, True) for it in tries):
+            return None
+        before = tries[-2].height if len(tries) > 1 else Ladder().height
+        if not (
+            tries and (tries[-1].level, tries[-1].number) == (self.level, self.number) and tries[-1].height < before
+        ):
             return Phrase("It will come back in a few days.")
-        return None
+        if level < self.level:
+            return Phrase("Down to level {level}. This problem will come back in a few days.", level=level)
+        return Phrase("Your level goes down a little. This problem will come back in a few days.")
 
     def likely_next(self, records: Records, today: date) -> list[Order]:
         ladders = [Ladder(list(records.ladder.tries), dict(records.ladder.reached)) for _outcome in range(2)]

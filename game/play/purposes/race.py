@@ -11,6 +11,7 @@ from game.layouts.codes import Code, Run, read_code
 from game.layouts.envelope import CodeError, altered, newer
 from game.layouts.layout import Layout
 from game.phrases import Phrase, Words
+from game.play.achievements import note_cleared
 from game.play.games.every import row_named
 from game.play.goals.table import GOALS
 from game.play.journey.words import stop_words
@@ -22,7 +23,7 @@ from game.play.result import GameResult
 from game.rules.falls import Fall
 from game.storage.ladder import LEVEL_COUNT
 from game.storage.records import Records
-from game.storage.slot import STOP_COUNT, Slot, Terms
+from game.storage.slot import RACE, STOP_COUNT, Slot, Terms
 from game.storage.standing import Standing, tenths_in
 
 RACES_KEY = "races"  # at stops and problems, which are no board's own
@@ -34,10 +35,12 @@ class Racing(Purpose):
     day: int = 0  # as an ordinal, where the deal is a day's
     is_by_link: int = 0
     is_special: int = 0
+    against: str = ""  # the id of a rival who plays in this household
+    their_name: str = ""
 
     @classmethod
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
-        if slot.purpose != "race":
+        if slot.purpose != RACE:
             return None
         found = cls.from_terms(terms or {"code": ""})
         return found if found and found._is_its_kind else None
@@ -52,20 +55,24 @@ class Racing(Purpose):
 
     @property
     def _is_its_kind(self) -> bool:
-        return not (self.raced.stop or self.raced.level) and 0 <= self.day <= date.max.toordinal()
+        is_a_deal = not (self.raced.stop or self.raced.level) and 0 <= self.day <= date.max.toordinal()
+        return is_a_deal and bool(self.is_special) != self.sets_bests
 
     @property
     def _daily(self) -> Daily | None:
         return (Special if self.is_special else Daily)(date.fromordinal(self.day)) if self.day else None
 
     def slot(self, game: str) -> Slot:
-        return Slot(game, purpose="race")
+        return Slot(game, purpose=RACE)
 
     def terms(self) -> Terms:
         return asdict(self)
 
     def carries_on(self, saved: GameResult) -> bool:
         return saved.terms.get("code") == self.code
+
+    def day_slot(self, game: str) -> Slot | None:
+        return self._daily.slot(game) if self._daily else None
 
     def name(self, game_name: str) -> tuple[Words, ...]:
         return game_name, Phrase("Race")
@@ -75,7 +82,7 @@ class Racing(Purpose):
         return first, Phrase("Race"), *rest
 
     def rival(self) -> Run | None:
-        return self.raced.runs[0] if self.raced.runs else None
+        return next((run._replace(name=self.their_name or run.name) for run in self.raced.runs), None)
 
     def aim(self) -> Phrase | None:
         if not (rival := self.rival()):
@@ -110,7 +117,15 @@ class Racing(Purpose):
         return Phrase("You win the race!") if is_ahead else Phrase("Your rival wins the race.")
 
     def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return [ways.another, ways.again]
+        is_a_friends_board = self.raced.places and not self.is_special  # which New game offers to keep
+        return [ways.another, *filter(None, [ways.choose if is_a_friends_board else None]), ways.again]
+
+
+@dataclass(frozen=True)
+class RacingASpecial(Racing):
+    """The specials are all different boards, so they have no best."""
+
+    sets_bests: ClassVar = False
 
 
 @dataclass(frozen=True)
@@ -133,6 +148,13 @@ class RacingAPosition(Racing):
 
     def standing_key(self, result: GameResult) -> str:
         return RACES_KEY
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        return (Phrase("Races at stops and problems"), "") if key == RACES_KEY else None
+
+    def count(self, result: GameResult, records: Records) -> None:
+        note_cleared(result, records)
 
     def elsewhere(self, ways: Ways) -> None:
         return None
@@ -163,7 +185,16 @@ def order_for(code: Code, today: date, is_by_link: bool = True) -> Order:
     if not (code.runs and code.number):
         return order
     day = order.purpose.day.toordinal() if isinstance(order.purpose, Daily) else 0
-    return replace(order, purpose=Racing(code.text, day, int(is_by_link), int(isinstance(order.purpose, Special))))
+    is_special = isinstance(order.purpose, Special)
+    kind = RacingASpecial if is_special else Racing
+    return replace(order, purpose=kind(code.text, day, int(is_by_link), int(is_special)))
+
+
+def order_against(code: Code, today: date, player: str) -> Order:
+    """Returns a race against a run that was made on this device. With no `player` it is one's own run."""
+    order = order_for(code, today, is_by_link=False)
+    purpose = order.purpose
+    return replace(order, purpose=replace(purpose, against=player)) if isinstance(purpose, Racing) else order
 
 
 def position_words(code: Code) -> Phrase:

@@ -54,7 +54,7 @@ class AtStop(Purpose):
         return Slot(game, stop=self.number)
 
     def carries_on(self, saved: GameResult) -> bool:
-        return not saved.facts.get("stuck")
+        return saved.terms == self.terms() and not saved.facts.get("stuck")
 
     def name(self, game_name: str) -> tuple[Words, ...]:
         return (Phrase("The Journey"),)
@@ -72,6 +72,10 @@ class AtStop(Purpose):
 
     def standing_key(self, result: GameResult) -> str:
         return JOURNEY_KEY
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        return (Phrase("The Journey"), "") if key == JOURNEY_KEY else None
 
     def has_been_played(self, game: str, records: Records) -> bool:
         return self.number in records.stars
@@ -111,9 +115,6 @@ class Relaxed(AtStop):
 
     def way(self) -> Way:
         return Way("relaxed", N_("Relaxed"), "infinity", self.order())
-
-    def carries_on(self, saved: GameResult) -> bool:
-        return saved.terms == self.terms() and super().carries_on(saved)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         return stop_words(self.number), Phrase("Relaxed")

@@ -9,12 +9,14 @@ from game.phrases import N_, Phrase, Words
 from game.play.names import OPPONENT_NAMES, SCORE
 from game.play.purpose import Purpose, Way, Ways
 from game.play.result import GameResult
+from game.storage.history import AnyGame
 from game.storage.household import Household
+from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import Records
-from game.storage.slot import Slot, Terms
+from game.storage.slot import TURNS, Slot, Terms
+from game.storage.standing import TurnsTally
 
 GUEST = "guest"
-TURNS_KEY = "turns"
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class InTurns(Purpose):
 
     @classmethod
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
-        return cls.from_terms(terms) if slot.purpose == "turns" else None
+        return cls.from_terms(terms) if slot.purpose == TURNS else None
 
     @property
     def is_against_a_sparrow(self) -> bool:
@@ -47,7 +49,7 @@ class InTurns(Purpose):
         return self.my_name or Phrase("You"), theirs
 
     def slot(self, game: str) -> Slot:
-        return Slot(game, purpose="turns")
+        return Slot(game, purpose=TURNS)
 
     def terms(self) -> Terms:
         return asdict(self)
@@ -67,12 +69,28 @@ class InTurns(Purpose):
         return replace(code, goal="clear", runs=())
 
     def standing_key(self, result: GameResult) -> str:
-        return TURNS_KEY
+        return TURNS
+
+    @classmethod
+    def records_title(cls, key: str) -> tuple[Words, Words] | None:
+        return (Phrase("Take turns"), "") if key == TURNS else None
+
+    def opponents_copy(self, game: AnyGame, player: str) -> tuple[str, AnyGame]:
+        assert isinstance(game, PuzzleGame)
+        sides = InTurns(player, self.my_name, self.their_name, 0 if self.starter else 1)
+        ledger = game.ledger
+        swapped = {
+            "mine": ledger.get("theirs", 0),
+            "theirs": ledger.get("mine", 0),
+            "mover": 1 - ledger.get("mover", 0),
+        }
+        return self.against, replace(game, terms=sides.terms(), ledger=ledger | swapped)
 
     def count(self, result: GameResult, records: Records) -> None:
         if result.is_over:
-            outcome = "won" if result.won else "tied" if result.facts["mine"] == result.facts["theirs"] else "lost"
-            records.count(result.id, "turns", f"turns {self.against} {outcome}")
+            is_tied = result.facts["mine"] == result.facts["theirs"]
+            outcome = TurnsTally(self.against, int(result.won), int(not (result.won or is_tied)), int(is_tied))
+            records.turns.setdefault(result.id, outcome)
 
     def elsewhere(self, ways: Ways) -> Way | None:
         return ways.choose and _plain(ways.choose)
@@ -92,12 +110,15 @@ def _plain(way: Way) -> Way:
 
 
 def tally(household: Household, against: str) -> tuple[int, int]:
-    """The wins of whoever is playing, and of the other. Of two players, each keeps the games that they began."""
-    mine = household.profile.records.counts
-    is_a_player = any(player.id == against for player in household.others())
-    theirs = household.records_of(against).counts if is_a_player else {}
+    """Returns the wins of whoever is playing, and of their opponent.
+
+    Both players keep each game, but either may lack some. Where they differ, both go by the one with the lower id.
+    """
     me = household.playing
-    return (
-        mine.get(f"turns {against} won", 0) + theirs.get(f"turns {me} lost", 0),
-        mine.get(f"turns {against} lost", 0) + theirs.get(f"turns {me} won", 0),
-    )
+    own_id = household.roster.own_id
+    games = household.profile.records.turns.items()
+    wins = {key: (it.won, it.lost) for key, it in games if own_id(it.against) == own_id(against)}
+    if other := household.find(against):
+        theirs = {key: (it.lost, it.won) for key, it in other.records.turns.items() if own_id(it.against) == me}
+        wins = wins | theirs if other.id < me else theirs | wins
+    return sum(mine for mine, _theirs in wins.values()), sum(theirs for _mine, theirs in wins.values())

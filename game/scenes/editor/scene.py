@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.layouts.drawing import Drawing
 from game.layouts.library import Entry
@@ -18,15 +18,16 @@ from game.scenes.editor.sheet import DrawingView
 from game.scenes.editor.strokes import Strokes, Tool
 from game.scenes.parts.frames import is_narrow
 from game.scenes.parts.surround import Surround, surround
+from game.scenes.puzzle.picker.own_boards import remove_layouts
 from game.scenes.scene import Scene, Stage
 from game.scenes.shelf import Shelf
-from game.storage.profile import Profile
+from game.storage.store import Store
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.board.marks import draw_cursor
 from game.ui.board.view import ZOOM_STEP
 from game.ui.input.bindings import EDITOR, Intent
-from game.ui.input.gestures import Drag, Gesture, Pinch, Release, Tap
+from game.ui.input.gestures import Drag, Gesture, Pinch, Release, RightClick, Tap
 from game.ui.language import _, say
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget
@@ -39,15 +40,15 @@ class EditorScene(Scene):
     outlasts_games = is_game = True
     keymaps = (EDITOR,)
 
-    def __init__(self, host: Stage, jobs: Jobs, profile: Profile, shelf: Shelf, drawing: Drawing, path: Path) -> None:
+    def __init__(self, host: Stage, jobs: Jobs, store: Store, shelf: Shelf, drawing: Drawing, path: Path) -> None:
         super().__init__(host, jobs)
-        self.bench = Workbench(drawing, path, profile, jobs, self.refresh)
+        self.bench = Workbench(drawing, path, store, jobs, self.refresh)
         self.sheet = DrawingView(host.look, drawing)
         self.strokes = Strokes(self.bench, self.sheet)
-        self._profile = profile
+        self._store = store
         self._shelf = shelf
         self._around = Surround(Widget(), host.area, host.area)
-        self._was_zoomed = False
+        self._was_zoomed = self._is_pinching = False
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
@@ -56,16 +57,20 @@ class EditorScene(Scene):
             self.sheet.view.release()
 
     def close(self) -> None:
-        self._profile.catch_up()
+        self._store.catch_up()
         self._shelf.changed()
 
     def _done(self) -> None:
         """A board that is finished is shown with all that can be done with it."""
         bench = self.bench
+        if bench.is_saved_board and not bench.drawing.places:
+            self._store.flush()
+            remove_layouts(self.host, self._shelf, bench.path)
+            return
         self.host.pop()
         if bench.verdict and not bench.verdict.fault and not bench.failure:
             bench.save()
-            self._profile.catch_up()
+            self._store.catch_up()
             self._shelf.changed()
             self.host.go(places.Board(Entry(bench.path, 0, bench.drawing.layout())))
 
@@ -86,14 +91,18 @@ class EditorScene(Scene):
         match gesture:
             case Tap(at) if self._is_on_the_sheet(at):
                 self.strokes.tap(at)
-            case Drag(start, by) if self._is_on_the_sheet(start):
+            case RightClick(at) if self._is_on_the_sheet(at):
+                self.strokes.tap(at, "erase")
+            case Drag(start, by) if self._is_on_the_sheet(start) and not self._is_pinching:
                 self.strokes.drag(start, by)
-            case Pinch():  # its first finger was no stroke
+            case Pinch():  # its first finger was no stroke, nor is the one that is lifted last
+                self._is_pinching = True
                 self.bench.sketch(self.bench.before_the_stroke)
                 self.sheet.view.handle(gesture)
             case _:
                 if isinstance(gesture, Release):
                     self.strokes.end()
+                    self._is_pinching &= self.host.is_touched
                 self.form.handle(gesture)
                 self.sheet.view.handle(gesture)
                 return
@@ -249,6 +258,9 @@ class EditorScene(Scene):
     def drawn(self) -> None:
         super().drawn()
         self.sheet.view.changed = False
+
+    def pictures(self) -> list[Rect]:
+        return [self.sheet.rect_of(place[:2], place[2]) for place in self.bench.drawing.places]
 
     def introduction(self) -> str:
         return _("The arrows move over the sheet. Enter lays a tile, and Backspace takes one away.")

@@ -24,8 +24,8 @@ class Strokes:
     def _step(self) -> int:
         return 1 if self._bench.brush.half_steps else self._bench.drawing.span
 
-    def tap(self, point: Vector2) -> None:
-        self._touch(point)
+    def tap(self, point: Vector2, tool: Tool | None = None) -> None:
+        self._touch(point, tool or self.tool)
         self.end()
 
     def drag(self, start: Vector2, by: Vector2) -> None:
@@ -44,22 +44,22 @@ class Strokes:
             return
         count = 1 + int(4 * by.length() / self._sheet.view.art.width)
         for step in range(count + 1):
-            self._touch(origin.lerp(self._at, step / count))
+            self._touch(origin.lerp(self._at, step / count), self.tool)
 
     def end(self) -> None:
         self._level = self._at = None
         self._bench.end_stroke()
 
-    def _touch(self, point: Vector2) -> None:
+    def _touch(self, point: Vector2, tool: Tool) -> None:
         bench = self._bench
         brush = bench.brush
         self.cursor = None
         touched = self._sheet.place_at(point)
-        if self.tool == "erase" and touched:
+        if tool == "erase" and touched:
             self._level = _first_known(self._level, brush.level, touched[2])
             if touched[2] == self._level:
                 bench.sketch(bench.drawing.erased(touched, brush))
-        elif self.tool == "draw":
+        elif tool == "draw":
             cell = self._sheet.cell_at(point, touched[2] if touched else brush.level or 0, brush.half_steps)
             self._level = _first_known(self._level, brush.level, bench.drawing.height_at(cell))
             bench.sketch(bench.drawing.painted(cell, self._level, brush))

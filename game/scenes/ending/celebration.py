@@ -75,10 +75,15 @@ class GameOverDialog(CelebratingDialog):
         self._rewards = rewards
         self._occasion = occasion
         self._inks = inks
-        host.change_settings(unseen_result="")
         host.play_sound("lose" if occasion is Occasion.LOSS else "win")
         if host.look.less_motion:
             self.cue.skip()
+
+    def drawn(self) -> None:
+        """Until now a postcard may have covered it, so a restart would have to show it again."""
+        super().drawn()
+        if self.host.settings.unseen_result:
+            self.host.change_settings(unseen_result="")
 
     def show(self) -> None:
         """A postcard is delivered first."""

@@ -1,22 +1,41 @@
 """Share: a line of text with a code, through the system's share sheet or else the clipboard."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.layouts.codes import Code
+from game.layouts.layout import plain_text
 from game.play import life
 from game.play.result import GameResult
 from game.scenes.names import game_name
-from game.scenes.parts.frames import tell
+from game.scenes.parts.frames import Question, tell
+from game.scenes.parts.typing_pad import NamePad
 from game.scenes.scene import Stage
 from game.storage.history import AnyGame
+from game.storage.settings import LONGEST_NAME
 from game.system.devices import devices
 from game.system.handing import Handed
 from game.ui.language import _, say
 
+_OWN_NAME = "own name"  # among the advice that is given once
+
 
 def share_result(host: Stage, result: GameResult, game: AnyGame) -> None:
+    """The first time that a nameless player shares a run, they are offered a name."""
     words, code = life.share(result, game, host.settings.name)
-    share(host, (game_name(result.slot.game), *map(say, words)), code)
+    send = partial(share, host, (game_name(result.slot.game), *map(say, words)), code)
+    if host.settings.name or not (code and code.runs) or _OWN_NAME in host.settings.advice_given:
+        send()
+        return
+
+    def send_with_name(typed: str) -> None:
+        host.change_settings(name=plain_text(typed, LONGEST_NAME))
+        share_result(host, result, game)
+
+    host.change_settings(advice_given=(*host.settings.advice_given, _OWN_NAME))
+    ask = partial(host.push, NamePad(host, _("Your name"), send_with_name, "", LONGEST_NAME))
+    text = _("Add your name, so that friends see whom they are racing? You can change it in Settings.")
+    host.push(Question(host, _("Share"), text, (_("Your name"), "pencil", ask), (_("Not now"), "share", send)))
 
 
 def share(host: Stage, words: Iterable[str], code: Code | None) -> None:
@@ -31,4 +50,9 @@ def share(host: Stage, words: Iterable[str], code: Code | None) -> None:
         elif outcome is Handed.REFUSED and not devices().show_text(title, text, _("Close")):
             tell(host, title, text)
 
-    devices().share_text(text, told)
+    send = partial(devices().share_text, text, told)
+    if devices().offers_copy_too:
+        answers = (_("Copy"), "copy", partial(send, only_copy=True)), (_("Share"), "share", send)
+        host.push(Question(host, _("Share"), _("Copy it, to paste into a message; or choose a program."), *answers))
+    else:
+        send()

@@ -5,11 +5,13 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.play.games.day_words import day_words
+from game.scenes.home.day_results import result_marks
 from game.scenes.parts.badges import badge_picture
 from game.scenes.parts.frames import is_narrow
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.storage.records import Records
+from game.storage.slot import SPECIAL, WORLD_GAME
 from game.ui.language import _, day_text, first_weekday, month_text, say, weekday_names
 from game.ui.style import GOLD, INK, IVORY, SEAL, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
@@ -56,8 +58,9 @@ def _day(host: Stage, records: Records, day: date, is_chosen: bool, choose: Acti
     look = host.look
     is_cleared = any(day in days for days in records.dailies.values())
     counts = records.adds_to_a_streak(day)
-    results = ((game, days[day]) for game, days in records.daily_results.items() if day in days)
-    values = [say(day_words(game, result.value)[0]) for game, result in results if game in PRESENTATIONS]
+    games = [game for game in (*PRESENTATIONS, SPECIAL, WORLD_GAME) if day in records.daily_results.get(game, ())]
+    results = [records.daily_results[game][day] for game in games]
+    values = [say(day_words(game, result.value, day)[0]) for game, result in zip(games, results, strict=True)]
     is_open = day <= host.today()
     ink = INK if is_cleared else IVORY if is_open else look.theme.faint
     mark = Icon("flame" if counts else "check", 16, SEAL if counts else INK) if is_cleared else None
@@ -71,5 +74,7 @@ def _day(host: Stage, records: Records, day: date, is_chosen: bool, choose: Acti
     card = Card(day.isoformat(), face, choose, 4, colour, chosen=is_chosen)
     card.enabled = is_open
     state = _("counts for the streak") if counts else _("Cleared!") if is_cleared else ""
-    card.spoken = ", ".join(filter(None, (day_text(day), *values[:1], state)))
+    card.spoken = ", ".join(
+        filter(None, (day_text(day), *values[:1], *(result_marks(results[0]) if results else ()), state))
+    )
     return card

@@ -8,6 +8,7 @@ from game.play.games.day_words import day_words
 from game.play.journey.progress import country_of_stop, next_stop, place_in_country, stops_in
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
+from game.scenes.home.day_results import result_marks
 from game.scenes.home.standing_pictures import journey_picture, problems_picture, today_picture
 from game.scenes.names import country_name, game_name
 from game.scenes.parts.avatars import avatar, name_of_player
@@ -17,7 +18,7 @@ from game.scenes.scene import Scene, Stage
 from game.storage.household import Household
 from game.storage.slot import SPECIAL, STOP_COUNT
 from game.system.devices import devices
-from game.ui.language import _, day_text, labelled, ngettext, say
+from game.ui.language import _, day_text, labelled, ngettext, say_all
 from game.ui.style import GOLD, INK, Type, mix
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll
@@ -30,7 +31,7 @@ _LEAST_EMBLEM = 110
 
 class HomeScene(Scene):
     name = "home"
-    outlasts_games = True
+    outlasts_games = makes_room = True
 
     def __init__(self, host: Stage, household: Household) -> None:
         super().__init__(host)
@@ -45,7 +46,7 @@ class HomeScene(Scene):
 
     def build(self) -> Widget:
         look = self.host.look
-        area = centred_area(self.host, _WIDEST)
+        area = centred_area(self.host, _WIDEST).move(0, self.host.notice_room)  # the tools stay where they are
         tools = self._tools()
         corner = self._corner()
         head = Rect(area.topleft, (area.width, corner.measure(look, area.width)))
@@ -117,7 +118,9 @@ class HomeScene(Scene):
         today = self.host.today()
         won = tuple(today in records.dailies.get(game, ()) for game in (*every_game(), SPECIAL))
         results = ((game, records.daily_results.get(game, {}).get(today)) for game in (*every_game(), SPECIAL))
-        facts = [say(day_words(game, result.value, today)[1]) for game, result in results if result][:1]
+        facts = [say_all((day_words(game, it.value, today)[1], *result_marks(it)[-1:])) for game, it in results if it]
+        if records.needs_yesterday(today):
+            facts = [_("Win yesterday's to keep your streak.")]
         if not facts and (streak := records.streak(today)):
             facts.append(ngettext("{count} day in a row", "{count} days in a row", streak))
         about = facts[0] if facts else day_text(today)

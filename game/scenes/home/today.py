@@ -10,6 +10,7 @@ from game.play.games.day_words import day_words
 from game.play.purposes.daily import daily_order
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
+from game.scenes.home.day_results import result_marks
 from game.scenes.home.month import month_view
 from game.scenes.names import game_name
 from game.scenes.parts.avatars import avatar, name_of_player
@@ -35,7 +36,11 @@ class TodayScene(Page):
         self._household = household
         self._profile = household.profile
         self._chosen: date | None = None  # today, whenever that is
-        self.month = host.today().replace(day=1)
+        self._month: date | None = None  # this month, likewise
+
+    @property
+    def month(self) -> date:
+        return self._month or self.host.today().replace(day=1)
 
     @property
     def day(self) -> date:
@@ -63,6 +68,8 @@ class TodayScene(Page):
         streak = records.streak(self.host.today())
         figures = _("Streak: {count}. Longest: {longest}.").format(count=streak, longest=records.longest_streak())
         about = note(_("Everyone gets the same deals. Win one on its day, or the next, to add to your streak."))
+        if records.needs_yesterday(self.host.today()):
+            about = Label(_("Win yesterday's to keep your streak."), colour=GOLD, key="remark")
         flame = Icon("flame", 48, GOLD if streak else self.host.look.theme.faint)
         return Row(flame, Column(Label(figures, Type.STRONG), about, gap=0), gap=12)
 
@@ -72,7 +79,8 @@ class TodayScene(Page):
         if game == SPECIAL:
             special = special_of(self.day)
             image = thumbnail(special.layout.board(), height, 1.5 * height)
-            name, about = _("Today's special"), say_all((_(special.sort), self._state(game)))
+            name = _("Today's special") if self.day == host.today() else _("Special")
+            about = say_all((_(special.sort), self._state(game)))
         else:
             image = screens_of(game).emblem(host.look, height)
             name, about = game_name(game), self._state(game)
@@ -90,11 +98,7 @@ class TodayScene(Page):
     def _players_result(self, player: Player, game: str) -> Widget:
         """Another's can be raced."""
         result = self._household.records_of(player.id).daily_results.get(game, {}).get(self.day)
-        measure = (
-            say_all((day_words(game, result.value, self.day)[0], _("With help") if result.helped else None))
-            if result
-            else "–"
-        )
+        measure = say_all((day_words(game, result.value, self.day)[0], *result_marks(result))) if result else "–"
         words = Column(Label(name_of_player(player), Type.LABEL), Label(measure, Type.LABEL, GOLD), gap=0)
         if not result or player.id == self._household.playing:
             return Panel(Row(avatar(player.sparrow, 36), words), 6)
@@ -106,19 +110,19 @@ class TodayScene(Page):
         played = cleared_daily(records, game, self.day)
         result = daily_result(records, played, self.day)
         if result and (code := life.share(result, played, name_of_player(player))[1]):
-            self.host.go(places.Race(code))
+            self.host.go(places.Race(code, player.id))
 
     def _state(self, game: str) -> str:
         records = self._profile.records
         if result := records.daily_results.get(game, {}).get(self.day):
-            return say_all((day_words(game, result.value, self.day)[1], _("With help") if result.helped else None))
+            return say_all((day_words(game, result.value, self.day)[1], *result_marks(result)))
         if self.day in records.dailies.get(game, ()):
             return _("Cleared!")
         order = daily_order(game, self.day)
-        return _("Continue") if order and self._profile.has_save(order.slot) else _("Play")
+        return _("Continue") if order and life.carried_on(self._profile, order) else _("Play")
 
     def _turn(self, month: date) -> None:
-        self.month = month
+        self._month = None if month == self.host.today().replace(day=1) else month
         self.refresh()
 
     def _choose(self, day: date) -> None:

@@ -20,7 +20,7 @@ def goal_icon(stop: Stop) -> str:
 def stop_kind(stop: Stop) -> str:
     if isinstance(stop, MatchStop):
         return f"{game_name('world')} · {_(OPPONENTS[stop.level].name)}"
-    return say(with_fall(game_name(stop.game), stop.fall))
+    return say(with_fall(game_name(stop.game), stop.position.board))
 
 
 def goal_text(stop: Stop) -> str:

@@ -10,7 +10,7 @@ from game.scenes.parts.sparrows import BIRDS, sparrow_image
 from game.scenes.scene import Stage
 from game.storage.household import Player
 from game.ui.images.shapes import dot
-from game.ui.language import _
+from game.ui.language import say
 from game.ui.style import Colour, Type
 from game.ui.widgets.basic import Label, Picture
 from game.ui.widgets.boxes import Column
@@ -23,7 +23,7 @@ _GROUNDS: tuple[Colour, ...] = (
 
 
 def name_of_player(player: Player) -> str:
-    return player.name or _("Player 1")
+    return say(player.label)
 
 
 def avatar(number: int, size: float) -> Picture:

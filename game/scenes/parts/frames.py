@@ -29,6 +29,7 @@ def is_narrow(host: Stage) -> bool:
 def centred_area(host: Stage, widest: int) -> Rect:
     margin = host.look.px(1.25 * UNIT if is_short(host) or is_narrow(host) else 2.5 * UNIT)
     area = host.area.inflate(-2 * margin, -2 * margin)
+    area.height -= host.notice_room
     return area.inflate(min(0, host.look.px(widest) - area.width), 0)
 
 
@@ -43,6 +44,7 @@ def page_header(page: Scene, title: str, tool: Button | None = None) -> Widget:
 
 class Page(Scene):
     widest = 900
+    makes_room = True
 
     def title(self) -> str:
         raise NotImplementedError
@@ -65,6 +67,7 @@ class Page(Scene):
 
 class Dialog(Scene):
     widest = 560
+    makes_room = True
     closes_by_a_tap_outside = False
 
     def __init__(self, host: Stage, *jobs: Jobs) -> None:
@@ -122,6 +125,9 @@ class Dialog(Scene):
             self.back()
         else:
             super().handle(gesture)
+
+    def pictures(self) -> list[Rect]:
+        return [self.form.root.children[0].rect]
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)

@@ -6,17 +6,15 @@ from contextlib import suppress
 from functools import partial
 from unicodedata import combining, normalize
 
-from pygame import Rect
-
 from game.scenes.parts.frames import Dialog, is_short
 from game.scenes.scene import Stage
-from game.system.devices import devices
+from game.system.text_field import TextField
 from game.ui.input.bindings import Intent
 from game.ui.input.dispatch import Typing
 from game.ui.input.gestures import Gesture, Typed
 from game.ui.language import _
-from game.ui.style import INK, IVORY, Type
-from game.ui.text import font_file_for
+from game.ui.style import GOLD, INK, IVORY, Type
+from game.ui.text import can_draw, font_file_for
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -35,6 +33,11 @@ _ACCENTS = _MARKS + "ßŁØÆĐƠƯ'-./:"
 _PLAIN = str.maketrans(
     {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ", "")
 )
+
+
+def _is_text(letter: str) -> bool:
+    """A wide space and the joiners are parts of names, though Python does not call them printable."""
+    return letter.isprintable() or letter in "\u3000\u200c\u200d"
 
 
 def plain_letters(text: str) -> str:
@@ -84,6 +87,7 @@ class TypingPad(Dialog):
         self.widest = 460 if keys == DIGITS else 720
         self.typing = Typing.DIGITS if keys == DIGITS else Typing.TEXT
         self._composing = ""
+        self._has_refused = False
         self._longest = longest
         self._pages = (
             [DIGITS] if keys == DIGITS else [*filter(None, [_ALPHABETS.get(host.look.language)]), LETTERS, _ACCENTS]
@@ -108,15 +112,14 @@ class TypingPad(Dialog):
         else:
             rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], *last])
             pad = Column(*(Grid(row, columns=len(row), gap=4) for row in rows), gap=4)
-        has_own = self.keys != DIGITS and devices().has_own_keyboard
-        own = Button("own-keyboard", _("Keyboard"), "language", self._use_own_keyboard) if has_own else None
-        return Column(Row(Label(self.title, Type.STRONG), own, grow=0), field, pad)
+        clear = Button("clear", "", "close", self._clear, enabled=bool(self.text), spoken=_("Clear the text"))
+        refusal = Label(_("The game cannot draw that letter."), Type.SMALL, GOLD, key="refusal")
+        title = refusal if self._has_refused else Label(self.title, Type.STRONG)
+        return Column(title, Row(field, None if self.keys == DIGITS else clear, grow=0, gap=4), pad)
 
-    def _use_own_keyboard(self) -> None:
-        """The device's has every script."""
-        if (typed := devices().ask_text(self.title, self.text)) is not None:
-            self.text = ""
-            self._type(typed)
+    def _clear(self) -> None:
+        self.text = ""
+        self._type("")
 
     def _press(self, key: str) -> None:
         if self.keys != DIGITS:
@@ -137,13 +140,18 @@ class TypingPad(Dialog):
         ]
         return Grid(buttons, columns=3, gap=4)
 
-    def text_field(self) -> Rect | None:
-        return next((widget.rect for widget in self.form.root.walk() if widget.key == "field"), None)
+    def text_field(self) -> TextField | None:
+        rect = next((widget.rect for widget in self.form.root.walk() if widget.key == "field"), None)
+        scroll = self.form.scroll
+        if rect is None or scroll is None:
+            return None
+        return TextField(rect.move(0, -scroll.offset).clip(scroll.rect), self.title, self.text)
 
     def handle(self, gesture: Gesture) -> None:
         if isinstance(gesture, Typed):
             self.form.focus(None)  # so that Enter means OK
             self._composing = "" if gesture.is_final else "".join(filter(str.isprintable, gesture.text))[:24]
+            self.text = "" if gesture.is_whole else self.text
             self._type(gesture.text if gesture.is_final else "")
         else:
             super().handle(gesture)
@@ -158,7 +166,11 @@ class TypingPad(Dialog):
         if self.keys == DIGITS:
             self.text = (self.text + "".join(key for key in normalize("NFKC", text) if key in DIGITS)).lstrip("0")[:9]
         else:
-            self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
+            letters = list(filter(_is_text, text.replace("\u00a0", " ")))
+            self._has_refused = not all(map(can_draw, letters))
+            if self._has_refused:
+                self.host.speak(_("The game cannot draw that letter."))
+            self.text = (self.text + "".join(filter(can_draw, letters)))[: self._longest]
         self.refresh()
 
     def _change_keys(self, keys: str) -> None:

@@ -17,6 +17,7 @@ class WaitingDialog(Dialog):
 
     widest = 420
     takes_drops = False  # it closes itself, so nothing may cover it
+    may_be_interrupted = False
 
     def __init__(self, host: Stage, jobs: Jobs) -> None:
         super().__init__(host, jobs)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.arrivals import PICTURE_SUFFIXES
 from game.layouts.layout import plain_text
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, heading
@@ -58,9 +59,5 @@ def _find_pictures(_checkpoint: Checkpoint) -> list[Path]:
     found: dict[Path, float] = {}
     for folder in devices().download_folders():
         with suppress(OSError):
-            found |= {
-                it: it.stat().st_mtime
-                for it in folder.iterdir()
-                if it.suffix.lower() in (".jpg", ".jpeg", ".png", ".webp")
-            }
+            found |= {it: it.stat().st_mtime for it in folder.iterdir() if it.suffix.lower() in PICTURE_SUFFIXES}
     return sorted(found, key=found.__getitem__, reverse=True)[:_MOST_LISTED]

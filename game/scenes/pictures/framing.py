@@ -9,17 +9,18 @@ from pygame import Rect, Surface, Vector2
 
 from game.layouts.layout import plain_text
 from game.scenes import places
-from game.scenes.parts.frames import confirm
+from game.scenes.parts.frames import Question, tell
 from game.scenes.parts.surround import Surround, surround
 from game.scenes.parts.typing_pad import NamePad
 from game.scenes.pictures.keeping import keep_picture
 from game.scenes.scene import Scene, Stage
-from game.storage.pictures import PictureFolder, StoredSet
-from game.ui.images.own import PHOTO_SIZE, draw_rim, encoded, on_ground
+from game.storage.household import Household
+from game.storage.pictures import StoredSet
+from game.ui.images.own import PHOTO_SIZE, cell_of, draw_rim, encoded, on_ground, read_own
 from game.ui.images.shapes import rounded
 from game.ui.input.bindings import EDITOR, Intent
 from game.ui.input.gestures import Drag, Gesture, Pinch, Wheel
-from game.ui.language import _
+from game.ui.language import _, bracketed
 from game.ui.style import IVORY, Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column
@@ -52,14 +53,28 @@ class Frame:
         return pygame.transform.smoothscale(self.image.subsurface(self.part), size)
 
 
+def edit_photos(host: Stage, household: Household, name: str) -> None:
+    """Reopens a finished set. Only what was framed of each photo has been kept."""
+    names = household.pictures.sets[name].names
+    if (strip := read_own(household.pictures.path_of(name))) is None:
+        tell(host, _("Your photos"), _("{file} is cut off or damaged.").format(file=_("Your photos")))
+        return
+    scene = FramingScene(host, household, [cell_of(strip, at, 0, len(names), 1) for at in range(len(names))], name)
+    for frame, photos_name in zip(scene.frames, names, strict=True):
+        frame.name = photos_name
+    host.push(scene)
+
+
 class FramingScene(Scene):
     name = "framing"
     keymaps = (EDITOR,)
+    holds_work = True
 
-    def __init__(self, host: Stage, folder: PictureFolder, images: Sequence[Surface]) -> None:
+    def __init__(self, host: Stage, household: Household, images: Sequence[Surface], replaces: str = "") -> None:
         super().__init__(host)
         self.frames: list[Frame] = []
-        self._folder = folder
+        self._household = household
+        self._replaces = replaces
         self._index = 0
         self._window = host.area
         self.add(images)
@@ -75,7 +90,9 @@ class FramingScene(Scene):
 
     def back(self) -> None:
         if self.frames[1:]:
-            confirm(self.host, _("Cancel"), _("These photos are not kept."), (_("Remove"), "trash", self.host.pop))
+            text = _("Your changes are not kept.") if self._replaces else _("These photos are not kept.")
+            answers = (_("Leave"), "trash", self.host.pop), (_("Keep working"), "pencil", None)
+            self.host.push(Question(self.host, _("Leave these tiles?"), text, *answers))
         else:
             super().back()
 
@@ -110,6 +127,10 @@ class FramingScene(Scene):
         self._index += by
         self.refresh()
 
+    def _remove_photo(self) -> None:
+        del self.frames[self._index]
+        self._turn(-1 if self._index == len(self.frames) else 0)
+
     def _rename(self, typed: str) -> None:
         self._frame.name = plain_text(typed, 24)
 
@@ -117,7 +138,8 @@ class FramingScene(Scene):
         strip = Surface((PHOTO_SIZE[0] * len(self.frames), PHOTO_SIZE[1]), depth=32)
         for at, frame in enumerate(self.frames):
             strip.blit(frame.scaled(PHOTO_SIZE), (at * PHOTO_SIZE[0], 0))
-        keep_picture(self.host, self._folder, encoded(strip, "png"), StoredSet(tuple(it.name for it in self.frames)))
+        names = StoredSet(tuple(it.name for it in self.frames))
+        keep_picture(self.host, self._household, encoded(strip, "jpg"), names, self._replaces)
 
     def _around(self) -> Surround:
         host = self.host
@@ -140,13 +162,14 @@ class FramingScene(Scene):
                 partial(host.go, places.Menu.PICTURES),
                 enabled=len(self.frames) < MOST_PHOTOS,
             ),
+            tool("remove", _("Remove"), "trash", self._remove_photo, enabled=len(self.frames) > 1),
             tool("previous", _("Previous"), "back", partial(self._turn, -1), enabled=self._index > 0),
             tool("done", _("Done"), "check", self._finish, primary=True)
             if is_last
             else tool("next", _("Next"), "forward", partial(self._turn, 1), primary=True),
         ]
         name = self._frame.name or _("Photo {number}").format(number=self._index + 1)
-        title = Label(f"{name} ({self._index + 1}/{len(self.frames)})", Type.HEADING, align=0.5, key="caption")
+        title = Label(bracketed(name, f"{self._index + 1}/{len(self.frames)}"), Type.HEADING, align=0.5, key="caption")
         status = Column(title, note(_("Drag and zoom until the face fills the tile."), 0.5), gap=0)
         return surround(host, status, tools, None, zoomed=False)
 
@@ -157,6 +180,9 @@ class FramingScene(Scene):
             .fit(Rect(0, 0, room.width, min(room.height, self.host.look.px(560))))
             .move_to(center=room.center)
         )
+
+    def pictures(self) -> list[Rect]:
+        return [self._window]
 
     def build(self) -> Widget:
         return self._around().root

@@ -1,23 +1,22 @@
 """Decodes the pictures that were dropped or chosen, and asks what a single one is for."""
 
-import re
 from collections import deque
-from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from game.layouts.layout import Layout, plain_text
-from game.layouts.reading import read_file
+from game.layouts.layout import plain_text
 from game.phrases import N_
+from game.scenes import places
 from game.scenes.parts.frames import Dialog, heading, is_short, tell
 from game.scenes.parts.waiting import WaitingDialog
 from game.scenes.pictures.framing import MOST_PHOTOS, FramingScene
 from game.scenes.pictures.keeping import keep_picture
+from game.scenes.pictures.sheet_preview import SheetDialog
 from game.scenes.scene import Scene, Stage
-from game.storage.pictures import PictureFolder, StoredSet
+from game.storage.household import Household
 from game.system.devices import devices
 from game.system.jobs import Jobs
 from game.system.picture_limits import PictureFault
@@ -31,45 +30,34 @@ _MOST_BYTES = 64 << 20
 _ALONE = 2_500_000  # pixels that are kept of one picture
 _AMONG_MANY = 500_000
 _LEAST_SHEET = (9 * 16, 5 * 16)
-_OPENINGS = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP", re.DOTALL)
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif", ".svg")
-_FAULTS = {
-    "other": N_("{file} is not a JPEG, PNG or WebP picture."),
+_FAULTS: dict[PictureFault, str] = {
+    "unknown kind": N_("{file} is not a picture that can be opened here. Save it as a JPEG."),
     "damaged": N_("{file} is cut off or damaged."),
-    "too large": N_("{file} is too large. A picture may have 50 megapixels, and 64 MB."),
+    "too large": N_("{file} is too large. A picture may have 110 megapixels, and 64 MB."),
+    "no memory": N_("There is not enough free memory to open {file}. Try a smaller copy."),
 }
-
-
-def _is_one_that_we_read(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return bool(_OPENINGS.match(file.read(12)))
-    return False
-
-
-def seems_to_be_a_picture(path: Path) -> bool:
-    """By its content; or by its name, unless it is a layout after all."""
-    if _is_one_that_we_read(path):
-        return True
-    return path.suffix.lower() in _SUFFIXES and path.is_file() and not isinstance(next(read_file(path)), Layout)
+_MOST_TOLD = 5
 
 
 class IntakeDialog(WaitingDialog):
     name = "opening-pictures"
 
-    def __init__(self, host: Stage, chores: Jobs, folder: PictureFolder, paths: list[Path], beneath: Scene) -> None:
-        """Pictures for a tile set that is being framed `beneath` join it."""
+    def __init__(
+        self, host: Stage, chores: Jobs, household: Household, place: places.Pictures, work: Scene | None
+    ) -> None:
+        """If the `work` in hand is a tile set, the pictures join it."""
         super().__init__(host, chores)
         self._chores = chores
-        self._folder = folder
-        self._framing = beneath if isinstance(beneath, FramingScene) else None
-        self._most_pixels = _AMONG_MANY if paths[1:] or self._framing else _ALONE
-        room = MOST_PHOTOS - (len(self._framing.frames) if self._framing else 0)
-        self._waiting = deque(paths[:room])
+        self._household = household
+        self._framing = work if isinstance(work, FramingScene) else None
+        self._most_pixels = _AMONG_MANY if place.paths[1:] or self._framing else _ALONE
+        self._room = MOST_PHOTOS - (len(self._framing.frames) if self._framing else 0)
+        self._waiting = deque(place.paths)
         self._pictures: list[Surface] = []
-        self._faults = [_("A tile set holds 34 photos at most.")] if paths[room:] else []
+        self._faults: list[str] = []
         self._is_decoding = False
+        for path in place.passed_over:
+            self._faults.append(_("{file} is not a picture, so it is left out.").format(file=plain_text(path.name, 60)))
 
     def content(self) -> Widget:
         return heading(_("Opening pictures…"))
@@ -81,11 +69,9 @@ class IntakeDialog(WaitingDialog):
     def update(self, seconds: float) -> None:
         if self._is_decoding:
             return
-        if not self._waiting:
+        if not self._waiting or len(self._pictures) == self._room:
             self._finish()
-        elif not _is_one_that_we_read(path := self._waiting.popleft()):
-            self._refuse(path, "other")
-        elif path.stat().st_size > _MOST_BYTES:
+        elif (path := self._waiting.popleft()).is_file() and path.stat().st_size > _MOST_BYTES:
             self._refuse(path, "too large")
         else:
             self._is_decoding = True
@@ -98,29 +84,33 @@ class IntakeDialog(WaitingDialog):
         else:
             self._pictures.append(found)
 
-    def _refuse(self, path: Path, fault: str) -> None:
+    def _refuse(self, path: Path, fault: PictureFault) -> None:
         self._faults.append(_(_FAULTS[fault]).format(file=plain_text(path.name, 60)))
 
     def _finish(self) -> None:
         host = self.host
         host.pop()
         if self._framing:
+            host.return_to(self._framing)
             self._framing.add(self._pictures)
         elif self._pictures[1:]:
-            host.push(FramingScene(host, self._folder, self._pictures))
+            host.push(FramingScene(host, self._household, self._pictures))
         elif self._pictures:
-            host.push(UseDialog(host, self._folder, self._pictures[0]))
-        if self._faults:
-            tell(host, _("Your pictures"), "\n".join(self._faults[:5]))
+            host.push(UseDialog(host, self._household, self._pictures[0]))
+        more = len(self._faults) - _MOST_TOLD
+        lines = [_("A tile set holds 34 photos at most.")] if self._waiting else []
+        lines += [*self._faults[:_MOST_TOLD], *([f"(+{more})"] if more > 0 else [])]
+        if lines:
+            tell(host, _("Your pictures"), "\n".join(lines))
 
 
 class UseDialog(Dialog):
     name = "picture-use"
     widest = 640
 
-    def __init__(self, host: Stage, folder: PictureFolder, image: Surface) -> None:
+    def __init__(self, host: Stage, household: Household, image: Surface) -> None:
         super().__init__(host)
-        self._folder = folder
+        self._household = household
         self._image = image
         self._preview = lru_cache(maxsize=1)(
             lambda _look, *room: pygame.transform.smoothscale(image, image.get_rect().fit((0, 0), room).size)
@@ -143,11 +133,12 @@ class UseDialog(Dialog):
         return Button("cancel", _("Cancel"), "close", self.back)
 
     def _as_table(self) -> None:
-        keep_picture(self.host, self._folder, encoded(on_ground(self._image, self.host.look.theme.table), "jpg"))
+        keep_picture(self.host, self._household, encoded(on_ground(self._image, self.host.look.theme.table), "jpg"))
 
     def _as_sheet(self) -> None:
-        keep_picture(self.host, self._folder, encoded(self._image, "png"), StoredSet())
+        self.host.pop()
+        self.host.push(SheetDialog(self.host, self._household, self._image, self))
 
     def _as_photo(self) -> None:
         self.host.pop()
-        self.host.push(FramingScene(self.host, self._folder, [self._image]))
+        self.host.push(FramingScene(self.host, self._household, [self._image]))

@@ -2,14 +2,22 @@
 
 from game.scenes.parts.frames import confirm, tell
 from game.scenes.scene import Stage
+from game.storage.household import Household
 from game.storage.pictures import PictureFolder, StoredSet
 from game.ui.language import _
 
 
-def keep_picture(host: Stage, folder: PictureFolder, data: bytes, tile_set: StoredSet | None = None) -> None:
-    """It closes the screen that is open, unless the picture cannot be kept."""
+def keep_picture(
+    host: Stage, household: Household, data: bytes, tile_set: StoredSet | None = None, replaces: str = ""
+) -> None:
+    """It closes the screen that is open, unless the picture cannot be kept. `replaces` names a set that was edited."""
     try:
-        name = folder.add(data, tile_set)
+        name = household.pictures.add(data, tile_set)
+        if replaces and replaces != name:
+            for profile in household.profiles():
+                if profile.settings.tile_set == replaces:
+                    profile.change_settings(tile_set=name)
+            household.pictures.remove(replaces)
     except OSError as error:
         tell(host, _("Your pictures"), _("The file cannot be written ({detail}).").format(detail=error.strerror))
         return

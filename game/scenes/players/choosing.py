@@ -1,8 +1,8 @@
-"""Asks which player: who is playing, or whose a backup is."""
+"""Asks who is playing."""
 
-from collections.abc import Callable
 from functools import partial
 
+from game.scenes import places
 from game.scenes.parts.avatars import player_card
 from game.scenes.parts.frames import Dialog, heading
 from game.scenes.scene import Stage
@@ -18,19 +18,17 @@ class ChoosePlayerDialog(Dialog):
     widest = 760
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, household: Household, title: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, host: Stage, household: Household) -> None:
         super().__init__(host)
         self._household = household
-        self._title = title
-        self._choose = choose
 
     def content(self) -> Widget:
         playing = self._household.playing
         cards = [
-            player_card(self.host, it, partial(self._choose, it.id), it.id == playing)
+            player_card(self.host, it, partial(self.host.go, places.AsPlayer(it.id)), it.id == playing)
             for it in self._household.players()
         ]
-        return Column(heading(self._title), Grid(cards, 140))
+        return Column(heading(_("Who is playing?")), Grid(cards, 140))
 
     def footer(self) -> Widget:
         return Button("cancel", _("Cancel"), "close", self.back)

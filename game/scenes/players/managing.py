@@ -11,7 +11,7 @@ from game.scenes.parts.typing_pad import NamePad
 from game.scenes.scene import Stage
 from game.storage.household import MOST_PLAYERS, Household, Player
 from game.storage.settings import LONGEST_NAME
-from game.ui.language import _
+from game.ui.language import _, labelled
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 from game.ui.widgets.buttons import Button, Card
@@ -24,7 +24,21 @@ def players_section(host: Stage, household: Household) -> list[Widget]:
     add = Button(
         "add-player", _("Add a player"), "people", partial(_add, host, household), enabled=not household.is_full
     )
-    return [about, Grid(cards, 140, even=False), add]
+    if household.is_shared:
+        return [about, Grid(cards, 140, even=False), add]
+    name = host.settings.name
+    text = labelled(_("Your name"), name) if name else _("Your name")
+    own = Button("own-name", text, "pencil", partial(_ask_own_name, host, household))
+    return [about, Grid([own, add], 240)]
+
+
+def _ask_own_name(host: Stage, household: Household) -> None:
+    """Someone who plays alone may also do without one."""
+
+    def rename(typed: str) -> None:
+        household.rename(household.playing, plain_text(typed, LONGEST_NAME))
+
+    host.push(NamePad(host, _("Your name"), rename, host.settings.name, LONGEST_NAME))
 
 
 def _add(host: Stage, household: Household) -> None:
@@ -32,10 +46,14 @@ def _add(host: Stage, household: Household) -> None:
 
     def add(name: str) -> None:
         household.add(name)
-        host.notify(_("{name} is added. Change player at the top of Home.").format(name=name), "people")
+        if household.store.flush():
+            host.notify(_("{name} is added. Change player at the top of Home.").format(name=name), "people")
+        else:
+            text = _("{name} can play now, but nothing of theirs is saved until the game can write its files again.")
+            tell(host, _("Add a player"), text.format(name=name))
 
     def name_the_first(name: str) -> None:
-        host.change_settings(name=name)
+        household.rename(household.playing, name)
         _add(host, household)
 
     if household.profile.settings.name:
@@ -68,12 +86,12 @@ class PlayerDialog(Dialog):
         player = self._household.player(self._id)
 
         def sparrow_card(number: int) -> Card:
-            change = partial(self._change, "sparrow", number)
+            change = partial(self._choose_sparrow, number)
             card = Card(f"sparrow-{number}", avatar(number, 64), change, 6, chosen=number == player.sparrow)
             card.spoken = f"{_('Sparrow')} {number + 1}"
             return card
 
-        rename = partial(_ask_name, host, self._household, _("Rename"), partial(self._change, "name"), player.name)
+        rename = partial(_ask_name, host, self._household, _("Rename"), self._rename, player.name)
         remove = partial(host.push, RemovePlayerDialog(host, self._household, player))
         buttons = [Button("rename", _("Rename"), "pencil", rename), Button("remove", _("Remove"), "trash", remove)]
         return Column(
@@ -83,9 +101,11 @@ class PlayerDialog(Dialog):
     def footer(self) -> Widget:
         return self.close_button()
 
-    def _change(self, setting: str, value: object) -> None:
-        with self._household.visiting(self._id) as profile:
-            profile.change_settings(**{setting: value})
+    def _rename(self, name: str) -> None:
+        self._household.rename(self._id, name)
+
+    def _choose_sparrow(self, number: int) -> None:
+        self._household.profile_of(self._id).change_settings(sparrow=number)
         self.refresh()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.rules.falls import Fall
+from game.play.names import is_long
 from game.rules.puzzle import Board, Cell, Place
 from game.scenes.presentations.plan import Plan
 from game.ui.board.pieces import bounds_of
@@ -12,17 +12,15 @@ from game.ui.board.silhouettes import Where
 from game.ui.board.tile_art import ASPECT, DEPTH
 
 _ASPECTS = (ASPECT, 1.2, 1.1, 1.0)
-_LONG = 1.3  # columns to rows, from which a board is turned in a portrait window
 _LANE = 0.17  # tile widths from the tiles to a line in the lane
 _LINE = 0.1  # and from there to the window
-_TURNED: dict[Fall, Fall] = {"down": "left", "left": "up", "up": "right", "right": "down"}
 _ARROWS = {(0, 1): "down", (0, -1): "up", (1, 0): "forward", (-1, 0): "back"}
 
 
 def grid_plans(board: Board) -> list[Plan]:
     assert board.grid
     rows, cols = board.grid
-    turns = (False, True) if cols > _LONG * rows else (False,)
+    turns = (False, True) if is_long(board) else (False,)
     return [GridPlan(board, rows, cols, turned, aspect) for turned in turns for aspect in _ASPECTS]
 
 
@@ -33,15 +31,12 @@ class GridPlan(Plan):
         self.aspect = aspect
         self._rows = rows
         self._cols = cols
-        self.suits_portrait = turned or cols <= _LONG * rows
+        self.suits_portrait = turned or not is_long(board)
         self.suits_landscape = not turned
         self.shows_levels = board.places[0][2] != board.places[-1][2]
 
     def where(self, x: float, y: float, z: int) -> Where:
         return (self._rows - 1 - y, x, z) if self.turned else (x, y, z)
-
-    def seen(self, fall: Fall) -> Fall:
-        return _TURNED.get(fall, fall) if self.turned else fall
 
     def line_point(self, cell: Cell, z: int) -> Where:
         """The lane is drawn narrower than a tile, which leaves the tiles more room."""

@@ -147,6 +147,20 @@ def tiles(look: Look) -> list[Widget]:
     ]
 
 
+def problems(_look: Look) -> list[Widget]:
+    return [
+        section(
+            _("Problems"),
+            _("A problem is the end of a game, with few ways to win. There is no clock and no Undo."),
+            _(
+                "Solve it at the first try, with no hint, and your level goes up a little. Otherwise it goes down, "
+                "and the problem comes back after three days. A restart ends the first try."
+            ),
+            _("You can set your level yourself: choose Level in the menu."),
+        )
+    ]
+
+
 def questions(_look: Look) -> list[Widget]:
     answers = terms(
         (

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from pygame import FRect, Rect
 
-from game.rules.falls import Fall
 from game.rules.puzzle import Board, Cell, Place
 from game.ui.board.pieces import bounds_of
 from game.ui.board.silhouettes import Where
@@ -39,9 +38,6 @@ class Plan:
     @cached_property
     def bounds(self) -> FRect:
         return self.bounds_round(self.board.places)
-
-    def seen(self, fall: Fall) -> Fall:
-        return fall
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
         """Where an arrow shows the way of the fall, and its icon."""

@@ -16,7 +16,6 @@ from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.runs import race_runs
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
-from game.scenes.puzzle.words import as_seen
 from game.scenes.scene import Stage
 from game.storage.puzzle_save import PuzzleGame
 from game.ui.board.tile_faces import TileFace
@@ -61,7 +60,6 @@ class PuzzleResult(GameOverDialog):
         self._is_record = bool(before and result.won and result.is_unaided) and self._beats(before and before.best)
         inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
         super().__init__(host, ending.rewards, self._occasion_of(ending), inks)
-        self._board = ending.game.session.position.board
         self.sounds += [(_STAMPED + SLOW / 2, "stamp")] if self._is_record else []
 
     def _beats(self, best: float | None) -> bool:
@@ -82,7 +80,7 @@ class PuzzleResult(GameOverDialog):
         short = is_short(self.host)
         runs = race_runs(ending)
         told = replace(result, was_played_before=False) if runs else result  # the runs say it
-        title = note(say_all(as_seen(self.host, self._board, life.title_of(told))), 0.5)
+        title = note(say_all(life.title_of(told)), 0.5)
         remark = Label(say(ending.remark), Type.STRONG, GOLD, 0.5, key="remark") if ending.remark else None
         verdict = Label(say(result.verdict), align=0.5, key="title")
         if runs and remark:  # who won the race is the news

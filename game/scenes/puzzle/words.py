@@ -1,18 +1,12 @@
 """What the puzzles say to the player."""
 
-from collections.abc import Sequence
 from datetime import date
 
-from game.phrases import N_, Phrase, Words
+from game.phrases import N_
 from game.play import life
-from game.play.names import with_fall
 from game.play.puzzle import PuzzlePlay
-from game.rules.falls import Fall
-from game.rules.puzzle import Board, Position, Reason
+from game.rules.puzzle import Position, Reason
 from game.scenes.parts.face_names import bonus_rule
-from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.presentations.plan import best_plan
-from game.scenes.scene import Stage
 from game.solver.advice import Advice
 from game.solver.review import Mistake, Trap
 from game.storage.puzzle_save import PuzzleGame
@@ -45,23 +39,8 @@ TRAPS = {
 }
 
 
-def deal_text(host: Stage, game: PuzzleGame) -> str:
-    return say_all(as_seen(host, game.session.position.board, life.title_of(life.result_of(game, date.min))))
-
-
-def seen_fall(host: Stage, board: Board, fall: Fall) -> Fall:
-    """A long board is turned in an upright window, and its fall with it."""
-    plans = PRESENTATIONS[board.game].plans(board)
-    return best_plan(plans, host.area, host.look.scale, host.area.height > host.area.width).seen(fall)
-
-
-def as_seen(host: Stage, board: Board, title: Sequence[Words]) -> list[Words]:
-    """With the fall that the player sees."""
-    if not (fall := board.variant):
-        return list(title)
-    named = (part.values.get("board") if isinstance(part, Phrase) else None for part in title)
-    seen = seen_fall(host, board, fall)
-    return [with_fall(name, seen) if isinstance(name, Words) else part for name, part in zip(named, title, strict=True)]
+def deal_text(game: PuzzleGame) -> str:
+    return say_all(life.title_of(life.result_of(game, date.min)))
 
 
 def spoiled_text(play: PuzzlePlay) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.games.matches import short_standing
+from game.play.games.matches import SHORT_TRIP, short_standing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES
 from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES, NAMES, tile_named
@@ -15,6 +15,7 @@ from game.scenes.records.figures import table
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU
 from game.storage.records import Records, Standing
+from game.storage.slot import WORLD_GAME
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, IVORY, Look
 from game.ui.widgets.basic import Icon, Label, Widget
@@ -22,24 +23,29 @@ from game.ui.widgets.boxes import Column, Grid, Panel
 
 
 def match_records(look: Look, records: Records) -> Widget:
+    """The length of match that was played last comes first. One that has never been played is left out."""
     hands = records.hands
     streaks = _("Streak: {count}. Longest: {longest}.").format(count=hands.streak, longest=hands.longest_streak)
-    figures = Column(_figures(records, str, hands.played, hands.won, hands.dealt_in), Label(streaks))
+    stamps = {country_name(country): int(country in records.passport) for country in COUNTRIES}
+    short = _short_trip(look, records)
+    full = _full_game(look, records) if not short or any(level in records.world for level in OPPONENTS) else []
+    last = [past.deal for past in records.history if WORLD_GAME in past.slot][-1:]
+    first, *rest = [*short, *full] if any(deal.startswith(SHORT_TRIP) for deal in last) else [*full, *short]
+    return Column(
+        first, Panel(Label(streaks)), *rest, _collection(look, _("Passport: {count} of {total}"), stamps), gap=12
+    )
+
+
+def _full_game(look: Look, records: Records) -> list[Widget]:
+    hands = records.hands
+    figures = Column(heading(_("Full match")), _figures(records, str, hands.played, hands.won, hands.dealt_in))
     sets = [tuple(tile_named(name) for name in part.split() if name in NAMES) for part in records.best_tiles.split(",")]
     best = Column(
         heading(_("Points in your best hand: {count}").format(count=records.best_hand)),
         picture(laid_out(sets, look), 84) if any(sets) else None,
     )
     yaku = {_(YAKU[name].name): records.yaku.get(name, 0) for name in POINTS}
-    stamps = {country_name(country): int(country in records.passport) for country in COUNTRIES}
-    return Column(
-        Panel(figures),
-        Panel(best),
-        _collection(look, _("Passport: {count} of {total}"), stamps),
-        _collection(look, _("Yaku collected: {count} of {total}"), yaku),
-        *_short_trip(look, records),
-        gap=12,
-    )
+    return [Panel(figures), Panel(best), _collection(look, _("Yaku collected: {count} of {total}"), yaku)]
 
 
 def _figures(records: Records, key_of: Callable[[str], str], played: int, won: int, dealt_in: int) -> Widget:

@@ -1,20 +1,24 @@
 """The last games, and a cleared day: each to share, review or play again."""
 
-from datetime import date
+from collections.abc import Mapping
 from functools import partial
 
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
 from game.play.games.every import row_of, slot_of
+from game.play.purpose import Order
+from game.play.purposes.daily import Daily
 from game.play.result import GameResult
 from game.scenes import places
 from game.scenes.ending.sharing import share_result
 from game.scenes.games import screens_of
+from game.scenes.home.day_results import result_marks
 from game.scenes.parts.frames import Dialog, heading, tools_above
 from game.scenes.records.figures import nothing_yet
 from game.scenes.scene import Stage
 from game.scenes.titles import slot_name
 from game.storage.history import AnyGame, game_of
+from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import Records
 from game.storage.standing import PastGame
 from game.ui.language import _, dated_text, say, say_all
@@ -24,17 +28,25 @@ from game.ui.widgets.boxes import Column, Grid, Row
 from game.ui.widgets.buttons import Button, LazyCard
 
 
-def past_games(host: Stage, records: Records) -> Widget:
+def past_games(host: Stage, records: Records, own_names: Mapping[str, str]) -> Widget:
+    """`own_names` has the present name of each of the player's boards, by its key."""
+
+    def renamed(past: PastGame) -> AnyGame | None:
+        game = game_of(past)
+        if isinstance(game, PuzzleGame) and game.title and not game.board_id:
+            game.title = own_names.get(game.session.position.board.key.partition("-gravity")[0], game.title)
+        return game
+
     def card(at: int, past: PastGame) -> Widget:
         def face() -> Widget:
-            game = game_of(past)
+            game = renamed(past)
             title, about = _texts(past, game, most_parts=2)
             image = screens_of(slot_of(game).game).picture(host.look, row_of(game).afresh(game), 64) if game else None
             words = Column(Label(title, Type.LABEL, lines=2, cuts=True), note(about, lines=3, cuts=True), gap=0)
             lost = Icon("close", 24, host.look.theme.muted, words=_("Not won"))
             return Row(image, words, Icon("trophy", 24, GOLD) if past.won else lost, grow=-2)
 
-        return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past)), height)
+        return LazyCard(f"past-{at}", face, lambda: host.push(PastGameDialog(host, past, renamed(past))), height)
 
     height = LazyCard.height_of(note("", lines=5), host.look)
     cards = [card(at, past) for at, past in enumerate(reversed(records.history))]
@@ -46,9 +58,9 @@ def _texts(past: PastGame, game: AnyGame | None, most_parts: int | None = None) 
         return _("This game cannot be read."), dated_text(past.day)
     result = life.result_of(game, past.day)
     helped = _("With help") if result.won and result.helps else None
-    return say_all([*filter(None, life.title_of(result))][:most_parts]), say_all(
-        (dated_text(past.day), *result.summary, helped)
-    )
+    again = _("Played before") if result.won and result.was_played_before and most_parts else None
+    title = say_all([*filter(None, life.title_of(result))][:most_parts])
+    return title, say_all((dated_text(past.day), *result.summary, helped, None if again and again in title else again))
 
 
 def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget:
@@ -69,10 +81,10 @@ class PastGameDialog(Dialog):
     name = "past-game"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, past: PastGame) -> None:
+    def __init__(self, host: Stage, past: PastGame, game: AnyGame | None) -> None:
         super().__init__(host)
         self._past = past
-        self._game = game_of(past)
+        self._game = game
 
     def content(self) -> Widget:
         title, about = _texts(self._past, self._game)
@@ -89,21 +101,25 @@ class DailyDialog(Dialog):
     name = "daily-result"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, records: Records, game: str, day: date, is_being_replayed: bool) -> None:
+    def __init__(self, host: Stage, records: Records, order: Order, replay: AnyGame | None) -> None:
+        """`replay` is a later game of the same deal that is under way."""
         super().__init__(host)
-        self._game = cleared_daily(records, game, day)
-        self._result = daily_result(records, self._game, day)
-        self._is_being_replayed = is_being_replayed
+        daily = order.purpose
+        assert isinstance(daily, Daily)
+        self._slot = daily.slot(order.game)
+        self._kept = records.daily_results.get(daily.series(order.game), {}).get(daily.day)
+        self._game = cleared_daily(records, daily.series(order.game), daily.day)
+        self._result = daily_result(records, self._game, daily.day)
+        self._replay = replay
 
     def content(self) -> Widget:
         result = self._result
-        slot = slot_of(self._game)
-        resume = Button("continue", _("Continue"), "play", partial(self.host.go, places.Saved(slot.name)))
+        go_on = self._replay and partial(self.host.go, places.Saved(self._replay.slot))
         return Column(
             Label(_("Cleared!"), Type.TITLE, align=0.5, key="title"),
             Label(say(result.measure_words), Type.BANNER, GOLD, 0.5, key="result") if result else None,
-            note(say_all((slot_name(slot), _("With help") if result and result.helps else None)), 0.5),
-            resume if self._is_being_replayed else None,
+            note(say_all((slot_name(self._slot), *(result_marks(self._kept) if self._kept else ()))), 0.5),
+            Button("continue", _("Continue"), "play", go_on) if go_on else None,
             gap=2,
         )
 

@@ -14,6 +14,7 @@ from game.scenes.records.past_games import past_games
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.storage.household import Household
+from game.storage.slot import Slot
 from game.ui.language import _
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
@@ -31,7 +32,9 @@ class RecordsScene(Page):
         self._records = household.profile.records
         self._shelf = shelf
         self._entries = shelf.entries
-        self._tab = "puzzles"
+        last = [Slot.named(past.slot) for past in self._records.history[-1:]]
+        has_only_matches = self._records.world and not (self._records.boards or self._records.goals)
+        self._tab = "world" if has_only_matches or any(slot and slot.is_match for slot in last) else "puzzles"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -55,7 +58,7 @@ class RecordsScene(Page):
         tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
             "puzzles": (_("Puzzles"), lambda: board_records(host, self._household, own)),
             "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
-            "games": (_("Last games"), lambda: past_games(host, records)),
+            "games": (_("Last games"), lambda: past_games(host, records, {layout.key: layout.name for layout in own})),
             "achievements": (_("Achievements"), self._achievements),
         }
         names = {key: name for key, (name, _make) in tabs.items()}

@@ -3,27 +3,28 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import starmap
 from pathlib import Path
 
-from game.layouts.carrying import files_to_carry
+from game.backups.making import Packed, Packing
 from game.layouts.layout import plain_text
 from game.phrases import N_
 from game.scenes.parts.frames import Dialog, Question, heading, tell
 from game.scenes.parts.waiting import WaitingDialog
 from game.scenes.scene import Stage
 from game.storage import backup as backups
-from game.storage.backup import BackupError, LayoutFile
+from game.storage.backup import BackupError
 from game.storage.household import Household
 from game.system.devices import devices
 from game.system.handing import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
+from game.ui.images.own import as_jpeg
 from game.ui.language import _, say
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Column
 from game.ui.widgets.buttons import Button
 
 _MOST_LISTED = 6
+_MOST_NAMED = 12
 _OUTCOMES = {
     Handed.DOWNLOADED: N_("The backup has gone to the browser. Look for it among your downloads."),
     Handed.SHARED: N_("The backup has gone to the place that you chose."),
@@ -42,45 +43,51 @@ class BackUpDialog(WaitingDialog):
 
     def __init__(self, host: Stage, chores: Jobs, household: Household) -> None:
         super().__init__(host, chores)
-        self._data = b""
-        self._room = self._left_out = 0
-        pack = partial(backups.household_backup, host.today(), backups.packed_players(household))
-
-        def work(checkpoint: Checkpoint) -> Path | None:
-            self._room = backups.MOST_BACKUP_BYTES - len(pack([]))
-            pictures = self._files_that_fit(household.folder / "pictures", checkpoint)
-            self._data = pack(self._files_that_fit(household.folder / "layouts", checkpoint), pictures=pictures)
-            return self._hand_over()
-
-        chores.submit(work, self._done, Urgency.AWAITED, self._failed)
+        self._household = household
+        self._chores = chores
+        self._packed = Packed(b"", [])
+        self._lacking: list[str] = []
+        chores.submit(lambda _checkpoint: None, self._begin, Urgency.AWAITED)  # once this screen is open
 
     def content(self) -> Widget:
         return heading(_("Back up"))
 
-    def _files_that_fit(self, folder: Path, checkpoint: Checkpoint) -> list[LayoutFile]:
-        """However much else there is, the records can be backed up."""
-        files = []
-        for file in starmap(LayoutFile, files_to_carry(folder)):
-            checkpoint()
-            size = len(file.data) * 4 // 3 + 6 * len(file.name) + 32  # as JSON
-            if size <= self._room:
-                self._room -= size
-                files.append(file)
-            else:
-                self._left_out += 1
-        return files
+    def _begin(self, _nothing: None) -> None:
+        def work(checkpoint: Checkpoint) -> Path | None:
+            self._packed = packing.finish(checkpoint, as_jpeg)
+            return self._hand_over()
+
+        try:
+            packing = Packing(self._household, self.host.today())
+        except BackupError as error:
+            self._failed(error)
+            return
+        self._lacking = list(map(say, packing.lacking))
+        self._chores.submit(work, self._done, Urgency.AWAITED, self._failed)
 
     def _tell(self, text: str) -> None:
-        left_out = _("Files left out, since a backup holds 64 MB at most: {count}.").format(count=self._left_out)
-        tell(self.host, _("Back up"), f"{text}\n{left_out}" if self._left_out else text)
+        lines = [text, *([_("The backup lacks what could not be read:")] if self._lacking else []), *self._lacking]
+        if names := [self._title_of(name) for name in self._packed.left_out]:
+            listed = ", ".join(names[:_MOST_NAMED]) + (f" (+{len(names) - _MOST_NAMED})" if names[_MOST_NAMED:] else "")
+            lines.append(_("A backup holds 64 MB at most, so these are left out: {names}").format(names=listed))
+        tell(self.host, _("Back up"), "\n".join(lines))
+
+    def _title_of(self, name: str) -> str:
+        pictures = self._household.pictures
+        if name in pictures.tables:
+            return f"{_('Your photo')} {pictures.tables.index(name) + 1}"
+        if stored := pictures.sets.get(name):
+            title = _("Your photos") if stored.names else _("Your sheet")
+            return f"{title} {list(pictures.sets).index(name) + 1}"
+        return plain_text(name, 60)
 
     def _hand_over(self) -> Path | None:
-        return devices().hand_over(backups.backup_name(self.host.today()), self._data, self._handed)
+        return devices().hand_over(backups.backup_name(self.host.today()), self._packed.data, self._handed)
 
     def _done(self, path: Path | None) -> None:
         self.host.pop()
         if path:
-            self._tell(_("Your games, records and layouts are in {file}").format(file=path))
+            self._tell(_("Everyone's games, records, layouts and pictures are in {file}").format(file=path))
 
     def _handed(self, outcome: Handed) -> None:
         if outcome is Handed.NEEDS_A_TOUCH:

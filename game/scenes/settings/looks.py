@@ -88,6 +88,9 @@ def theme_cards(host: Stage, pictures: PictureFolder) -> Widget:
 def picture_buttons(host: Stage, pictures: PictureFolder) -> Widget:
     """What is in use can be removed."""
     buttons = [Button("add-pictures", _("Use your own pictures"), "photo", partial(host.go, places.Menu.PICTURES))]
+    if host.look.own_tiles and host.look.own_tiles.names:
+        edit = partial(host.go, places.PhotoSet(host.settings.tile_set))
+        buttons.append(Button("edit-tiles", _("Edit these tiles"), "pencil", edit))
     if host.look.own_tiles:
         remove = partial(remove_picture, host, pictures, host.settings.tile_set)
         buttons.append(Button("remove-tiles", _("Remove these tiles"), "trash", remove))

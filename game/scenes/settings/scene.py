@@ -1,17 +1,19 @@
 """The settings. Each takes effect at once."""
 
 import re
+from datetime import date
 from functools import partial
 
+from game.backups.undoing import day_of_last_restore
 from game.scenes import places
-from game.scenes.parts.frames import Page, fullscreen_button, heading, tell
+from game.scenes.parts.frames import Page, confirm, fullscreen_button, heading, tell
 from game.scenes.parts.typing_pad import LETTERS, TypingPad
 from game.scenes.players.managing import players_section
 from game.scenes.scene import Stage
 from game.scenes.settings.looks import picture_buttons, theme_cards, tile_set_cards
 from game.storage.household import Household
 from game.system.devices import devices
-from game.ui.language import LANGUAGES, _
+from game.ui.language import LANGUAGES, _, dated_text
 from game.ui.style import INK, IVORY, Type, most_scale
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
@@ -28,6 +30,7 @@ class SettingsScene(Page):
     def __init__(self, host: Stage, household: Household) -> None:
         super().__init__(host)
         self._household = household
+        self._restored_on = day_of_last_restore(household)
 
     def title(self) -> str:
         return _("Settings")
@@ -144,6 +147,11 @@ class SettingsScene(Page):
         self.expects_backup = True
         devices().choose_files()
 
+    def _confirm_undoing(self, day: date) -> None:
+        text = _("All that the Restore of {day} brought is taken out again. What has been played since is kept.")
+        undo = partial(self.host.go, places.Menu.UNDOING_RESTORE)
+        confirm(self.host, _("Undo the last Restore"), text.format(day=dated_text(day)), (_("Undo"), "undo", undo))
+
     def _backups(self) -> list[Widget]:
         go = self.host.go
         restore = partial(go, places.Menu.BACKUPS) if devices().has_folders else self._choose_backup
@@ -151,6 +159,10 @@ class SettingsScene(Page):
             Button("back-up", _("Back up"), "download", partial(go, places.Menu.BACKING_UP)),
             Button("restore", _("Restore"), "upload", restore),
         ]
+        if day := self._restored_on:
+            buttons.append(
+                Button("undo-restore", _("Undo the last Restore"), "undo", partial(self._confirm_undoing, day))
+            )
         offline = [Row(Icon("check", 18), note(_("Ready to play offline.")))] if devices().is_ready_offline else []
-        about = note(_("One file carries your games, records and layouts to another device."))
-        return [about, Grid(buttons, 140), *offline]
+        about = note(_("One file carries everyone's games, records, layouts and pictures to another device."))
+        return [about, Grid(buttons, 200 if self._restored_on else 140), *offline]

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.layouts.codes import Code
+from game.phrases import Words
 from game.play.goals.table import goal_named
-from game.play.names import board_name, with_fall
+from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, board_name, with_fall
 from game.play.purpose import Order
 from game.play.purposes.race import position_words
 from game.scenes import places
@@ -33,8 +34,11 @@ class InvitationDialog(Dialog):
         layout = self._order.layout
         if layout:
             goal = None if code.goal == "clear" else _(goal_named(code.goal).name)
-            about = [with_fall(board_name(layout.name, layout.id) or _("Today's special"), code.fall), goal, code.day]
-            about.append(_("Deal {number}").format(number=code.number))
+            board = with_fall(board_name(layout.name, layout.id) or _("Special"), layout.variant(code.fall))
+            about: list[Words | None] = [board, goal, code.day, _("Deal {number}").format(number=code.number)]
+        elif level := self._order.level:
+            length = _("Short trip") if code.is_short else _("Full match")
+            about = [game_name(code.game), _(OPPONENT_NAMES[level]), _(LEVEL_NAMES[level]), length, code.day]
         else:
             about = [position_words(code) if code.stop or code.level else game_name(code.game), code.day]
         runs = [run._replace(name=rival_name(run)) for run in code.runs[:1]]

@@ -36,6 +36,10 @@ class TurnsScene(PuzzleScene):
         self._household = household
         self.play.listen(self._tell_the_turn)
 
+    def set_active(self, active: bool) -> None:
+        self.play.update_sides(self._household.identity_of, self._household.playing)  # Settings can rename a player
+        super().set_active(active)
+
     def _tell_the_turn(self, event: events.Event) -> None:
         play = self.play
         scores = play.scores
@@ -81,9 +85,9 @@ class TurnsScene(PuzzleScene):
 
 
 def _face_of(host: Stage, household: Household, sides: InTurns, side: int, size: int, is_lit: bool = False) -> Widget:
-    other = next((player for player in household.others() if player.id == sides.against), None)
+    other = household.find(sides.against)
     if side == 0 or other:
-        return avatar(other.sparrow if side and other else host.settings.sparrow, size)
+        return avatar(other.settings.sparrow if side and other else host.settings.sparrow, size)
     if sides.is_against_a_sparrow:
         return sparrow(OPPONENTS[sides.against].bird, "thinking" if is_lit else "calm", size)
     return Icon("person", size, INK if is_lit else IVORY)

@@ -56,10 +56,16 @@ def coach(view: View, played: Action | None = None) -> Coaching:
     found = outlooks(view)
     if isinstance(choice, Call):
         return Coaching(found, choice, _why_call(view, choice))
+    terms = terms_of(view)
+    while nearer := [
+        tile
+        for tile in found
+        if found[tile].distance < found[choice].distance and terms[choice].total - terms[tile].total < ABOUT_EQUAL
+    ]:
+        choice = max(nearer, key=lambda tile: terms[tile].total)  # a step back must have a reason
     helpers = tuple(tile for tile in helpful_tiles(without(view.held, choice)) if view.unseen[tile])
     held = Counter(country_of(tile) for tile in without(view.held, choice) if tile != GLOBE)
     helpers = tuple(sorted(helpers, key=lambda tile: 0 if tile == GLOBE else -held[country_of(tile)]))
-    terms = terms_of(view)
     others = [tile for tile in found if tile != choice]
     if not others:
         return Coaching(found, choice, Why.FASTEST, helpers=helpers)

@@ -17,7 +17,7 @@ def __getattr__(name: str) -> Any:
     return globals()[name]
 
 
-def to_js(data: bytes) -> Any:
+def to_js(data: object) -> Any:
     return import_module("pyodide.ffi").to_js(data)
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import pygame
 
@@ -15,17 +15,22 @@ from game.system.handing import Handed
 from game.system.jobs import Jobs
 from game.system.picture_limits import MOST_PICTURE_PIXELS, PictureFault
 from game.system.placement import Placement
+from game.system.text_field import TextField
 
 _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one would crackle
 
 
 class BrowserDevices:
     can_quit = has_folders = has_large_sheets = is_ready_offline = False
-    has_live_region = has_own_keyboard = True
+    has_live_region = True
 
     def __init__(self) -> None:
         self.page_address = f"{bridge.js.location.origin}{bridge.js.location.pathname}"
         self.can_fill_screen = bool(getattr(bridge.js.document, "fullscreenEnabled", False))
+
+    @property
+    def offers_copy_too(self) -> bool:
+        return bool(bridge.page.sheetMayLackCopy())
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> PageWindow:
         return PageWindow()
@@ -75,15 +80,17 @@ class BrowserDevices:
     def link(self, query: str) -> str:
         return f"{self.page_address}?{query}"
 
-    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
-        bridge.when_answered(bridge.page.shareText(text), lambda outcome: told(Handed(outcome)))
+    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
+        bridge.when_answered(bridge.page.shareText(text, only_copy), lambda outcome: told(Handed(outcome)))
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
         bridge.when_answered(bridge.page.pastedText(title), lambda text: None if text is None else known(text))
 
-    def ask_text(self, title: str, text: str) -> str | None:
-        typed = bridge.js.prompt(title, text)
-        return typed if isinstance(typed, str) else None
+    def follow_text_field(self, field: TextField | None, density: float) -> None:
+        if field:
+            bridge.page.showField(field.title, field.text, *field.rect)
+        else:
+            bridge.page.hideField()
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         bridge.page.showText(title, text, close)
@@ -100,7 +107,7 @@ class BrowserDevices:
     ) -> None:
         def arrived(answer: Any) -> None:
             if isinstance(answer, str):
-                done("too large" if answer == "too large" else "damaged")
+                done(next(fault for fault in get_args(PictureFault) if fault == answer))
                 return
             width, height, file = answer
             pixels = Path(file).read_bytes()

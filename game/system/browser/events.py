@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.system.browser import bridge, gamepads
-from game.system.signals import ASSETS_ARRIVED, PREFERENCES_CHANGED, TOUCH_CANCELLED
+from game.system.signals import ASSETS_ARRIVED, FIELD_CHANGED, PREFERENCES_CHANGED, TOUCH_CANCELLED
 
 _POINTER = {
     "down": (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
@@ -34,6 +34,8 @@ def post_events(size: tuple[int, int], others: Mapping[str, Callable[..., None]]
     for kind, *facts in json.loads(bridge.page.takeEvents() or "[]"):
         if kind in _POINTER:
             _post_pointer(kind, size, *facts)
+        elif kind == "right click":
+            _post(pygame.MOUSEBUTTONDOWN, pos=(facts[0] * size[0], facts[1] * size[1]), button=pygame.BUTTON_RIGHT)
         elif kind in ("keydown", "keyup"):
             _post_key(kind == "keydown", *facts)
         elif kind in _PLAIN:
@@ -62,6 +64,7 @@ _HANDLERS: dict[str, Callable[..., None]] = {
     "wheel": lambda steps: _post(pygame.MOUSEWHEEL, x=0, y=0, precise_y=steps),
     "drop": _post_drops,
     "text": lambda text: _post(pygame.DROPTEXT, text=text),
+    "field": lambda text: _post(FIELD_CHANGED, text=text),
     "back": _post_back,
     "answer": bridge.answer,
     "pad": gamepads.post_arrival,

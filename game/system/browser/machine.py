@@ -1,6 +1,6 @@
 """Searches in a Web Worker, chores between frames, and a data folder that the browser's storage mirrors."""
 
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.phrases import Phrase
@@ -9,6 +9,22 @@ from game.system.browser.mirror import Mirror, MirroredWriter
 from game.system.browser.runners import BetweenFrames, WebWorker
 
 _FOLDER = Path("/data")
+
+
+class _TabLease:
+    """It is always this tab's, because `web/tabs.js` starts the game only in the tab that may play."""
+
+    def take(self) -> bool:
+        return True
+
+    def ask(self) -> None:
+        """There is nobody to ask."""
+
+    def is_asked_for(self) -> bool:
+        return False
+
+    def release(self) -> None:
+        """It ends with the tab."""
 
 
 class BrowserMachine:
@@ -33,9 +49,17 @@ class BrowserMachine:
     def start_writer(self) -> MirroredWriter:
         return MirroredWriter(self._mirror)
 
-    def locked(self, path: Path, seconds: float) -> AbstractContextManager[bool]:
-        """The page lets only one tab play."""
-        return nullcontext(True)
+    def lease(self, folder: Path) -> _TabLease:
+        return _TabLease()
+
+    @property
+    def has_all_files(self) -> bool:
+        return bool(bridge.page.store.unread != "late")
+
+    def keep_together(
+        self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
+    ) -> None:
+        self._mirror.keep_together(changes, apply, refused)
 
     def files_changed(self) -> None:
         self._mirror.copy_out_shared()

@@ -1,7 +1,7 @@
 """The data folder lives in memory. Whatever changes in it is handed to `web/store.js` at once."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from game.system.browser import bridge
@@ -9,6 +9,7 @@ from game.system.writes import Write
 
 _PASSING = (".bak", ".new")  # the store replaces a file in one step, and needs neither
 _SHARED = ("layouts", "pictures", "aside")  # large folders that no writer touches
+_STAGING = "pending"  # the store has transactions of its own
 _Stamps = dict[str, tuple[int, int, int]]
 
 
@@ -28,6 +29,29 @@ class Mirror:
         self._shared = self._look(is_shared=True)
         self._copy_out(before, self._shared, is_text=False)
 
+    def keep_together(
+        self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
+    ) -> None:
+        """The browser stores the changes first, in one transaction, so they need no copying out afterwards."""
+
+        def answered(is_kept: bool) -> None:
+            if not is_kept:
+                refused()
+                return
+            apply()
+            self._written = self._look(is_shared=False)
+            self._shared = self._look(is_shared=True)
+
+        copies = [
+            [
+                name,
+                data if data is None else bridge.to_js(data),
+                name.endswith(".json") and not name.startswith(_SHARED),
+            ]
+            for name, data in changes.items()
+        ]
+        bridge.when_answered(bridge.page.putTogether(bridge.to_js(copies)), answered)
+
     def _copy_out(self, before: _Stamps, now: _Stamps, is_text: bool) -> None:
         """Deletions go last, so that a win is kept before its game is let go."""
         for name, stamp in now.items():
@@ -46,7 +70,8 @@ class Mirror:
                     yield entry
 
         self._folder.mkdir(exist_ok=True)
-        found = within(entry for entry in os.scandir(self._folder) if (entry.name in _SHARED) == is_shared)
+        entries = (entry for entry in os.scandir(self._folder) if not entry.name.startswith(_STAGING))
+        found = within(entry for entry in entries if (entry.name in _SHARED) == is_shared)
         statuses = ((entry.path.removeprefix(f"{self._folder}/"), entry.stat()) for entry in found)
         return {name: (status.st_ino, status.st_mtime_ns, status.st_size) for name, status in statuses}
 

@@ -1,7 +1,5 @@
 """A desktop's window, sound, clipboard and folders."""
 
-import os
-import re
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -11,19 +9,19 @@ import pygame
 from game import memory
 from game.folders import numbered_names
 from game.system.desktop import clipboard, file_manager, sound_device
+from game.system.desktop.locales import LOCALE, environment_locales, first_set
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
 from game.system.handing import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
-
-_LOCALE = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?P<territory>[A-Z]{2}))?(?![A-Za-z])")
+from game.system.text_field import TextField
 
 
 class DesktopDevices:
     can_quit = can_fill_screen = has_folders = has_large_sheets = True
-    has_live_region = is_ready_offline = has_own_keyboard = False
+    has_live_region = is_ready_offline = offers_copy_too = False
     page_address = ""
 
     def __init__(self) -> None:
@@ -86,14 +84,18 @@ class DesktopDevices:
     def link(self, query: str) -> None:
         """A bundle does not know where a page of the game is published."""
 
-    def share_text(self, text: str, told: Callable[[Handed], None]) -> None:
+    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
         told(Handed.COPIED if self.copy_text(text) else Handed.REFUSED)
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
         known(clipboard.pasted_text())
 
-    def ask_text(self, title: str, text: str) -> None:
-        """Here a field raises the system's keyboard by itself."""
+    def follow_text_field(self, field: TextField | None, density: float) -> None:
+        if field:
+            pygame.key.set_text_input_rect([round(length / density) for length in field.rect])
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def show_text(self, title: str, text: str, close: str) -> bool:
         return False
@@ -131,21 +133,14 @@ class DesktopDevices:
         return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
 
     def locales(self) -> list[str]:
-        """In gettext's order, and then as the system has them."""
-        listed = os.environ.get("LANGUAGE", "").split(":")
-        named = map(_LOCALE.match, [*listed, _first_set("LC_ALL", "LC_MESSAGES", "LANG")])
-        return [found[0].replace("-", "_") for found in named if found] + _system_locales()
+        return environment_locales() + _system_locales()
 
     def territory(self) -> str | None:
-        named = map(_LOCALE.match, [_first_set("LC_ALL", "LC_TIME", "LANG"), *_system_locales()])
+        named = map(LOCALE.match, [first_set("LC_ALL", "LC_TIME", "LANG"), *_system_locales()])
         return next((found["territory"] for found in named if found and found["territory"]), None)
 
     def give_back_memory(self) -> None:
         memory.give_back()
-
-
-def _first_set(*names: str) -> str:
-    return next(filter(None, map(os.environ.get, names)), "")
 
 
 def _system_locales() -> list[str]:

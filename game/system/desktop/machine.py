@@ -2,16 +2,17 @@
 
 import os
 import sys
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from game.system.desktop.lock import locked
+from game.system.desktop.lease import FolderLease
 from game.system.desktop.threads import Worker
 from game.system.desktop.writer import Writer
 
 
 class DesktopMachine:
     chore_seconds = 0.25
+    has_all_files = True
 
     def data_folder(self) -> Path:
         from platformdirs import user_data_path
@@ -31,8 +32,13 @@ class DesktopMachine:
     def start_writer(self) -> Writer:
         return Writer()
 
-    def locked(self, path: Path, seconds: float) -> AbstractContextManager[bool]:
-        return locked(path, seconds)
+    def lease(self, folder: Path) -> FolderLease:
+        return FolderLease(folder)
+
+    def keep_together(
+        self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
+    ) -> None:
+        apply()
 
     def files_changed(self) -> None:
         """They are on the disk already."""

@@ -18,17 +18,23 @@ class Speech:
         self._lines.put((text, interrupts, language))
 
     def _run(self) -> None:
-        """A screen reader that restarts leaves its back end dead, so a line that fails gets a new one."""
+        """A screen reader that restarts leaves its back end dead, so a line that fails gets a new one.
+
+        That may be the system's voice, while the reader is still away. Each later line then looks for the reader.
+        """
         try:
-            voice: _Voice | None = _Voice()
+            first = _Voice()
         except Exception:  # each of the library's back ends fails in a way of its own
             self.is_missing = True
             return
+        voice: _Voice | None = first
         while True:
             line = self._lines.get()
             for pause in _PAUSES:
                 try:
-                    voice = voice or _Voice()
+                    if voice is None or voice.name != first.name:
+                        best = _Voice()
+                        voice = voice if voice and voice.name == best.name else best
                     voice.say(*line)
                     break
                 except Exception:
@@ -44,6 +50,7 @@ class _Voice:
 
         self._context = prism.Context()  # the back end lasts only as long as this does
         self._backend = self._context.create_best()
+        self.name: str = self._backend.name
         self._refusal = prism.PrismError
         self._language = "en"
 

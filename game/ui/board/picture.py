@@ -15,7 +15,10 @@ _BAND_PIXELS = 250_000  # painted in one step of a gradual painting
 
 class BoardPicture:
     def __init__(self, theme: Theme, art: TileArt, size: tuple[int, int], origin: Vector2, is_close: bool) -> None:
-        """Seen close, the cloth has no lamp on it, and slides with the tiles; so a pan need paint only new strips."""
+        """Seen close, the cloth has no lamp on it, and slides with the tiles; so a pan need paint only new strips.
+
+        A picture on the table stays as it is.
+        """
         self.theme = theme
         self.art = art
         self.origin = origin
@@ -63,6 +66,9 @@ class BoardPicture:
         self.origin = origin
         (width, height) = self.surface.get_size()
         self._reaches = [reach.move(dx, dy) for reach in self._reaches]
+        if self.theme.picture:
+            self._paint(self.surface.get_rect())
+            return
         self.surface.scroll(dx, dy)
         self._paint(Rect(0 if dx > 0 else width + dx, 0, abs(dx), height))
         self._paint(Rect(0, 0 if dy > 0 else height + dy, width, abs(dy)))
@@ -93,7 +99,7 @@ class BoardPicture:
     def _paint(self, area: Rect) -> None:
         if area := area.clip(self.surface.get_rect()):
             self.surface.set_clip(area)
-            if self.is_close:
+            if self.is_close and not self.theme.picture:
                 lay_plain_cloth(self.surface, self.theme, self.origin)
             else:
                 self.surface.blit(cloth(self.theme, self.surface.get_size()), area, area)

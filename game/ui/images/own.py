@@ -20,7 +20,7 @@ _SHEET = (
     "4e 1e 2e 3e 4z 2z 1z 3z",
     "4f 1f 2f 3f 6z 5z 7z",
 )
-_IN_THE_SHEET = {face: (column, row) for row, faces in enumerate(_SHEET) for column, face in enumerate(faces.split())}
+SHEET_FACES = {face: (column, row) for row, faces in enumerate(_SHEET) for column, face in enumerate(faces.split())}
 _RIMS: tuple[Colour, ...] = (
     *((214, 48, 44), (250, 214, 60), (24, 86, 200), (250, 250, 250)),
     *((30, 140, 70), (30, 26, 34), (244, 140, 30), (140, 210, 240), (140, 60, 180)),
@@ -41,6 +41,19 @@ def encoded(image: Surface, kind: Literal["png", "jpg"]) -> bytes:
     file = io.BytesIO()
     pygame.image.save(image, file, f"picture.{kind}")
     return file.getvalue()
+
+
+def as_jpeg(png: bytes) -> bytes | None:
+    """Returns None for a damaged picture."""
+    try:
+        return encoded(pygame.image.load(io.BytesIO(png)), "jpg")
+    except pygame.error:
+        return None
+
+
+def cell_of(source: Surface, column: int, row: int, across: int, down: int) -> Surface:
+    corner = column * source.width // across, row * source.height // down
+    return source.subsurface(Rect(corner, (source.width // across, source.height // down)))
 
 
 def on_ground(image: Surface, colour: Colour) -> Surface:
@@ -64,14 +77,11 @@ def own_face(tiles: OwnTiles, face: str, photo: int | None, size: tuple[int, int
     if source is None or (tiles.names and photo is None):
         return None
     across, down = (len(tiles.names), 1) if tiles.names else (9, 5)
-    column, row = _IN_THE_SHEET[face] if photo is None or not tiles.names else (photo, 0)
-    cell = Rect(
-        column * source.width // across, row * source.height // down, source.width // across, source.height // down
-    )
+    column, row = SHEET_FACES[face] if photo is None or not tiles.names else (photo, 0)
     image = Surface(size, pygame.SRCALPHA)
     room = image.get_rect().inflate(-2 * (size[0] // 24), -2 * (size[0] // 24)).move(size[0] // 40, size[0] // 40)
     rounded(image, room, WHITE, size[0] // 12)
-    part = source.subsurface(cell)
+    part = cell_of(source, column, row, across, down)
     image.blit(
         filling(part, room.size) if tiles.names else pygame.transform.smoothscale(part, room.size),
         room,

@@ -7,6 +7,9 @@ from typing import Protocol
 import pygame
 from pygame import Rect, Vector2
 
+from game.system.devices import devices
+from game.system.signals import FIELD_CHANGED
+from game.system.text_field import TextField
 from game.ui.input.bindings import Intent, Keymap, intent_of
 from game.ui.input.double_tap_guard import DoubleTapGuard, Sight
 from game.ui.input.gamepads import Gamepads
@@ -31,7 +34,7 @@ class Receiver(Protocol):
     def controls(self) -> Mapping[str, Rect]: ...
     def target_at(self, at: Vector2) -> Hashable: ...
     def can_drag(self, at: Vector2) -> bool: ...
-    def text_field(self) -> Rect | None: ...
+    def text_field(self) -> TextField | None: ...
     def handle(self, gesture: Gesture) -> None: ...
 
 
@@ -51,7 +54,7 @@ class Input:
         self._density = self._scale = 1.0
         self._typed_by_key = ""
         self._is_composing = False
-        self._field: Rect | None = None
+        self._field: TextField | None = None
 
     def fit(self, size: tuple[int, int], density: float, scale: float) -> None:
         self._density = density
@@ -68,6 +71,9 @@ class Input:
             self._typed_by_key = ""
             if event.text != by_key:
                 self._top().handle(Typed(event.text))
+        elif event.type == FIELD_CHANGED and self._field:
+            self._field = self._field._replace(text=event.text)  # so it is put right if the screen refuses any of that
+            self._top().handle(Typed(event.text, is_whole=True))
         elif event.type == pygame.TEXTEDITING:
             self._is_composing = bool(event.text)
             self._top().handle(Typed(event.text, is_final=False))
@@ -86,11 +92,7 @@ class Input:
             return
         self._field = field
         self._is_composing = False
-        if field:
-            pygame.key.set_text_input_rect([round(length / self._density) for length in field])
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+        devices().follow_text_field(field, self._density)
 
     def strike(self, stroke: Stroke, now: float) -> None:
         top = self._top()

@@ -27,6 +27,10 @@ class Tap(Struct, frozen=True):
     slid_to: Vector2 | None = None  # where nothing can be dragged, it is a tap if this is on the same target
 
 
+class RightClick(Struct, frozen=True):
+    at: Vector2
+
+
 class Drag(Struct, frozen=True):
     start: Vector2
     by: Vector2
@@ -56,9 +60,10 @@ class Hover(Struct, frozen=True):
 class Typed(Struct, frozen=True):
     text: str
     is_final: bool = True  # or an input method is still composing it
+    is_whole: bool = False  # it is all that the field holds, and not an addition
 
 
-Gesture = Press | Tap | Drag | Release | Pinch | Wheel | Hover | Typed
+Gesture = Press | Tap | RightClick | Drag | Release | Pinch | Wheel | Hover | Typed
 
 
 class _Pointer(Struct):
@@ -136,6 +141,8 @@ class Gestures:
         self._mouse = at = Vector2(event.pos) * self._density
         if event.type == pygame.MOUSEMOTION:
             return self._move(_MOUSE, at, now) if _MOUSE in self._pointers else [Hover(at)]
+        if event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN and not self._pointers:
+            return [RightClick(at)]
         if event.button != pygame.BUTTON_LEFT:
             return []
         if event.type == pygame.MOUSEBUTTONDOWN:

@@ -11,7 +11,7 @@ from game.ui.input.bindings import Intent
 from game.ui.input.gestures import Drag, Gesture, Hover, Press, Release, Tap, Wheel
 from game.ui.input.stepping import step
 from game.ui.style import Look
-from game.ui.widgets.basic import Canvas, Widget
+from game.ui.widgets.basic import Canvas, Picture, Progress, Widget
 from game.ui.widgets.boxes import Scroll
 from game.ui.widgets.buttons import LazyCard, Pressable
 
@@ -82,6 +82,16 @@ class Form:
                     yield from within(child, widget if isinstance(widget, Scroll) else scroll)
 
         return list(within(self.root, None))
+
+    def pictures(self) -> list[Rect]:
+        """Returns the places of the pictures in sight, which a description leaves out."""
+        scroll = self.scroll
+        inside = set(map(id, scroll.walk())) if scroll else set()
+        return [
+            it.rect.move(0, -scroll.offset).clip(scroll.rect) if scroll and id(it) in inside else it.rect
+            for it in self.root.walk()
+            if isinstance(it, Picture | Progress)
+        ]
 
     def reach(self, item: Item) -> None:
         """A screen reader has come to it."""

@@ -6,7 +6,6 @@ import pygame
 from pygame import Surface
 
 from game.layouts.catalogue import Listing, catalogue
-from game.layouts.drawn import DRAWN
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
@@ -23,7 +22,7 @@ from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import badge
-from game.ui.language import _, ngettext, say
+from game.ui.language import _, labelled, ngettext, say
 from game.ui.style import GOLD, INK, Look, Type
 from game.ui.text import Face
 from game.ui.widgets.basic import Icon, Label, Picture, Widget, note
@@ -61,7 +60,7 @@ def _facts(records: Records, game: str, key: str, tiles: int, levels: int, listi
 
 def refusal_text(fault: LayoutError) -> str:
     reason = say(fault.phrase)
-    return f"{fault.layout_name}: {reason}" if fault.layout_name else reason[:1].upper() + reason[1:]
+    return labelled(fault.layout_name, reason) if fault.layout_name else reason[:1].upper() + reason[1:]
 
 
 class BoardCards:
@@ -102,7 +101,7 @@ class BoardCards:
         return self._face(image, layout.key, name, board_about(layout), facts, True, favourite_key(layout))
 
     def _refused_face(self, entry: Entry, fault: LayoutError) -> Widget:
-        title = _("An unfinished drawing") if entry.path.parent.name == DRAWN else plain_text(entry.path.name, 80)
+        title = entry.unfinished.name if entry.unfinished else plain_text(entry.path.name, 80)
         height = self._picture_height // (4 if is_short(self._host) else 2)
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else None
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from game.dealing import LAST_NUMBER
@@ -14,7 +15,7 @@ from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.phrases import N_
 from game.play.goals.table import GOALS
-from game.play.names import BAND_NAMES, FALL_NAMES, board_name
+from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
 from game.play.purpose import Order
 from game.rules.falls import Fall
 from game.scenes import places
@@ -23,15 +24,14 @@ from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
-from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file
-from game.scenes.puzzle.words import seen_fall
-from game.scenes.scene import Stage
+from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file, store_board
+from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.storage.household import Household
-from game.ui.language import _, labelled, say, say_all
+from game.ui.language import _, bracketed, labelled, say, say_all
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
-from game.ui.widgets.buttons import Button, choice, switch
+from game.ui.widgets.buttons import Action, Button, choice, switch
 
 _BANDS = {
     "any": N_("Whatever the shuffle brings. Every deal can be won."),
@@ -41,33 +41,33 @@ _BANDS = {
 }
 
 
+_UP_FRONT = 3  # actions that are offered before Options is opened
+_MakeButton = Callable[[bool], Button]  # takes whether its icon lies over its word
+
+
+def _action(key: str, text: str, icon_name: str, action: Action, enabled: bool = True) -> _MakeButton:
+    return lambda is_stacked: Button(key, text, icon_name, action, enabled=enabled, stacked=is_stacked)
+
+
 class NewGameDialog(Dialog):
     name = "new-game"
     widest = 640
     closes_by_a_tap_outside = True
 
-    def __init__(
-        self,
-        host: Stage,
-        household: Household,
-        shelf: Shelf,
-        board: Layout | Entry,
-        fall: Fall | None,
-        after_a_game: bool,
-        goal: str,
-    ) -> None:
+    def __init__(self, host: Stage, household: Household, shelf: Shelf, place: places.Board) -> None:
         """After a game it starts from that game's variant, and leads to the other boards too."""
         super().__init__(host)
+        board = place.board
+        self._place = place
         self.entry = board if isinstance(board, Entry) else None
         self.shown = board.content if isinstance(board, Entry) else board
         self._household = household
         self._profile = household.profile
         self._shelf = shelf
-        self._after_a_game = after_a_game
-        self._gravity = fall is not None if after_a_game else host.settings.gravity
-        self._goal = goal
-        self._way = fall or host.settings.fall
-        self._shows_options = False
+        self._gravity = place.fall is not None if place.after_a_game or place.is_sent else host.settings.gravity
+        self._goal = place.goal
+        self._way = place.fall or host.settings.fall
+        self._shows_options = self._can_keep = False
         self._listed_before = shelf.entries  # which may not yet know of an edit that has just been made
         self._drawing = drawing_in(board.path, shelf.folder) if isinstance(board, Entry) else None
 
@@ -80,6 +80,21 @@ class NewGameDialog(Dialog):
                 self.entry = entry
                 self.shown = entry.content
                 self.refresh()
+        elif self._is_a_stranger and isinstance(layout := self.shown, Layout):
+            if not self._shelf.is_settled:
+                self._shelf.watch(self.host.time)
+            elif self._can_keep != (can_keep := not self._shelf.holds(layout)):
+                self._can_keep = can_keep
+                self.refresh()
+
+    @property
+    def _is_a_stranger(self) -> bool:
+        """Returns whether the board came in a code or a save, and so may be in no file."""
+        return not self.entry and isinstance(self.shown, Layout) and not self.shown.id
+
+    @property
+    def still_for(self) -> float:
+        return COUNTING_STEPS if self._is_a_stranger else inf
 
     def content(self) -> Widget:
         host = self.host
@@ -89,12 +104,14 @@ class NewGameDialog(Dialog):
         about = board_about(layout)
         pattern = Pattern.named(layout.id)
         options = Button("options", self._options_text(layout), "options", self._unfold, chosen=self._shows_options)
+        actions = self._actions(layout, pattern)
+        usual = [make(is_narrow(host)) for make in actions[:_UP_FRONT]]
         unfolded = [
             self._pattern_shapes(pattern) if pattern else None,
             *self._deal_choices(layout),
-            self._extras(layout),
+            Grid([make(True) for make in actions[_UP_FRONT:]], 120, gap=4),
         ]
-        choices = Column(self._usual(layout, pattern), options, *(unfolded if self._shows_options else ()))
+        choices = Column(Grid(usual, columns=len(usual), gap=4), options, *(unfolded if self._shows_options else ()))
         spare = (host.area.height - choices.measure(host.look, self.inner_width)) / host.look.scale
         height = min(200 if is_narrow(host) else 320, max(spare - 310, 110 if pattern else 0))
         return Column(
@@ -126,9 +143,16 @@ class NewGameDialog(Dialog):
         in_use = (
             _(GOALS[self._goal].name),
             _("Any deal") if band == "any" else _(BAND_NAMES[band]),
-            fall and f"{_('Gravity')} ({_(FALL_NAMES[seen_fall(self.host, layout.board(), fall)])})",
+            fall and bracketed(_("Gravity"), self._as_seen(layout, fall)[0]),
         )
         return labelled(_("Options"), say_all(in_use))
+
+    def _as_seen(self, layout: Layout, fall: Fall) -> tuple[str, str]:
+        """Returns the name and the icon of a fall. An upright window turns a long board, and its fall with it."""
+        if not (self.host.area.height > self.host.area.width and is_long(layout.board())):
+            return _(FALL_NAMES[fall]), f"fall-{fall}"
+        seen = turned_fall(fall)
+        return _(FALL_NAMES[seen]), f"fall-{fall}-turned" if seen == fall else f"fall-{seen}"
 
     def _refused(self, fault: LayoutError) -> Widget:
         assert self.entry
@@ -139,25 +163,24 @@ class NewGameDialog(Dialog):
             if fault.sketch
             else None,
             note(_("Mend the file and save it: this picture follows.")) if fault.sketch and not self._drawing else None,
-            Grid([self._edit_button(None), self._remove_button()]),
+            Grid([make(False) for make in (*self._editing(None), *self._removing())]),
         )
 
-    def _edit_button(self, layout: Layout | None, is_stacked: bool = False) -> Button | None:
+    def _editing(self, layout: Layout | None) -> list[_MakeButton]:
         """Only what was drawn here is edited where it lies."""
         if self.entry and self._drawing:
             text, place = _("Edit"), places.Editor(self._drawing.game, path=self.entry.path)
         elif layout:
             text, place = _("Edit a copy"), places.Editor(layout.game, copy_of=layout)
         else:
-            return None
-        return Button("edit", text, "pencil", partial(self.host.go, place), stacked=is_stacked)
+            return []
+        return [_action("edit", text, "pencil", partial(self.host.go, place))]
 
-    def _remove_button(self, is_stacked: bool = False) -> Button | None:
+    def _removing(self) -> list[_MakeButton]:
         entry = self.entry
         if entry is None or not entry.path.is_relative_to(self._shelf.folder):
-            return None
-        remove = partial(remove_layouts, self.host, self._shelf, entry.path)
-        return Button("remove", _("Remove"), "trash", remove, stacked=is_stacked)
+            return []
+        return [_action("remove", _("Remove"), "trash", partial(remove_layouts, self.host, self._shelf, entry.path))]
 
     def _deal_choices(self, layout: Layout) -> list[Widget]:
         settings = self.host.settings
@@ -178,8 +201,7 @@ class NewGameDialog(Dialog):
             ways = [
                 way(
                     f"fall-{fall}",
-                    _(FALL_NAMES[seen_fall(self.host, layout.board(), fall)]),
-                    f"fall-{seen_fall(self.host, layout.board(), fall)}",
+                    *self._as_seen(layout, fall),
                     partial(self._set_way, fall),
                     chosen=fall == chosen,
                 )
@@ -205,30 +227,49 @@ class NewGameDialog(Dialog):
         self.shown = pattern_layout(pattern._replace(**changes))
         self.refresh()
 
-    def _usual(self, layout: Layout, pattern: Pattern | None) -> Widget | None:
-        """What is offered before Options is opened."""
-        buttons = [] if pattern else [self._favourite(layout, is_stacked=False)]
-        for key, text, icon_name, by in (("previous", _("Previous"), "back", -1), ("next", _("Next"), "forward", 1)):
-            if pattern:
-                show = partial(self._show_pattern, pattern, number=pattern.number + by)
-                buttons.append(Button(key, text, icon_name, show, enabled=1 <= pattern.number + by <= LAST_NUMBER))
-        if self._household.is_shared and not pattern:
-            buttons.append(self._turns_button(layout, is_stacked=False))
-        if self._after_a_game:
-            buttons.append(
-                Button("boards", _("Other boards"), "grid", partial(self.host.go, places.Choices(layout.game)))
-            )
-        elif self._drawing:
-            buttons += filter(None, [self._edit_button(layout)])
-        elif not (self.entry or layout.id):  # it came in a code
-            keep = partial(keep_board, self.host, self._shelf, Drawing.of(layout, layout.name))
-            buttons.append(Button("keep", _("Keep"), "download", keep))
-        return Grid(buttons, columns=len(buttons), gap=4)
-
-    def _turns_button(self, layout: Layout, is_stacked: bool) -> Button:
+    def _actions(self, layout: Layout, pattern: Pattern | None) -> list[_MakeButton]:
+        """Returns all that can be done with the board, the most wanted first."""
+        host = self.host
         order = Order(layout.game, layout=layout, fall=self._fall(layout))
-        go = partial(self.host.go, places.TakingTurns(order))
-        return Button("turns", _("Take turns"), "turns", go, stacked=is_stacked)
+        code = replace(Code.of_board(layout), fall=order.fall, goal=self._goal)
+        title = say(with_fall(board_name(layout.name, layout.id), layout.variant(order.fall)))
+        turns = _action("turns", _("Take turns"), "turns", partial(host.go, places.TakingTurns(order)))
+        sharing = _action("share", _("Share"), "share", partial(share, host, [title], code))
+        by_number = _action(
+            "number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play)
+        )
+        boards = _action("boards", _("Other boards"), "grid", partial(host.go, places.Choices(layout.game)))
+        keep = _action("keep", _("Keep"), "download", partial(self._keep, layout))
+        favourite: _MakeButton = partial(self._favourite, layout)
+        editing = self._editing(layout)
+        first = [*(self._leafing(pattern) if pattern else ()), *[keep] * self._can_keep]
+        first += [*[boards] * self._place.after_a_game, *(editing if self._drawing else ())]
+        middle: list[_MakeButton] = (
+            [favourite, turns, sharing] if self._household.is_shared else [favourite, sharing, turns]
+        )
+        last = [by_number, *(() if self._drawing else editing)]
+        if pattern:
+            ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
+            last.append(_action("pattern-number", _("Pattern by number"), "number", ask))
+        if self.entry:
+            rename = partial(rename_board, host, self._shelf, layout, self.entry.path)
+            middle = [_action("rename", _("Rename"), "text-size", rename), sharing, favourite, turns]
+            last.append(_action("save-file", _("Save as a file"), "download", partial(save_as_a_file, host, layout)))
+        return [*first, *middle, *last, *self._removing()]
+
+    def _leafing(self, pattern: Pattern) -> list[_MakeButton]:
+        def step(key: str, text: str, icon_name: str, number: int) -> _MakeButton:
+            show = partial(self._show_pattern, pattern, number=number)
+            return _action(key, text, icon_name, show, enabled=1 <= number <= LAST_NUMBER)
+
+        return [
+            step("previous", _("Previous"), "back", pattern.number - 1),
+            step("next", _("Next"), "forward", pattern.number + 1),
+        ]
+
+    def _keep(self, layout: Layout) -> None:
+        place = places.Board(layout, self._fall(layout), self._place.after_a_game, self._goal, is_sent=True)
+        keep_board(self.host, self._shelf, Drawing.of(layout, layout.name), place=place)
 
     def _pattern_shapes(self, pattern: Pattern) -> Widget:
         show = partial(self._show_pattern, pattern)
@@ -239,33 +280,12 @@ class NewGameDialog(Dialog):
         sizes = choice("size", {size: str(TILES[size]) for size in SIZES}, pattern.size, lambda to: show(size=to), 72)
         return Grid([shape, sizes], 260)
 
-    def _favourite(self, layout: Layout, is_stacked: bool = True) -> Button:
+    def _favourite(self, layout: Layout, is_stacked: bool) -> Button:
         key = favourite_key(layout)
         liked = key in self._profile.records.favourites
-        like = partial(self._like, key, not liked)
+        like = partial(self._like, layout, not liked)
         icon_name = "star-filled" if liked else "star"
         return Button("favourite", _("Favourite"), icon_name, like, chosen=liked, switches=True, stacked=is_stacked)
-
-    def _extras(self, layout: Layout) -> Widget:
-        tool = partial(Button, stacked=True)
-        extras = [tool("number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play))]
-        if Pattern.named(layout.id) or not self._household.is_shared:
-            extras.append(self._turns_button(layout, is_stacked=True))
-        code = replace(Code.of_board(layout), fall=self._fall(layout))
-        extras.append(
-            tool(
-                "share", _("Share"), "share", partial(share, self.host, [say(board_name(layout.name, layout.id))], code)
-            )
-        )
-        if pattern := Pattern.named(layout.id):
-            ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
-            extras += [tool("pattern-number", _("Pattern by number"), "number", ask), self._favourite(layout)]
-        own: list[Button | None] = [None if self._drawing else self._edit_button(layout, is_stacked=True)]
-        if self.entry:
-            rename = partial(rename_board, self.host, self._shelf, layout, self.entry.path)
-            own.append(tool("rename", _("Rename"), "text-size", rename))
-            own.append(tool("save-file", _("Save as a file"), "download", partial(save_as_a_file, self.host, layout)))
-        return Grid([*extras, *own, self._remove_button(is_stacked=True)], 120, gap=4)
 
     def _fall(self, layout: Layout) -> Fall | None:
         return self._way if self._gravity and self._way in layout.falls else None
@@ -278,8 +298,13 @@ class NewGameDialog(Dialog):
         self._way = fall
         self.host.change_settings(fall=fall)
 
-    def _like(self, key: str, liked: bool) -> None:
-        self._profile.record(lambda records: records.set_favourite(key, liked))
+    def _like(self, layout: Layout, liked: bool) -> None:
+        """A favourite that is in no file is kept, or it could never be found again."""
+        if liked and self._can_keep:
+            if not store_board(self.host, self._shelf, Drawing.of(layout, layout.name)):
+                return
+            self._can_keep = False
+        self._profile.record(lambda records: records.set_favourite(favourite_key(layout), liked))
         self.refresh()
 
     def _ask(self, title: str, use: Callable[[int], None]) -> None:

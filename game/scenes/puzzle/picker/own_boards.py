@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from game.layouts import carrying
 from game.layouts.copying import harmless_name
 from game.layouts.drawing import Drawing
@@ -36,24 +38,35 @@ def remove_layouts(host: Stage, shelf: Shelf, path: Path) -> None:
         return True
 
     count = sum(entry.path == path for entry in shelf.entries)
+    drawing = drawing_in(path, shelf.folder)
     host.pop()
     if attempt(carrying.remove):
         text = _("{file} is removed. Layouts in it: {count}.").format(file=plain_text(path.name, 80), count=count)
+        text = _("{name} is removed.").format(name=drawing.name) if drawing else text
         answers = (_("Undo"), "undo", partial(attempt, carrying.put_back)), (_("OK"), "check", None)
         host.push(Question(host, _("Remove"), text, *answers))
 
 
-def keep_board(host: Stage, shelf: Shelf, drawing: Drawing, path: Path | None = None) -> None:
-    """With no `path`, as a new board. Its dialog takes the place of the one that is open."""
+def store_board(host: Stage, shelf: Shelf, drawing: Drawing, path: Path | None = None) -> Path | None:
+    """With no `path`, it is stored as a new board. Returns None, and says why, if that fails."""
     path = path or new_path(shelf.folder)
     try:
         store_drawing(drawing, path)
     except OSError as error:
         tell(host, drawing.name, _("The layouts folder cannot be changed ({detail}).").format(detail=error.strerror))
-        return
+        return None
     shelf.changed()
-    host.pop()
-    host.go(places.Board(Entry(path, 0, drawing.layout())))
+    return path
+
+
+def keep_board(
+    host: Stage, shelf: Shelf, drawing: Drawing, path: Path | None = None, place: places.Board | None = None
+) -> None:
+    """Stores a board, whose dialog takes the place of the one that is open. It has the choices of `place`."""
+    if path := store_board(host, shelf, drawing, path):
+        entry = Entry(path, 0, drawing.layout())
+        host.pop()
+        host.go(msgspec.structs.replace(place, board=entry) if place else places.Board(entry))
 
 
 def rename_board(host: Stage, shelf: Shelf, layout: Layout, path: Path) -> None:

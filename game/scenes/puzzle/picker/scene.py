@@ -204,7 +204,8 @@ class PickerScene(Page):
         refused = []
         for entry in self._entries:
             if not isinstance(layout := entry.content, Layout):
-                refused += [entry] if self._is_wanted(False, entry.path.name) else []
+                game, name = (it.game, it.name) if (it := entry.unfinished) else (self.game, entry.path.name)
+                refused += [entry] if game == self.game and self._is_wanted(False, name) else []
             elif layout.game == self.game and self._is_wanted(
                 bool(liked) and layout.key in liked, layout.name, layout.author, layout.description, entry.path.name
             ):

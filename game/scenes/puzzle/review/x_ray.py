@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import dist
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.rules.puzzle import Move
 from game.scenes.puzzle.board.display import Display
@@ -44,13 +44,16 @@ class XRay:
         art = self._display.view.art
         rects = self._rects()
         radius = max(look.px(9), round(art.width * 0.17))
-        for piece in filter(self._is_buried, reversed(self._pieces)):
+        for piece in sorted(self._pieces, key=lambda it: (self._is_buried(it), it.z)):  # so no neighbour hides a part
             rect = rects[piece.tile]
-            surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
+            if self._is_buried(piece):
+                surface.blit(art.high_shadow, rect.move(-art.shadow_reach, -art.shadow_reach))
             surface.blit(art.tile(piece.ink, piece.tone), rect)
         for piece in self._pieces:
-            if piece.tone is Tone.FAULT:  # over the tile's own, which is too small to be found on a whole board
-                badge(surface, rects[piece.tile].midbottom, radius, icon("close", 2 * radius, WHITE), RED, WHITE)
+            if piece.tone is Tone.FAULT:  # it hides the tile's own, which is too small to be found on a whole board
+                corner = Vector2(rects[piece.tile].bottomright) - Vector2(art.width * 0.07)
+                large = max(radius, round(art.width * 0.2))
+                badge(surface, (round(corner.x), round(corner.y)), large, icon("close", 2 * large, WHITE), RED, WHITE)
         for a, b in self._pairs:
             start = _rim_towards(rects[a], rects[b])
             end = _rim_towards(rects[b], rects[a])
@@ -66,7 +69,7 @@ class XRay:
             for number, pair in enumerate(self._pairs, 1):
                 digit = rendered(str(number), Face(round(1.6 * radius), "bold", look.language), INK)
                 for tile in pair:
-                    badge(surface, rects[tile].move(0, -radius // 3).midtop, radius, digit, GOLD, INK)
+                    badge(surface, rects[tile].move(radius, radius).topleft, radius, digit, GOLD, INK)
 
     def describe(self) -> list[Item]:
         """The buried tiles that it brings into sight."""

@@ -9,7 +9,7 @@ from game.scenes.puzzle.board.display import Display
 from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
-from game.ui.language import _
+from game.ui.language import _, labelled
 
 
 class Commentary:
@@ -23,7 +23,7 @@ class Commentary:
             keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
         else:
             keys = _("The arrows move among the free tiles, and Enter picks one. F1 lists the keys.")
-        return f"{deal_text(self._host, self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
+        return f"{deal_text(self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
 
     def hear(self, event: events.Event) -> None:
         if self._host.is_heard:
@@ -83,7 +83,7 @@ class Commentary:
                 and abs(it.y - here.y - y) < 0.5 + 0.4 * abs(x)
             ]
             names = [self._display.name_of(it) if it in in_sight else _("Hidden") for it in there]
-            parts.append(f"{side}: {', '.join(names) or _('None')}")
+            parts.append(labelled(side, ", ".join(names) or _("None")))
         return ". ".join(parts)
 
     def _listed(self, tiles: Iterable[int]) -> str:

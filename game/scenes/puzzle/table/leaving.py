@@ -6,7 +6,7 @@ from game.scenes import places
 from game.scenes.ending.ways import take, way_button
 from game.scenes.parts.frames import confirm
 from game.scenes.scene import Scene
-from game.ui.language import _
+from game.ui.language import _, say
 from game.ui.widgets.buttons import Button
 
 
@@ -22,8 +22,14 @@ class Leaving:
             self._play.apply(commands.Restart())
 
         if self._play.game.has_moves:
+            warning = self._play.purpose.warning_before_help(self._play.game)
             text = _("Your moves are dropped, and the same deal starts again.")
-            confirm(self._host, _("Restart"), text, (_("Restart"), "restart", restart))
+            confirm(
+                self._host,
+                _("Restart"),
+                f"{text} {say(warning)}" if warning else text,
+                (_("Restart"), "restart", restart),
+            )
         else:
             restart()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.purposes.trial import Trial
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, fullscreen_button
@@ -48,14 +49,14 @@ class PauseDialog(Dialog):
         ]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
         about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
-        return Column(title, note(deal_text(host, play.game), 0.5), about, Grid(buttons, columns=2))
+        return Column(title, note(deal_text(play.game), 0.5), about, Grid(buttons, columns=2))
 
     def footer(self) -> Widget:
         return Button("resume", _("Resume"), "play", self.back, primary=True)
 
     def perform(self, intent: Intent) -> None:
         if intent is Intent.LEAVE:
-            self.host.return_to(None)
+            self.host.show_game(None) if isinstance(self._play.purpose, Trial) else self.host.return_to(None)
         else:
             super().perform(Intent.BACK if intent is Intent.PAUSE else intent)
 

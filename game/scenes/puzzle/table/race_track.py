@@ -7,8 +7,8 @@ from game.play.goals.goal import pairs_taken
 from game.play.puzzle import PuzzlePlay
 from game.scenes.ending.runs import rival_name
 from game.scenes.parts.avatars import avatar_image
+from game.scenes.parts.sparrows import sparrow_image
 from game.scenes.scene import Stage
-from game.storage.household import MOST_PLAYERS
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import stroke
 from game.ui.language import _
@@ -17,7 +17,7 @@ from game.ui.text import Face, rendered
 from game.ui.widgets.basic import Canvas, Widget
 
 
-def race_track(host: Stage, play: PuzzlePlay, rival: Run) -> Widget:
+def race_track(host: Stage, play: PuzzlePlay, rival: Run, rivals_sparrow: int | None) -> Widget:
     """A run that kept no times of its moves goes at an even pace."""
     pairs = int(play.game.ledger.get("par", len(play.position.faces) // 2))
     tenths = 10 * play.seconds
@@ -28,14 +28,15 @@ def race_track(host: Stage, play: PuzzlePlay, rival: Run) -> Widget:
     mine = pairs_taken(play.position)
     said = _("You: {mine} of {total} pairs. {name}: {theirs}.")
     words = said.format(mine=mine, total=pairs, name=rival_name(rival), theirs=round(min(1, theirs) * pairs))
-    own = host.settings.sparrow
-    return _Track({own: mine / pairs, (own + 1) % MOST_PLAYERS: theirs}, (_("You"), rival_name(rival)), words)
+    return _Track(
+        [(host.settings.sparrow, mine / pairs), (rivals_sparrow, theirs)], (_("You"), rival_name(rival)), words
+    )
 
 
 class _Track(Widget):
     key = "race"
 
-    def __init__(self, shares: dict[int, float], names: tuple[str, str], words: str) -> None:
+    def __init__(self, shares: list[tuple[int | None, float]], names: tuple[str, str], words: str) -> None:
         self._shares = shares
         self._names = names
         self._words = words
@@ -53,11 +54,12 @@ class _Track(Widget):
         names = [rendered(name, Face.of(look, Type.LABEL), IVORY) for name in self._names]
         start = self.rect.x + max(name.width for name in names) + size
         end = self.rect.right - 3 * size // 2
-        for lane, (name, (bird, share)) in enumerate(zip(names, self._shares.items(), strict=True)):
+        for lane, (name, (bird, share)) in enumerate(zip(names, self._shares, strict=True)):
             y = self.rect.y + lane * size + size // 2
             x = round(start + (end - start) * min(1.0, share))
             surface.blit(name, name.get_rect(midleft=(self.rect.x, y)))
             stroke(surface, [(start, y), (end, y)], look.px(2), look.theme.faint)
             stroke(surface, [(start, y), (x, y)], look.px(3), IVORY if lane else GOLD)
-            surface.blit(avatar_image(bird, size), (x - size // 2, y - size // 2))
+            image = sparrow_image("sage", "calm", size) if bird is None else avatar_image(bird, size)
+            surface.blit(image, image.get_rect(center=(x, y)))
         surface.blit(icon("flag", size, GOLD), (self.rect.right - size, self.rect.centery - size // 2))

@@ -11,11 +11,12 @@ from game.play import commands, events, life
 from game.play.goals.goal import Goal
 from game.play.journey.progress import country_of_stop
 from game.play.keeping import PuzzleKeeper
+from game.play.purposes.trial import Trial
 from game.rules.bits import members
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog
-from game.scenes.parts.frames import Question
-from game.scenes.parts.surround import StatusLine, caption_panel, least_hiding, place_prompt
+from game.scenes.parts.frames import Question, confirm
+from game.scenes.parts.surround import StatusLine, caption_panel, place_prompt
 from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.puzzle.board.marking import Marks
 from game.scenes.puzzle.board.scene import BoardScene
@@ -40,7 +41,8 @@ from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
 from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
-from game.ui.language import _, say_all
+from game.ui.language import _, say, say_all
+from game.ui.notices import Message
 from game.ui.widgets.basic import Progress, Widget
 from game.ui.widgets.boxes import Column, Placed, Swappable
 from game.ui.widgets.buttons import Button
@@ -127,7 +129,8 @@ class PuzzleScene(BoardScene):
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
-        self.play.safety_net = self.host.settings.safety_net and self.play.goal.allows_hint
+        goal = self.play.goal
+        self.play.safety_net = self.host.settings.safety_net and goal.allows_hint and not goal.is_one_try
         self.play.set_watched(active and self.host.focused)
         if not active:
             self.messages.clear()
@@ -172,6 +175,8 @@ class PuzzleScene(BoardScene):
             self.host.go(places.Review(play, supposed=play.why.loser))
         elif intent is Intent.LOOKS:
             self._is_trying_looks = True
+        elif intent is Intent.HINT and (warning := play.purpose.warning_before_help(play.game)):
+            confirm(self.host, _("Hint"), say(warning), (_("Hint"), "hint", partial(play.apply, commands.Hint())))
         elif intent in _COMMANDS:
             play.apply(_COMMANDS[intent])
         elif said := self._commentary.answer(intent, self.picking.cursor):
@@ -182,7 +187,10 @@ class PuzzleScene(BoardScene):
         elif intent is Intent.CONFIRM and not (self.form.focused or self._prompt):
             self.picking.confirm()
         elif intent is Intent.PAUSE or (intent is Intent.BACK and not play.apply(commands.Dismiss())):
-            self.host.push(PauseDialog(self.host, play, self._leaving, self.perform))
+            if intent is Intent.BACK and isinstance(play.purpose, Trial):
+                self.host.show_game(None)
+            else:
+                self.host.push(PauseDialog(self.host, play, self._leaving, self.perform))
         elif intent is Intent.MARKERS:
             self.host.change_settings(markers=not self.host.settings.markers)
         elif intent is Intent.NEXT_DEAL:
@@ -300,7 +308,7 @@ class PuzzleScene(BoardScene):
         host = self.host
         play = self.play
         self._shown_ticks = self._clock_ticks()
-        self._about = say_all((deal_text(host, play.game), play.purpose.aim()))
+        self._about = say_all((deal_text(play.game), play.purpose.aim()))
         self._status = Swappable(self._status_line())
         self.surround(self._status, self._tools(), self._caption())
         self._show_tiles()
@@ -328,7 +336,7 @@ class PuzzleScene(BoardScene):
         line = StatusLine(spoiled if play.spoiler else self._about, counts, (spoiled, re.sub(r"\d+", "000", counts)))
         gauge = play.goal.gauge(play.position, play.seconds)
         rival = play.purpose.rival()
-        track = race_track(self.host, play, rival) if rival else None
+        track = race_track(self.host, play, rival, self._keeper.rivals_sparrow) if rival else None
         return Column(line, None if gauge is None else Progress(gauge), track, gap=2)
 
     def _caption(self) -> Widget | None:
@@ -376,17 +384,11 @@ class PuzzleScene(BoardScene):
         face_down = play.position.left if is_away and not play.is_over else play.goal.face_down(play.position)
         self.display.show(play.position, self._marks().tones(), face_down)
 
-    def _toast_area(self) -> Rect:
-        """At the top, unless it would hide a tile that it speaks of there."""
-        look = self.host.look
+    @property
+    def message(self) -> Message | None:
         toast = self.messages.toast
-        assert toast
-        top = self.host.area.inflate(-look.gap, -look.gap)
-        high = toast.rect(look, top)
-        low = high.move_to(bottom=self.around.room.bottom)
-        return top.move_to(
-            top=least_hiding((high, low), [self.display.rect_of(tile) for tile in self.messages.about]).top
-        )
+        tiles = (tile for tile in self.messages.about if self.play.position.has(tile))
+        return Message(toast, tuple(tuple(self.display.rect_of(tile)) for tile in tiles)) if toast else None
 
     def draw(self, surface: Surface, time: float) -> None:
         display = self.display
@@ -396,8 +398,6 @@ class PuzzleScene(BoardScene):
         self.motion.draw(surface, time)
         self._flourish.draw(surface, self.around.room, time)
         self.form.draw(surface, self.host.look)
-        if self.messages.toast:
-            self.messages.toast.draw(surface, self.host.look, self._toast_area())
 
     def reach(self, item: Item) -> None:
         if item.role != "tile":
@@ -413,7 +413,4 @@ class PuzzleScene(BoardScene):
     def describe(self) -> list[Item]:
         cursor = None if self.form.focused else self.picking.cursor
         tiles = self.display.describe(list(self.controls().values()), self._partners(), self._marked(), cursor)
-        items = self.among_widgets(tiles)
-        if toast := self.messages.toast:
-            items.insert(0, Item("text", "message", toast.text, toast.rect(self.host.look, self._toast_area())))
-        return items
+        return self.among_widgets(tiles)

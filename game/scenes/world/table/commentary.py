@@ -35,7 +35,9 @@ def speech_for(play: MatchPlay, speak: Callable[[str], None], event: events.Even
 def _turn_text(play: MatchPlay) -> str:
     view = play.view
     drew = "" if view.drawn is None else _("You draw {tile}").format(tile=name_of(view.drawn))
-    calls = [f"{action_name(call)}: {key_label(CALL_INTENTS[call])}" for call in view.actions if isinstance(call, Call)]
+    calls = [
+        labelled(action_name(call), key_label(CALL_INTENTS[call])) for call in view.actions if isinstance(call, Call)
+    ]
     return ". ".join(filter(None, (drew, *calls)))
 
 

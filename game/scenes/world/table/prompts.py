@@ -18,7 +18,7 @@ from game.scenes.world.table.scoreboard import Placing, Tag, winning_tiles
 from game.scenes.world.table.words import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
 from game.scenes.world.words import seat_names
 from game.ui.input.bindings import Intent, key_label
-from game.ui.language import _
+from game.ui.language import _, bracketed
 from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
 from game.ui.text import Face, width_of
 from game.ui.widgets.basic import Label, Widget
@@ -41,7 +41,7 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing)
     other = seat_names(play.game)[1]
     pointed = pointing.held_tile
     names_keys = pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
-    if pointing.lifted is not None and (advised is None or (play.guided and pointed == advised)):
+    if pointing.lifted is not None and (not play.guided or advised is None or pointed == advised):
         text = _("Tap {tile} again to discard it.").format(tile=name_of(pointing.hand[pointing.lifted]))
     elif play.guided:
         text = lesson_text(view, other, advised is not None and play.declares_riichi(advised))
@@ -50,7 +50,7 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing)
 
     def button(call: Call) -> Button:
         primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
-        name = _(CALL_NAMES[call]) + (f" ({key_label(CALL_INTENTS[call])})" if names_keys else "")
+        name = bracketed(_(CALL_NAMES[call]), key_label(CALL_INTENTS[call])) if names_keys else _(CALL_NAMES[call])
         enabled = not play.guided or call == advised
         return Button(
             call.value, name, _ICONS[call], partial(play.apply, Choose(call)), primary=primary, enabled=enabled

@@ -1,0 +1,78 @@
+"""Works out who in a backup is who here. An id settles it; anything else is asked."""
+
+from typing import NamedTuple
+
+from game.storage.backup import Backup, Person
+from game.storage.household import MOST_PLAYERS, Household, Player
+
+NEW = ""  # in place of a player's id: nobody who plays here
+
+
+class WhoAreYou(NamedTuple):
+    """The question for someone who plays alone."""
+
+    candidates: list[Person]
+    suggested: str
+
+
+class WhoIsThis(NamedTuple):
+    """The question about one person in the backup, in a shared household."""
+
+    person: Person
+    candidates: list[Player]
+    suggested: str
+
+
+class Matching:
+    def __init__(self, household: Household, backup: Backup) -> None:
+        self.household = household
+        self.backup = backup
+        self.people = [person for person in backup.people if not _is_blank(person)] or list(backup.people[:1])
+        self.players: dict[str, str] = {}  # by a person's id in the backup: their id here, or NEW
+        for person in sorted(self.people, key=lambda person: person.id not in household.roster.players):
+            known = (profile.id for profile in map(household.find, (person.id, *person.other_ids)) if profile)
+            if player := next((it for it in known if it not in self.players.values()), None):
+                self.players[person.id] = player
+        profile = household.profile
+        self.is_fresh = not household.is_shared and _is_blank(
+            Person(profile.id, profile.records, profile.games(), profile.settings)
+        )
+        if not self.players and (self.is_fresh or (_is_blank(self.people[0]) and not household.is_shared)):
+            self.say_you_are(self.people[0].id)  # one of the two has nothing, so nobody's games are mixed
+        elif _is_blank(self.people[0]):
+            self.players.setdefault(self.people[0].id, household.playing)
+
+    def next_question(self) -> WhoAreYou | WhoIsThis | None:
+        unknown = [person for person in self.people if person.id not in self.players]
+        free = [player for player in self.household.players() if player.id not in self.players.values()]
+        if not (unknown and free):
+            return None
+        if not self.household.is_shared:
+            return WhoAreYou(unknown, next((it.id for it in unknown if self._seem_alike(it, free[0])), NEW))
+        return WhoIsThis(unknown[0], free, next((it.id for it in free if self._seem_alike(unknown[0], it)), NEW))
+
+    def say_you_are(self, person: str) -> None:
+        """Answers `WhoAreYou` with the id of someone in the backup, or with NEW for none of them."""
+        self.players = {it.id: self.household.playing if it.id == person else NEW for it in self.people}
+
+    def say(self, person: str, player: str) -> None:
+        """Answers `WhoIsThis`."""
+        self.players[person] = player
+
+    def pairs(self) -> tuple[list[tuple[Person, str]], list[Person]]:
+        """Returns each person with their id here or NEW; and the new people for whom there is no room."""
+        pairs = [(person, self.players.get(person.id, NEW)) for person in self.people]
+        room = max(0, MOST_PLAYERS - len(self.household.roster.players))
+        left_out = [person for person, player in pairs if player == NEW][room:]
+        return [pair for pair in pairs if not any(pair[0] is it for it in left_out)], left_out
+
+    def _seem_alike(self, person: Person, player: Player) -> bool:
+        """Two people seem alike if they have one name, or if their records began on one device."""
+        devices = self.household.records_of(player.id).tallies.by_device.keys()
+        has_the_name = bool(player.name) and person.name.casefold() == player.name.casefold()
+        return has_the_name or not devices.isdisjoint(person.records.tallies.by_device)
+
+
+def _is_blank(person: Person) -> bool:
+    """Returns whether this is a profile that nobody has named or played in."""
+    return not (person.name or person.records.has_been_used or any(game.has_moves for game in person.games))
