@@ -3,15 +3,18 @@
 import gettext
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise, product
 from math import inf
 from pathlib import Path
 
 import pytest
+from pygame import Rect
 
 from game.ui.language import LANGUAGES, use_language
-from game.ui.text import font_file_for
-from game.ui.widgets.boxes import Scroll
+from game.ui.text import font_file_for, width_of
+from game.ui.widgets.basic import Label
+from game.ui.widgets.boxes import Grid, Scroll
+from game.ui.widgets.buttons import Pressable
 from tools.tour import tour
 
 MOST_BUTTONS = {"home": 9, "puzzle": 7, "new-game": 6}
@@ -67,8 +70,31 @@ def test_every_screen_keeps_its_counts_and_its_text_size_in_every_language(drive
     assert not faults, "\n".join(sorted(f"{name}: {fault}" for fault, name in faults.items()))
 
 
+def lines_in(widget, look):
+    """The ink of each line of text that has no button's edge round it."""
+    if isinstance(widget, Label):
+        (block,) = widget.blocks(look)
+        pitch = block.face.line_height
+        top = widget.rect.y if widget.at_top else widget.rect.centery - block.height // 2
+        for at, line in enumerate(block.lines):
+            width = width_of(line, block.face)
+            yield line, Rect(widget.rect.x + (widget.rect.w - width) * widget.align, top + at * pitch, width, pitch)
+    elif not isinstance(widget, Pressable):
+        for child in widget.children:
+            yield from lines_in(child, look)
+
+
+def touching_texts(root, look):
+    for grid in (widget for widget in root.walk() if isinstance(widget, Grid)):
+        for left, right in pairwise(grid.children):
+            for (a, first), (b, second) in product(lines_in(left, look), lines_in(right, look)):
+                if first.inflate(2 * look.px(11), -first.height // 2).colliderect(second) and first.width:
+                    yield f"touching: {a} | {b}"
+
+
 def faults_on_screen(app):
     form, look = app.scene.form, app.look
+    yield from touching_texts(form.root, look)
     scrolling = {id(widget) for widget in form.scroll.walk()} if form.scroll else set()
     for widget in form.root.walk():
         for block in widget.blocks(look):

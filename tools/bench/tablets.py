@@ -51,10 +51,12 @@ from game.dealing.deals import deal
 from game.layouts.catalogue import catalogue
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
-from game.scenes import routes
+from game.play.purpose import Order
+from game.scenes import starting
 boards = [board.id for board in catalogue().values() if board.tiles <= 144]
 def begin(game):
-    routes.play_layout(app, shipped(boards[game * 7 % len(boards)]), False, game)
+    layout = shipped(boards[game * 7 % len(boards)])
+    starting.start(app, Order(layout.game, number=game, layout=layout))
     if game % 7 == 0:
         app.scene.prepare()
         app.scene.zoom(9)

@@ -34,6 +34,8 @@ from game.ui.widgets.basic import Icon, Label, Widget
 from game.ui.widgets.boxes import Grid, Row
 from game.ui.widgets.buttons import Button
 
+_LESSER = ("redo", "move", "undo")  # the tools that leave the lower row first
+
 
 class EditorScene(Scene):
     name = "editor"
@@ -49,6 +51,7 @@ class EditorScene(Scene):
         self._shelf = shelf
         self._around = Surround(Widget(), host.area, host.area)
         self._was_zoomed = self._is_pinching = False
+        self._page = 0
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
@@ -146,10 +149,33 @@ class EditorScene(Scene):
             self._verdict(),
             gap=16,
         )
-        aids = self._aids()
-        self._around = surround(self.host, status, self._tools(), Grid(aids, columns=len(aids), gap=4), view.is_zoomed)
+        tools, aids = self._in_two_rows(self._tools(), self._aids())
+        self._around = surround(self.host, status, tools, Grid(aids, columns=len(aids), gap=4), view.is_zoomed)
         culprits = bench.verdict.culprits if bench.verdict else ()
         self.sheet.show(self.host.look, self._around.room, bench.drawing, bench.brush.level, culprits)
+
+    def _in_two_rows(self, tools: list[Button], aids: list[Button]) -> tuple[list[Button], list[Button]]:
+        """Where long words would take a third row, the lesser buttons take turns in the upper one."""
+        host = self.host
+        look = host.look
+
+        def fits(row: list[Button]) -> bool:
+            return sum(it.least_width(look) + look.px(4) for it in row) <= host.area.width - look.gap
+
+        if host.area.width > host.area.height or (fits(tools) and fits(aids)):
+            return tools, aids
+        while not fits(tools) and (lesser := next((it for key in _LESSER for it in tools if it.key == key), None)):
+            tools.remove(lesser)
+            aids.append(lesser)
+        more = Button("more", _("More"), "options", self._show_more, stacked=True)
+        widest = max(aids, key=lambda it: it.least_width(look))
+        at_a_time = next((count for count in range(len(aids), 1, -1) if fits([widest] * (count + 1))), 1)
+        pages = [aids[at : at + at_a_time] for at in range(0, len(aids), at_a_time)]
+        return tools, [*pages[self._page % len(pages)], more]
+
+    def _show_more(self) -> None:
+        self._page += 1
+        self.refresh()
 
     def _verdict(self) -> Widget:
         bench = self.bench

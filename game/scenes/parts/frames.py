@@ -56,6 +56,10 @@ class Page(Scene):
         """At the end of its heading."""
         return None
 
+    def pictures(self) -> list[Rect]:
+        """Anything may scroll into any part of the list."""
+        return [self.form.scroll.rect] if self.form.scroll else []
+
     def build(self) -> Widget:
         look = self.host.look
         area = centred_area(self.host, self.widest)

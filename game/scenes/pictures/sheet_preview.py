@@ -36,12 +36,12 @@ class SheetDialog(Dialog):
 
     def content(self) -> Widget:
         look = self.host.look
-        faces = [
-            Column(Picture(partial(self._paint, face), 64), note(face_name(face, look), 0.5), gap=2)
-            for face in SHEET_FACES
-        ]
+        rows: list[list[Widget]] = [[] for _row in range(5)]
+        for face, (_column, row) in SHEET_FACES.items():
+            rows[row].append(Column(Picture(partial(self._paint, face), 60), note(face_name(face, look), 0.5), gap=2))
         about = note(_("Each picture is played as the tile that is named under it. Do they match?"))
-        return Column(heading(_("A sheet of 9 × 5 tile faces")), about, Grid(faces, 104, gap=6, even=False))
+        grids = (Grid(row, 96, gap=12, even=False) for row in rows)
+        return Column(heading(_("A sheet of 9 × 5 tile faces")), about, *grids)
 
     def back(self) -> None:
         self.host.pop()

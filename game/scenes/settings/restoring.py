@@ -131,7 +131,7 @@ class RestoreDialog(Dialog):
             for it in question.candidates
         ]
         title = heading(_("Who is {name} on this device?").format(name=self._name_of(person)))
-        about = note(_("In the backup: {game}").format(game=_wins_text(person.records.wins)))
+        about = note(labelled(_("Wins in the backup"), number_text(person.records.wins)))
         return Column(
             Row(self._avatar_of(person), Column(title, about, gap=0), gap=12),
             Grid([*cards, card(NEW, self._nobody(), _("Someone new"))], 140),
