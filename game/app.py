@@ -271,6 +271,7 @@ class App:
 
     def describe(self) -> Description:
         self.scene.prepare()
+        self._place_notices()
         return self._with_notice(self.scene.describe())
 
     def describe_beyond(self, heights: float) -> Description:
@@ -530,6 +531,9 @@ class App:
         self.household.store.raise_the_writers_error()
         while notice := self.household.next_notice():
             self.notify(say(notice), "warning")
+        self._place_notices()
+
+    def _place_notices(self) -> None:
         self._exposed |= self.notices.update(self.time, self.look, self.area, self.scene)
 
     def _draw(self, time: float) -> None:

@@ -3,7 +3,6 @@
 import email
 import email.policy
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from game.layouts.layout import Layout
 from game.layouts.library import files_in
 from game.layouts.reading import COMPANIONS, read_file
 from game.storage.backup import BACKUP_PREFIX, MOST_BACKUP_BYTES, Backup, BackupError, is_backup, read_backup
+from game.system.picture_limits import PICTURE_OPENING
 
 PICTURE_SUFFIXES = (
     ".jpg",
@@ -31,7 +31,6 @@ PICTURE_SUFFIXES = (
     ".tiff",
     ".svg",
 )
-_PICTURE_OPENING = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|GIF8[79]a|....ftyp(hei|hev|mif1|avi)", re.DOTALL)
 _SIDECARS = (".aae", ".xmp", ".thm", ".ini", ".db")  # what cameras and systems put beside photos
 _NOTES = ("", ".txt", ".eml", ".url", ".webloc")
 _OPENING = 16  # bytes, in which a picture has its mark and a backup its first brace
@@ -101,7 +100,7 @@ def _holds_a_layout(path: Path) -> bool:
 
 def _is_a_picture(path: Path) -> bool:
     """Judges by its content; or by its name, unless it is a layout after all."""
-    if _PICTURE_OPENING.match(_opening_of(path)):
+    if PICTURE_OPENING.match(_opening_of(path)):
         return True
     return path.suffix.lower() in PICTURE_SUFFIXES and path.is_file() and not _holds_a_layout(path)
 

@@ -47,6 +47,9 @@ def good():
         "palette.png": saved(halves().quantize(2), "PNG"),
         "deep.png": png((60, 40), 16, 2, deep_row * 40),
         "plain.webp": saved(halves(), "WEBP"),
+        "plain.avif": saved(halves(), "AVIF"),
+        "moving.gif": saved(halves(), "GIF"),
+        "no-end-marker.jpg": saved(halves(), "JPEG")[:-2],
         "really-a-png.jpg": saved(halves(), "PNG"),
     }
 
@@ -56,7 +59,6 @@ def bad():
     noise = Image.effect_noise((400, 300), 60).convert("RGB")
     return {
         **{f"cut.{kind}": (saved(noise, kind)[:9000], "cut off") for kind in ("jpeg", "png", "webp")},
-        "words.jpg": (b"hello", "not a JPEG"),
-        "moving.gif": (saved(halves(), "GIF"), "not a JPEG"),
-        "huge.png": (png((9000, 9000), 1, 0, bytes(1126 * 9000)), "too large"),
+        "words.jpg": (b"hello", "not a picture"),
+        "huge.png": (png((11000, 11000), 1, 0, bytes(1376 * 11000)), "too large"),
     }

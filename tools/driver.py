@@ -49,7 +49,8 @@ class Driver:
         self.clock = 1000.0
         self.date = date(2027, 1, 15)
         self.window = Window(size, exact=True, fullscreen=False)
-        self._start(**{"language": "en", "voice": False, "follow_tiles": False, **settings})
+        quiet = {"language": "en", "voice": False, "follow_tiles": False, "advice_given": ("own name",)}
+        self._start(**quiet | settings)
 
     def _start(self, **settings: Any) -> None:
         household = Household(self.folder)
@@ -65,6 +66,7 @@ class Driver:
     def close(self) -> None:
         self.app.close()
         self.window.native.destroy()
+        pygame.event.clear()  # or another driver would hear that its own window was hidden
 
     # Seeing
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.storage.backup import Backup, Person
 from game.storage.household import MOST_PLAYERS, Household, Player
+from game.storage.records import Records
+from game.storage.slot import TURNS
 
 NEW = ""  # in place of a player's id: nobody who plays here
 
@@ -67,10 +69,14 @@ class Matching:
         return [pair for pair in pairs if not any(pair[0] is it for it in left_out)], left_out
 
     def _seem_alike(self, person: Person, player: Player) -> bool:
-        """Two people seem alike if they have one name, or if their records began on one device."""
-        devices = self.household.records_of(player.id).tallies.by_device.keys()
+        """Two people seem alike if they have one name, or if their records have anything in common."""
         has_the_name = bool(player.name) and person.name.casefold() == player.name.casefold()
-        return has_the_name or not devices.isdisjoint(person.records.tallies.by_device)
+        return has_the_name or bool(_traces(person.records) & _traces(self.household.records_of(player.id)))
+
+
+def _traces(records: Records) -> set[str]:
+    """Returns the devices that these records were counted on, and the last games that were this person's alone."""
+    return {*records.tallies.by_device, *(past.id for past in records.history if not past.slot.startswith(TURNS))}
 
 
 def _is_blank(person: Person) -> bool:

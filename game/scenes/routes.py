@@ -361,7 +361,9 @@ def _undo_restore(host: Host) -> None:
 
     host.return_to(None)
     done = partial(host.notify, _("The Restore is undone."))
-    host.push(ChangingDialog(host, Jobs(host.chores), _("Undo"), partial(undoing, host.household), done))
+    host.push(
+        ChangingDialog(host, Jobs(host.chores), _("Undo the last Restore"), partial(undoing, host.household), done)
+    )
 
 
 def _open_fresh_home(host: Host) -> None:

@@ -154,6 +154,7 @@ class Scene:
         self.serial = next(_serials)
         self.form = Form(lambda: host.play_sound("button"))
         self.active = False
+        self.builds = 0
         self._stale = True
 
     def arrange(self) -> None:
@@ -169,6 +170,7 @@ class Scene:
     def prepare(self) -> None:
         if self._stale:
             self._stale = False
+            self.builds += 1
             self.arrange()
             self.form.show(self.build(), self.host.look, self.host.area)
 

@@ -22,6 +22,7 @@ class Shelf:
         self.complete = False
         self._chores = chores
         self._is_due = False
+        self._changes = 0  # that the game itself has made
         self._next_look: float | None = 0.0  # None while one is under way
 
     @cached_property
@@ -43,6 +44,7 @@ class Shelf:
 
     def changed(self) -> None:
         self._is_due = True
+        self._changes += 1
         self._next_look = self._next_look and 0.0
         machine().files_changed()
 
@@ -55,10 +57,14 @@ class Shelf:
 
         def seen(found: tuple[list["Entry"], bool, bool]) -> None:
             entries, complete, goes_on = found
-            self.show(entries, complete)
+            if changes == self._changes:
+                self.show(entries, complete)
+            else:
+                goes_on = True  # it may have looked before the change
             self._is_due = goes_on
             self._next_look = time if goes_on else time + _LOOK_EVERY + _PAUSE_FOR_EACH * len(entries)
 
+        changes = self._changes
         self._next_look = None
         # All chores are equally urgent, so that none interrupts another.
         self._chores.submit(look, seen, Urgency.AWAITED)

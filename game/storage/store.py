@@ -94,12 +94,16 @@ class Store:
 
     def flush(self) -> bool:
         """Waits for the queue, trying again whatever has failed. Returns whether everything is saved."""
+        if self.is_held:
+            self.save_soon()
         if self._writer:
             self._writer.flush()
         return not self._unsaved()
 
     def close(self) -> None:
         """Finishes writing and lets go of the folder. Later changes stay in memory."""
+        if self.is_held:
+            self.save_soon()
         if self._writer:
             self._writer.close()
             self._writer = None

@@ -26,6 +26,7 @@ class Message(NamedTuple):
 
 class Screen(Protocol):
     serial: int
+    builds: int
     makes_room: bool
 
     @property
@@ -51,20 +52,21 @@ class Notices:
         self._waiting: deque[tuple[str, str]] = deque()
         self._placed: list[_Placed] = []
         self._placed_for: Hashable = None
+        self._builds = 0
 
     def add(self, text: str, icon_name: str) -> None:
         if (text, icon_name) not in self._waiting:
             self._waiting.append((text, icon_name))
 
     def update(self, time: float, look: Look, area: Rect, screen: Screen) -> bool:
-        """Returns whether anything has changed. On one screen a notice stays where it was put."""
+        """Returns whether anything has changed. A notice stays where it was put, until something comes under it."""
         if self.toast and time > self.toast.until:
             self.toast = None
         if self._waiting and not self.toast:
             self.toast = Toast.to_read(*self._waiting.popleft(), time)
         message = screen.message
         facts = (self.toast, message, look, tuple(area), screen.serial) if self.toast or message else None
-        if facts == self._placed_for:
+        if facts == self._placed_for and not (facts and self._is_in_the_way(screen, look)):
             return False
         self._placed_for = facts
         self._give_room(screen, 0)
@@ -80,6 +82,7 @@ class Notices:
                 self._give_room(screen, height)
                 place, cost = _clearest(toast, look, inner, self._obstacles(screen, look))
             self._placed.append(_Placed("notice", toast, place))
+        self._builds = screen.builds
         return True
 
     def describe(self, look: Look) -> list[Item]:
@@ -89,6 +92,13 @@ class Notices:
         for _key, toast, area in self._placed:
             toast.draw(surface, look, area)
 
+    def _is_in_the_way(self, screen: Screen, look: Look) -> bool:
+        if self._builds == screen.builds:
+            return False
+        self._builds = screen.builds
+        essential = [*screen.pictures(), *(item.rect for item in screen.describe() if item.role != "tile")]
+        return any(item.rect.collidelist(essential) >= 0 for item in self.describe(look))
+
     def _give_room(self, screen: Screen, height: int) -> None:
         if height != self.room:
             self.room = height
@@ -96,8 +106,6 @@ class Notices:
             screen.prepare()
 
     def _obstacles(self, screen: Screen, look: Look) -> list[tuple[Rect, int]]:
-        if not (self.toast or screen.message):
-            return []
         essential = [*screen.pictures(), *(item.rect for item in self.describe(look))]
         essential += map(Rect, screen.message.about if screen.message else ())
         costs = [(item.rect, _cost_of(item)) for item in screen.describe()]

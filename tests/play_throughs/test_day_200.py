@@ -72,16 +72,19 @@ def test_the_level_follows_first_tries_and_a_failed_problem_shows_its_answer_and
     assert problem_on(driver) == (7, 1)
 
 
-@pytest.mark.parametrize("help_", [("hint",), ("menu", "restart", "answer-1")])
+@pytest.mark.parametrize("help_", [("hint", "answer-1"), ("menu", "restart", "answer-1")])
 def test_a_hint_or_a_restart_is_no_first_try(drive, help_):
     driver = drive(**MET)
     driver.press("problems")
     line = compose(*problem_on(driver)).line
     driver.take(line[0])
-    driver.press(*help_)
+    driver.press(*help_[:-1])
+    assert "Your level would go down" in driver.text
+    driver.press(help_[-1])
     driver.settle()
     play_at_once(driver, line[driver.scene.play.session.index :])
     assert [it.is_solved for it in driver.app.profile.records.ladder.tries] == [False]
+    assert "Solved!" not in driver.text and "Your level goes down" in driver.text
 
 
 def test_a_week_of_specials_is_won_and_counts_for_the_streak(drive):

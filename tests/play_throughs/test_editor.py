@@ -31,7 +31,7 @@ def test_a_heart_is_drawn_tried_renamed_and_edited_again(drive, no_desktop):
     play_at_once(driver, deal(layout.board(), driver.scene.play.game.number).line)
     driver.press("editor")
     assert driver.screen == "editor" and driver.app.profile.records.is_empty and not driver.app.profile.saved_slots()
-    driver.press("back", "options", "rename", *["erase"] * 8)
+    driver.press("back", "rename", "clear")
     driver.type("A <&> heart")
     driver.press("ok", "options", "save-file")
     (own,) = driver.app.shelf.folder.glob("drawn/*.tmx")
@@ -39,6 +39,65 @@ def test_a_heart_is_drawn_tried_renamed_and_edited_again(drive, no_desktop):
         assert [(it.name, it.slots) for it in read_file(path)] == [("A <&> heart", layout.slots)]
     driver.press("answer-0", "edit")
     assert driver.scene.bench.path == own
+
+
+@pytest.fixture
+def editing(drive):
+    """The editor, on a saved board of two tiles."""
+    driver = drive(device="mouse", **QUIET)
+    drawing = Drawing("solitaire", "Pair", (30, 16), frozenset({(4, 4, 0), (10, 4, 0)}))
+    store_drawing(drawing, path := new_path(driver.app.shelf.folder))
+    driver.app.go(places.Editor("solitaire", path=path))
+    driver.settle()
+    return driver
+
+
+def right_click(driver, cell):
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.scene.sheet.rect_of(cell, 0).center, button=pygame.BUTTON_RIGHT)
+    driver.settle()
+
+
+def test_erasing_all_of_a_saved_board_can_be_undone(editing):
+    bench = editing.scene.bench
+    drawing = bench.drawing
+    for cell in ((4, 4), (10, 4)):
+        right_click(editing, cell)
+    editing.press("back")
+    assert "Pair is removed" in editing.text and not bench.path.exists()
+    editing.press("answer-0")
+    assert drawing_in(bench.path, editing.app.shelf.folder) == drawing
+
+
+@pytest.mark.parametrize("game", ["solitaire", "shisen"])
+def test_an_unfinished_board_keeps_its_name_under_its_own_puzzle(editing, game):
+    right_click(editing, (4, 4))
+    editing.press("back", game, "shelf-own")
+    for _look in range(2):
+        editing.wait(0.5)
+        editing.settle()
+    assert ("Pair" in editing.text) == ("odd number" in editing.text) == (game == "solitaire")
+
+
+def test_the_finger_that_is_lifted_last_from_a_pinch_lays_no_tile(editing):
+    steps = [(pygame.FINGERDOWN, (400, 400), 1), (pygame.FINGERDOWN, (500, 400), 2)]
+    steps += [(pygame.FINGERMOTION, (600, 400), 2), (pygame.FINGERUP, (600, 400), 2)]
+    for step in (*steps, (pygame.FINGERMOTION, (360, 440), 1), (pygame.FINGERUP, (360, 440), 1)):
+        editing.finger(*step)
+        editing.tick()
+    assert len(editing.scene.bench.drawing.places) == 2
+    editing.drag((400, 400), (440, 400))
+    assert len(editing.scene.bench.drawing.places) > 2
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_on_a_phone_the_tools_take_two_rows_and_all_can_be_reached(drive, language):
+    driver, reached = drive((390, 844), language=language), set()
+    driver.app.go(places.Editor("solitaire"))
+    for _page in range(4):
+        reached |= set(driver.buttons) - {"more"}
+        assert len({button.rect.top for button in driver.scene.form.buttons.values()}) == 2
+        driver.press(*{"more"} & set(driver.buttons))
+    assert len(reached) == 12
 
 
 def test_every_shipped_board_survives_a_copy_and_saving(tmp_path):
@@ -98,8 +157,9 @@ def test_random_edits_and_kills_lose_no_stroke_and_the_verdict_is_the_validators
                     )
                 )
         driver.settle()
-        driver.app.profile.catch_up()  # as the next touch does; a kill from here on finds this on the disk
-        assert drawing_in(bench.path, folder) == (bench.drawing if bench.drawing.places else None)
+        driver.app.household.store.catch_up()  # as the next touch does; a kill from here on finds this on the disk
+        if bench.drawing.places or not bench.is_saved_board:
+            assert drawing_in(bench.path, folder) == (bench.drawing if bench.drawing.places else None)
         (found,) = read_bytes(as_tiled_map(bench.drawing), "")
         assert str(bench.verdict.fault) == (str(found) if isinstance(found, LayoutError) else "None")
         verdicts.add(isinstance(found, Layout))

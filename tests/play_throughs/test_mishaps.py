@@ -14,11 +14,17 @@ from game.guard import Guard
 from game.launch import run_guarded
 from game.layouts.shipped import shipped
 from game.scenes.parts.frames import Question
+from game.storage import paths
 from game.storage.files import Files
+from game.storage.problems import Problems
 from game.storage.puzzle_save import PUZZLE
 from tools.driver import play_layout
 from tools.kills import kill_often
 from tools.monkey import Monkey
+
+
+def save_of(driver):
+    return paths.save_of(driver.app.profile.id, "solitaire")
 
 
 def play_a_move(driver):
@@ -49,7 +55,7 @@ def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
     monkeypatch.setattr("game.system.desktop.writer._INPUT_WAIT", 60)
     for _ in range(5):
         driver.take(play.position.legal_moves[0])
-        stored = Files(driver.folder).read("saves/solitaire.json", PUZZLE)
+        stored = Files(driver.folder, Problems(driver.folder)).read(save_of(driver), PUZZLE, may_set_aside=False)
         assert play.session.index - stored.session.index <= 1
 
 
@@ -60,7 +66,7 @@ def test_play_goes_on_while_the_disk_hangs(drive, monkeypatch):
     driver.wait(0.5)
     for _ in range(3):
         driver.take(driver.scene.play.position.legal_moves[0])
-    assert not (driver.folder / "saves" / "solitaire.json").exists()
+    assert not (driver.folder / save_of(driver)).exists()
     recovered.set()
     driver.reopen()
     assert driver.app.profile.load_puzzle("solitaire").session.index == 3
@@ -149,4 +155,4 @@ def test_an_unexpected_error_saves_logs_and_says_where(drive):
     assert isinstance(driver.scene, Question)
     assert "ZeroDivisionError" in (driver.folder / "error.log").read_text()
     assert str(driver.folder / "error.log") in complaints[0]
-    assert json.loads((driver.folder / "saves" / "solitaire.json").read_text())["seconds"] > 60
+    assert json.loads((driver.folder / save_of(driver)).read_text())["seconds"] > 60

@@ -18,8 +18,6 @@ def bring(driver, folder, files):
     for name, data in files.items():
         (folder / name).write_bytes(data)
     driver.drop(*(folder / name for name in files))
-    while driver.screen == "opening-pictures":
-        driver.settle()
 
 
 @pytest.mark.parametrize("name", pictures.good())
@@ -82,6 +80,8 @@ def test_a_sheet_gives_each_face_its_own_cell(drive, tmp_path):
     driver = drive()
     bring(driver, tmp_path, {"sheet.png": pictures.saved(sheet, "PNG")})
     driver.press("use-sheet")
+    assert "1 of Dots" in driver.text and not driver.app.household.pictures.sets
+    driver.press("use")
     cells = {
         "3p": (2, 0),
         "9s": (8, 1),

@@ -18,8 +18,10 @@ from game.rules.turns import Scores, with_a_pair_open
 from game.scenes import places, routes
 from game.solver.search import never_stop
 from game.solver.turns import Sight, choose_pair
-from game.storage.backup import household_backup, packed_players, read_backup
+from game.storage import paths
+from game.storage.standing import TurnsTally
 from game.system.desktop import clipboard
+from tests.households import back_up, become, restore
 from tools.driver import play_world
 from tools.tour import finish_match, play_at_once
 
@@ -35,14 +37,9 @@ def add_bob(driver):
     return driver.app.household.named("bob").id
 
 
-def become(driver, player):
-    driver.app.return_to(None)
-    driver.press("player", f"player-{player}")
-
-
-def files_of(folder):
-    paths = (*folder.glob("*.json"), *folder.glob("saves/*.json"))
-    return {path.name: path.read_bytes() for path in paths if path.name != "household.json"}
+def files_of(driver, player):
+    driver.app.household.store.flush()
+    return {path: path.read_bytes() for path in (driver.folder / paths.folder_of(player)).rglob("*.json")}
 
 
 def win_the_daily(driver, seconds):
@@ -55,9 +52,9 @@ def test_an_old_folder_is_the_first_player_and_a_second_touches_none_of_it(drive
     driver = drive(folder=folder, **QUIET)
     records, slots = driver.app.profile.records, driver.app.profile.saved_slots()
     assert "player" not in driver.buttons
-    bob = add_bob(driver)
+    ann, bob = driver.app.profile.id, add_bob(driver)
     become(driver, bob)
-    before = files_of(folder)
+    before = files_of(driver, ann)
     assert "Playing: Bob" in driver.text and not any(key.startswith("continue") for key in driver.buttons)
     driver.app.change_settings(theme="night", less_motion=True)
     driver.press("calendar", "daily-shisen")
@@ -68,8 +65,8 @@ def test_an_old_folder_is_the_first_player_and_a_second_touches_none_of_it(drive
     finish_match(driver)
     driver.reopen()
     assert (driver.app.settings.name, driver.app.profile.saved_slots()) == ("Bob", ["stop-solitaire-1"])
-    assert files_of(folder) == before
-    become(driver, "first")
+    assert files_of(driver, ann) == before
+    become(driver, ann)
     assert (driver.app.settings.name, driver.app.profile.records, driver.app.profile.saved_slots()) == (
         "Ann",
         records,
@@ -83,28 +80,18 @@ def test_an_old_folder_is_the_first_player_and_a_second_touches_none_of_it(drive
     assert "You win the race!" in driver.text and driver.date in driver.app.profile.records.dailies["shisen"]
 
 
-def backup_of(driver):
-    return read_backup(household_backup(driver.date, packed_players(driver.app.household), []))
-
-
-def restore(driver, backup):
-    driver.app.go(places.Restoring(backup))
-    driver.press("restore")
-    driver.settle()
-
-
 def stars(driver):
     household = driver.app.household
     return {it.name: set(household.records_of(it.id).stars) for it in household.players()}
 
 
 @pytest.mark.parametrize("removed", ["Ann", "Bob"])
-def test_a_removed_player_comes_back_from_a_backup(drive, removed):
+def test_a_removed_player_comes_back_from_a_backup(drive, no_desktop, removed):
     driver = drive(**QUIET)
     driver.app.profile.record(lambda records: records.win_stop(1, 7))
-    with driver.app.household.visiting(add_bob(driver)) as bob:
-        bob.record(lambda records: records.win_stop(2, 7))
-    whole, backup = stars(driver), backup_of(driver)
+    driver.app.household.profile_of(add_bob(driver)).record(lambda records: records.win_stop(2, 7))
+    whole, backup = stars(driver), back_up(driver, no_desktop)
+    driver.app.return_to(None)
     driver.press("settings", f"player-{driver.app.household.named(removed).id}", "remove")
     assert "back-up" in driver.buttons
     driver.press("confirm-removal")
@@ -114,20 +101,6 @@ def test_a_removed_player_comes_back_from_a_backup(drive, removed):
     for _ in range(2):
         restore(driver, backup)
         assert stars(driver) == whole
-
-
-def test_players_are_told_apart_by_name_and_an_older_backup_is_asked_about(drive, tmp_path):
-    here, there = drive(**QUIET), drive(folder=tmp_path / "there", name="Bob")
-    bob = add_bob(here)
-    there.app.profile.record(lambda records: records.win_stop(5, 1))
-    restore(here, backup_of(there))
-    assert stars(here) == {"Ann": set(), "Bob": {5}}
-    there.app.profile.record(lambda records: records.win_stop(6, 1))
-    here.app.go(places.Restoring(backup_of(there)._replace(settings=None)))
-    assert "Whose backup" in here.text
-    here.press(f"player-{bob}", "restore")
-    here.settle()
-    assert stars(here) == {"Ann": set(), "Bob": {5, 6}}
 
 
 def start_turns(driver, against, board="hill", fall=None, number=2):
@@ -160,7 +133,7 @@ def test_take_turns_is_won_and_lost_and_resumes_in_mid_turn(drive, board, fall, 
             driver.press(f"continue-turns-{play.board.game}")
             assert driver.scene.play.scores == play.scores
     assert driver.screen == screen
-    assert driver.app.profile.records.counts == {f"turns {theirs} {'won' if screen == 'win' else 'lost'}": 1}
+    assert list(driver.app.profile.records.turns.values()) == [TurnsTally(theirs, screen == "win", screen == "loss")]
     driver.press("next")
     assert driver.scene.play.scores.mover == 1, "the other side starts the rematch"
 
@@ -176,10 +149,13 @@ def test_undo_takes_back_one_pair_and_two_players_share_a_tally(drive):
     ann, bobs = Scores.after([HILL.position.without(sum(HILL.line[:at], ())) for at in range(19)], 0).pairs
     tally = [int(ann > bobs), int(bobs > ann)]
     assert sum(tally) == 1 and "Games won: Ann {} · Bob {}".format(*tally) in driver.text
+    first = driver.app.profile.id
     become(driver, bob)
-    assert driver.app.profile.records.is_empty
+    driver.press("records", "tab-games")
+    assert f"Bob {bobs} · Ann {ann}" in driver.items["past-0"].label
+    assert (driver.app.profile.records.wins, driver.app.profile.records.history[0].won) == (tally[1], tally[1])
     driver.app.go(places.TakingTurns(Order("solitaire", layout=shipped("hill"))))
-    assert "{1} – {0}".format(*tally) in driver.items["against-first"].label
+    assert "{1} – {0}".format(*tally) in driver.items[f"against-{first}"].label
 
 
 def test_a_shuffle_that_only_opens_a_pair_helps_and_a_last_stack_ends_the_game():
@@ -255,7 +231,7 @@ def test_ones_own_best_is_raced_from_the_records(table):
     driver = table(**QUIET)
     driver.take(*HILL.line)
     driver.wait(0.6)
-    driver.press("home", "records", f"clear-{HILL.position.board.key}", "race-first")
+    driver.press("home", "records", f"clear-{HILL.position.board.key}", f"race-{driver.app.profile.id}")
     assert driver.scene.play.position == HILL.position
     assert len(driver.scene.play.purpose.rival().times) == 18
 
@@ -266,6 +242,9 @@ def test_a_code_never_replaces_a_game_unasked(table, tmp_path):
     own = Code("solitaire", places=shipped("heart").slots, title="Mine")
     (note := tmp_path / "note.txt").write_text(f"For you: {own.text}", encoding="utf-16")
     driver.drop(note)
+    for _look in range(2):
+        driver.wait(0.1)
+        driver.settle()
     driver.press("keep", "play")
     assert driver.screen == "question" and len(list(driver.app.shelf.folder.glob("drawn/*.tmx"))) == 1
     routes.play_code(driver.app, replace(own, number=5).text, None, None)

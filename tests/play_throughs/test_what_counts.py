@@ -146,7 +146,7 @@ def test_nobody_is_shut_out_by_being_slow(driver):
     driver.press("relaxed")
     driver.tick(1000)
     driver.reopen()
-    driver.press("journey", "next-stop")
+    driver.press("journey", "stop-17", "relaxed")
     assert "Relaxed" in driver.items["about"].label and "16:" not in driver.items["counts"].label
     play_at_once(driver, stop_numbered(17).line)
     assert (driver.app.profile.records.stars[17], next_stops(driver.app.profile.records)) == (1, [18, 19, 20])

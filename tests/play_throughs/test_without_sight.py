@@ -193,24 +193,30 @@ def test_one_gamepad_that_is_listed_twice_acts_once(table):
         assert f"Tiles: {left}" in driver.text
 
 
-def test_a_screen_reader_that_restarts_gets_a_new_back_end(monkeypatch):
-    made, heard = [], SimpleQueue()
+def test_a_screen_reader_that_restarts_gets_its_lines_back_from_the_systems_voice(monkeypatch):
+    readers, heard = ["first run"], SimpleQueue()
 
     class Voice:
         def __init__(self):
-            made.append(self)
+            self.run = readers[-1]
+            self.name = "reader" if self.run else "system"
 
         def say(self, text, *_):
-            if text == "after" and len(made) == 1:
+            if self.run and self.run != readers[-1]:
                 raise OSError
-            heard.put(text)
+            heard.put((self.name, text))
 
     monkeypatch.setattr(speech, "_Voice", Voice)
     speaker = speech.Speech()
-    for text in ("before", "after"):
+    for text, name, next_run in (
+        ("before", "reader", None),
+        ("during", "system", "second run"),
+        ("after", "reader", 0),
+    ):
         speaker.say(text, False, "en")
-        assert heard.get(timeout=30) == text
-    assert (len(made), speaker.is_missing) == (2, False)
+        assert heard.get(timeout=30) == (name, text)
+        readers.append(next_run)
+    assert not speaker.is_missing
 
 
 def test_what_a_picture_tells_is_told_in_words_too_and_f4_reads_below_the_fold(listen):
@@ -219,7 +225,7 @@ def test_what_a_picture_tells_is_told_in_words_too_and_f4_reads_below_the_fold(l
     driver.press("records", "tab-world")
     said = ear.key(pygame.K_F4)
     assert "Earned: Japan" in said and "Not yet earned: China" in said and "Three Summits" in said
-    assert "Three Summits" not in driver.text
+    assert "Chile" in said and "Chile" not in driver.text
 
 
 def test_the_screen_stays_awake_for_ten_minutes_of_a_game(table, monkeypatch):

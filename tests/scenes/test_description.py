@@ -27,7 +27,7 @@ def test_every_screen_describes_itself_with_the_same_ids_in_every_language(drive
                 assert set(item["state"]) <= STATES
                 assert driver.app.area.contains(item["rect"]), (name, item)
             ids_only = (key for key in driver.buttons if not key.startswith("key-"))  # a key is named by its letter
-            buttons = [re.sub(f"/{language}/|[0-9a-f]{{8,}}$", "", key) for key in ids_only]
+            buttons = [re.sub(f"/{language}/|[0-9a-f]{{8,}}", "", key) for key in ids_only]
             assert ids.setdefault(name, buttons) == buttons, name
 
 

@@ -195,7 +195,7 @@ def test_dropping_5000_other_files_looks_at_each_only_a_few_times(driver, tmp_pa
     for path in paths:
         path.touch()
     monkeypatch.setattr("pathlib.PurePath.__eq__", lambda a, b: comparisons.append(1) or equal(a, b))
-    routes.import_layouts(driver.app, paths)
+    routes.take_files(driver.app, paths)
     driver.settle()
     assert len(driver.app.shelf.entries) == 5000
     assert len(comparisons) < 30 * 5000 and len(cards(driver)) == 200

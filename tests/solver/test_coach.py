@@ -42,7 +42,8 @@ def check_discard(view, coaching):
         "reserve": terms[rival].reserve - terms[choice].reserve,
         "risk": terms[rival].risk - terms[choice].risk,
     }
-    assert sum(gains.values()) > -1e-9
+    assert sum(gains.values()) > -1e-9 or mine.distance < max(it.distance for it in coaching.outlooks.values())
+    assert why is not Why.EQUAL or mine.distance <= theirs.distance, "a step back has its reason"
     assert (why is Why.EQUAL) == (sum(gains.values()) < ABOUT_EQUAL)
     if why is Why.EQUAL:
         return

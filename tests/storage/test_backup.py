@@ -3,17 +3,18 @@ import os
 import re
 import shutil
 import zipfile
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.dealing.deals import deal
-from game.layouts.carrying import add_files, files_to_carry
+from game.layouts.carrying import files_to_add, files_to_carry
 from game.layouts.shipped import shipped
 from game.scenes import places, routes
-from game.storage.profile import Profile
+from game.solver.search import never_stop
+from tests import pictures
+from tests.households import back_up, play, restore
 from tests.layouts.samples import mah
 from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
@@ -42,11 +43,12 @@ def backup(table, no_desktop):
 def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backup, drive, tmp_path):
     driver = drive(folder=tmp_path / "other")
     driver.app.profile.record(lambda records: records.start_match("own", "hard"))
-    for _ in range(2):
+    for is_first in (True, False):
         driver.press("settings", "restore")
         driver.settle()
         driver.press("backup-0")
         driver.settle()
+        driver.press(*driver.buttons[:is_first])
         driver.press("restore")
         driver.settle()
     driver.reopen()
@@ -57,14 +59,16 @@ def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backu
     assert [path.name for path in driver.app.shelf.folder.iterdir()] == ["mine.mah"]
 
 
-@pytest.mark.parametrize(("answer", "number"), [("cancel", 9), ("restore", 9), ("replace", 2)])
+@pytest.mark.parametrize(("answer", "number"), [("cancel", 9), ("keep", 9), ("replace", 2)])
 def test_restoring_asks_before_it_replaces_a_game(backup, drive, tmp_path, answer, number):
     driver = drive(folder=tmp_path / "other")
     play_layout(driver.app, shipped("hill"), False, 9)
     play_at_once(driver, deal(shipped("hill").board(), 9).line[:1])
     driver.drop(backup)
-    assert "unfinished games here: Mahjong Solitaire" in driver.text
-    driver.press(answer)
+    driver.press(driver.buttons[0])
+    assert "two different games" in driver.text
+    driver.press(*{"cancel": ["cancel"] * 2, "keep": ["restore"], "replace": [driver.buttons[0], "restore"]}[answer])
+    driver.settle()
     driver.reopen()
     assert driver.app.profile.load_puzzle("solitaire").number == number
     assert driver.app.profile.has_save("world") == (answer != "cancel")
@@ -73,9 +77,12 @@ def test_restoring_asks_before_it_replaces_a_game(backup, drive, tmp_path, answe
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda stored: stored["saves"]["solitaire"].update(index=99), "damaged"),
-        (lambda stored: stored["saves"].update({"../x": stored["saves"]["world"]}), "damaged"),
-        (lambda stored: stored["records"].update(version=99), "newer release"),
+        (lambda stored: stored["players"][0]["saves"]["solitaire"].update(index=99), "damaged"),
+        (lambda stored: (saves := stored["players"][0]["saves"]).update({"../x": saves["world"]}), "damaged"),
+        (lambda stored: stored["players"][0].update(id="../../x"), "damaged"),
+        (lambda stored: stored["players"].append(stored["players"][0]), "damaged"),
+        (lambda stored: stored["players"].clear(), "damaged"),
+        (lambda stored: stored["players"][0]["records"].update(version=99), "newer release"),
         (lambda stored: stored.clear(), "not a Three Sparrows backup"),
     ],
 )
@@ -97,24 +104,10 @@ def test_a_layouts_name_in_a_backup_is_never_a_path(backup, drive, tmp_path):
     assert list(tmp_path.rglob("evil*")) == [driver.app.shelf.folder / "evil.mah"]
 
 
-def back_up(driver, downloads):
-    for old in downloads.iterdir():
-        old.unlink()
-    driver.app.go(places.Menu.BACKING_UP)
-    driver.settle()
-    driver.press("answer-0")
-    return next(downloads.iterdir())
-
-
-def restore(driver, path, *keys):
+def restore_as_oneself(driver, path, *keys):
     driver.drop(path)
-    driver.press(*keys or ["restore"])
+    driver.press(*driver.buttons[: driver.screen == "restore-who"], *keys, "restore")
     driver.settle()
-
-
-def play(driver, number, pairs=18):
-    play_layout(driver.app, shipped("hill"), False, number)
-    play_at_once(driver, deal(shipped("hill").board(), number).line[:pairs])
 
 
 @pytest.fixture
@@ -134,7 +127,7 @@ def test_five_wins_and_three_make_eight_however_often_they_are_restored(two, no_
     for number in range(6, 9):
         play(b, number)
     for source, target in ((a, b), (b, a)) * 2:
-        restore(target, back_up(source, no_desktop))
+        restore_as_oneself(target, back_up(source, no_desktop))
         target.reopen()
     standing = a.app.profile.records.boards[HILL.position.board.key]
     assert (standing.played, standing.won, len(standing.recent)) == (8, 8, 8)
@@ -163,23 +156,25 @@ def test_the_question_shows_both_games_and_offers_the_settings(two, no_desktop):
     play(a, 2, pairs=3)
     play(b, 9, pairs=15)
     b.drop(back_up(a, no_desktop))
+    b.press(b.buttons[0])
     assert re.search("Here: Hill · Deal 9.* 6 tiles left.*\nIn the backup: Hill · Deal 2.* 30 tiles left", b.text)
-    b.press("settings", "replace")
+    b.press(f"take-{a.app.profile.id}-solitaire", f"take-{a.app.profile.id}-settings", "restore")
+    b.settle()
     assert (b.app.settings.theme, [past.won for past in b.app.profile.records.history]) == ("night", [False])
 
 
 def test_an_empty_profile_takes_settings_pictures_and_players_but_not_the_windows_place(two, no_desktop):
     a, b = two
     a.app.profile.change_settings(tile_set="garden", language="de", larger_text=True, window_position=(5, 5))
-    (a.folder / "pictures").mkdir()
-    (a.folder / "pictures" / "table.png").write_bytes(b"picture")
-    with a.app.household.visiting(a.app.household.add("Gran", "0123abcd")) as other:
-        other.record(lambda records: records.win_stop(1, 7))
+    a.app.household.rename(a.app.profile.id, "Ann")
+    table = a.app.household.pictures.add(pictures.good()["plain.jpg"])
+    gran = a.app.household.profile_of(a.app.household.add("Gran"))
+    gran.record(lambda records: records.win_stop(1, 7))
     restore(b, back_up(a, no_desktop))
     assert (b.app.look.tile_set, b.app.look.language, b.app.look.larger_text) == ("garden", "de", True)
-    assert (b.app.settings.window_position, (b.folder / "pictures" / "table.png").read_bytes()) == (None, b"picture")
-    with closing(Profile(b.app.household.folder_of("0123abcd"))) as other:
-        assert (other.settings.name, other.records.stars) == ("Gran", {1: 7})
+    assert (b.app.settings.window_position, b.app.household.pictures.tables) == (None, [table])
+    other = b.app.household.profile_of(gran.id)
+    assert (other.settings.name, other.records.stars) == ("Gran", {1: 7})
 
 
 def test_layouts_keep_their_folders_names_and_companions_and_are_never_doubled(two, no_desktop):
@@ -205,7 +200,9 @@ def test_many_layouts_of_one_name_are_restored_in_linear_time(tmp_path, monkeypa
     looks, lexists = [], os.path.lexists
     monkeypatch.setattr(os.path, "lexists", lambda path: looks.append(path) or lexists(path))
     for _ in range(2):
-        add_files((("same.mah", b"%d" % number) for number in range(200)), tmp_path)
+        files = (("same.mah", b"%d" % number) for number in range(200))
+        for name, data in files_to_add(files, tmp_path, never_stop).items():
+            (tmp_path / name).write_bytes(data)
     assert len(list(tmp_path.iterdir())) == 200 and len(looks) < 5 * 200
 
 
@@ -220,10 +217,10 @@ def test_what_came_with_a_layout_is_not_kept_and_the_records_can_always_be_backe
     assert zipfile.ZipFile(a.app.shelf.folder / "pack.zip").namelist() == ["mine.mah"]
     (a.app.shelf.folder / "zz.mah").write_bytes(bytes(99_000))
     play(a, 1)
-    monkeypatch.setattr("game.storage.backup.MOST_BACKUP_BYTES", 50_000)
+    monkeypatch.setattr("game.backups.making.MOST_BACKUP_BYTES", 50_000)
     a.app.go(places.Menu.BACKING_UP)
     a.settle()
-    assert "64 MB at most: 1." in a.text
+    assert "left out: zz.mah" in a.text
     restore(b, next(no_desktop.iterdir()))
     assert ([path.name for path in b.app.shelf.folder.iterdir()], len(b.app.profile.records.history)) == (
         ["pack.zip"],

@@ -13,7 +13,7 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.rules.world.hand import Call
-from game.storage.error_log import MOST_LOG_BYTES
+from game.storage.error_log import MOST_LOG_BYTES, log_error
 from game.storage.files import Files
 from game.storage.profile import Profile
 from game.system.desktop.writer import Writer
@@ -45,7 +45,7 @@ def snapshots(monkeypatch, tmp_path):
         driver.app.household.store.flush()
         with monkeypatch.context() as patch:
             patch.setattr("game.system.desktop.writer._INPUT_WAIT", 0)
-            driver.app.profile._writer.put("held", lambda: released.wait(30))
+            driver.app.household.store.queue("held", lambda: released.wait(30))
             deed()
             for module, name in ((io, "open"), (builtins, "open"), (os, "fsync"), (os, "replace"), (os, "unlink")):
                 patch.setattr(module, name, watched(getattr(module, name)))
@@ -55,7 +55,7 @@ def snapshots(monkeypatch, tmp_path):
         for folder in folders:
             profile = Profile(folder)
             yield profile
-            assert profile.next_notice() is None
+            assert not profile.store.problems.untold
             profile.close()
 
     return during
@@ -107,7 +107,7 @@ def test_a_won_game_stays_on_disk_while_its_win_cannot_be_written(table, monkeyp
     driver, write = table(), Files.write
     play_at_once(driver, HILL.line[:-1])
     driver.app.household.store.flush()
-    monkeypatch.setattr(Files, "write", lambda files, name, *rest: name != "records.json" and write(files, name, *rest))
+    monkeypatch.setattr(Files, "write", lambda files, name, *rest: "records" not in name and write(files, name, *rest))
     driver.take(HILL.line[-1])
     driver.app.household.store.flush()
     assert Profile(driver.folder).load_puzzle("solitaire").session.index == 17
@@ -118,14 +118,11 @@ def test_continue_works_while_the_disk_is_stalled(table, monkeypatch):
     driver.take(HILL.line[0])
     driver.reopen()
     monkeypatch.setattr("os.fsync", lambda _: stalled.set() or recovered.wait(20) or pytest.fail("it was waited for"))
-    exclusive, lockers = Files.exclusive, set()
-    monkeypatch.setattr(Files, "exclusive", lambda *given: lockers.add(threading.current_thread()) or exclusive(*given))
     driver.app.change_settings(markers=True)
     assert stalled.wait(30)
     driver.press("continue-solitaire")
     recovered.set()
     assert "Tiles: 34" in driver.text
-    assert threading.main_thread() not in lockers
 
 
 def test_a_replaced_write_takes_a_new_place_in_the_queue():
@@ -158,7 +155,7 @@ def test_one_permission_error_is_tried_again(table, monkeypatch, operation):
     game.session.undo()
     profile.save_puzzle(game, 0)
     profile.close()
-    assert failed and profile.next_notice() is None
+    assert failed and not profile.store.problems.untold
     assert not list(driver.folder.rglob("*damaged*"))
     assert Profile(driver.folder).load_puzzle("solitaire").session.index == 0
 
@@ -177,8 +174,8 @@ def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
         assert profile.is_unfinished("solitaire")
         profile.record(lambda records: records.start_match("id", "easy"))
         profile.change_settings(volume=1)
-        profile.flush()
-        assert "cannot be read just now" in str(profile.next_notice())
+        profile.store.flush()
+        assert "cannot be read just now" in str(profile.store.problems.untold[0].words)
     profile.close()
     again = Profile(driver.folder)
     assert (again.settings.theme, again.settings.volume) == ("night", 1)
@@ -187,8 +184,7 @@ def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
 
 
 def test_the_error_log_is_capped_and_keeps_the_newest(tmp_path):
-    profile = Profile(tmp_path)
     for number in range(80):
-        log = profile.log_error(ValueError("x" * (10**6 if number == 5 else 9000) + f" error {number}"))
+        log = log_error(tmp_path, ValueError("x" * (10**6 if number == 5 else 9000) + f" error {number}"))
     assert log.stat().st_size <= MOST_LOG_BYTES
     assert log.read_text().endswith("error 79\n\n") and "error 70" in log.read_text()

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from game.storage.records import RECORDS, Records
-from game.storage.standing import DailyResult, PastGame, Result
+from game.storage.standing import DailyResult, PastGame, Result, TurnsTally
 
 DAY = date(2027, 1, 1)
 
@@ -71,6 +71,8 @@ class Household:
         records.set_favourite(random.choice("abc"), random.random() < 0.6)
         records.mark_assisted("board", random.randrange(99))
         records.win_stop(random.randint(1, 40), random.choice([1, 3, 5]))
+        records.cleared.add(f"solitaire-{random.randrange(40)}")
+        records.turns[f"turns{next(self.ids)}"] = TurnsTally("guest", 1)
         records.feats.add(f"feat {random.randrange(40)}")
         records.reviewed.add(f"deal {random.randrange(40)}")
         records.ladder.note(self.day, random.randint(1, 3), random.randint(1, 30), random.random() < 0.7)

@@ -12,13 +12,17 @@ import pytest
 from game.play import life
 from game.play.goals.table import GOALS
 from game.puzzles.goal_terms import GOAL_TERMS
+from game.storage import paths
 from game.storage.files import Files
 from game.storage.formats import Format
 from game.storage.history import game_of
-from game.storage.profile import Profile, format_of
+from game.storage.problems import Problems
+from game.storage.profile import Profile
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
+from game.storage.saves import format_of
 from game.storage.settings import SETTINGS
+from game.storage.store import Store
 from game.storage.world_save import WORLD
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
@@ -36,9 +40,26 @@ def folder(tmp_path):
     return Path(shutil.copytree(VERSION_1, tmp_path / "data"))
 
 
+def held(folder):
+    """Opens the first player's profile as the game does."""
+    store = Store(folder)
+    assert store.hold()
+    return Profile(store)
+
+
+@pytest.fixture
+def upgraded(folder):
+    """The first player's own folder."""
+    (profile := held(folder)).close()
+    for earlier in folder.rglob("*.bak"):
+        earlier.unlink()
+    return folder / paths.folder_of(profile.id)
+
+
 def notices(profile):
-    profile.flush()
-    return [str(notice) for notice in iter(profile.next_notice, None)]
+    profile.store.flush()
+    untold = profile.store.problems.untold
+    return [str(untold.popleft().words) for _problem in range(len(untold))]
 
 
 def holds_all_of(data, path):
@@ -71,9 +92,9 @@ def test_what_version_1_stored_opens_whole(folder):
     assert profile.records.streak(date(2027, 1, 15)) == 1
     for slot in profile.saved_slots():
         stored = profile.load(slot).stored()
-        assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), folder / "saves" / f"{slot}.json")
-    assert holds_all_of(SETTINGS.encode(profile.settings), folder / "settings.json")
-    assert holds_all_of(RECORDS.encode(profile.records), folder / "records.json")
+        assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), VERSION_1 / "saves" / f"{slot}.json")
+    assert holds_all_of(SETTINGS.encode(profile.settings), VERSION_1 / "settings.json")
+    assert holds_all_of(RECORDS.encode(profile.records), VERSION_1 / "records.json")
     puzzle, match = profile.load_puzzle("solitaire").session, profile.load_world().match
     assert (puzzle.position.count, puzzle.index, len(puzzle.moves), puzzle.moves[3]) == (28, 5, 6, None)
     assert (match.shuffles, match.scores) == (2, (10900, 9100))
@@ -84,9 +105,9 @@ def assert_falls_back(folder, name, damaged):
     path, good = folder / name, (VERSION_1 / name).read_bytes()
     path.with_suffix(".bak").write_bytes(good)
     path.write_bytes(damaged)
-    files = Files(folder)
-    assert files.read(name, FILES[name]) == FILES[name].decode(good), damaged
-    assert "last good copy" in str(*files.notices)
+    files = Files(folder, problems := Problems(folder))
+    assert files.read(name, FILES[name], may_set_aside=True) == FILES[name].decode(good), damaged
+    assert "last good copy" in str(problems.untold.pop().words)
     aside = path.with_name(f"{path.name}.damaged-1")
     assert aside.read_bytes() == damaged
     aside.unlink()
@@ -137,29 +158,30 @@ def test_an_impossible_state_gives_a_message_and_the_last_good_copy(folder, name
     assert_falls_back(folder, name, json.dumps(stored).encode())
 
 
-def test_a_damaged_file_with_no_good_copy_is_kept_and_never_overwritten(folder):
+def test_a_damaged_file_with_no_good_copy_is_kept_and_never_overwritten(folder, upgraded):
     for rubbish in (b"first", b"second"):
-        (folder / "settings.json").write_bytes(rubbish)
-        profile = Profile(folder)
+        (upgraded / "settings.json").write_bytes(rubbish)
+        profile = held(folder)
         assert "no good copy" in notices(profile)[0]
-    assert [path.read_bytes() for path in sorted(folder.glob("settings*"))] == [b"first", b"second"]
+        profile.close()
+    assert [path.read_bytes() for path in sorted(upgraded.glob("settings*"))] == [b"first", b"second"]
 
 
-def test_a_file_from_a_newer_release_is_left_alone(folder):
+def test_a_file_from_a_newer_release_is_left_alone(folder, upgraded):
     game = Profile(folder).load_puzzle("solitaire")
     for name in FILES:
-        (folder / name).write_text('{"version": 99}')
-    profile = Profile(folder)
+        (upgraded / name).write_text('{"version": 99}')
+    profile = held(folder)
     assert profile.load_puzzle("solitaire") is None
     on_reading = notices(profile)
     assert any(notice.startswith("saves/solitaire.json is from a newer release") for notice in on_reading)
     profile.save_puzzle(game, 0)
+    profile.load("world")
     profile.delete_save("world")
-    profile.flush()  # or the deletion might wait behind records that cannot be written
     profile.record(lambda records: records.start_match("id", "easy"))
     told = {notice.split()[0] for notice in on_reading + notices(profile) if "newer release" in notice}
     assert told == FILES.keys() - {"saves/shisen.json"}
-    assert {(folder / name).read_text() for name in FILES} == {'{"version": 99}'}
+    assert {(upgraded / name).read_text() for name in FILES} == {'{"version": 99}'}
 
 
 def test_a_kill_between_the_two_renames_loses_only_that_write(folder):
@@ -172,21 +194,22 @@ def test_a_kill_between_the_two_renames_loses_only_that_write(folder):
 
 
 @pytest.mark.parametrize(("code", "message"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "cannot be written")])
-def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, monkeypatch, code, message):
+def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, upgraded, monkeypatch, code, message):
     def fail(_):
         raise OSError(code, "no")
 
     profile = Profile(folder)
     game = profile.load_puzzle("solitaire")
+    before = [(upgraded / name).read_bytes() for name in FILES]
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", fail)
         for number in range(3):
             game.session.undo()
             profile.save_puzzle(game, 0)
             profile.record(lambda records, number=number: records.start_match(str(number), "hard"))
-            profile.flush()
+            profile.store.flush()
         assert [message in notice for notice in notices(profile)] == [True]
-        assert all((folder / name).read_bytes() == (VERSION_1 / name).read_bytes() for name in FILES)
+        assert [(upgraded / name).read_bytes() for name in FILES] == before
     profile.close()
     assert Profile(folder).load_puzzle("solitaire").session.index == 2
     assert Profile(folder).records.world["hard"].played == 3
@@ -195,8 +218,6 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, m
 RIVAL = """
 import sys
 from pathlib import Path
-from game.storage.formats import Format
-from game.storage.history import game_of
 from game.storage.profile import Profile
 profile = Profile(Path(sys.argv[1]))
 game = profile.load_puzzle("solitaire")
@@ -204,12 +225,13 @@ for number in range(60):
     game.session.go_to(number % 6)
     profile.save_puzzle(game, 0)
     profile.record(lambda records, id=f"{sys.argv[2]} {number}": records.start_match(id, "hard"))
-    profile.flush()
-sys.exit(profile.next_notice())
+    while not profile.store.flush():
+        pass
+sys.exit(len(profile.store.problems.untold))
 """
 
 
-def test_two_copies_at_once_lose_no_record_and_damage_no_save(folder):
+def test_two_programs_at_once_lose_no_record_and_damage_no_save(folder, upgraded):
     copies = [subprocess.Popen([sys.executable, "-c", RIVAL, folder, name], cwd=VERSION_1.parents[2]) for name in "ab"]
     assert [copy.wait(120) for copy in copies] == [0, 0]
     profile = Profile(folder)
@@ -218,21 +240,14 @@ def test_two_copies_at_once_lose_no_record_and_damage_no_save(folder):
     assert notices(profile) == []
 
 
-def test_records_are_decoded_again_only_when_another_copy_has_written_them(tmp_path, monkeypatch):
-    def star(files, stop):
-        def change(records):
-            records.win_stop(stop, 1)
-            return records
-
-        assert files.update("records.json", RECORDS, change)
-
-    (tmp_path / "records.json").write_bytes(RECORDS.encode(Records()))
-    ours, theirs, decoded, decode = Files(tmp_path), Files(tmp_path), [], Format.decode
+def test_records_are_not_decoded_again_for_each_write(folder, upgraded, monkeypatch):
+    profile, decoded, decode = held(folder), [], Format.decode
     monkeypatch.setattr(Format, "decode", lambda *given: decoded.append(1) or decode(*given))
-    for stop, (files, decodings) in enumerate(((ours, 1), (ours, 1), (theirs, 2), (ours, 3)), 1):
-        star(files, stop)
-        assert len(decoded) == decodings
-    assert set(Files(tmp_path).read("records.json", RECORDS).stars) == {1, 2, 3, 4}
+    for stop in range(1, 5):
+        profile.record(lambda records, stop=stop: records.win_stop(stop, 1))
+        profile.store.flush()
+    assert len(decoded) == 1
+    profile.close()
 
 
 def test_a_win_replayed_after_a_kill_counts_once():
@@ -248,8 +263,8 @@ def test_the_streak_spans_both_puzzles_and_waits_for_today_and_yesterday():
 
 
 def test_what_version_2_stored_opens_whole(tmp_path):
-    folder = Path(shutil.copytree(VERSION_1.with_name("version-2"), tmp_path / "data"))
-    profile = Profile(folder)
+    folder = VERSION_1.with_name("version-2")
+    profile = Profile(Path(shutil.copytree(folder, tmp_path / "data")))
     stored = {"settings.json": profile.settings, "records.json": profile.records}
     for slot in profile.slots():
         game = profile.load(slot.name)
@@ -271,21 +286,22 @@ def test_what_version_2_stored_opens_whole(tmp_path):
     profile.close()
 
 
-def test_version_3_is_written_as_it_was_pinned(tmp_path):
+def test_what_version_3_stored_opens_whole_and_its_saves_are_written_as_they_were(tmp_path):
     def unordered(value):
         if isinstance(value, list):
             return sorted(map(repr, map(unordered, value)))
         return {name: unordered(part) for name, part in value.items()} if isinstance(value, dict) else value
 
-    folder = Path(shutil.copytree(VERSION_1.with_name("version-3"), tmp_path / "data"))
-    profile = Profile(folder)
+    folder = VERSION_1.with_name("version-3")
+    profile = Profile(Path(shutil.copytree(folder, tmp_path / "data")))
     written = {"settings.json": SETTINGS.encode(profile.settings), "records.json": RECORDS.encode(profile.records)}
     written |= {
         f"saves/{slot}.json": format_of(slot).encode(profile.load(slot).stored()) for slot in profile.saved_slots()
     }
     assert len(written) == 5
     for name, data in written.items():
-        assert unordered(json.loads(data)) == unordered(json.loads((folder / name).read_bytes())), name
+        new, old = (unordered(json.loads(it)) for it in (data, (folder / name).read_bytes()))
+        assert new == old if name.startswith("saves") else (old | {"version": 4}).items() <= new.items(), name
     profile.close()
 
 
@@ -303,7 +319,7 @@ def test_a_save_whose_goal_cannot_be_played_is_damaged(tmp_path, changes):
     save = json.loads((VERSION_1.with_name("version-3") / "saves" / "solitaire.json").read_bytes())
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves" / "solitaire.json").write_text(json.dumps(save | changes))
-    profile = Profile(tmp_path)
+    profile = held(tmp_path)
     assert profile.load("solitaire") is None and "damaged" in notices(profile)[0]
     assert GOAL_TERMS.keys() == GOALS.keys()
     profile.close()
@@ -325,6 +341,6 @@ def test_every_game_is_listed_though_none_has_reached_the_disk(folder, monkeypat
     profile, slots = Profile(folder), [f"daily-solitaire-2027-01-{day}" for day in range(10, 30)]
     game = profile.load_puzzle("solitaire")
     for slot in slots:
-        profile.store(slot, game.stored(0))
+        profile.save(slot, game.stored(0))
     assert set(slots) <= set(profile.saved_slots())
-    profile.close()
+    profile.store.close()

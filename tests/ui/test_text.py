@@ -25,6 +25,8 @@ def test_every_string_is_translated_compiled_and_has_its_glyphs(language):
 
 
 def test_the_game_starts_in_the_first_system_language_that_it_has(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
     for wanted, expected in ((["sv", "pt"], "pt"), (["sv"], "en"), ([], "en"), (["zh_HK"], "zh_TW"), (["zh_CN"], "zh")):
         monkeypatch.setattr(
             "pygame.system.get_pref_locales", lambda wanted=wanted: [{"language": code} for code in wanted]

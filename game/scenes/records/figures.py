@@ -23,7 +23,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Widget:
     def line(cells: Sequence[str], style: Type) -> Widget:
         colour = IVORY if style is Type.BODY else None
         labels = [Label(cell, style, colour, bool(at)) for at, cell in enumerate(cells)]
-        return Grid(labels, columns=len(cells), gap=8)
+        return Grid(labels, columns=len(cells), gap=12)
 
     return Column(line(header, Type.SMALL), *(line(row, Type.BODY) for row in rows), gap=4)
 

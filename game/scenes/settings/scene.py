@@ -150,7 +150,7 @@ class SettingsScene(Page):
     def _confirm_undoing(self, day: date) -> None:
         text = _("All that the Restore of {day} brought is taken out again. What has been played since is kept.")
         undo = partial(self.host.go, places.Menu.UNDOING_RESTORE)
-        confirm(self.host, _("Undo the last Restore"), text.format(day=dated_text(day)), (_("Undo"), "undo", undo))
+        confirm(self.host, _("Undo the last Restore"), text.format(day=dated_text(day)), (_("Undo it"), "undo", undo))
 
     def _backups(self) -> list[Widget]:
         go = self.host.go

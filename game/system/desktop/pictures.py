@@ -9,7 +9,7 @@ import pygame
 from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageCms, ImageFile, UnidentifiedImageError
 
-from game.system.picture_limits import MOST_PICTURE_PIXELS, PictureFault
+from game.system.picture_limits import MOST_PICTURE_PIXELS, PICTURE_OPENING, PictureFault
 
 register_heif_opener()
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF")
@@ -37,8 +37,6 @@ def decoded(path: Path, most_pixels: int) -> pygame.Surface | PictureFault:
         return "too large"
     except MemoryError:
         return "no memory"
-    except UnidentifiedImageError:
-        return "unknown kind" if path.suffix.lower() == ".svg" else "damaged"
     except Exception:  # each decoder has errors of its own
         return "damaged"
     return image if isinstance(image, str) else pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
@@ -47,7 +45,12 @@ def decoded(path: Path, most_pixels: int) -> pygame.Surface | PictureFault:
 def _decoded(path: Path, most_pixels: int) -> Image.Image | PictureFault:
     data = path.read_bytes()
     lacks_its_end = data.startswith(b"\xff\xd8") and not data.endswith(_JPEG_END)  # as Samsung's panoramas do
-    with Image.open(io.BytesIO(data + _JPEG_END if lacks_its_end else data), formats=_FORMATS) as opened:
+    ImageFile.LOAD_TRUNCATED_IMAGES = lacks_its_end  # whether it is really cut off then shows in its last row
+    try:
+        opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+    except UnidentifiedImageError:
+        return "damaged" if PICTURE_OPENING.match(data) else "unknown kind"
+    with opened:
         if opened.width * opened.height > MOST_PICTURE_PIXELS:
             return "too large"
         scale = min(1.0, (most_pixels / (opened.width * opened.height)) ** 0.5)

@@ -43,7 +43,7 @@ def remove_layouts(host: Stage, shelf: Shelf, path: Path) -> None:
     if attempt(carrying.remove):
         text = _("{file} is removed. Layouts in it: {count}.").format(file=plain_text(path.name, 80), count=count)
         text = _("{name} is removed.").format(name=drawing.name) if drawing else text
-        answers = (_("Undo"), "undo", partial(attempt, carrying.put_back)), (_("OK"), "check", None)
+        answers = (_("Undo it"), "undo", partial(attempt, carrying.put_back)), (_("OK"), "check", None)
         host.push(Question(host, _("Remove"), text, *answers))
 
 
