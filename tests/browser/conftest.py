@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.engines import firefox, webkit  # noqa: F401 (fixtures)
 from tools.web.serving import QuietHandler, server_for
 from tools.web.steps import SITE
 

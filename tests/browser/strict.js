@@ -70,6 +70,7 @@
   }
 
   if (options.agent) Object.defineProperty(navigator, "userAgent", { value: options.agent });
+  if ("touchPoints" in options) Object.defineProperty(navigator, "maxTouchPoints", { value: options.touchPoints });
   if ("standalone" in options) Object.defineProperty(navigator, "standalone", { value: options.standalone });
   if (options.standalone) {
     HTMLAnchorElement.prototype.click = () => strict.faults.push("a download in an installed app");

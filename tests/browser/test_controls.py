@@ -19,7 +19,8 @@ NOT_THE_GAMES = (
 )  # the browser zooms, and pastes: see test_sharing
 PAD_BUTTONS = ["a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"]
 PLUG_IN = """(names) => {
-    const pad = (id, index) => ({ id, index, axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) });
+    const buttons = () => Array(17).fill({ pressed: false });
+    const pad = (id, index) => ({ id, index, mapping: "standard", axes: [0, 0, 0, 0], buttons: buttons() });
     strict.pads = names.map(pad);
     dispatchEvent(new Event("gamepadconnected"));
 }"""

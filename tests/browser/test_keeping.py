@@ -13,6 +13,7 @@ from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.scenes import routes
 from game.storage.backup import read_backup
+from tests.households import files_in
 from tools.tour import play_at_once
 from tools.web.site import WEB
 from tools.web.steps import WORK
@@ -33,6 +34,18 @@ for (const [owner, name] of [[Storage.prototype, "setItem"], [IDBObjectStore.pro
   };
 }
 """
+
+
+STORE_AS_RELEASED = """(files) => new Promise((resolve) => {
+  const opening = indexedDB.open("three-sparrows /games/sparrows/", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("files", "readwrite");
+    const store = transaction.objectStore("files");
+    for (const [path, bytes] of files) store.put({ path, serial: 1, bytes: Uint8Array.from(bytes) });
+    transaction.oncomplete = () => resolve(opening.result.close());
+  };
+})"""
 
 
 def start_hill(tablet, host, moves=2):
@@ -122,7 +135,7 @@ def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
     tablet = visit().open(f"{host.address}?continue")
     assert (wins(tablet), "Tiles: 34" in tablet.text) == (2, True)
     tablet.page.wait_for_timeout(500)
-    assert (wins(tablet.open(host.address)), tablet.python("(app.profile.folder / 'aside').exists()")) == (2, False)
+    assert (wins(tablet.open(host.address)), tablet.python("(app.household.folder / 'aside').exists()")) == (2, False)
 
 
 @pytest.mark.first_visit
@@ -163,9 +176,10 @@ def test_an_installed_ios_app_backs_up_through_the_share_sheet(host, chromium):
     ("options", "words", "asked_before"),
     [
         ({"standalone": False, "agent": "iPad Safari"}, "Add to Home Screen", 1),
+        ({"agent": "Mozilla/5.0 (Macintosh) Version/18.0 Safari/605.1.15", "touchPoints": 0}, "Add to Dock", 1),
         ({"agent": "Firefox/140"}, "ask whether", 0),
     ],
-    ids=["a tab of Safari", "Firefox"],
+    ids=["a tab of Safari", "Safari on a Mac", "Firefox"],
 )
 def test_advice_on_keeping_comes_once_there_is_something_to_keep(host, chromium, options, words, asked_before):
     tablet = start_hill(Tablet(chromium(**options)), host, moves=0)
@@ -180,6 +194,38 @@ def test_advice_on_keeping_comes_once_there_is_something_to_keep(host, chromium,
     assert tablet.page.evaluate("strict.persisted") == 1
     tablet.open(host.address).page.wait_for_timeout(500)
     assert tablet.screen == "home"
+
+
+def test_what_the_last_release_kept_in_the_browser_opens_whole_on_every_visit(host, chromium):
+    folder = Path(__file__).parents[1] / "fixtures" / "released" / "00646a2" / "data"
+    files = [[name, list(data)] for name, data in files_in(folder).items()]
+    tablet = Tablet(chromium())
+    tablet.page.goto(host.address + "manifest.json")
+    tablet.page.evaluate(STORE_AS_RELEASED, files)
+    for _visit in range(3):
+        summary = "str([(it.settings.name, it.records.wins, len(it.games())) for it in app.household.profiles()])"
+        assert tablet.open(host.address).python(summary) == "[('Ann', 4, 2), ('Ben', 1, 2)]"
+        assert tablet.python("len(app.household.pictures.sets)") == 1
+        tablet.page.wait_for_timeout(300)
+
+
+def test_a_restore_that_the_browser_cannot_store_changes_nothing(host, chromium):
+    tablet = Tablet(chromium())
+    tablet.page.add_init_script(FILL.replace("window.isFull = true", ""))
+    tablet.open(host.address).press("settings")
+    with tablet.page.expect_file_chooser() as chooser:
+        tablet.press("restore")
+    chooser.value.set_files(Path(__file__).parents[1] / "fixtures" / "released" / "00646a2" / "backup.json")
+    tablet.until(lambda: tablet.screen == "restore")
+    tablet.page.evaluate("window.isFull = true")
+    tablet.press("restore")
+    tablet.until(lambda: "Nothing was changed" in tablet.text)
+    tablet.page.evaluate("window.isFull = false")
+    assert (
+        tablet.python("len(app.household.players())")
+        == 1
+        == tablet.open(host.address).python("len(app.household.players())")
+    )
 
 
 def test_damaged_records_get_their_message(host, chromium):
@@ -214,6 +260,7 @@ def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(host, chromium, 
     other = drive(folder=tmp_path / "other")
     other.drop(tmp_path / download.value.suggested_filename)
     other.press("restore")
+    other.settle()
     assert other.app.profile.load_puzzle("solitaire").session.index == 6
 
 

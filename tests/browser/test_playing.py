@@ -155,7 +155,7 @@ def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(
     assert "unfinished game" in tablet.open(f"{host.address}?play=shell").text
     tablet.press("answer-0", "continue-solitaire")
     tablet.win_at_once(HILL.line[1:])
-    tablet.press("copy")
+    tablet.press("copy", "answer-1")
     tablet.until(lambda: "on the clipboard" in tablet.heard)
     (copied,) = tablet.page.evaluate("strict.copied")
     assert f"{host.address}#3Sp1" in copied

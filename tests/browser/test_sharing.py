@@ -18,6 +18,7 @@ NAME = "<img src=x>名"
 
 def shared_from(tablet, *keys):
     tablet.press(*keys)
+    tablet.press(*["answer-1"] * ("Add your name" in tablet.text))
     return tablet.until(lambda: tablet.page.evaluate("strict.copied.at(-1)"))
 
 
@@ -65,10 +66,11 @@ def test_a_race_goes_to_a_desktop_and_its_answer_comes_back_by_link_paste_and_bu
 def test_two_players_keep_their_own_games_through_kills(host, chromium):
     tablet = Tablet(chromium((820, 1180))).open(f"{host.address}?play=hill&number=2")
     tablet.take(*HILL.line[:2])
-    tablet.page.on("dialog", lambda dialog: dialog.accept("おばあ"))
-    tablet.press(
-        "menu", "home", "settings", "add-player", "key-A", "key-L", "ok", "own-keyboard", "ok", "back", "player"
-    )
+    tablet.press("menu", "home", "settings", "add-player", "key-A", "key-L", "ok")
+    tablet.cdp.send("Input.imeSetComposition", {"text": "おば", "selectionStart": 2, "selectionEnd": 2})
+    tablet.cdp.send("Input.insertText", {"text": "おばあ"})
+    tablet.press("ok", "back", "player")
+    first = next(key for key, item in tablet.items.items() if item.label == "Al")
     other = next(key for key, item in tablet.items.items() if item.label == "おばあ")
     tablet.press(other, "calendar", "daily-world")
     tablet.until(lambda: tablet.screen == "world")
@@ -76,7 +78,7 @@ def test_two_players_keep_their_own_games_through_kills(host, chromium):
     tablet = Tablet(tablet.page.context).open(host.address)
     assert "Playing: おばあ" in tablet.text and "continue-solitaire" not in tablet.items
     assert any(key.startswith("continue-daily-world") for key in tablet.items)
-    tablet.press("player", "player-first")
+    tablet.press("player", first)
     tablet.open(host.address).press("continue-solitaire")
     assert "Tiles: 32" in tablet.text and tablet.python("len(app.profile.saved_slots())") == 1
 
@@ -124,6 +126,65 @@ def test_every_sort_of_picture_is_decoded_or_refused_as_on_a_desktop(host, chrom
         assert cause in tablet.text, name
         tablet.press("answer-0")
     assert tablet.open(host.address).python("app.look.theme.photo.exists()")
+
+
+def test_photos_of_one_name_and_those_that_phones_really_save_all_arrive(host, chromium, shared):
+    tablet = Tablet(chromium()).open(host.address)
+    tablet.press("settings")
+    with tablet.page.expect_file_chooser() as chooser:
+        tablet.press("add-pictures")
+    files = [path.read_bytes() for path in sorted((shared / "data" / "pictures").iterdir())]
+    chooser.value.set_files([{"name": "image.jpg", "mimeType": "image/jpeg", "buffer": data} for data in files])
+    tablet.until(lambda: tablet.screen in ("framing", "question"))
+    assert "Photo 1 (1/4)" in tablet.text
+
+
+def test_a_name_is_typed_in_a_real_field_with_dead_keys_and_corrections(host, chromium):
+    tablet = Tablet(chromium()).open(host.address)
+    tablet.press("settings", "own-name")
+    tablet.page.keyboard.type("Jox")
+    tablet.page.keyboard.press("Backspace")
+    tablet.press("key-S")
+    tablet.cdp.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
+    for text in ("é", "𓀀", " 怡"):
+        tablet.cdp.send("Input.insertText", {"text": text})
+    tablet.until(lambda: tablet.items["field"].label == "José 怡|")
+    tablet.page.keyboard.press("Enter")
+    tablet.until(lambda: "Your name: José 怡" in tablet.text)
+    assert tablet.page.is_hidden("#field")
+
+
+def test_dvoraks_undo_a_trackpads_pinch_and_a_gamepad_at_rest(host, chromium):
+    tablet = Tablet(chromium((1024, 768))).open(f"{host.address}?play=shell&number=1")
+    tablet.take(deal(shipped("shell").board(), 1).line[0])
+    tablet.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'z', code: 'Slash', ctrlKey: true }))")
+    tablet.until(lambda: "Tiles: 144" in tablet.text)
+    for _step in range(10):
+        pinch = "new WheelEvent('wheel', { deltaY: -10 * Math.log(2), ctrlKey: true })"
+        tablet.page.evaluate(f"document.getElementById('table').dispatchEvent({pinch})")
+    tablet.until(lambda: abs(tablet.python("app.scene.display.view.camera.zoom") - 2) < 0.02)
+    tablet.open(host.address).press("settings")
+    tablet.page.evaluate("""() => {
+        navigator.getGamepads = () => [{ index: 0, id: "odd", mapping: "", buttons: [], axes: [0, -1, -1, -1] }];
+        dispatchEvent(new Event("gamepadconnected"));
+    }""")
+    tablet.page.wait_for_timeout(700)
+    assert tablet.python("app.scene.form.scroll.offset == 0 and app.scene.form.focused is None")
+
+
+def test_a_desktop_browser_offers_copy_beside_share_and_an_empty_paste_gets_a_field(host, chromium):
+    tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
+    tablet.page.evaluate("""() => {
+        navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+        window.matchMedia = () => ({ matches: false });
+    }""")
+    tablet.win_at_once(HILL.line)
+    tablet.press("copy", "answer-1")
+    link = shared_from(tablet, "answer-0")
+    tablet.page.evaluate("navigator.clipboard.readText = async () => ''")
+    tablet.page.on("dialog", lambda dialog: dialog.accept(link))
+    tablet.press("home", "calendar", "paste")
+    tablet.until(lambda: tablet.screen == "invitation")
 
 
 def test_problems_are_the_same_as_on_a_desktop(host, chromium):

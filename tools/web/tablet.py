@@ -23,7 +23,7 @@ _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
 })"""
-_FIND_APP = """import gc, game.app
+FIND_APP = """import gc, game.app
 gc.unfreeze()
 app = next(it for it in gc.get_objects() if isinstance(it, game.app.App))
 gc.freeze()"""
@@ -115,7 +115,7 @@ class Tablet:
     def python(self, code: str) -> Any:
         """Runs it in the page, where `app` is the game."""
         if not self.page.evaluate("() => python.globals.has('app')"):
-            self.page.evaluate("(code) => python.runPython(code)", _FIND_APP)
+            self.page.evaluate("(code) => python.runPython(code)", FIND_APP)
         return self.page.evaluate("(code) => python.runPython(code)", code)
 
     def fix_luck(self) -> None:
