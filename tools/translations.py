@@ -131,6 +131,7 @@ def customs() -> str:
             "thousands": get_group_symbol(locale).replace("\u202f", "\xa0"),
             "decimal": get_decimal_symbol(locale),
             "weekdays": [locale.days["stand-alone"]["abbreviated"][day] for day in range(7)],
+            "letters": [locale.days["stand-alone"]["narrow"][day] for day in range(7)],
             "day": [format_skeleton("MMMMd", day, locale=locale).replace("27", "{day}") for day in days],
             "dated": [
                 format_skeleton("yMMMd", day, locale=locale)

@@ -126,9 +126,9 @@ def first_weekday() -> int:
     return day
 
 
-def weekday_names() -> list[str]:
-    """From Monday."""
-    names: list[str] = _customs()["languages"][_language]["weekdays"]
+def weekday_names(as_letters: bool = False) -> list[str]:
+    """Returns the short names of the days, from Monday."""
+    names: list[str] = _customs()["languages"][_language]["letters" if as_letters else "weekdays"]
     return names
 
 

@@ -12,7 +12,7 @@ from game.ui.widgets.toast import Toast
 
 _WIDTHS = (900, 440, 260, 190)  # logical pixels
 _MOST_LINES = 6  # in any but the widest
-_MOST_ROOM = 0.25  # of the window's height, that a screen gives up
+_LEAST_SCREEN = 340  # logical pixels of height that a screen keeps when it makes room
 # What it costs to cover all of something, where a full table leaves no choice.
 _BLOCKED_TILE, _FREE_TILE, _ESSENTIAL = 1, 4, 1000
 
@@ -78,7 +78,7 @@ class Notices:
         if toast := self.toast:
             place, cost = _clearest(toast, look, inner, self._obstacles(screen, look))
             height = toast.rect(look, inner).height + look.gap
-            if cost and screen.makes_room and height <= _MOST_ROOM * area.height:
+            if cost and screen.makes_room and area.height - height >= look.px(_LEAST_SCREEN):
                 self._give_room(screen, height)
                 place, cost = _clearest(toast, look, inner, self._obstacles(screen, look))
             self._placed.append(_Placed("notice", toast, place))

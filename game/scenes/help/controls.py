@@ -30,7 +30,7 @@ def _tables(host: Stage, keymaps: tuple[Keymap, ...]) -> list[Widget]:
     def table(keymap: Keymap, make: str | None) -> Widget | None:
         labels = labels_by_meaning(keymap, make)
         rows = (Row(Label(keys, Type.STRONG, GOLD), Label(_(about))) for about, keys in labels.items())
-        return Column(note(_(keymap.title)), Grid(rows, 230, gap=4, even=False), gap=4) if labels else None
+        return Column(note(_(keymap.title)), Grid(rows, 230, gap=12, even=False), gap=4) if labels else None
 
     devices = {_("Keys"): None, _("Gamepad"): host.pad_make}
     return [section(title, *filter(None, (table(it, make) for it in keymaps))) for title, make in devices.items()]

@@ -14,6 +14,7 @@ from game.storage.records import Records
 from game.storage.slot import SPECIAL, WORLD_GAME
 from game.ui.language import _, day_text, first_weekday, month_text, say, weekday_names
 from game.ui.style import GOLD, INK, IVORY, SEAL, Type
+from game.ui.text import Face, width_of
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Row
 from game.ui.widgets.buttons import Action, Button, Card
@@ -39,7 +40,9 @@ def month_view(
         tool("later", _("Later"), "forward", partial(turn, following), enabled=following <= today),
         grow=1,
     )
-    weekdays = [note(weekday_names()[(first_weekday() + column) % 7], 0.5) for column in range(7)]
+    widest = max(width_of(name, Face.of(host.look, Type.SMALL)) for name in weekday_names())
+    names = weekday_names(as_letters=7 * (widest + host.look.px(16)) > host.area.width)
+    weekdays = [note(names[(first_weekday() + column) % 7], 0.5) for column in range(7)]
     blanks = [Widget() for _blank in range((month.weekday() - first_weekday()) % 7)]
     days = (month + timedelta(offset) for offset in range((following - month).days))
     cells = [_day(host, records, day, day == chosen, partial(choose, day)) for day in days]

@@ -40,4 +40,4 @@ def stars_arriving(look: Look, stop: Stop, stars: int, cue: Cue, times: Sequence
         both = Overlay(star(look, False, size), arriving, corner=(0.5, 0))
         return Column(Earnable(is_earned, Column(both, words, gap=2)))
 
-    return Grid([column(at, text) for at, text in enumerate(star_texts(stop))], columns=3)
+    return Grid([column(at, text) for at, text in enumerate(star_texts(stop))], columns=3, gap=12)

@@ -68,6 +68,7 @@ class BoardCards:
         self._host = host
         self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
+        self._picture_height += 30 * (is_short(host) and host.look.larger_text)  # a refusal's reason takes its place
         self.cleared = {str(key._replace(fall=None)) for key in cleared_boards(records)}
         sample = self._face(Picture(_tick, self._picture_height), "", "", "", "", cuts=True)
         self._height = LazyCard.height_of(sample, host.look)

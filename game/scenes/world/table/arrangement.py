@@ -68,7 +68,7 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
         other = Rect(room.topleft, (side, min(look.px(250), free * 3 // 5)))
         mine = Rect(room.topleft, (side, min(look.px(112), free - other.height))).move_to(bottom=room.bottom)
         is_one_rail = room.height >= look.px(_RAIL_HEIGHT)
-        rail = look.px(84 if short else 112) if is_one_rail else look.px(130)
+        rail = look.px(84 if short else 112) if is_one_rail else look.px(138)
         tools = Rect(0, room.y, rail, room.height).move_to(right=room.right)
         mat = Rect(other.right + gap, room.y, tools.left - other.right - 2 * gap, room.height)
     inner = mat.inflate(-2 * gap, -2 * gap)

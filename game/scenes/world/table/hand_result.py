@@ -118,9 +118,7 @@ class HandResult(CelebratingDialog):
         hands = [self._hand(seat) for seat in (first, 1 - first)]
         return Column(
             *([Grid(hands, columns=2)] if short and not is_narrow(self.host) else hands),
-            Grid(lines, 190 if short else 220, gap=6 if short else 14, even=False)
-            if lines
-            else note(self._draw_text(), 0.5),
+            Grid(lines, 190 if short else 220, gap=12, even=False) if lines else note(self._draw_text(), 0.5),
             note(_("Renchan: the dealer stays for another hand."), 0.5) if self.match.dealer_stays else None,
             gap=2 if short else 10,
         )

@@ -32,6 +32,7 @@ CALL_INTENTS = {
     Call.CHI: Intent.CHI,
     Call.PASS: Intent.PASS,
 }
+_PROMPTS_GROWTH = 52  # logical pixels, for a second row of buttons
 _ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
 
 
@@ -145,5 +146,10 @@ def tool_places(host: Stage, table: Arrangement, tools: Sequence[Button]) -> lis
         return [(Grid(tools, columns=len(tools), gap=4), area)]
     pitch = min(host.look.px(68), area.height // len(tools))
     if area.width > host.look.px(112):
-        return [(Grid(tools, columns=2, gap=2, even=False), area)]
+        grid = Grid(tools, columns=2, gap=2, even=False)
+        if grid.measure(host.look, area.width) + host.look.px(_PROMPTS_GROWTH) <= area.height:
+            return [(grid, area)]
+        for tool in tools:  # in the smallest windows their words would reach down over the prompt's buttons
+            tool.spoken, tool.text = tool.spoken or tool.text, ""
+        return [(Grid(tools, columns=3, gap=2, even=False), area)]
     return [(tool, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14)) for at, tool in enumerate(tools)]
