@@ -3,6 +3,7 @@
 import io
 import zipfile
 from email.message import EmailMessage
+from pathlib import Path
 
 import pygame
 import pytest
@@ -92,6 +93,13 @@ def test_the_pictures_that_phones_really_save_open_in_their_true_colours(shared)
     wide_gamut, grey = (decoded(folder / name, 500_000) for name in ("display-p3.jpg", "grey-clear.png"))
     assert wide_gamut.get_at((5, 5))[:3] == pytest.approx((220, 40, 40), abs=8)
     assert {grey.get_at((x, grey.height // 2)).a for x in (1, grey.width - 2)} == {0, 255}
+
+
+def test_a_heic_opens_upright():
+    image = decoded(Path(__file__).parents[1] / "fixtures" / "turned.heic", 500_000)
+    assert image.get_at((100, 200))[:3] + image.get_at((500, 200))[:3] == pytest.approx(
+        pictures.RED + pictures.BLUE, abs=8
+    )
 
 
 def test_a_wide_panorama_a_bad_profile_and_too_little_memory(tmp_path, monkeypatch):

@@ -10,11 +10,13 @@ from pathlib import Path
 import pytest
 from pygame import Rect
 
+from game.layouts.shipped import shipped
 from game.ui.language import LANGUAGES, use_language
 from game.ui.text import font_file_for, width_of
 from game.ui.widgets.basic import Label
 from game.ui.widgets.boxes import Grid, Scroll
 from game.ui.widgets.buttons import Pressable
+from tests.households import QUIET, play
 from tools.tour import tour
 
 MOST_BUTTONS = {"home": 9, "puzzle": 7, "new-game": 6}
@@ -130,6 +132,13 @@ def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, si
     driver = drive(size, language=language, larger_text=True)
     faults = {f"{name}: {fault}" for name in tour(driver) for fault in faults_on_screen(driver.app)}
     assert not faults, "\n".join(sorted(faults))
+
+
+def test_a_records_date_keeps_clear_of_its_deal_number_on_the_narrowest_phone(drive):
+    driver = drive((320, 568), language="de", **QUIET)
+    play(driver, 987654321)
+    driver.press("home", "records", f"clear-{shipped('hill').board().key}")
+    assert "987654321" in driver.text and not list(faults_on_screen(driver.app))
 
 
 def test_a_4k_screen_is_used_and_fits(drive):

@@ -24,9 +24,9 @@ class ChangingDialog(WaitingDialog):
         self._title = title
         self._draft = draft
         self._done = done
-        self._is_committing = False
+        self._has_begun = self._is_committing = False
         self._chores = chores
-        chores.submit(lambda _checkpoint: None, self._begin, Urgency.AWAITED)  # once this screen is open
+        self._shows_at = host.time
 
     def content(self) -> Widget:
         return heading(self._title)
@@ -34,6 +34,13 @@ class ChangingDialog(WaitingDialog):
     def back(self) -> None:
         if not self._is_committing:
             super().back()
+
+    def drawn(self) -> None:
+        """The drafting holds up the next frame, so it waits until this screen is on show."""
+        super().drawn()
+        if not self._has_begun:
+            self._has_begun = True
+            self._chores.submit(lambda _checkpoint: None, self._begin, Urgency.AWAITED)
 
     def _begin(self, _nothing: None) -> None:
         try:

@@ -76,7 +76,7 @@ def _mend_transparency(opened: ImageFile.ImageFile) -> None:
 
 def _reduced(opened: Image.Image, size: tuple[int, int]) -> Image.Image:
     """Converts and shrinks a strip at a time, so that there is never a second copy at full size."""
-    factor = max(1, opened.width // size[0] // 2)
+    factor = max(1, opened.width // size[0])
     rows = factor * max(1, _STRIP_PIXELS // opened.width // factor)
     image = Image.new("RGBA", (-(-opened.width // factor), -(-opened.height // factor)))
     for top in range(0, opened.height, rows):
