@@ -29,20 +29,17 @@ class Matching:
     def __init__(self, household: Household, backup: Backup) -> None:
         self.household = household
         self.backup = backup
-        self.people = [person for person in backup.people if not _is_blank(person)] or list(backup.people[:1])
+        self.people = [person for person in backup.people if not person.is_blank] or list(backup.people[:1])
         self.players: dict[str, str] = {}  # by a person's id in the backup: their id here, or NEW
         for person in sorted(self.people, key=lambda person: person.id not in household.roster.players):
             known = (profile.id for profile in map(household.find, (person.id, *person.other_ids)) if profile)
             if player := next((it for it in known if it not in self.players.values()), None):
                 self.players[person.id] = player
         profile = household.profile
-        self.is_fresh = not household.is_shared and _is_blank(
-            Person(profile.id, profile.records, profile.games(), profile.settings)
-        )
-        if not self.players and (self.is_fresh or (_is_blank(self.people[0]) and not household.is_shared)):
+        me = Person(profile.id, profile.records, profile.games(), profile.settings)
+        self.is_fresh = me.is_blank and not household.is_shared
+        if not self.players and (self.is_fresh or self.people[0].is_blank):
             self.say_you_are(self.people[0].id)  # one of the two has nothing, so nobody's games are mixed
-        elif _is_blank(self.people[0]):
-            self.players.setdefault(self.people[0].id, household.playing)
 
     def next_question(self) -> WhoAreYou | WhoIsThis | None:
         unknown = [person for person in self.people if person.id not in self.players]
@@ -77,8 +74,3 @@ class Matching:
 def _traces(records: Records) -> set[str]:
     """Returns the devices that these records were counted on, and the last games that were this person's alone."""
     return {*records.tallies.by_device, *(past.id for past in records.history if not past.slot.startswith(TURNS))}
-
-
-def _is_blank(person: Person) -> bool:
-    """Returns whether this is a profile that nobody has named or played in."""
-    return not (person.name or person.records.has_been_used or any(game.has_moves for game in person.games))

@@ -51,7 +51,8 @@ def _identify(household: Household, part: PersonPlan) -> str:
         earlier_id = household.roster.own_id(person.id)  # as they had it before they were removed
         free_ids = (it for it in (earlier_id, person.id) if it not in household.roster.players)
         player = household.add("", next(free_ids, ""))
-    household.roster.learn(player, (person.id, *person.other_ids))
+    if not person.is_blank:  # whose id may yet become anyone's
+        household.roster.learn(player, (person.id, *person.other_ids))
     put_roster(household.store, household.roster)
     return player
 

@@ -58,8 +58,8 @@ def _restore_unasked(household: Household, backup: Backup, today: date) -> bool:
         else:
             write_durably(household.folder / name, data)
     defaults = preferences(Settings())
-    for person in backup.people:
-        if person.settings and (profile := household.find(person.id)):
+    for person, player, *_rest in plan.people:
+        if person.settings and (profile := household.find(player or person.id)):
             chosen = preferences(person.settings).items()
             profile.change_settings(**{name: value for name, value in chosen if value != defaults[name]})
     household.pictures.look_again()

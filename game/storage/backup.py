@@ -67,6 +67,11 @@ class Person(NamedTuple):
         return self.settings.name if self.settings else ""
 
     @property
+    def is_blank(self) -> bool:
+        """Returns whether this is a profile that nobody has named or played in."""
+        return not (self.name or self.records.has_been_used or any(game.has_moves for game in self.games))
+
+    @property
     def sparrow(self) -> int:
         return self.settings.sparrow if self.settings else 0
 

@@ -84,6 +84,14 @@ def test_a_namesake_is_only_suggested_and_may_stay_someone_else(tablet, device, 
     assert wins(other) == {"Cy": 0, "Ben": 0, "Ann": 1, "Ben 2": 2}
 
 
+def test_a_backup_of_an_unplayed_device_ties_its_later_player_to_nobody(tablet, device, no_desktop):
+    phone = device("phone")
+    restore(tablet, back_up(phone, no_desktop))
+    play(phone, 9)
+    restore(tablet, back_up(phone, no_desktop), "who-new")
+    assert wins(tablet) == {"Ann": 1, "Ben": 2, "": 1}
+
+
 def test_nothing_changes_until_the_plan_is_accepted(tablet, device, no_desktop):
     phone = device("phone")
     play(phone, 9)
