@@ -39,12 +39,17 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    seen = Counter()
+    """Cases for --thorough are left out without it, so that a skip always means that something is missing."""
+    if config.getoption("--thorough"):
+        return
+    seen, quick = Counter(), []
     for item in items:
-        if (mark := item.get_closest_marker("sampled")) and not config.getoption("--thorough"):
-            if seen[item.function] % mark.args[0]:
-                item.add_marker(pytest.mark.skip("only with --thorough"))
+        is_quick = not item.get_closest_marker("thorough")
+        if mark := item.get_closest_marker("sampled"):
+            is_quick = not seen[item.function] % mark.args[0]
             seen[item.function] += 1
+        quick += [item] * is_quick
+    items[:] = quick
 
 
 @pytest.fixture(autouse=True)

@@ -124,11 +124,18 @@ def faults_on_screen(app):
             yield f"overlap: {a} and {b}"
 
 
-@pytest.mark.parametrize("size", [(480, 360), (360, 480), (412, 915)], ids=str)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, size, thorough):
-    if not thorough and (language, size) not in (("de", (360, 480)), ("ja", (480, 360))):
-        pytest.skip("only with --thorough")
+QUICK = (("de", (360, 480)), ("ja", (480, 360)))
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [
+        pytest.param(*case, marks=() if case in QUICK else pytest.mark.thorough, id="{}-{}".format(*case))
+        for case in product(LANGUAGES, [(480, 360), (360, 480), (412, 915)])
+    ],
+)
+@pytest.mark.usefixtures("undrawn")
+def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, size):
     driver = drive(size, language=language, larger_text=True)
     faults = {f"{name}: {fault}" for name in tour(driver) for fault in faults_on_screen(driver.app)}
     assert not faults, "\n".join(sorted(faults))

@@ -123,12 +123,16 @@ WAYS = {
 }
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    ("way", "size"),
+    [
+        pytest.param(way, size, marks=() if size == SIZES[at % 4] else pytest.mark.thorough, id=f"{way}-{size}")
+        for at, way in enumerate(WAYS)
+        for size in SIZES
+    ],
+)
 @pytest.mark.usefixtures("undrawn")
 def test_the_sweep_double_taps_every_button(drive, way, size, monkeypatch, thorough, no_desktop):
-    if not thorough and size != SIZES[list(WAYS).index(way) % 4]:
-        pytest.skip("only with --thorough")
     driver, (start, *path) = drive(size, less_motion=True), WAYS[way]
     settings = driver.app.settings
 

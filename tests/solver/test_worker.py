@@ -1,4 +1,5 @@
 import threading
+from queue import SimpleQueue
 
 import pytest
 
@@ -43,12 +44,14 @@ def test_a_stale_answer_is_dropped(worker):
     assert answers == []
 
 
-def test_no_work_is_done_while_a_frame_is_drawn(worker):
-    ran = threading.Event()
+def test_no_work_is_done_while_a_frame_is_drawn(worker, monkeypatch):
+    steps, wait = SimpleQueue(), worker._frame_drawn.wait
+    monkeypatch.setattr(worker._frame_drawn, "wait", lambda: steps.put("waiting") or wait())
     with worker.giving_way():
-        worker.submit(lambda _: ran.set(), print, Urgency.AWAITED)
-        assert not ran.wait(0.05)
-    assert ran.wait(30)
+        worker.submit(lambda _: steps.put("working"), print, Urgency.AWAITED)
+        assert steps.get(timeout=30) == "waiting"
+        steps.put("drawn")
+    assert [steps.get(timeout=30) for _step in range(2)] == ["drawn", "working"]
 
 
 def test_an_error_reaches_the_main_thread(worker):

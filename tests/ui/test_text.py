@@ -40,6 +40,17 @@ def test_layout_names_in_other_scripts_have_glyphs(name):
     assert rendered(name, FACE, (255, 255, 255)).get_bounding_rect().width > 10
 
 
+@pytest.mark.parametrize(("first", "second"), [("ל", "י"), ("ا", "د")])
+def test_a_right_to_left_word_begins_on_the_right(first, second):
+    def tallest_ink(text):
+        image = rendered(text, FACE, (255, 255, 255))
+        ink = pygame.mask.from_surface(image)
+        top = min(rect.top for rect in ink.get_bounding_rects())
+        return next(x for x in range(image.width) if ink.get_at((x, top))) / image.width
+
+    assert tallest_ink(first + second * 3) > 0.6 and tallest_ink(second * 3 + first) < 0.4
+
+
 def test_wrapping_loses_nothing_and_starts_no_line_with_a_closing_mark():
     for text in (
         "A long row opens only from its ends.",
