@@ -16,7 +16,7 @@ from game.clock import steady_clock
 from game.dealing import LAST_NUMBER
 from game.layouts import code_pages
 from game.phrases import shortened
-from game.rules.falls import FALLS, Fall
+from game.rules.falls import FALLS
 from game.system.desktop.console import borrow_console
 from game.system.desktop.locales import environment_locales
 
@@ -84,7 +84,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         options = _parser().parse_args(arguments, argparse.Namespace(dropped=[]))
     if options.gravity and options.fall not in (None, "down"):
         raise ValueError(f"--gravity means --fall down, so it cannot go with --fall {options.fall}")
-    options.gravity = options.gravity or options.fall is not None
+    if options.gravity:
+        options.fall = "down"
     return options
 
 
@@ -94,19 +95,17 @@ def _looks_like_a_file(word: str) -> bool:
 
 def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     """Checks the options before any window opens."""
-    if not options.play and (options.number or options.gravity):
+    if not options.play and (options.number or options.fall):
         raise ValueError("--number, --gravity and --fall go with --play")
-    if options.play == "world" and options.gravity:
+    if options.play == "world" and options.fall:
         raise ValueError("--gravity needs a Shisen-Sho board")
     layout = None
-    fall: Fall = options.fall or "down"
     message = ""
     if options.play and options.play != "world":
         from game.commands import checked_message, find_layout
 
-        message = checked_message(options.play, options.gravity, fall)
-    if options.play and options.play != "world" and not message:
-        layout = find_layout(options.play, options.gravity, options.data_dir, fall)
+        message = checked_message(options.play, options.fall)
+        layout = None if message else find_layout(options.play, options.fall, options.data_dir)
     try:
         frame_log = options.frame_log and options.frame_log.open("w", encoding="utf-8")
     except OSError as error:
@@ -127,11 +126,10 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         layout=layout,
         world=options.play == "world",
         number=options.number,
-        gravity=options.gravity,
         resume=options.resume,
         frame_log=frame_log,
         started=started,
-        fall=fall,
+        fall=options.fall,
         player=options.player or "",
         message=message,
         dropped=tuple(options.dropped),

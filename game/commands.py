@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from game.dealing import LAST_NUMBER
-from game.dealing.deals import daily_number
+from game.dealing.deals import daily_number, deal
 from game.dealing.problems import compose
 from game.json_lines import Line, answer_lines
 from game.layouts.catalogue import catalogue
@@ -24,7 +24,7 @@ from game.layouts.reading import read_file
 from game.play.journey.progress import country_of_stop
 from game.play.journey.stops import PuzzleStop, stops
 from game.play.purposes.race import order_for
-from game.puzzles.table import PUZZLES, puzzle_named
+from game.puzzles.table import puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
 from game.rules.shapes import check_position
@@ -72,17 +72,17 @@ def run(options: Namespace, complain: Callable[[str], None]) -> int:
     return status
 
 
-def find_layout(board: str, gravity: bool, data_dir: Path | None, fall: Fall = "down") -> Layout:
-    """By a shipped board's name, a path, or the name of a file in the player's layouts folder."""
-    return find(board, fall if gravity else None, (data_dir or default_folder()) / "layouts")
+def find_layout(board: str, fall: Fall | None, data_dir: Path | None) -> Layout:
+    """Finds a layout by a shipped board's name, a path, or the name of a file in the player's layouts folder."""
+    return find(board, fall, (data_dir or default_folder()) / "layouts")
 
 
-def checked_message(board: str, gravity: bool, fall: Fall) -> str:
-    """Empty where BOARD is no code. Raises ValueError."""
+def checked_message(board: str, fall: Fall | None) -> str:
+    """Returns BOARD if it is a code that can be played, and "" if it is no code. Raises ValueError for a bad one."""
     if not is_a_code(board):
         return ""
     order = order_for(read_code(board), date.today())
-    if gravity and not (order.layout and fall in order.layout.falls):
+    if fall and not (order.layout and fall in order.layout.falls):
         raise ValueError("gravity needs a full, flat Shisen-Sho board")
     return board
 
@@ -90,16 +90,15 @@ def checked_message(board: str, gravity: bool, fall: Fall) -> str:
 def _deal(options: Namespace) -> Iterator[Line]:
     """A code's own deal and fall stand, unless the options give others."""
     code = read_code(options.board) if is_a_code(options.board) else Code("")
-    fall: Fall = getattr(options, "fall", None) or ("down" if options.gravity else code.fall or "down")
-    gravity = options.gravity or code.fall is not None
-    layout = find_layout(options.board, gravity, options.data_dir, fall)
-    board = layout.board(gravity, fall)
+    fall = options.fall or code.fall
+    layout = find_layout(options.board, fall, options.data_dir)
+    board = layout.variant(fall)
     stem = (layout.id or layout.name) if code.game else Path(options.board).stem
     first = daily_number(options.daily) if options.daily else options.number or code.number or 1
     if first + options.count - 1 > LAST_NUMBER:
         raise ValueError(f"--count runs past the last deal, {LAST_NUMBER:,}")
     for number in range(first, first + options.count):
-        dealt = PUZZLES[board.game].dealer.deal(board, number)
+        dealt = deal(board, number)
         name = f"{stem}-{number}"
         yield {"id": name, **_written(dealt.position), "number": number, "moves": dealt.line}
 
@@ -108,14 +107,14 @@ def _written(position: Position) -> Line:
     board = position.board
     line: Line = {"game": board.game}
     if board.grid:
-        line |= {"rows": board.grid[0], "cols": board.grid[1], "gravity": board.gravity}
-    if board.variant not in (None, "down"):
+        line |= {"rows": board.grid[0], "cols": board.grid[1], "gravity": board.fall is not None}
+    if board.fall not in (None, "down"):
         line["fall"] = board.fall
     return line | {"tiles": [(*place, face) for place, face in zip(board.places, position.faces, strict=True)]}
 
 
 def _share(options: Namespace) -> Iterator[Line]:
-    yield {"code": Code.of_board(find_layout(options.board, False, options.data_dir)).text}
+    yield {"code": Code.of_board(find_layout(options.board, None, options.data_dir)).text}
 
 
 def _boards(_options: Namespace) -> Iterator[Line]:
@@ -218,10 +217,9 @@ def _score(options: Namespace) -> Iterator[Line | str]:
 
 
 def _duel(options: Namespace) -> Iterator[Line]:
-    renchan_once = getattr(options, "renchan", None) == "once"
-    is_short = getattr(options, "short", False)
+    renchan_once = options.renchan == "once"
     yield asdict(
-        duel(tuple(options.levels), options.matches, options.seed, renchan_once=renchan_once, is_short=is_short)
+        duel(tuple(options.levels), options.matches, options.seed, renchan_once=renchan_once, is_short=options.short)
     )
 
 

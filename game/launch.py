@@ -32,11 +32,10 @@ class Launch:
     layout: "Layout | None" = None
     world: bool = False
     number: int | None = None
-    gravity: bool = False
     resume: bool = False
     frame_log: TextIO | None = None
     started: float = 0.0
-    fall: Fall = "down"
+    fall: Fall | None = None
     dropped: tuple[Path, ...] = ()
     screen_file: ScreenFile | None = None
     player: str = ""
@@ -85,9 +84,9 @@ def _choose_player(household: Household, name: str) -> None:
 
 def _follow_the_options(app: App, launch: Launch) -> None:
     if launch.message:
-        routes.play_code(app, launch.message, launch.number, launch.fall if launch.gravity else None)
+        routes.play_code(app, launch.message, launch.number, launch.fall)
     elif launch.layout:
-        routes.play_layout(app, launch.layout, launch.gravity, launch.number, launch.fall)
+        routes.play_layout(app, launch.layout, launch.number, launch.fall)
     elif launch.world:
         routes.play_world(app, launch.number)
     elif launch.resume:

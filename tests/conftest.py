@@ -121,9 +121,9 @@ def drive(tmp_path):
 def table(drive):
     """The game, open on a deal."""
 
-    def start(name="hill", number=2, *arguments, gravity=False, **settings):
+    def start(name="hill", number=2, *arguments, fall=None, **settings):
         driver = drive(*arguments, **settings)
-        play_layout(driver.app, shipped(name), gravity, number)
+        play_layout(driver.app, shipped(name), number, fall)
         driver.wait(0.5)
         return driver
 

@@ -18,7 +18,7 @@ QUIET = {"less_motion": True, "guides_offered": ("solitaire", "shisen", "goal-tu
 
 def play(driver, number, pairs=18):
     """Plays so many pairs of a deal of Hill. Eighteen win it."""
-    play_layout(driver.app, shipped("hill"), False, number)
+    play_layout(driver.app, shipped("hill"), number)
     play_at_once(driver, deal(shipped("hill").board(), number).line[:pairs])
 
 

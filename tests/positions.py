@@ -3,10 +3,10 @@
 from math import ceil
 from random import Random
 
+from game.puzzles.shisen.board import Shisen
+from game.puzzles.solitaire.board import Solitaire
 from game.rules.falls import FALLS, chutes
 from game.rules.puzzle import Position
-from game.rules.shisen import Shisen
-from game.rules.solitaire import Solitaire
 from game.rules.tiles import REGULAR
 
 VARIANTS = ("solitaire", "flat", "shaped", "stacked", *FALLS)
@@ -16,7 +16,7 @@ def as_json(position):
     board = position.board
     tiles = [[*place, face] for place, face in zip(board.places, position.faces, strict=True)]
     grid = (
-        {"rows": board.rows, "cols": board.cols, "gravity": board.gravity, "fall": board.fall}
+        {"rows": board.rows, "cols": board.cols, "gravity": bool(board.fall), "fall": board.fall or "down"}
         if board.game == "shisen"
         else {}
     )
@@ -28,11 +28,13 @@ def from_json(asked):
     if asked["game"] == "solitaire":
         board = Solitaire(places)
     else:
-        board = Shisen(places, asked["gravity"], fall=asked.get("fall", "down"), rows=asked["rows"], cols=asked["cols"])
+        board = Shisen(
+            places, asked.get("fall", "down") if asked["gravity"] else None, rows=asked["rows"], cols=asked["cols"]
+        )
     return Position.dealt(board, [tile[3] for tile in asked["tiles"]])
 
 
-def drawn(*levels, gravity=False):
+def drawn(*levels, fall=None):
     """A Shisen-Sho position from rows of letters parted by `/`; a dot is a gap."""
     cells = [
         ((x, y, z), REGULAR[ord(letter) - ord("a")])
@@ -42,7 +44,7 @@ def drawn(*levels, gravity=False):
         if letter != "."
     ]
     rows = levels[0].split("/")
-    board = Shisen(tuple(place for place, _ in cells), gravity, rows=len(rows), cols=len(rows[0]))
+    board = Shisen(tuple(place for place, _ in cells), fall, rows=len(rows), cols=len(rows[0]))
     return Position.dealt(board, [face for _, face in cells])
 
 

@@ -23,7 +23,7 @@ _GAP = 16
 
 
 def _hint(board: str, driver: Driver) -> None:
-    play_layout(driver.app, shipped(board), False, 7)
+    play_layout(driver.app, shipped(board), 7)
     driver.wait(2)
     driver.press("hint")
 

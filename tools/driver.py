@@ -31,9 +31,9 @@ ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), 
 UNHURRIED = 0.4  # seconds: longer than a double tap
 
 
-def play_layout(app: App, layout: Layout, gravity: bool, number: int | None, fall: Fall = "down") -> None:
+def play_layout(app: App, layout: Layout, number: int | None, fall: Fall | None = None) -> None:
     """Starts a deal in place of whatever game is in its slot, with no question."""
-    order = Order(layout.game, number=number or any_number(), layout=layout, fall=fall if gravity else None)
+    order = Order(layout.game, number=number or any_number(), layout=layout, fall=fall)
     starting.start(app, as_daily(order, app.today()))
 
 
@@ -223,10 +223,10 @@ class Driver:
         self.key(*routes[tile], pygame.K_RETURN)
 
     def take(self, *moves: Sequence[int]) -> None:
-        for a, b in moves:
+        for move in moves:
             self.clock += UNHURRIED
-            self.pick(a)
-            self.pick(b)
+            for tile in move:
+                self.pick(tile)
 
     def choose(self, action: Action) -> None:
         """At the World Mahjong table."""

@@ -25,7 +25,7 @@ def play_until_killed(folder: str) -> None:
 
     driver = Driver(Path(folder), (480, 360))
     if not routes.resume(driver.app, "solitaire"):
-        play_layout(driver.app, shipped("shell"), False, 1)
+        play_layout(driver.app, shipped("shell"), 1)
     driver.wait(0.5)
     driver.app.household.store.flush()
     line = deal(shipped("shell").board(), 1).line

@@ -99,7 +99,7 @@ class Monkey:
         if isinstance(scene, PuzzleScene) and not scene.play.is_over and scene.play.purpose.is_counted:
             session = scene.play.session
             selected = scene.play.selected
-            assert selected is None or selected in session.position.free_tiles()
+            assert selected is None or selected in session.position.free_tiles
             assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
             if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
                 saved = profile.load_puzzle(scene.play.game.slot)

@@ -109,14 +109,14 @@ def _guides(driver: Driver) -> Iterator[str]:
 def _puzzles(driver: Driver) -> Iterator[str]:
     app = driver.app
     for board in ("shell", "large", "step-pyramid"):
-        play_layout(app, shipped(board), False, 987654321)
+        play_layout(app, shipped(board), 987654321)
         driver.wait(0.5)
         driver.settle()
         driver.pick(driver.scene.play.position.legal_moves[0][0])
         yield f"board-{board}"
     driver.press("hint")
     yield "hint"
-    play_layout(app, shipped("large"), True, 1, "inward")
+    play_layout(app, shipped("large"), 1, "inward")
     driver.wait(0.5)
     driver.press("hint", "zoom")
     driver.wait(3)
@@ -128,7 +128,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "pause"
     driver.press("looks")
     yield "looks"
-    play_layout(app, shipped("hill"), False, 2)
+    play_layout(app, shipped("hill"), 2)
     driver.wait(0.5)
     driver.pick(min(driver.tiles() - driver.tiles("free")))
     yield "refusal"
@@ -148,7 +148,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     app.go(places.Board(shipped("hill"), after_a_game=True))
     driver.press("play")
     yield "replace"
-    play_layout(app, shipped("hill"), False, 3)
+    play_layout(app, shipped("hill"), 3)
     play_at_once(driver, deal(shipped("hill").board(), 3).line)
     driver.wait(3)
     yield "win"
@@ -381,7 +381,7 @@ def _making(driver: Driver) -> Iterator[str]:
 
 def _menus(driver: Driver) -> Iterator[str]:
     yield "home"
-    play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), 1)
     play_at_once(driver, deal(shipped("shell").board(), 1).line[:20])
     driver.app.return_to(None)
     yield "home-puzzle"
@@ -419,7 +419,7 @@ def _restoring(driver: Driver) -> Iterator[str]:
     known, stranger = people_of(app.household)
     people = [known._replace(settings=Settings(theme="night", name=known.name)), stranger._replace(id="0123abcd")]
     backup = read_backup(encode_backup(driver.date, [person.packed() for person in people]))
-    play_layout(app, shipped("hill"), False, 5)
+    play_layout(app, shipped("hill"), 5)
     play_at_once(driver, deal(shipped("hill").board(), 5).line[:2])
     app.go(places.Restoring(backup))
     driver.settle()

@@ -10,13 +10,14 @@ from contextlib import suppress
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from game.dealing.deals import BY_MENDING, IN_REVERSE
+from game.dealing.deals import shuffle
+from game.puzzles.pairs.board import pair_board
+from game.puzzles.shisen.board import Shisen
+from game.puzzles.solitaire.board import Solitaire
 from game.rules.bits import mask_of
 from game.rules.chance import Chance
 from game.rules.falls import Fall, chutes
 from game.rules.puzzle import Board, Move, Position
-from game.rules.shisen import Shisen
-from game.rules.solitaire import Solitaire
 from game.rules.tiles import REGULAR
 
 LEVELS = range(1, 11)
@@ -81,7 +82,7 @@ class _Table:
         self._seen += 1
         if self._seen > _MOST_POSITIONS:
             raise _TooOpenError
-        joins = self.position.board.joiner(left)
+        joins = pair_board(self.position).pair_test(left)
         return [
             ((a, b), (left & kind).bit_count() == 2)
             for kind, pairs in self._kinds
@@ -100,7 +101,7 @@ def _outlook(table: _Table, left: int, known: dict[int, _Outlook]) -> _Outlook:
     """Without gravity a last pair can do no harm, so the lucky player takes those first."""
     if left not in known:
         moves = table.moves(left)
-        safe = [] if table.position.board.gravity else [move for move, is_last in moves if is_last]
+        safe = [] if table.position.board.fall else [move for move, is_last in moves if is_last]
         steps = [tuple(safe)] if safe else [(move,) for move, _is_last in moves]
         after = [_outlook(table, left & ~mask_of(chain(*step)), known) for step in steps]
         lines = (step + outlook.line for step, outlook in zip(steps, after, strict=True))
@@ -147,7 +148,7 @@ def _problem_from(position: Position, left: int, line: Sequence[Move]) -> Proble
     rows = sorted({y for _x, y, _z in places.values()})
     is_solitaire = isinstance(position.board, Solitaire)  # whose rows close up, since none touches another
     ys = {y: 2 * at if is_solitaire else y - y0 for at, y in enumerate(rows)}
-    board = position.board.on([(places[it][0] - x0, ys[places[it][1]], 0) for it in tiles], position.board.variant)
+    board = position.board.on([(places[it][0] - x0, ys[places[it][1]], 0) for it in tiles], position.board.fall)
     moves = tuple((tiles.index(a), tiles.index(b)) for a, b in line)
     return Problem(Position.dealt(board, [position.faces[tile] for tile in tiles]), moves)
 
@@ -222,7 +223,7 @@ def _start(board: Board, fours: int, chance: Chance) -> Position:
     """One that can be cleared."""
     kinds = chance.shuffled(REGULAR)
     position = Position.dealt(board, 2 * [*kinds[:fours], *kinds[: len(board.places) // 2 - fours]])
-    dealt = (IN_REVERSE if isinstance(board, Solitaire) else BY_MENDING).shuffle(position, chance.below(1 << 30))
+    dealt = shuffle(position, chance.below(1 << 30))
     return dealt.position if dealt else position
 
 
@@ -234,10 +235,14 @@ def _swapped(position: Position, chance: Chance) -> Position:
     return Position.dealt(position.board, faces)
 
 
+def problem_goal(number: int) -> str:
+    return "fork" if number % 2 else "gold"
+
+
 def compose(level: int, number: int, checkpoint: Callable[[], None] = lambda: None) -> Problem:
     recipe = _RECIPES[level - 1]
     chance = Chance("problem", level, number)
-    is_fork = bool(number % 2)
+    is_fork = problem_goal(number) == "fork"
     tiles = recipe.fork_tiles + 2 if is_fork else 16 + 2 * level + 2 * chance.below(2)
     effort = 0
     best: tuple[int, Problem] | None = None

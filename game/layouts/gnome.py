@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element
 
 from game.layouts.documents import number_in
 from game.layouts.layout import Draft, LayoutError
-from game.rules.puzzle import Place
-from game.rules.shapes import MOST_TILES
+from game.rules.puzzle import MOST_TILES, Place
 
 _EDGES = {
     "tile": ("x", "x", "y", "y"),

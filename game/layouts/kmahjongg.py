@@ -4,7 +4,7 @@ import re
 from math import ceil
 
 from game.layouts.layout import Draft, LayoutError, too_many_tiles
-from game.rules.shapes import MOST_TILES
+from game.rules.puzzle import MOST_TILES
 
 HEADER = re.compile(r"\s*k?mahjongg-layout-v1\.[01]\b", re.IGNORECASE)
 _SIZE = re.compile(r"([whd])\s*([0-9]{1,6})")

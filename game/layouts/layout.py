@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from game.phrases import Phrase
 from game.puzzles.table import PUZZLES, puzzle_of
 from game.rules.falls import Fall
-from game.rules.puzzle import Board, Game, Place
-from game.rules.shapes import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, first_overlap
+from game.rules.puzzle import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, Board, Game, Place
+from game.rules.shapes import first_overlap
 
 MOST_BYTES = 5 * 1024 * 1024
 _UPRIGHT_COLUMNS = 9
@@ -53,8 +53,8 @@ class Layout:
     id: str = field(default="", compare=False)  # a shipped board's or a pattern's; a player's layout has none
     group: str = field(default="", compare=False)
 
-    def board(self, gravity: bool = False, fall: Fall = "down") -> Board:
-        return self.variant(fall if gravity else None)
+    def board(self) -> Board:
+        return self.variant(None)
 
     def variant(self, fall: Fall | None) -> Board:
         return PUZZLES[self.game].board.on(self.slots, fall)
@@ -144,8 +144,6 @@ def _fault_in(board: Board, as_written: Sequence[Place]) -> LayoutError | None:
         fault = LayoutError("two tiles overlap on level {level}, at {a} and {b}", level=z + 1, a=(x, y), b=(u, v))
         fault.culprits = tuple(tile for tile, place in enumerate(as_written) if place in overlap)
         return fault
-    if len(as_written) % 2:
-        return LayoutError("an odd number of tiles ({count})", count=len(as_written))
     if found := puzzle_of(board).shape_fault(board, as_written):
         fault = LayoutError(found.reason.template, **found.reason.values)
         fault.culprits = found.culprits

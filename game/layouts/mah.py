@@ -8,8 +8,7 @@ import msgspec
 
 from game.layouts.documents import parse_json
 from game.layouts.layout import Draft, LayoutError
-from game.rules.puzzle import Place
-from game.rules.shapes import MOST_TILES
+from game.rules.puzzle import MOST_TILES, Place
 
 BARE_LIST = re.compile(r"\[\s*\{")  # as mah keeps its own boards
 _Cells = int | list[int | tuple[int, int]]

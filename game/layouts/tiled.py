@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.layouts.layout import Draft, LayoutError, damaged, too_many_tiles, too_wide
 from game.layouts.tiled_forms import TiledMap, Unpacker, has_objects, tile_layers
 from game.puzzles.table import PUZZLES
-from game.rules.puzzle import Game, Place
-from game.rules.shapes import MOST_HALF_TILES, MOST_TILES
+from game.rules.puzzle import MOST_HALF_TILES, MOST_TILES, Game, Place
 
 Painted = dict[int, dict[tuple[int, int], int]]  # for each level with tiles, the tile id in each painted cell
 

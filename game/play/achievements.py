@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.dealing.deals import DAILY_BOARDS
 from game.layouts.catalogue import catalogue
 from game.layouts.specials import special_key
 from game.phrases import N_
@@ -94,6 +93,11 @@ def _yaku(records: Records) -> set[str]:
     return {*records.yaku, *records.short_yaku()}
 
 
+def _has_cleared_both_dailies(records: Records) -> bool:
+    days = (records.dailies.get(game, set()) for game, puzzle in PUZZLES.items() if puzzle.daily_board)
+    return bool(set.intersection(*days))
+
+
 def _has_perfect_country(records: Records) -> bool:
     return any(star_count(records, stops_in(country)) == 3 * len(stops_in(country)) for country in COUNTRIES)
 
@@ -142,7 +146,7 @@ ACHIEVEMENTS = (
     Achievement(
         N_("Both at once"),
         N_("Clear both daily puzzles of one day."),
-        lambda records: set.intersection(*(records.dailies.get(game, set()) for game in DAILY_BOARDS)),
+        _has_cleared_both_dailies,
     ),
     Achievement(N_("Sealed"), N_("Clear a daily deal for every day of a month."), Records.seals),
     Achievement(N_("A match for Hazel"), N_("Win a match at the Normal level."), _beat("normal")),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.rules.puzzle import Move, Position, ordered
-from game.solver import errands
+from game.solver import tasks
 from game.solver.advice import Advice, Advisor, Proofs
 from game.solver.reasons import explained, with_its_reason
 from game.system.jobs import Checkpoint, Job, Jobs, Urgency, unheeded
@@ -43,8 +43,8 @@ class Hints:
     def waited(self, now: float) -> float:
         return 0.0 if self._asked_at is None else now - self._asked_at
 
-    def case(self) -> errands.Case:
-        return errands.Case(self._game_id, self._past, self.advisor.proofs(self._past))
+    def case(self) -> tasks.Case:
+        return tasks.Case(self._game_id, self._past, self.advisor.proofs(self._past))
 
     def follow(self, past: tuple[Position, ...]) -> None:
         self.dismiss()
@@ -64,7 +64,7 @@ class Hints:
         elif self._conclude():
             return
         elif self._past[0].board.moves_can_block:  # the verdict alone is worth having, should the rest take long
-            self._job = self._jobs.submit(partial(errands.judge, self.case()), self._judged, Urgency.EXPECTED)
+            self._job = self._jobs.submit(partial(tasks.judge, self.case()), self._judged, Urgency.EXPECTED)
         else:
             self._seek_advice()
 
@@ -92,10 +92,10 @@ class Hints:
         if move := next((move for move in proved if move not in self._pairs_shown), None):
             self._offer(with_its_reason(replace(self._advice, move=move)))
         elif not self._other_job:
-            work = partial(errands.find_other_pair, self.case(), tuple(self._pairs_shown))
+            work = partial(tasks.find_other_pair, self.case(), tuple(self._pairs_shown))
             self._other_job = self._jobs.submit(work, self._other_found, Urgency.AWAITED)
 
-    def _other_found(self, found: errands.OtherPair) -> None:
+    def _other_found(self, found: tasks.OtherPair) -> None:
         assert self._advice
         self._other_job = None
         self.advisor.absorb(found.proofs)
@@ -109,7 +109,7 @@ class Hints:
             self._no_other(found.tried_all)
 
     def _seek_advice(self) -> None:
-        self._job = self._jobs.submit(partial(errands.advise, self.case()), self._advised, Urgency.EXPECTED)
+        self._job = self._jobs.submit(partial(tasks.advise, self.case()), self._advised, Urgency.EXPECTED)
 
     def _judged(self, proofs: Proofs) -> None:
         self.advisor.absorb(proofs)
@@ -138,11 +138,9 @@ class Hints:
         """While the player does."""
         submit = self._jobs.submit
         if advice.why and advice.why.reason == "proved":
-            self._afterthoughts.append(
-                submit(partial(errands.find_loser, self.case()), self._bettered, Urgency.EXPECTED)
-            )
+            self._afterthoughts.append(submit(partial(tasks.find_loser, self.case()), self._bettered, Urgency.EXPECTED))
         if advice.position.board.moves_can_block:
-            self._afterthoughts.append(submit(partial(errands.look_ahead, self.case()), unheeded, Urgency.SPARE_TIME))
+            self._afterthoughts.append(submit(partial(tasks.look_ahead, self.case()), unheeded, Urgency.SPARE_TIME))
 
     def _bettered(self, advice: Advice | None) -> None:
         """A hint that is on show stays as it is."""

@@ -50,7 +50,7 @@ def board_id_of(key: str, title: str) -> str:
 
 def with_fall(name: Words, board: Board) -> Words:
     """Adds a board's gravity to its name, with the way that the player sees the tiles fall."""
-    if (fall := board.variant) is None:
+    if (fall := board.fall) is None:
         return name
     wide = with_gravity(name, fall)
     return Oriented(wide, with_gravity(name, turned_fall(fall))) if is_long(board) else wide

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.dealing.deals import Deal
 from game.play import commands, events
 from game.play.dealing import is_slow_to_deal, try_shuffle
 from game.play.goals.goal import Verdict
@@ -11,9 +10,11 @@ from game.play.goals.table import goal_named
 from game.play.hints import Hints
 from game.play.listening import Source
 from game.play.purposes.every import purpose_of
+from game.puzzles.dealer import Deal
+from game.puzzles.explaining import Why
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Move, Position, Refusal
-from game.solver.advice import Advice, Why
+from game.solver.advice import Advice
 from game.solver.rating import Band, rate
 from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame, Spoiler
@@ -92,7 +93,7 @@ class PuzzlePlay(Source[events.Event]):
 
     @property
     def can_finish(self) -> bool:
-        return self.goal.clears_the_board and self.position.count > 2 and self.puzzle.is_settled(self.position)
+        return self.goal.clears_the_board and len(self.puzzle.finishing_moves(self.position)) > 1
 
     @property
     def spoiler(self) -> Spoiler | None:
@@ -162,7 +163,7 @@ class PuzzlePlay(Source[events.Event]):
     def _pick(self, tile: int, twice: bool) -> None:
         if not self.position.has(tile):
             return
-        outcome = self._outcome(tile, twice)
+        outcome = self.board.interpret_tap(self.position, tile, self.selected, twice)
         if isinstance(outcome, Refusal):
             self._dismiss()
             self.selected = None
@@ -175,18 +176,6 @@ class PuzzlePlay(Source[events.Event]):
             if not (stays and advice and advice.move and tile in advice.move):
                 self._dismiss()
             self._select(tile if stays else None)
-
-    def _outcome(self, tile: int, twice: bool) -> Move | Refusal | None:
-        """The pair that picking a tile makes, or why it is refused; None where it is only selected."""
-        position = self.position
-        first = self.selected
-        if obstacle := self.board.obstacle(position.left, tile):
-            return obstacle
-        if first is not None and position.matches(first, tile):
-            return self.board.parting(position.left, first, tile) or (first, tile)
-        if twice and len(partners := position.partners(tile)) == 1:
-            return tile, partners[0]
-        return None
 
     def _select(self, tile: int | None) -> None:
         if tile != self.selected:
@@ -207,9 +196,8 @@ class PuzzlePlay(Source[events.Event]):
 
     def _finish(self) -> None:
         if self.can_finish:
-            pairs = [pair for tiles in self.position.kinds() for pair in zip(tiles[::2], tiles[1::2], strict=True)]
-            for index, pair in enumerate(pairs):
-                self._take(pair, index)
+            for index, move in enumerate(self.puzzle.finishing_moves(self.position)):
+                self._take(move, index)
 
     def _go_to(self, index: int) -> None:
         before = self.session.index
@@ -234,7 +222,8 @@ class PuzzlePlay(Source[events.Event]):
             self.game.begin_anew(new_game_id())
         self.session.restart()
         self.game.has_undone = False
-        self.game.assisted &= self.purpose.remembers_help
+        if not self.purpose.remembers_help:
+            self.game.assisted = False
         self.game.helps = tuple(it for it in self.game.helps if it != "shuffle" and self.game.assisted)
         if not self.game.assisted:
             self.game.spoiler = None

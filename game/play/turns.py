@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.dealing.deals import Deal
 from game.play import commands, events
 from game.play.purposes.every import purpose_of
 from game.play.purposes.turns import InTurns
 from game.play.puzzle import PuzzlePlay
+from game.puzzles.dealer import Deal
+from game.puzzles.pairs.turns import Scores, with_a_pair_open
+from game.puzzles.pairs.turns_cpu import Sight, choose_pair
 from game.rules.puzzle import Move
-from game.rules.turns import Scores, with_a_pair_open
-from game.solver.turns import Sight, choose_pair
 from game.storage.opponents import Identify, updated_terms
 from game.system.jobs import Job, Urgency
 

@@ -1,1 +1,1 @@
-"""The table of puzzles: one record for each, and the only place that says how they differ."""
+"""The puzzles. Each has a folder with its rules, dealer, search and explanations, and a row in `table.py`."""

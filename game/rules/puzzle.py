@@ -1,15 +1,15 @@
 """What all puzzles share: a board that knows its rules, and a position on it.
 
-A tile is an index into the board's places and keeps that index all game. A set of tiles is a bit mask.
+A tile is an index into the board's places, and keeps that index all game. A set of tiles is a bit mask. A move is a
+tuple of tiles, of any length.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from hashlib import sha256
-from itertools import combinations
 from typing import ClassVar, Self
 
 from game.rules.bits import members
@@ -21,15 +21,16 @@ MOST_TILES = 1000
 MOST_LEVELS = 20
 MOST_HALF_TILES = 200
 
-Game = str  # a puzzle's id: "solitaire" or "shisen"
+Game = str  # a puzzle's id, such as "solitaire"
 Place = tuple[int, int, int]
-Move = tuple[int, int]
+Move = tuple[int, ...]
 Cell = tuple[int, int]
+PositionKey = tuple[tuple[str, ...], int]
 
 
 def ordered(move: Move) -> Move:
-    """The one way to write a pair, as `Position.legal_moves` has it."""
-    return min(move), max(move)
+    """Returns the move with its tiles in rising order, which is how `Position.legal_moves` writes it."""
+    return tuple(sorted(move))
 
 
 class Reason(Enum):
@@ -42,6 +43,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Refusal:
+    """Says why a tap is not allowed, and which tiles are to blame."""
+
     reason: Reason
     culprits: tuple[int, ...]
     line: tuple[Cell, ...] = ()  # the ends and corners of a line that turns too often
@@ -49,108 +52,110 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Board(ABC):
+    """A board is a shape with a puzzle's rules. Each puzzle has a subclass, which alone decides what a move is."""
+
     game: ClassVar[Game]
     span: ClassVar[int]  # how many grid steps a tile is wide
+    tiles_per_move: ClassVar[int]
 
     places: tuple[Place, ...]
-    gravity: bool = False
-    fall: Fall = field(default="down", kw_only=True)  # counts only with gravity
+    fall: Fall | None = None  # the direction of gravity, if there is any
 
     def __init_subclass__(cls) -> None:
-        """A declaration is never inherited, since a subclass may move tiles that its parent left in place."""
+        """Resets `moves_can_block`, since a subclass may move tiles that its parent left in place."""
         if "moves_can_block" not in vars(cls):
             cls.moves_can_block = vars(Board)["moves_can_block"]  # type: ignore[method-assign]
 
     @classmethod
     def on(cls, places: Sequence[Place], fall: Fall | None = None, grid: tuple[int, int] | None = None) -> Self:
-        """The board for places that start at 0. `grid` is rows and columns, for rules that reach beyond the tiles."""
-        return cls(tuple(places), fall is not None, fall=fall or "down")
+        """Returns a board on places that start at 0. `grid` is rows and columns, for rules that use empty cells."""
+        return cls(tuple(places), fall)
 
     @property
     def grid(self) -> tuple[int, int] | None:
         return None
 
     @property
-    def variant(self) -> Fall | None:
-        return self.fall if self.gravity else None
-
-    @property
     def moves_can_block(self) -> bool:
-        """Whether taking a pair may spoil another. Where none can, hints and reviews take short cuts."""
+        """Returns whether one move can make another illegal. If none can, hints and reviews take short cuts."""
         return True
 
     def check(self) -> None:
-        """Raises ValueError, naming the cause, where these rules cannot be played on these places."""
-        if self.gravity:
+        """Raises ValueError, naming the cause, if these rules cannot be played on these places."""
+        if self.fall:
             raise ValueError("gravity needs a Shisen-Sho board")
 
     @property
     def full(self) -> int:
+        """Returns the set of all the tiles."""
         return (1 << len(self.places)) - 1
 
     @cached_property
     def key(self) -> str:
-        """Names the shape and variant in records. Frozen: best times are stored under it."""
+        """Returns the name of the shape and variant in the records. It is frozen: best times are stored under it."""
         shape = ";".join(f"{x},{y},{z}" for x, y, z in sorted(self.places))
-        return str(BoardKey(self.game, sha256(shape.encode()).hexdigest()[:16], self.variant))
+        return str(BoardKey(self.game, sha256(shape.encode()).hexdigest()[:16], self.fall))
 
     def places_of(self, left: int) -> dict[int, Place]:
-        """Where each remaining tile lies now."""
+        """Returns where each remaining tile lies now."""
         return {tile: self.places[tile] for tile in members(left)}
 
     @abstractmethod
     def covers(self, left: int, tile: int) -> int:
-        """The remaining tiles that lie above this one."""
+        """Returns the set of remaining tiles that lie above this one."""
 
     @abstractmethod
     def obstacle(self, left: int, tile: int) -> Refusal | None:
-        """Why a tile cannot be picked up, if it cannot."""
+        """Returns why a tile cannot be picked up, or None if it is free."""
 
     @abstractmethod
-    def joiner(self, left: int) -> Callable[[int, int], bool]:
-        """A test of whether two remaining tiles could leave together, were their faces to match."""
+    def moves(self, position: "Position") -> Iterator[Move]:
+        """Yields each legal move once, with its tiles in rising order."""
 
-    def rivals(self, kinds: list[list[int]]) -> list[list[int]]:
-        """The kinds, split into the groups within which tiles could ever be paired.
+    @abstractmethod
+    def interpret_tap(
+        self, position: "Position", tile: int, selected: int | None, is_double: bool
+    ) -> Move | Refusal | None:
+        """Returns the move that a tap on a tile makes, or why it is refused, or None if it only selects the tile."""
 
-        On a stacked Shisen-Sho board, four copies on two levels are two groups of rivals:
+    def is_legal(self, position: "Position", move: Move) -> bool:
+        return ordered(move) in position.legal_moves
 
-        >>> from game.rules.shisen import Shisen
-        >>> Shisen.on([(0, 0, 0), (1, 0, 0), (0, 0, 1), (1, 0, 1)]).rivals([[0, 1, 2, 3]])
-        [[0, 1], [2, 3]]
-        """
-        return kinds
+    def after(self, position: "Position", move: Move) -> "Position":
+        """Returns the position that a legal move leads to."""
+        return position.without(move)
 
-    def parting(self, left: int, a: int, b: int) -> Refusal | None:
-        """What keeps two matching tiles apart, if anything does.
+    def is_plainly_lost(self, position: "Position") -> bool:
+        """Returns True if counting the tiles is enough to show that they can never be cleared."""
+        return False
 
-        >>> from game.rules.solitaire import Solitaire
-        >>> row = Solitaire.on([(0, 0, 0), (2, 0, 0), (4, 0, 0)])
-        >>> row.parting(row.full, 0, 1).reason.name, row.parting(row.full, 0, 2)
-        ('BOTH_SIDES', None)
-        """
-        if obstacle := self.obstacle(left, b) or self.obstacle(left, a):
-            return obstacle
-        return None if self.joiner(left)(a, b) else Refusal(Reason.BLOCKED, (a, b))
-
-    def line(self, left: int, a: int, b: int) -> list[Cell]:
-        """The ends and corners of what joins a legal pair, where the rules have such a line."""
+    def line(self, left: int, move: Move) -> list[Cell]:
+        """Returns the ends and corners of the line that joins a legal move's tiles, if the rules have such a line."""
         return []
 
 
 @dataclass(frozen=True)
 class Position:
     board: Board
-    faces: tuple[str, ...]
-    left: int
+    faces: tuple[str, ...]  # of every tile, including those that have left
+    left: int  # the set of tiles that remain
 
     @classmethod
     def dealt(cls, board: Board, faces: Iterable[str]) -> "Position":
         return cls(board, tuple(faces), board.full)
 
     @property
+    def key(self) -> PositionKey:
+        """Returns a value that tells this position from every other on the same board."""
+        return self.faces, self.left
+
+    @property
     def count(self) -> int:
         return self.left.bit_count()
+
+    @property
+    def moves_made(self) -> int:
+        return (len(self.faces) - self.count) // self.board.tiles_per_move
 
     @property
     def is_won(self) -> bool:
@@ -162,24 +167,17 @@ class Position:
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
-        return tuple(self.open_pairs())
-
-    def open_pairs(self) -> Iterator[Move]:
-        joins = self.board.joiner(self.left)
-        return (pair for tiles in self.kinds() for pair in combinations(tiles, 2) if joins(*pair))
+        return tuple(self.board.moves(self))
 
     def kinds(self) -> list[list[int]]:
-        """The remaining tiles, grouped by what they match. Frozen: deals depend on the order, by lowest tile."""
+        """Returns the remaining tiles in groups that match. Deals depend on the groups' order, by lowest tile."""
         groups: dict[str, list[int]] = {}
         for tile in members(self.left):
             groups.setdefault(kind_of(self.faces[tile]), []).append(tile)
         return list(groups.values())
 
-    def free_tiles(self) -> list[int]:
-        return list(self._free_tiles)
-
     @cached_property
-    def _free_tiles(self) -> tuple[int, ...]:
+    def free_tiles(self) -> tuple[int, ...]:
         return tuple(tile for tile in members(self.left) if not self.board.obstacle(self.left, tile))
 
     def has(self, tile: int) -> bool:
@@ -189,14 +187,21 @@ class Position:
         return a != b and kind_of(self.faces[a]) == kind_of(self.faces[b])
 
     def is_legal(self, move: Move) -> bool:
-        a, b = move
-        return self.has(a) and self.has(b) and self.matches(a, b) and self.board.joiner(self.left)(a, b)
+        return self.board.is_legal(self, move)
 
     def partners(self, tile: int) -> list[int]:
-        return [a + b - tile for a, b in self.legal_moves if tile in (a, b)]
+        """Returns the tiles that can leave in one move with this one."""
+        return [other for move in self.legal_moves if tile in move for other in move if other != tile]
+
+    def after(self, move: Move) -> "Position":
+        """Returns the position after a move. It does not check the move: `Session.play` does that."""
+        return self.board.after(self, move)
+
+    def cleared_by(self, move: Move) -> list[int]:
+        return members(self.left ^ self.after(move).left)
 
     def without(self, tiles: Iterable[int]) -> "Position":
-        """The position after a move. It is not checked: `Session.play` does that."""
+        """Returns the position with these tiles taken off, whatever the rules say."""
         left = self.left
         for tile in tiles:
             left &= ~(1 << tile)

@@ -48,8 +48,8 @@ class Session:
 
     def play(self, move: Move) -> None:
         if not self.position.is_legal(move):
-            raise ValueError(f"tiles {move[0]} and {move[1]} are not a legal pair")
-        self._extend(move, self.position.without(move))
+            raise ValueError(f"the tiles {list(move[:4])} are not a legal move")
+        self._extend(move, self.position.after(move))
 
     def shuffle(self, faces: tuple[str, ...]) -> None:
         before = self.position

@@ -1,22 +1,10 @@
-"""From bare places to a board, refusing what the rules cannot be played on."""
+"""Checks that the rules can be played on a set of places."""
 
 from collections.abc import Sequence
 
 from game.phrases import quoted
-from game.rules.falls import Fall
-from game.rules.puzzle import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, Board, Game, Place, Position
-from game.rules.shisen import Shisen
-from game.rules.solitaire import Solitaire
+from game.rules.puzzle import MOST_LEVELS, MOST_TILES, Place, Position
 from game.rules.tiles import FACES
-
-__all__ = ["MOST_HALF_TILES", "MOST_LEVELS", "MOST_TILES", "check_position", "first_overlap", "make_board"]
-
-_BOARDS: dict[Game, type[Board]] = {board.game: board for board in (Solitaire, Shisen)}
-
-
-def make_board(game: Game, places: Sequence[Place], gravity: bool = False, fall: Fall = "down") -> Board:
-    """A board of one of the two classic puzzles. The game itself asks the table in `game.puzzles`."""
-    return _BOARDS[game].on(places, fall if gravity else None)
 
 
 def first_overlap(places: Sequence[Place], span: int) -> tuple[Place, Place] | None:

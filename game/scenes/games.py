@@ -89,7 +89,7 @@ class _Puzzle:
 
     def review(self, host: Host, game: PuzzleGame) -> Scene:
         from game.scenes.puzzle.review.scene import ReviewScene
-        from game.solver.errands import Case
+        from game.solver.tasks import Case
 
         return ReviewScene(host, Jobs(host.worker), Case(game.id, game.session.past, {}), None)
 

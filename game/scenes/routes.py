@@ -139,10 +139,10 @@ def first_game(host: Host, name: str, guided: bool) -> None:
     follow(host, places.Play(row_named(name).first_order(name, guided)))
 
 
-def play_layout(host: Host, layout: "Layout", gravity: bool, number: int | None, fall: Fall = "down") -> None:
+def play_layout(host: Host, layout: "Layout", number: int | None, fall: Fall | None) -> None:
     from game.play.games.puzzles import any_number
 
-    follow(host, places.Deal(layout, fall if gravity else None, number or any_number()))
+    follow(host, places.Deal(layout, fall, number or any_number()))
 
 
 def play_world(host: Host, seed: int | None) -> None:
@@ -260,7 +260,7 @@ def _review(host: Host, place: places.Review) -> None:
 
     case = place.play.hints.case()
     if place.supposed:
-        case = case._replace(past=(*case.past, case.past[-1].without(place.supposed)))
+        case = case._replace(past=(*case.past, case.past[-1].after(place.supposed)))
     else:
         life.review(host.profile, place.play.game)
     host.push(ReviewScene(host, Jobs(host.worker), case, place.play_on, bool(place.supposed)))

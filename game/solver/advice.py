@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
-from typing import Literal, NamedTuple
 
-from game.rules.puzzle import Move, Position
-from game.searches.search import Key, Unfinished, key_of
+from game.puzzles.explaining import Why
+from game.puzzles.search import Lessons, Unfinished
+from game.rules.puzzle import Move, Position, PositionKey
 from game.solver.reordering import playable_together, rest_of, still_clears
-from game.solver.search import Lessons, OutOfTimeError, solve, within
+from game.solver.search import OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
 _FIRST_SLICE = 0.1  # seconds
@@ -18,15 +18,7 @@ _WORTH_JOINING = 3  # moves, to be judged together
 _JOINT_SLICE = 0.15  # seconds, for each of them
 _MOST_HELD = 400_000  # positions in memory, at which looking ahead stops
 Line = tuple[Move, ...]
-Proofs = dict[Key, Line | None]  # for each position, moves that clear it; None where it is lost
-
-
-class Why(NamedTuple):
-    reason: Literal["last-pair", "all-copies", "only-move", "other-pairing-loses", "proved", "shortest"]
-    lit: tuple[int, ...] = ()  # the other tiles that it speaks of
-    frees: int = 0
-    loser: Move | None = None
-    to_go: int = 0  # moves to the golden tile, this one included
+Proofs = dict[PositionKey, Line | None]  # for each position, moves that clear it; None where it is lost
 
 
 @dataclass(frozen=True)
@@ -50,21 +42,21 @@ class Advisor:
 
     def __init__(self) -> None:
         self._lines: Proofs = {}
-        self._ruled_out: dict[Key, set[Move]] = {}
+        self._ruled_out: dict[PositionKey, set[Move]] = {}
         self._lost_pictures: set[int] = set()
         self._unfinished: Unfinished = {}
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
-        self._lines[key_of(position)] = tuple(line)
+        self._lines[position.key] = tuple(line)
 
     def proofs(self, past: Sequence[Position]) -> Proofs:
-        return {key: self._lines[key] for key in map(key_of, past) if key in self._lines}
+        return {position.key: self._lines[position.key] for position in past if position.key in self._lines}
 
     def absorb(self, proofs: Proofs) -> None:
         self._lines |= proofs
 
     def known_line(self, position: Position) -> Line:
-        return self._lines.get(key_of(position)) or ()
+        return self._lines.get(position.key) or ()
 
     def proved_pairs(self, position: Position) -> list[Move]:
         """Where no move blocks another, any open pair of a winning line may be taken first."""
@@ -81,11 +73,11 @@ class Advisor:
     def best_known(self, past: Sequence[Position]) -> Advice:
         """What can be said without any more search."""
         present = past[-1]
-        if line := self._lines.get(key_of(present)):
+        if line := self._lines.get(present.key):
             return Advice(present, move=line[0])
         run = since_shuffle(past)
         # A deal and a shuffle are winnable by the way they are made.
-        winnable = max((at for at, position in enumerate(run) if self._lines.get(key_of(position))), default=0)
+        winnable = max((at for at, position in enumerate(run) if self._lines.get(position.key)), default=0)
         lost = [self._is_known_lost(position) for position in run]
         exact = any(lost[: winnable + 2])
         return Advice(present, undo=len(run) - 1 - winnable, lost=any(lost), exact=exact)
@@ -93,7 +85,7 @@ class Advisor:
     def last_winnable(self, past: Sequence[Position], checkpoint: Checkpoint) -> int:
         """For a past that ends lost: the index of the position before the losing move."""
         first = len(past) - len(since_shuffle(past))
-        known = (at for at in range(first, len(past)) if self._lines.get(key_of(past[at])))
+        known = (at for at in range(first, len(past)) if self._lines.get(past[at].key))
         winnable = max(known, default=first)
         lost = len(past) - 1
         while lost - winnable > 1:
@@ -115,7 +107,7 @@ class Advisor:
         seconds = _FIRST_SLICE
         tried: list[Move] = []
         while waiting := self._unjudged(present):
-            self._keep_unfinished(map(present.without, waiting))
+            self._keep_unfinished(map(present.after, waiting))
             together = playable_together(present, waiting)
             if len(together) >= _WORTH_JOINING and together != tried:
                 tried = together
@@ -132,11 +124,11 @@ class Advisor:
         self._keep_unfinished(())
 
     def _unjudged(self, position: Position) -> list[Move]:
-        return [move for move in position.legal_moves if key_of(position.without(move)) not in self._lines]
+        return [move for move in position.legal_moves if position.after(move).key not in self._lines]
 
     def _line_beginning(self, past: Sequence[Position], moves: list[Move], checkpoint: Checkpoint) -> Line | None:
         with suppress(OutOfTimeError):
-            line = self._judge((*past, reduce(Position.without, moves, past[-1])), checkpoint)
+            line = self._judge((*past, reduce(Position.after, moves, past[-1])), checkpoint)
             return None if line is None else (*moves, *line)
         return None
 
@@ -144,28 +136,29 @@ class Advisor:
         """A winning line proves each of its moves that could as well come first."""
         for move in self._unjudged(position):
             checkpoint()
-            onward = position.without(move)
+            onward = position.after(move)
             if still_clears(onward, rest := rest_of(line, onward)):
                 self.learn(onward, rest)
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         """Moves that clear the last position, or None where it is lost."""
-        if key_of(past[-1]) not in self._lines:
+        if past[-1].key not in self._lines:
             self._keep_unfinished(past[-1:])
         return self._judge(past, checkpoint)
 
     def _keep_unfinished(self, positions: Iterable[Position]) -> None:
-        self._unfinished = {key: self._unfinished[key] for key in map(key_of, positions) if key in self._unfinished}
+        keys = {position.key for position in positions}
+        self._unfinished = {key: search for key, search in self._unfinished.items() if key in keys}
 
     def _judge(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
-        key = key_of(past[-1])
+        key = past[-1].key
         if key not in self._lines:
             self._lines[key] = self._search(since_shuffle(past), checkpoint)
         return self._lines[key]
 
     def _search(self, run: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
         present = run[-1]
-        earlier = [key_of(position) for position in reversed(run)]
+        earlier = [position.key for position in reversed(run)]
         if any(map(self._is_known_lost, run)):
             return None
         last_line = next(filter(None, map(self._lines.get, earlier)), ())
@@ -179,7 +172,7 @@ class Advisor:
         return None if line is None else tuple(line)
 
     def _is_known_lost(self, position: Position) -> bool:
-        return self._lines.get(key_of(position), ()) is None
+        return self._lines.get(position.key, ()) is None
 
 
 def since_shuffle(past: Sequence[Position]) -> Sequence[Position]:

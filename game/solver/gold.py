@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from math import inf
 
+from game.puzzles.explaining import Why
 from game.rules.puzzle import Move, Position
-from game.solver.advice import Advice, Why
+from game.solver.advice import Advice
 from game.system.jobs import Checkpoint
 
 
@@ -15,10 +16,11 @@ def shortest_way(position: Position, tile: int, checkpoint: Checkpoint, most: fl
         checkpoint()
         if len(way) >= most:
             break
-        for move in here.open_pairs():
-            if tile in move:
+        for move in here.board.moves(here):
+            after = here.after(move)
+            if not after.has(tile):
                 return (*way, move)
-            if (after := here.without(move)).left not in seen:
+            if after.left not in seen:
                 seen.add(after.left)
                 ways.append((after, (*way, move)))
     return None

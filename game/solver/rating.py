@@ -7,6 +7,7 @@ tiles more readily than low ones.
 from typing import Literal
 
 from game.dealing import LAST_NUMBER
+from game.dealing.deals import deal
 from game.puzzles.table import puzzle_of
 from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
@@ -41,7 +42,7 @@ def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> 
     misses = {}
     for _ in range(max(8, _TILES_TO_TRY // len(board.places) // (4 if board.moves_can_block else 1))):
         number = chance.below(LAST_NUMBER) + 1
-        share = clearing_share(puzzle_of(board).dealer.deal(board, number).position, checkpoint)
+        share = clearing_share(deal(board, number).position, checkpoint)
         if least <= share < most or share == most == 1:
             return number, True
         misses[number] = max(least - share, share - most)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.rules.bits import members
+from game.puzzles.explaining import Why
+from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position, ordered
-from game.solver.advice import Advice, Advisor, Why
+from game.solver.advice import Advice, Advisor
 from game.solver.gold import advise_towards
 from game.solver.search import OutOfTimeError, within
 from game.system.jobs import Checkpoint
@@ -18,7 +19,8 @@ def explained(advice: Advice, line: Sequence[Move] = ()) -> Advice:
     """With a plainer pair, where there is one. Of equally plain ones, it keeps to the winning `line`."""
     position = advice.position
     liked = {ordered(move): at for at, move in enumerate(line)}
-    reasons = ((move, _plain_reason(position, move)) for move in position.legal_moves)
+    explainer = puzzle_of(position.board).explainer
+    reasons = ((move, explainer.plain_reason(position, move)) for move in position.legal_moves)
     plain = [(move, why) for move, why in reasons if why]
     if not plain:
         return with_its_reason(advice)
@@ -30,23 +32,13 @@ def with_its_reason(advice: Advice) -> Advice:
     """For the pair that it has."""
     assert advice.move
     position = advice.position
-    if why := _plain_reason(position, ordered(advice.move)):
+    if why := puzzle_of(position.board).explainer.plain_reason(position, ordered(advice.move)):
         return replace(advice, why=why)
-    after = position.without(advice.move)
-    freed = tuple(sorted(set(after.free_tiles()) - set(position.free_tiles())))
+    after = position.after(advice.move)
+    freed = tuple(sorted(set(after.free_tiles) - set(position.free_tiles)))
     opened = [move for move in after.legal_moves if move not in position.legal_moves]
     why = Why("proved", freed, frees=len(freed)) if freed else Why("proved", opened[0] if opened else ())
     return replace(advice, why=why)
-
-
-def _plain_reason(position: Position, move: Move) -> Why | None:
-    if not position.board.moves_can_block:
-        others = tuple(tile for tile in members(position.left) if position.matches(move[0], tile) and tile != move[1])
-        if not others:
-            return Why("last-pair")
-        if others in position.legal_moves:
-            return Why("all-copies", others)
-    return Why("only-move") if len(position.legal_moves) == 1 else None
 
 
 def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpoint) -> Advice | None:
@@ -55,9 +47,8 @@ def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpo
     timed = within(LOSER_SECONDS, checkpoint)
     with suppress(OutOfTimeError):
         for move in map(ordered, advisor.proved_pairs(position)):
-            for other in position.legal_moves:
-                is_rival = other != move and position.matches(move[0], other[0] if other[0] != move[0] else other[1])
-                if is_rival and advisor.line_from((*past, position.without(other)), timed) is None:
+            for other in puzzle_of(position.board).explainer.alternatives(position, move):
+                if advisor.line_from((*past, position.after(other)), timed) is None:
                     lit = tuple(tile for tile in other if tile not in move)
                     return Advice(position, move, why=Why("other-pairing-loses", lit, loser=other))
     return None
@@ -83,5 +74,5 @@ def answer_to(position: Position, gold: int | None, checkpoint: Checkpoint) -> l
         if not (advice and advice.move):
             break
         steps.append(advice)
-        position = position.without(advice.move)
+        position = position.after(advice.move)
     return steps

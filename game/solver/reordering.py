@@ -7,7 +7,7 @@ from game.rules.puzzle import Move, Position, ordered
 
 
 def rest_of(line: Iterable[Move], position: Position) -> tuple[Move, ...]:
-    return tuple(ordered(move) for move in line if position.has(move[0]) and position.has(move[1]))
+    return tuple(ordered(move) for move in line if all(map(position.has, move)))
 
 
 def still_clears(position: Position, rest_of_line: Sequence[Move]) -> bool:
@@ -22,9 +22,9 @@ def playable_together(position: Position, open_pairs: Iterable[Move]) -> list[Mo
     together: list[Move] = []
     after = position
     for move in open_pairs:
-        if after.is_legal(move) and _can_be_played(position.without(move), together):
+        if after.is_legal(move) and _can_be_played(position.after(move), together):
             together.append(move)
-            after = after.without(move)
+            after = after.after(move)
     return together
 
 
@@ -32,5 +32,5 @@ def _can_be_played(position: Position, moves: Iterable[Move]) -> bool:
     for move in moves:
         if not position.is_legal(move):
             return False
-        position = position.without(move)
+        position = position.after(move)
     return True

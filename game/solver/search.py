@@ -3,12 +3,10 @@
 import time
 from collections.abc import Collection
 
+from game.puzzles.search import Lessons
 from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position
-from game.searches.search import Lessons
 from game.system.jobs import Checkpoint
-
-__all__ = ["Lessons", "OutOfTimeError", "never_stop", "solve", "within"]
 
 
 class OutOfTimeError(Exception):
@@ -38,6 +36,6 @@ def solve(
 ) -> list[Move] | None:
     """Moves that clear the position, or None where none do. `checkpoint` is called often, and may raise."""
     board = position.board
-    if any(len(tiles) % 2 for tiles in board.rivals(position.kinds())):
+    if board.is_plainly_lost(position):
         return None
     return puzzle_of(board).search(board).solve(position, checkpoint, lessons or Lessons(), liked)

@@ -10,9 +10,9 @@ from game.dealing import LAST_NUMBER
 from game.puzzles.goal_terms import GOAL_TERMS
 from game.puzzles.table import puzzle_named
 from game.rules.falls import Fall
-from game.rules.puzzle import Game, Move, Position
+from game.rules.puzzle import MOST_HALF_TILES, Game, Move, Position
 from game.rules.session import Session, Stopwatch
-from game.rules.shapes import MOST_HALF_TILES, check_position
+from game.rules.shapes import check_position
 from game.storage.formats import Document, Format
 from game.storage.records import Seconds
 from game.storage.slot import STOP_COUNT, Slot, Terms, new_game_id
@@ -80,7 +80,7 @@ class PuzzleGame:
             title=self.title,
             number=self.number,
             daily=self.daily,
-            gravity=deal.board.gravity,
+            gravity=deal.board.fall is not None,
             places=deal.board.places,
             faces=" ".join(deal.faces),
             steps=[move or Shuffled(" ".join(position.faces)) for move, position in steps],
@@ -88,7 +88,7 @@ class PuzzleGame:
             seconds=round(session.clock.read(now), 3),
             assisted=self.assisted,
             started=self.started,
-            fall=deal.board.fall,
+            fall=deal.board.fall or "down",
             spoiler=self.spoiler,
             board_id=self.board_id,
             goal=self.goal,
@@ -157,12 +157,12 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     if save.goal not in GOAL_TERMS or not GOAL_TERMS[save.goal](save.ledger, deal):
         raise ValueError("its goal cannot be played")
     session = Session([deal], clock=Stopwatch(save.seconds))
-    _check_pairs(deal)
+    _check_clearable(deal)
     for step in save.steps:
         if isinstance(step, Shuffled):
             session.shuffle(tuple(step.faces.split()))
             check_position(session.position)
-            _check_pairs(session.position)
+            _check_clearable(session.position)
         else:
             session.play(step)
     if not 0 <= save.index <= len(save.steps):
@@ -172,9 +172,9 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     return PuzzleGame(session, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
 
 
-def _check_pairs(position: Position) -> None:
-    if not all(len(tiles) % 2 == 0 for tiles in position.board.rivals(position.kinds())):
-        raise ValueError("a tile has no partner")
+def _check_clearable(position: Position) -> None:
+    if position.board.is_plainly_lost(position):
+        raise ValueError("its tiles can never be cleared")
 
 
 def _note_the_spoiler(save: Document) -> Document:

@@ -117,7 +117,7 @@ from functools import partial
 from game.layouts.shipped import shipped
 from game.system.jobs import Urgency
 from game.solver.rating import pick_number
-job = app.worker.submit(partial(pick_number, shipped("giant").board(True), "fiendish", 1), print, Urgency.AWAITED)
+job = app.worker.submit(partial(pick_number, shipped("giant").variant("down"), "fiendish", 1), print, Urgency.AWAITED)
 """)
     tablet.until(lambda: tablet.python("app.worker._running is job"))
     tablet.press("tile-0")

@@ -10,14 +10,13 @@ from random import Random
 
 import pytest
 
-from game.dealing.clearing import clearing_order
 from game.dealing.deals import daily_number, deal, shuffle
 from game.layouts.shipped import shipped, shipped_names
+from game.puzzles.solitaire.board import Solitaire
+from game.puzzles.solitaire.clearing import clearing_order
 from game.rules.bits import members
 from game.rules.chance import Chance
 from game.rules.puzzle import Position
-from game.rules.shapes import make_board
-from game.rules.solitaire import Solitaire
 from game.rules.tiles import kind_of
 from game.rules.world.match import Match
 from game.rules.world.tiles import NAMES
@@ -70,7 +69,7 @@ def test_days_and_world_seeds_mean_what_they_always_did():
 
 @pytest.mark.parametrize("count", [6, 36, 38, 136, 138, 142, 144, 146, 228, 1000])
 def test_kinds_come_in_fours_and_repeat_beyond_144(count):
-    board = make_board("solitaire", [(2 * (at % 40), 2 * (at // 40), 0) for at in range(count)])
+    board = Solitaire.on([(2 * (at % 40), 2 * (at // 40), 0) for at in range(count)])
     dealt = deal(board, 1)
     kinds = Counter(map(kind_of, dealt.position.faces))
     assert clears(dealt.position, dealt.line)

@@ -16,10 +16,11 @@ from game.play.world.events import Choose
 from game.play.match_keeping import MatchKeeper
 from game.play.world.match import MatchPlay
 from game.rules.session import Session
-from game.rules.shapes import make_board
+from game.puzzles.solitaire.board import Solitaire
+from game.puzzles.shisen.board import Shisen
 from game.rules.world.hand import Call
 from game.rules.world.match import Match
-from game.solver import errands
+from game.solver import tasks
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.world_save import WorldGame
@@ -35,7 +36,7 @@ class ThroughPickle(Runner):
     def deliver_answers(self):
         while job := most_urgent(self.waiting):
             self.waiting.remove(job)
-            errands._advisor_of.cache_clear()  # as in a worker that has just been started
+            tasks._advisor_of.cache_clear()  # as in a worker that has just been started
             job.finish(pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job.work))(lambda: None))))
             self.done += 1
 
@@ -46,7 +47,7 @@ class ThroughPickle(Runner):
 profile, runner, random = Profile(Path(sys.argv[1])), ThroughPickle(), Random(1)
 grid = [(x, y, 0) for y in range(6) for x in range(6)]
 stack = [(2 * x + z, 2 * y + z, z) for z in range(3) for y in range(4 - z) for x in range(6 - z)][:46]
-for board in (make_board("solitaire", stack), make_board("shisen", grid), make_board("shisen", grid, True, "inward")):
+for board in (Solitaire.on(stack), Shisen.on(grid), Shisen.on(grid, "inward")):
     game = PuzzleGame(Session([deal(board, 1).position]), "Board", 1)
     play = PuzzleKeeper(game, profile, Jobs(runner), lambda: 0.0).play
     while play.position.count > 4 and play.position.legal_moves:

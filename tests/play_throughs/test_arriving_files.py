@@ -77,7 +77,7 @@ def test_a_photo_table_stays_under_a_zoomed_board(drive, tmp_path):
     driver = drive((640, 480), less_motion=True)
     driver.drop(*written(tmp_path, {"table.jpg": JPEG}))
     driver.press("use-table")
-    play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), 1)
     driver.press("zoom")
     driver.wait(2)
     driver.drag((200, 200), (260, 300))

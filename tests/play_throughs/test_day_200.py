@@ -15,7 +15,7 @@ from game.rules.world.match import Match
 from game.rules.world.tiles import GLOBE, region_of
 from game.rules.world.view import View
 from game.scenes.world.cards import name_of
-from game.solver import errands
+from game.solver import tasks
 from game.solver.search import solve
 from tools.driver import play_layout, play_world
 from tools.tour import play_at_once
@@ -54,7 +54,7 @@ def test_the_level_follows_first_tries_and_a_failed_problem_shows_its_answer_and
     driver.press("back", "next")
     for expected in ((1, 2), (1, 3), (1, 4), (2, 1)):
         assert problem_on(driver) == expected
-        assert expected in errands._composed
+        assert expected in tasks._composed
         line = compose(*expected).line
         driver.take(line[0])
         driver.reopen()
@@ -107,7 +107,7 @@ def test_a_hint_says_why_and_show_me_shows_the_pairing_that_would_lose(drive):
     driver = drive(**MET)
     texts = set()
     for number in range(1, 30):
-        play_layout(driver.app, shipped("hill"), False, number)
+        play_layout(driver.app, shipped("hill"), number)
         while driver.scene.play.position.count > 16 and "show-me" not in driver.buttons:
             driver.settle()
             driver.press("hint")

@@ -64,7 +64,7 @@ def test_a_standing_keeps_the_ten_best_either_way_up():
 def test_a_replaced_game_can_be_reviewed_and_played_again(table):
     driver = table()
     driver.take(deal(shipped("hill").board(), 2).line[0])
-    play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), 1)
     driver.app.return_to(None)
     driver.press("records", "tab-games", "past-0", "review")
     assert "Move 1 of 1" in driver.text

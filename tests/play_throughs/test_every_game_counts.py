@@ -196,7 +196,7 @@ def test_a_day_that_is_begun_and_then_raced_is_one_game_and_says_played_before(d
 
 
 def test_a_restart_gives_the_attempt_up_as_any_other_way_out_does(driver):
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, careless_line("hill", 2))
     driver.press("restart", "answer-1")
     win(driver)
@@ -208,7 +208,7 @@ def test_records_give_a_board_its_present_name_and_a_shipped_board_its_own(drive
     own = Drawing.of(Layout("solitaire", shipped("hill").slots[:10], ""), "My board")
     store_drawing(own, path := new_path(driver.app.shelf.folder))
     for layout in (own.layout(), Drawing.of(shipped("small"), "Copy of Small").layout()):
-        play_layout(driver.app, layout, False, 1)
+        play_layout(driver.app, layout, 1)
         win(driver)
     store_drawing(replace(own, name="Garden"), path)
     shown = records_text(driver)
@@ -218,7 +218,7 @@ def test_records_give_a_board_its_present_name_and_a_shipped_board_its_own(drive
 
 def test_a_fall_is_named_as_it_is_seen_on_every_screen(drive, copied):
     driver = drive((390, 844), **QUIET)
-    play_layout(driver.app, shipped("large"), True, 1, "up")
+    play_layout(driver.app, shipped("large"), 1, "up")
     driver.take(driver.scene.play.position.legal_moves[0])
     driver.app.return_to(None)
     assert "(Right)" in driver.text and "(Right)" in records_text(driver)
@@ -235,7 +235,7 @@ def test_a_shared_board_opens_as_the_sender_had_it(driver, drive, tmp_path, copi
     friend = drive(folder=tmp_path / "friend", guides_offered=("goal-combo",))
     friend.app.go(places.Message(copied[0]))
     friend.press("play")
-    assert (friend.scene.play.board.variant, friend.scene.play.game.goal) == ("left", "combo")
+    assert (friend.scene.play.board.fall, friend.scene.play.game.goal) == ("left", "combo")
 
 
 @pytest.mark.parametrize("key", ["keep", "favourite"])

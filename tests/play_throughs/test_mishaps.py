@@ -28,7 +28,7 @@ def save_of(driver):
 
 
 def play_a_move(driver):
-    play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), 1)
     driver.wait(0.5)
     driver.take(driver.scene.play.position.legal_moves[0])
     return driver.scene.play
@@ -62,7 +62,7 @@ def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
 def test_play_goes_on_while_the_disk_hangs(drive, monkeypatch):
     driver, recovered = drive(), threading.Event()
     monkeypatch.setattr("os.fsync", lambda _: recovered.wait(60))
-    play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), 1)
     driver.wait(0.5)
     for _ in range(3):
         driver.take(driver.scene.play.position.legal_moves[0])

@@ -64,7 +64,7 @@ def test_six_alike_photos_make_tiles_that_differ_are_named_and_survive_a_backup(
     other.press("restore")
     other.settle()
     assert other.app.look.theme.photo.is_relative_to(other.folder)
-    play_layout(other.app, shipped("small"), False, 1)
+    play_layout(other.app, shipped("small"), 1)
     names = [item.label.split(",")[0] for item in other.items.values() if item.role == "tile"]
     assert [names.count(name) for name in ("Rex", "Photo 2", "Photo 6", "Photo 7")] == [4, 4, 4, 0]
     assert other.scene.play.position == deal(shipped("small").board(), 1).position

@@ -12,12 +12,12 @@ from game.dealing.deals import daily_number, deal
 from game.layouts.codes import Code
 from game.layouts.shipped import shipped
 from game.play.purpose import Order
+from game.puzzles.pairs.turns import Scores, with_a_pair_open
+from game.puzzles.pairs.turns_cpu import Sight, choose_pair
 from game.rules.bits import members
 from game.rules.tiles import REGULAR
-from game.rules.turns import Scores, with_a_pair_open
 from game.scenes import places, routes
 from game.solver.search import never_stop
-from game.solver.turns import Sight, choose_pair
 from game.storage import paths
 from game.storage.standing import TurnsTally
 from game.system.desktop import clipboard

@@ -6,10 +6,12 @@ from itertools import count
 import pygame
 import pytest
 
-from game.puzzles.puzzle import Puzzle
+from game.puzzles.pairs.board import PairBoard
+from game.puzzles.pairs.mending import MENDING_DEALER
+from game.puzzles.row import Puzzle
 from game.puzzles.table import PUZZLES
 from game.rules.bits import members
-from game.rules.puzzle import Board, Reason, Refusal
+from game.rules.puzzle import Reason, Refusal
 from game.scenes.parts.help_sections import section
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations.every import PRESENTATIONS
@@ -18,7 +20,7 @@ from game.solver.search import solve
 
 
 @dataclass(frozen=True)
-class Queue(Board):
+class Queue(PairBoard):
     """Rows close up to the left, and only the first two tiles of a row can be taken."""
 
     game = "queue"
@@ -36,7 +38,7 @@ class Queue(Board):
     def obstacle(self, left, tile):
         return Refusal(Reason.BLOCKED, (tile,)) if self.places_of(left)[tile][0] > 1 else None
 
-    def joiner(self, left):
+    def pair_test(self, left):
         places = self.places_of(left)
         return lambda a, b: places[a][0] <= 1 and places[b][0] <= 1
 
@@ -51,7 +53,7 @@ def driver(drive, monkeypatch, tmp_path):
     view = Presentation(
         "Queue", "Take from the front.", sketch("1p 2p 1p"), lambda _look: [section("Rules", "Front two only.")]
     )
-    monkeypatch.setitem(PUZZLES, "queue", Puzzle(Queue, first_board="two-lines"))
+    monkeypatch.setitem(PUZZLES, "queue", Puzzle(Queue, "two-lines", MENDING_DEALER))
     monkeypatch.setitem(PRESENTATIONS, "queue", view)
     (tmp_path / "data" / "layouts").mkdir(parents=True)
     (tmp_path / "data" / "layouts" / "two-lines.tmx").write_text(MAP)

@@ -72,10 +72,10 @@ def test_a_days_result_stays_and_a_replay_says_that_it_is_one(driver, copied):
 
 
 def test_playing_on_from_a_won_games_review_is_another_game(driver):
-    play_layout(driver.app, HILL, False, 2)
+    play_layout(driver.app, HILL, 2)
     win(driver)
     driver.press("review", "next", "play-on")
-    play_layout(driver.app, HILL, False, 3)
+    play_layout(driver.app, HILL, 3)
     records = driver.app.profile.records
     assert [past.won for past in records.history] == [True, False]
     assert (records.boards[HILL.key].played, records.boards[HILL.key].won) == (2, 1)
@@ -126,7 +126,7 @@ def test_a_goals_own_result_shows_everywhere(driver, copied):
 def test_a_first_time_and_a_best_time_are_told_truly(driver):
     told = []
     for number, seconds in ((1, 5), (2, 6.65), (3, 6.45), (4, 6.41)):
-        play_layout(driver.app, HILL, False, number)
+        play_layout(driver.app, HILL, number)
         if number == 1:
             driver.press("hint")
         win(driver, seconds)

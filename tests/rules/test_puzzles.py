@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.puzzles.shisen.board import cells_along
+from game.puzzles.solitaire.board import Solitaire
 from game.rules.puzzle import Position, Reason
 from game.rules.session import Session, Stopwatch
 from game.rules.shapes import check_position
-from game.rules.shisen import cells_along
-from game.rules.solitaire import Solitaire
 from tests.positions import VARIANTS, as_json, careless_game, drawn, random_position
 
 
@@ -62,7 +62,7 @@ def test_the_line_is_legal_with_fewest_turns_and_then_shortest(variant):
         for position in careless_game(random_position(variant, seed, 30), Random(seed)):
             places = position.board.places_of(position.left)
             for a, b in position.legal_moves:
-                line, level = position.board.line(position.left, a, b), places[a][2]
+                line, level = position.board.line(position.left, (a, b)), places[a][2]
                 assert (line[0], line[-1]) == (places[a][:2], places[b][:2])
                 assert all((p[0] == q[0]) != (p[1] == q[1]) for p, q in pairwise(line))
                 assert not {(*cell, level) for cell in cells_along(line)[:-1]} & set(places.values())
@@ -82,7 +82,7 @@ def test_the_line_is_legal_with_fewest_turns_and_then_shortest(variant):
 )
 def test_shisen_says_why_twins_cannot_be_joined(levels, pair, reason):
     position = drawn(*levels)
-    assert position.board.parting(position.left, *pair).reason is reason
+    assert position.board.why_not_pair(position.left, *pair).reason is reason
 
 
 def test_solitaire_names_the_tiles_at_fault():
@@ -100,7 +100,7 @@ def test_flowers_match_flowers_and_seasons_seasons():
 
 @pytest.mark.parametrize(
     ("position", "cause"),
-    [(drawn("aa/..", gravity=True), "settled"), (drawn("aa", "bb", gravity=True), "flat")],
+    [(drawn("aa/..", fall="down"), "settled"), (drawn("aa", "bb", fall="down"), "flat")],
 )
 def test_gravity_needs_a_flat_settled_board(position, cause):
     with pytest.raises(ValueError, match=cause):
@@ -135,7 +135,7 @@ def test_a_line_refused_for_its_turns_is_clear_and_turns_too_often(variant):
         position = random_position(variant, seed, 30)
         places = position.board.places
         for a, b in (pair for tiles in position.kinds() for pair in combinations(tiles, 2)):
-            refusal = position.board.parting(position.left, a, b)
+            refusal = position.board.why_not_pair(position.left, a, b)
             if refusal and refusal.reason is Reason.TOO_MANY_TURNS:
                 refused += 1
                 assert (refusal.line[0], refusal.line[-1]) == (places[a][:2], places[b][:2])

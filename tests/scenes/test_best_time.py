@@ -67,6 +67,6 @@ def test_a_hint_spoils_the_deal_for_good(table):
     driver = table()
     driver.key(pygame.K_h)
     driver.reopen()
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     assert is_spoiled(driver)
     assert win(driver) == ("You had help on this deal before, so the time does not count.", None)

@@ -26,9 +26,9 @@ def test_tiles_are_large_enough_for_fingers_on_an_upright_phone(drive):
     driver = drive(PHONE, less_motion=True)
     upright = [shipped(board.id) for board in catalogue().values() if board.upright]
     patterns = [pattern_layout(Pattern(True, size, number)) for size in SIZES for number in range(1, 8)]
-    cases = [(layout, False, 42) for layout in (*map(shipped, ("small", "medium", "hill")), *upright, *patterns)]
-    for layout, gravity, least in (*cases, (shipped("large"), False, 34), (shipped("large"), True, 34)):
-        play_layout(driver.app, layout, gravity, 1)
+    cases = [(layout, None, 42) for layout in (*map(shipped, ("small", "medium", "hill")), *upright, *patterns)]
+    for layout, fall, least in (*cases, (shipped("large"), None, 34), (shipped("large"), "down", 34)):
+        play_layout(driver.app, layout, 1, fall)
         assert short_side(driver) >= least, layout.id
     play_world(driver.app, 1)
     assert short_side(driver, "hand-") >= 56
@@ -43,15 +43,15 @@ def test_on_a_phone_the_tools_are_one_row_and_the_rest_are_in_the_menu(table):
     assert (driver.screen, driver.scene.play.session.index) == ("puzzle", 1)
 
 
-@pytest.mark.parametrize("gravity", [False, True])
-def test_the_board_turns_with_the_window_in_mid_game(table, gravity):
-    driver, line = table("large", 1, gravity=gravity), deal(shipped("large").board(gravity), 1).line
+@pytest.mark.parametrize("fall", [None, "down"])
+def test_the_board_turns_with_the_window_in_mid_game(table, fall):
+    driver, line = table("large", 1, fall=fall), deal(shipped("large").variant(fall), 1).line
     driver.take(line[0])
     driver.wait(0.6)
     driver.pick(line[1][0])
     driver.resize((600, 960))
     assert len({item.rect.x for key, item in driver.items.items() if key.startswith("tile-")}) == 8
-    assert {arrow for _, arrow in driver.scene.display.plan.fall_arrows()} == ({"back"} if gravity else set())
+    assert {arrow for _, arrow in driver.scene.display.plan.fall_arrows()} == ({"back"} if fall else set())
     driver.pick(line[1][1])
     assert len(driver.tiles()) == 132
 
@@ -92,9 +92,9 @@ def test_a_still_board_draws_once_a_second(table, monkeypatch):
     assert len(frames) == 3
 
 
-@pytest.mark.parametrize(("name", "gravity"), [("hill", False), ("shell", False), ("small", False), ("small", True)])
-def test_a_frame_drawn_only_where_pairs_leave_equals_a_whole_one(table, name, gravity):
-    driver, partial_frames = table(name, gravity=gravity, hide_clock=True), 0
+@pytest.mark.parametrize(("name", "fall"), [("hill", None), ("shell", None), ("small", None), ("small", "down")])
+def test_a_frame_drawn_only_where_pairs_leave_equals_a_whole_one(table, name, fall):
+    driver, partial_frames = table(name, fall=fall, hide_clock=True), 0
     for index, move in enumerate(solve(driver.scene.play.position)[:6]):
         driver.take(move)
         driver.settle()
@@ -105,7 +105,7 @@ def test_a_frame_drawn_only_where_pairs_leave_equals_a_whole_one(table, name, gr
             driver.post(pygame.WINDOWEXPOSED)
             driver.tick(0)
             assert pixels(driver) == patched
-    assert partial_frames or gravity
+    assert partial_frames or fall
 
 
 @pytest.mark.parametrize("zoomed", [False, True])
@@ -126,14 +126,14 @@ def test_painting_only_what_changed_or_came_into_view_gives_the_same_picture(tab
 def test_the_tools_keep_their_edge_and_a_turned_board_names_the_fall_that_is_seen(drive):
     driver, spots = drive((1180, 820)), set()
     for name in ("shell", "large", "ladder", "ring"):
-        play_layout(driver.app, shipped(name), False, 1)
+        play_layout(driver.app, shipped(name), 1)
         spots.add(driver.items["hint"].rect.topleft)
     assert len(spots) == 1
     driver.resize((390, 844))
-    play_layout(driver.app, shipped("large"), True, 1, "left")
+    play_layout(driver.app, shipped("large"), 1, "left")
     assert "(Up)" in driver.items["about"].label
     for is_told in (True, False):
-        play_layout(driver.app, shipped("glasses"), False, 1)
+        play_layout(driver.app, shipped("glasses"), 1)
         assert ("Turn the device" in driver.text) == is_told
 
 

@@ -13,7 +13,7 @@ def test_a_replaced_game_is_freed_without_waiting_for_the_collector(drive):
     gc.disable()
     try:
         for number in range(1, 6):
-            play_layout(driver.app, shipped("hill"), False, number)
+            play_layout(driver.app, shipped("hill"), number)
             driver.tick()
             scenes.append(weakref.ref(driver.scene))
         assert [scene() for scene in scenes[:2]] == [None, None]

@@ -131,7 +131,7 @@ def test_a_slow_drop_shows_progress_can_be_cancelled_and_never_takes_the_screen_
     while "Read so far: 5" not in driver.text:
         driver.tick()
     driver.press("cancel")
-    play_layout(driver.app, shipped("hill"), False, 1)
+    play_layout(driver.app, shipped("hill"), 1)
     allowed.release(99)
     driver.settle()
     assert driver.screen == "puzzle"
@@ -144,7 +144,7 @@ def test_a_file_dropped_during_other_work_waits_for_it(driver, no_desktop, tmp_p
     with monkeypatch.context() as slow:
         slow.setattr("game.system.desktop.threads.Worker.deliver_answers", lambda _worker: None)
         if work == "dealing":
-            play_layout(driver.app, shipped("giant"), False, 1)
+            play_layout(driver.app, shipped("giant"), 1)
         else:
             driver.app.go(places.Menu.BACKING_UP)
         driver.post(pygame.DROPFILE, file=str(tmp_path / "good.mah"))

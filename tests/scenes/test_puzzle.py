@@ -5,9 +5,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.dealing.deals import Dealer, daily_number, deal
+from game.dealing.deals import daily_number, deal
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
+from game.puzzles.dealer import Dealer
 from game.rules.bits import members
 from game.solver.search import solve
 from game.ui.board.tile_art import Tone
@@ -75,7 +76,7 @@ def test_a_shuffle_can_be_undone_and_redone_and_restart_deals_the_same(table):
 
 def test_an_impossible_shuffle_says_so_and_changes_nothing(drive):
     driver = drive()
-    play_layout(driver.app, Layout("solitaire", ((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1)), "Tower"), False, 1)
+    play_layout(driver.app, Layout("solitaire", ((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1)), "Tower"), 1)
     driver.take((1, 2))
     driver.press("prompt-shuffle")
     assert "nothing was shuffled" in driver.text
@@ -161,7 +162,7 @@ def test_partners_glow_and_a_later_tap_or_the_table_deselects(table):
 def test_a_double_tap_takes_the_only_pair_and_a_third_tap_nothing(table):
     driver = table("shell")
     position = driver.scene.play.position
-    spot = driver.centre_of(next(t for t in reversed(position.free_tiles()) if len(position.partners(t)) == 1))
+    spot = driver.centre_of(next(t for t in reversed(position.free_tiles) if len(position.partners(t)) == 1))
     for _ in range(3):
         driver.tap(spot)
     assert ("Tiles: 142" in driver.text, driver.tiles("selected"), "message" in driver.items) == (True, set(), False)
@@ -193,9 +194,9 @@ def test_a_hint_on_a_lost_board_offers_the_fewest_undos(table):
     assert solve(session.positions[session.index + 1]) is None
 
 
-@pytest.mark.parametrize(("name", "gravity"), [("hill", False), ("small", True)])
-def test_hint_again_goes_round_all_the_pairs_that_win(table, name, gravity):
-    driver, shown = table(name, gravity=gravity), set()
+@pytest.mark.parametrize(("name", "fall"), [("hill", None), ("small", "down")])
+def test_hint_again_goes_round_all_the_pairs_that_win(table, name, fall):
+    driver, shown = table(name, fall=fall), set()
     position = driver.scene.play.position
     for _ in range(2 * len(position.legal_moves)):
         driver.press("hint")
@@ -229,8 +230,8 @@ def endless_search(monkeypatch):
 
 
 def test_a_long_gravity_proof_is_admitted_after_two_seconds(table, endless_search):
-    driver = table("small", 1, gravity=True)
-    driver.take(*deal(shipped("small").board(True), 1).line[:2])
+    driver = table("small", 1, fall="down")
+    driver.take(*deal(shipped("small").variant("down"), 1).line[:2])
     driver.press("hint")
     driver.wait(1)
     assert "Thinking" in driver.text
@@ -303,7 +304,7 @@ def stuck_with_gravity(driver, most_left=36):
 
 
 def test_with_gravity_review_plays_both_moves_out(table):
-    driver, captions = table("small", 1, gravity=True), {}
+    driver, captions = table("small", 1, fall="down"), {}
     stuck_with_gravity(driver)
     driver.press("review")
     driver.settle()
@@ -368,7 +369,7 @@ def test_an_earlier_daily_has_its_own_save(table):
 
 
 def test_a_prompt_keeps_off_the_tiles_that_are_left(table):
-    driver = table("small", 1, (600, 960), gravity=True)
+    driver = table("small", 1, (600, 960), fall="down")
     stuck_with_gravity(driver, 16)
     assert "prompt-undo" in driver.items
     assert len(driver.tiles()) == driver.scene.play.position.count
@@ -412,7 +413,7 @@ def test_help_speaks_only_of_what_the_tile_set_shows(drive, tile_set, words):
 def test_only_a_stacked_board_opens_with_its_rule(table):
     driver = table("step-pyramid")
     assert "same level" in driver.items["message"].label
-    play_layout(driver.app, shipped("small"), False, 1)
+    play_layout(driver.app, shipped("small"), 1)
     assert "message" not in driver.items
 
 
@@ -421,7 +422,7 @@ def test_a_very_large_board_is_dealt_and_shuffled_off_the_drawing_thread(drive, 
     monkeypatch.setattr(
         Dealer, "_arranged", lambda *args: threads.add(threading.current_thread().name) or arranged(*args)
     )
-    play_layout(driver.app, Layout("shisen", tuple((x, y, 0) for y in range(25) for x in range(40)), "Vast"), False, 1)
+    play_layout(driver.app, Layout("shisen", tuple((x, y, 0) for y in range(25) for x in range(40)), "Vast"), 1)
     while driver.screen != "puzzle":
         driver.tick()
     driver.key(pygame.K_s)

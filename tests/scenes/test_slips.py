@@ -32,7 +32,7 @@ def test_a_double_tap_on_the_last_pair_of_a_dead_end_only_takes_it(drive, size, 
     games = ((number, careless_game(deal(board, number).position, Random(number))) for number in range(1, 999))
     for _, (number, past) in zip(range(80 if thorough else 5), (g for g in games if g[1][-1].is_stuck), strict=False):
         *line, last = (members(before.left ^ after.left) for before, after in pairwise(past))
-        play_layout(driver.app, shipped("shell"), False, number)
+        play_layout(driver.app, shipped("shell"), number)
         play_at_once(driver, line)
         first, second = sorted(last, key=lambda tile: abs(driver.centre_of(tile).y - size[1] / 2))
         driver.pick(first)
@@ -59,18 +59,18 @@ def presses_of_a_double_tap(driver, key, monkeypatch):
 
 
 def _stuck(driver):
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, careless_line("hill", 2))
 
 
 def _won(driver):
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, HILL.line)
     driver.wait(0.6)
 
 
 def _playing(driver):
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, HILL.line[:2])
 
 
@@ -257,7 +257,7 @@ def test_back_clears_a_selection_or_a_hint_and_else_pauses(table, key):
 
 def test_a_free_tile_can_be_selected_while_the_deal_is_being_laid(drive):
     driver = drive()
-    play_layout(driver.app, shipped("shell"), False, 1)
+    play_layout(driver.app, shipped("shell"), 1)
     driver.tick()
     driver.tap(driver.centre_of("tile-143"))
     assert driver.tiles("selected") == {143}
@@ -284,7 +284,7 @@ def test_home_left_open_past_midnight_stops_showing_yesterdays_result(drive):
 
 def test_a_screen_that_comes_by_itself_ignores_a_tap_that_was_already_on_its_way(drive):
     driver = drive(guides_offered=("solitaire",))
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, HILL.line[:-1])
     driver.take(HILL.line[-1])
     for _ in range(600):

@@ -4,26 +4,32 @@ import pytest
 
 from game.dealing.deals import deal, shuffle
 from game.layouts.shipped import shipped
+from game.puzzles.explaining import Trap
+from game.puzzles.solitaire.board import Solitaire
+from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Position
 from game.rules.session import Session
-from game.rules.solitaire import Solitaire
 from game.solver.advice import Advisor
 from game.solver.rating import clearing_share, pick_number, rate
-from game.solver.review import Trap, find_trap, review
+from game.solver.review import review
 from game.solver.search import never_stop, solve, within
 from tests.positions import careless_game, drawn
 
-BOARDS = [("hill", False), ("terraces", False), ("medium", False), ("raised-bed", False), ("small", True)]
+BOARDS = [("hill", None), ("terraces", None), ("medium", None), ("raised-bed", None), ("small", "down")]
+
+
+def trap_in(position):
+    return puzzle_of(position.board).explainer.trap(position, solve)
 
 
 @pytest.mark.sampled(2)
-@pytest.mark.parametrize(("name", "gravity"), BOARDS)
-def test_advice_stays_exact_through_moves_undos_and_shuffles(name, gravity, thorough):
+@pytest.mark.parametrize(("name", "fall"), BOARDS)
+def test_advice_stays_exact_through_moves_undos_and_shuffles(name, fall, thorough):
     """One advisor follows each game, and is checked against searches that remember nothing."""
     losses = 0
     for number in range(1, 120 if thorough else 60):
         random, advisor = Random(number), Advisor()
-        session = Session([deal(shipped(name).board(gravity), number).position])
+        session = Session([deal(shipped(name).variant(fall), number).position])
         for _ in range(60):
             position, roll = session.position, random.random()
             if position.is_won:
@@ -49,7 +55,7 @@ def test_advice_stays_exact_through_moves_undos_and_shuffles(name, gravity, thor
 
 
 def test_without_a_proof_nothing_is_called_lost_or_safe():
-    dealt = deal(shipped("large").board(True), 1)
+    dealt = deal(shipped("large").variant("down"), 1)
     past = careless_game(dealt.position, Random(1))[:9]
     advisor = Advisor()
     advisor.learn(dealt.position, dealt.line)
@@ -58,9 +64,9 @@ def test_without_a_proof_nothing_is_called_lost_or_safe():
 
 
 @pytest.mark.sampled(2)
-@pytest.mark.parametrize(("name", "gravity"), [*BOARDS, ("shell", False)])
-def test_review_marks_the_losing_move_beside_a_pair_that_wins(name, gravity):
-    games = (careless_game(deal(shipped(name).board(gravity), n).position, Random(n)) for n in range(1, 200))
+@pytest.mark.parametrize(("name", "fall"), [*BOARDS, ("shell", None)])
+def test_review_marks_the_losing_move_beside_a_pair_that_wins(name, fall):
+    games = (careless_game(deal(shipped(name).variant(fall), n).position, Random(n)) for n in range(1, 200))
     lost_games = [past for past in games if past[-1].is_stuck][:8]
     assert lost_games
     for past in lost_games:
@@ -69,7 +75,7 @@ def test_review_marks_the_losing_move_beside_a_pair_that_wins(name, gravity):
         assert solve(after) is None
         assert before.is_legal(mistake.better)
         assert solve(before.without(mistake.better)) is not None
-        if mistake.trapped and not gravity:
+        if mistake.trapped and not fall:
             assert solve(after.without(set(range(len(after.faces))) - set(mistake.trapped))) is None
 
 
@@ -87,16 +93,16 @@ def test_review_of_a_game_won_after_a_shuffle_still_finds_the_mistake():
 
 def test_short_reasons():
     twins = Position.dealt(Solitaire(((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1))), ("1m", "2m", "2m", "1m"))
-    assert find_trap(twins, never_stop) == (Trap.TWINS, (0, 3))
-    trap, tiles = find_trap(drawn("abc/bac"), never_stop)
+    assert trap_in(twins) == (Trap.TWINS, (0, 3))
+    trap, tiles = trap_in(drawn("abc/bac"))
     assert (trap, sorted(tiles)) == (Trap.CROSSED, [0, 1, 3, 4])
     row = Position.dealt(Solitaire(tuple((2 * x, 0, 0) for x in range(6))), ("3m", "1m", "2m", "1m", "2m", "3m"))
-    assert find_trap(row, never_stop) == (Trap.KNOT, (1, 2, 3, 4))
+    assert trap_in(row) == (Trap.KNOT, (1, 2, 3, 4))
 
 
-@pytest.mark.parametrize(("name", "gravity"), [("shell", False), ("large", False), ("medium", True)])
-def test_a_picked_deal_is_rated_as_asked(name, gravity):
-    board = shipped(name).board(gravity)
+@pytest.mark.parametrize(("name", "fall"), [("shell", None), ("large", None), ("medium", "down")])
+def test_a_picked_deal_is_rated_as_asked(name, fall):
+    board = shipped(name).variant(fall)
     for band in ("gentle", "tricky", "fiendish"):
         number, in_band = pick_number(board, band, 1, never_stop)
         assert in_band

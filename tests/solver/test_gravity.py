@@ -7,18 +7,17 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.puzzles.shisen.board import Shisen
+from game.puzzles.shisen.gravity.beam import Pass, Sweep
+from game.puzzles.shisen.gravity.depth_first import Hunt, packed
+from game.puzzles.shisen.gravity.geometry import Ground
+from game.puzzles.shisen.gravity.lane_moves import FallingLanes
+from game.puzzles.shisen.gravity.ranking import Appraisal
+from game.puzzles.shisen.gravity.relaxation import Prospects
+from game.puzzles.shisen.gravity.sleep_sets import Nodes
 from game.rules.bits import mask_of
 from game.rules.falls import FALLS
 from game.rules.puzzle import Position
-from game.rules.shapes import make_board
-from game.rules.shisen import Shisen
-from game.searches.hunt import Hunt, packed
-from game.searches.lanes.appraisal import Appraisal
-from game.searches.lanes.falling import FallingLanes
-from game.searches.lanes.ground import Ground
-from game.searches.lanes.prospects import Prospects
-from game.searches.sleep import Nodes
-from game.searches.sweep import Pass, Sweep
 from game.solver.advice import Advisor
 from game.solver.search import OutOfTimeError, never_stop, solve
 from tests.positions import as_json, careless_game, clears, random_position
@@ -26,7 +25,7 @@ from tests.positions import as_json, careless_game, clears, random_position
 
 @pytest.mark.parametrize("fall", FALLS)
 def test_the_gravity_search_sees_the_same_moves_as_the_rules(fall):
-    large = [deal(make_board("shisen", shipped("large").slots, True, fall), number).position for number in range(1, 5)]
+    large = [deal(Shisen.on(shipped("large").slots, fall), number).position for number in range(1, 5)]
     for seed, start in enumerate(large + [random_position(fall, seed) for seed in range(200)]):
         for position in careless_game(start, Random(seed)):
             board = packed(position)
@@ -78,16 +77,16 @@ def test_hopeful_play_strikes_out_a_lost_position_that_still_has_moves():
 
 @pytest.fixture
 def always_appraised(monkeypatch):
-    monkeypatch.setattr("game.searches.sweep._WORTH_APPRAISING", 0)
-    monkeypatch.setattr("game.searches.lanes.appraisal._MANY", 0)
-    monkeypatch.setattr("game.searches.lanes.appraisal._WORTH_A_ROUND", 1)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.beam._WORTH_APPRAISING", 0)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.ranking._MANY", 0)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.ranking._WORTH_A_ROUND", 1)
 
 
 @pytest.fixture
 def small_steps(monkeypatch, always_appraised):
     """So that small positions meet all that large ones do."""
-    monkeypatch.setattr("game.searches.sweep._LANES", 8)
-    monkeypatch.setattr("game.searches.sweep._LEAST_WIDTH", 1)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.beam._LANES", 8)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.beam._LEAST_WIDTH", 1)
 
 
 def no_dash(_position, _checkpoint):
@@ -147,7 +146,7 @@ def test_a_sweep_agrees_with_the_hunt_on_the_brink_of_a_loss(fall, thorough, alw
 
 @pytest.mark.parametrize("fall", FALLS)
 def test_a_dash_finishes_a_sweeps_line_and_finds_no_win_where_there_is_none(fall, monkeypatch):
-    monkeypatch.setattr("game.searches.sweep._WITHIN_A_DASH", 6)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.beam._WITHIN_A_DASH", 6)
     for winnable, lost in brinks(fall, 8):
         hunt, finishes = Hunt(winnable, set(), ()), []
 
@@ -195,12 +194,12 @@ def test_a_sweep_that_is_stopped_in_the_middle_of_steps_keeps_its_verdict(small_
 
 
 def test_a_scout_wins_from_partway_along_the_hunts_line(monkeypatch):
-    monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
-    monkeypatch.setattr("game.searches.gravity._SWEPT_FOR_ONE_HUNTED", 10**9)
-    monkeypatch.setattr("game.searches.gravity._SCOUTED_FOR_ONE_SWEPT", 10**9)
-    monkeypatch.setattr("game.searches.gravity._FAR", 0)
-    monkeypatch.setattr("game.searches.gravity._BACKING", (5, 15, 25, 40))
-    monkeypatch.setattr("game.searches.hunt._ALLOWANCE", 30)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._HEAD_START", 1)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._SWEPT_FOR_ONE_HUNTED", 10**9)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._SCOUTED_FOR_ONE_SWEPT", 10**9)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._FAR", 0)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._BACKING", (5, 15, 25, 40))
+    monkeypatch.setattr("game.puzzles.shisen.gravity.depth_first._ALLOWANCE", 30)
     for number in range(1, 5):
         position = deal(shipped("medium").variant("left"), number).position
         assert clears(position, solve(position))
@@ -208,7 +207,7 @@ def test_a_scout_wins_from_partway_along_the_hunts_line(monkeypatch):
 
 @pytest.fixture
 def slow_to_prove_lost(monkeypatch):
-    monkeypatch.setattr("game.searches.gravity._HEAD_START", 1)
+    monkeypatch.setattr("game.puzzles.shisen.gravity.search._HEAD_START", 1)
     dealt = deal(shipped("huge").variant("left"), 20110).position
     return Position(dealt.board, dealt.faces, 0x800006AFEC3F5EF7F22BFF7197F7E077F06FBDE1206FF0008)
 

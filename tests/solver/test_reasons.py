@@ -32,7 +32,7 @@ def test_every_reason_is_true_and_a_plain_one_is_given_whenever_one_is_open(refe
         kind = {tile: referee.kind(asked["tiles"][tile][3]) for tile in board}
         pairs = {frozenset(pair) for pair in referee.legal_pairs(asked, board)}
 
-        def plain(pair, board=board, kind=kind, pairs=pairs, falls=advice.position.board.gravity):
+        def plain(pair, board=board, kind=kind, pairs=pairs, falls=advice.position.board.fall):
             rest = frozenset(tile for tile in board if kind[tile] == kind[min(pair)]) - pair
             tests = {
                 "last-pair": not falls and not rest,

@@ -6,14 +6,14 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.puzzles.pairs.forced_pairs import longest_game
+from game.puzzles.pairs.lane_scores import Tally
+from game.puzzles.pairs.pairing_search import PairingSearch
+from game.puzzles.shisen.board import Shisen
+from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.table import puzzle_of
 from game.rules.bits import members
 from game.rules.puzzle import Position
-from game.rules.shapes import make_board
-from game.rules.shisen import Shisen
-from game.searches.lanes.tally import Tally
-from game.searches.lanes.wishes import longest_game
-from game.searches.pairing import PairingSearch
 from game.solver.search import OutOfTimeError, never_stop, solve, within
 from tests.positions import VARIANTS, as_json, careless_game, clears, drawn, from_json, random_position
 
@@ -55,10 +55,10 @@ def test_the_branching_search_is_exact_by_itself(variant, monkeypatch):
     """Small positions fall to the first games, so here only a node with no choice left may win."""
     positions = [random_position(variant, seed, 22) for seed in range(250)]
     expected = [solve(position) is not None for position in positions]
-    monkeypatch.setattr("game.searches.pairing._ROUNDS", 0)
-    monkeypatch.setattr("game.searches.pairing._TREE_ROUNDS", 10**9)
-    monkeypatch.setattr("game.searches.branching.some_lanes", lambda *_: 0)
-    monkeypatch.setattr("game.searches.branching.longest_game", game_of_a_settled_node)
+    monkeypatch.setattr("game.puzzles.pairs.pairing_search._ROUNDS", 0)
+    monkeypatch.setattr("game.puzzles.pairs.pairing_search._TREE_ROUNDS", 10**9)
+    monkeypatch.setattr("game.puzzles.pairs.branching.some_lanes", lambda *_: 0)
+    monkeypatch.setattr("game.puzzles.pairs.branching.longest_game", game_of_a_settled_node)
     assert [pairing_search(position).run() is not None for position in positions] == expected
 
 
@@ -88,28 +88,28 @@ def test_with_gravity_even_a_last_pair_can_lose():
 def test_kinds_of_eight_on_228_tiles():
     places = [(2 * x + z, 2 * y + z, z) for z in range(4) for y in range(7 - z) for x in range(12 - z)][:228]
     for number in range(1, 6):
-        past = careless_game(deal(make_board("solitaire", places), number).position, Random(number))
+        past = careless_game(deal(Solitaire.on(places), number).position, Random(number))
         assert clears(past[0], solve(past[0]))
         assert (solve(past[-1]) is not None) == past[-1].is_won
 
 
 def test_edge_cases():
     assert solve(drawn("aa").without((0, 1))) == []
-    assert solve(drawn("aa", gravity=True).without((0, 1))) == []
+    assert solve(drawn("aa", fall="down").without((0, 1))) == []
     assert solve(drawn("aaab")) is None
     assert solve(drawn("ab/ba")) is None
 
 
-@pytest.mark.parametrize("gravity", [False, True])
-def test_a_search_out_of_time_gives_no_verdict(gravity):
+@pytest.mark.parametrize("fall", [None, "down"])
+def test_a_search_out_of_time_gives_no_verdict(fall):
     with pytest.raises(OutOfTimeError):
-        solve(deal(shipped("large").board(gravity), 1).position, within(-1))
+        solve(deal(shipped("large").variant(fall), 1).position, within(-1))
 
 
 def test_half_of_a_pairing_may_have_been_ruled_out_earlier(monkeypatch):
     """Only (0, 1) with (2, 3) is left whole; taking (1, 2), which is open too, would lose."""
-    monkeypatch.setattr("game.searches.pairing._ROUNDS", 0)
-    board = make_board("solitaire", [(4, 0, 0), (8, 0, 0), (12, 0, 0), (16, 0, 0), (4, 0, 1), (20, 0, 0)])
+    monkeypatch.setattr("game.puzzles.pairs.pairing_search._ROUNDS", 0)
+    board = Solitaire.on([(4, 0, 0), (8, 0, 0), (12, 0, 0), (16, 0, 0), (4, 0, 1), (20, 0, 0)])
     position = Position.dealt(board, ["1m"] * 4 + ["2m"] * 2)
     assert clears(position, pairing_search(position, [(0, 2), (0, 3)]).run())
 

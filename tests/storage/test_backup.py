@@ -27,7 +27,7 @@ HILL = deal(shipped("hill").board(), 2)
 def backup(table, no_desktop):
     driver = table()
     play_at_once(driver, HILL.line)
-    play_layout(driver.app, shipped("hill"), False, 2)
+    play_layout(driver.app, shipped("hill"), 2)
     play_at_once(driver, HILL.line[:3])
     play_world(driver.app, 5)
     driver.app.shelf.folder.mkdir()
@@ -62,7 +62,7 @@ def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backu
 @pytest.mark.parametrize(("answer", "number"), [("cancel", 9), ("keep", 9), ("replace", 2)])
 def test_restoring_asks_before_it_replaces_a_game(backup, drive, tmp_path, answer, number):
     driver = drive(folder=tmp_path / "other")
-    play_layout(driver.app, shipped("hill"), False, 9)
+    play_layout(driver.app, shipped("hill"), 9)
     play_at_once(driver, deal(shipped("hill").board(), 9).line[:1])
     driver.drop(backup)
     driver.press(driver.buttons[0])

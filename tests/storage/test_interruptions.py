@@ -63,7 +63,7 @@ def snapshots(monkeypatch, tmp_path):
 
 def then_play_on(driver):
     """A new game and its first record queue up behind the win's."""
-    play_layout(driver.app, shipped("hill"), False, 3)
+    play_layout(driver.app, shipped("hill"), 3)
     play_at_once(driver, deal(shipped("hill").board(), 3).line[:1])
 
 

@@ -37,7 +37,7 @@ def measure(app: App) -> str:
     def spread(reach: float) -> tuple[tuple[float, float], ...]:
         return (width / 2 - reach, height / 2), (width / 2 + reach, height / 2)
 
-    play_layout(app, shipped("shell"), False, 1)
+    play_layout(app, shipped("shell"), 1)
     for _ in range(60):
         frame()
     picture = app.window.surface.copy()

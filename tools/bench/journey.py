@@ -12,7 +12,7 @@ from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.play.events import Taken
 from game.play.goals.combo import Combo
-from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.goals.goal import Goal, Verdict
 from game.play.goals.hourglass import Hourglass
 from game.play.goals.table import goal_named
 from game.play.journey.progress import stops_in
@@ -43,7 +43,7 @@ def _choose(position: Position, gold: int | None, random: Random) -> Move:
 def play(position: Position, goal: Goal, pace: float, random: Random) -> tuple[bool, bool]:
     """Whether it wins, and whether the sand ran out."""
     seconds = 0.0
-    while position.legal_moves and pairs_taken(position) < goal.ledger.get("par", 1000) + 2:
+    while position.legal_moves and position.moves_made < goal.ledger.get("par", 1000) + 2:
         seconds += random.gammavariate(2, pace / 2)
         if goal.verdict(position, seconds) is Verdict.LOST:
             return False, True

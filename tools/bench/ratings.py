@@ -10,6 +10,7 @@ from typing import get_args
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.rules.falls import Fall
 from game.rules.puzzle import Position
 from game.solver.rating import Band, pick_number
 from game.solver.search import never_stop
@@ -24,17 +25,16 @@ def clears(position: Position, random: Random) -> bool:
         random.shuffle(moves)
         kinds = {tile: tiles for tiles in position.kinds() for tile in tiles}
         others = ((move, tuple(tile for tile in kinds[move[0]] if tile not in move)) for move in moves)
-        safe = (
-            None if position.board.gravity else next((move for move, rest in others if not rest or rest in moves), None)
-        )
+        safe = None if position.board.fall else next((move for move, rest in others if not rest or rest in moves), None)
         position = position.without(safe or max(moves[:4], key=lambda move: len(position.without(move).legal_moves)))
     return position.is_won
 
 
 def main() -> None:
     random = Random(1)
-    for name, gravity in (("shell", False), ("butterfly", False), ("large", False), ("medium", True)):
-        board = shipped(name).board(gravity)
+    falls: dict[str, Fall | None] = {"shell": None, "butterfly": None, "large": None, "medium": "down"}
+    for name, fall in falls.items():
+        board = shipped(name).variant(fall)
         shares = []
         waits = []
         for band in get_args(Band):
@@ -46,7 +46,7 @@ def main() -> None:
                 won += sum(clears(deal(board, number).position, random) for _ in range(_GAMES))
             shares.append(f"{band} {won / (_DEALS * _GAMES):.0%}")
         picking = f"picking: median {percentile(waits, 0.5):.0f} ms, 99th {percentile(waits, 0.99):.0f} ms"
-        print(name + " with gravity" * gravity, *shares, picking, sep="; ")
+        print(name + " with gravity" if fall else name, *shares, picking, sep="; ")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from random import Random
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
+from game.rules.falls import Fall
 from game.rules.puzzle import Position
 from game.solver.search import solve
 from game.system.desktop.threads import Worker
@@ -57,8 +58,8 @@ def plain_shuffles() -> None:
     print(f"median {percentile(times, 0.5):.1f} ms, 99th {percentile(times, 0.99):.0f} ms, slowest {max(times):.0f} ms")
 
 
-def solve_for_ever(board: str, gravity: bool, checkpoint: Checkpoint) -> None:
-    positions = [deal(shipped(board).board(gravity), number).position for number in (1, 2)]
+def solve_for_ever(board: str, fall: Fall | None, checkpoint: Checkpoint) -> None:
+    positions = [deal(shipped(board).variant(fall), number).position for number in (1, 2)]
     while True:
         for position in positions:
             solve(position, checkpoint)
@@ -67,8 +68,9 @@ def solve_for_ever(board: str, gravity: bool, checkpoint: Checkpoint) -> None:
 def cancelling() -> None:
     worker = Worker()
     waits = []
-    for board, gravity in [("shell", False), ("large", False), ("large", True)] * 30:
-        job = worker.submit(partial(solve_for_ever, board, gravity), print, Urgency.EXPECTED)
+    cases: list[tuple[str, Fall | None]] = [("shell", None), ("large", None), ("large", "down")]
+    for board, fall in cases * 30:
+        job = worker.submit(partial(solve_for_ever, board, fall), print, Urgency.EXPECTED)
         time.sleep(0.06)
         began = time.perf_counter()
         job.cancel()

@@ -59,7 +59,7 @@ def run_for(app: App, seconds: float) -> None:
 
 
 def table(app: App, board: str, number: int) -> PuzzleScene:
-    play_layout(app, shipped(board), False, number)
+    play_layout(app, shipped(board), number)
     while not isinstance(app.scene, PuzzleScene) or app.scene.play.game.number != number:
         app.tick()
         app.rest()
@@ -91,7 +91,7 @@ def frames() -> None:
             scene = table(app, "shell", 1)
             run_for(app, 1)
             if busy:
-                app.worker.submit(partial(solve_for_ever, "large", True), print, Urgency.SPARE_TIME)
+                app.worker.submit(partial(solve_for_ever, "large", "down"), print, Urgency.SPARE_TIME)
             print(
                 "Shell, with the solver flat out:" if busy else "Shell in motion:",
                 frames_during(app, partial(play, scene)),

@@ -196,7 +196,7 @@ def pairs() -> None:
 
 def solver() -> None:
     names: dict[str, float] = {}
-    boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").board(True)]
+    boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").variant("down")]
     positions = [deal(board, number).position for board in boards for number in range(1, 41)]
     code = _SOLVING.format(positions=pickle.dumps(positions).hex())  # the worker has no layouts
     exec(code, names)

@@ -57,7 +57,7 @@ def moves(folder: Path) -> tuple[float, float]:
     first = list[float]()
     later = list[float]()
     for number in range(1, 10):
-        play_layout(driver.app, shipped("shell"), False, number)
+        play_layout(driver.app, shipped("shell"), number)
         for index, move in enumerate(deal(shipped("shell").board(), number).line[:8]):
             driver.wait(0.6)
             driver.app.household.store.flush()

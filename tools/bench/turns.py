@@ -6,12 +6,12 @@ python -m tools.bench.turns [GAMES]
 import sys
 
 from game.layouts.shipped import shipped
+from game.puzzles.pairs.turns import Scores, with_a_pair_open
+from game.puzzles.pairs.turns_cpu import Sight, choose_pair
 from game.puzzles.table import puzzle_of
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
-from game.rules.turns import Scores, with_a_pair_open
 from game.solver.search import never_stop
-from game.solver.turns import Sight, choose_pair
 
 BOARDS: tuple[tuple[str, Fall | None], ...] = (
     *(("hill", None), ("terraces", None), ("shell", None)),

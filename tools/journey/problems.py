@@ -88,7 +88,7 @@ def _first_taken_at(position: Position, par: int) -> list[int]:
     seen = 0
     for _move in range(par):
         before = taken
-        frontier = {here.without(move) for here in frontier for move in here.open_pairs()}
+        frontier = {here.without(move) for here in frontier for move in here.legal_moves}
         for here in frontier:
             taken |= position.left & ~here.left
         if (seen := seen + len(frontier)) > MOST_STATES:

@@ -6,16 +6,16 @@ from functools import partial
 from random import SystemRandom
 
 from game.dealing import LAST_NUMBER
-from game.dealing.deals import daily_number
+from game.dealing.deals import daily_number, deal
 from game.layouts.codes import Code
 from game.layouts.envelope import altered, newer
 from game.layouts.finding import built_in, layout_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
 from game.phrases import N_, Phrase, Plural, Words
-from game.play.dealing import deal_number, is_slow_to_deal
+from game.play.dealing import is_slow_to_deal
 from game.play.games.row import Dealing
-from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.goals.goal import Goal, Verdict
 from game.play.goals.table import GOALS, goal_named
 from game.play.names import BAND_NAMES, board_id_of, board_name, with_fall
 from game.play.purpose import Dealt, Order, Way
@@ -40,10 +40,10 @@ def _deal(order: Order, number: int, band: Band | None, checkpoint: Checkpoint) 
     is_as_asked = True
     if band:
         number, is_as_asked = pick_number(board, band, number, checkpoint)
-    deal = deal_number(board, number, checkpoint)
-    game = PuzzleGame(Session([deal.position]), layout.name, number, board_id=layout.id, goal=order.goal)
+    dealt = deal(board, number)
+    game = PuzzleGame(Session([dealt.position]), layout.name, number, board_id=layout.id, goal=order.goal)
     game.lesson = 0 if order.is_guided else None
-    return Dealt(game, deal.line, is_as_asked)
+    return Dealt(game, dealt.line, is_as_asked)
 
 
 def any_number() -> int:
@@ -90,7 +90,7 @@ class Puzzles:
         board = game.session.position.board
         ours = built_in(game.board_id or board_id_of(board.key, game.title))
         layout = ours if ours and ours.slots == board.places else Layout(board.game, board.places, game.title)
-        order = Order(board.game, layout=layout, fall=board.variant, goal=game.goal)
+        order = Order(board.game, layout=layout, fall=board.fall, goal=game.goal)
         return Way("next", N_("Next deal"), "forward", order), Way("new", N_("New game"), "plus", order, True)
 
     def recall_help(self, game: PuzzleGame) -> None:
@@ -144,7 +144,7 @@ class Puzzles:
             facts={
                 **game.ledger,
                 "seconds": seconds,
-                "pairs": pairs_taken(position),
+                "pairs": position.moves_made,
                 "cleared": len(position.faces) if won and position.is_won and goal.clears_the_board else 0,
                 "undone": game.has_undone,
                 "stuck": position.is_stuck,

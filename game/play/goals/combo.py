@@ -2,7 +2,7 @@
 
 from game.phrases import N_, Amount, Phrase, Words
 from game.play import events
-from game.play.goals.goal import Goal, pairs_taken
+from game.play.goals.goal import Goal
 from game.rules.puzzle import Position
 
 PAIR = 10
@@ -29,11 +29,11 @@ class Combo(Goal):
             ledger.clear()
         elif isinstance(event, events.Went | events.Shuffled | events.HintAsked):
             ledger["run"] = 0
-        elif isinstance(event, events.Taken) and pairs_taken(position) > ledger.get("furthest", 0):
+        elif isinstance(event, events.Taken) and position.moves_made > ledger.get("furthest", 0):
             multiplier = self._multiplier(seconds)
             ledger["score"] = ledger.get("score", 0) + PAIR * multiplier
             ledger["highest"] = max(ledger.get("highest", 0), multiplier)
-            ledger.update(run=0 if ledger.pop("helped", 0) else multiplier, at=seconds, furthest=pairs_taken(position))
+            ledger.update(run=0 if ledger.pop("helped", 0) else multiplier, at=seconds, furthest=position.moves_made)
         if isinstance(event, events.HintAsked):
             ledger["helped"] = 1  # a hinted pair starts no run
 

@@ -112,7 +112,3 @@ class Goal:
 
     def guide(self, hints: Hints) -> None:
         """A goal that does not clear the board points the hints at its own end."""
-
-
-def pairs_taken(position: Position) -> int:
-    return (len(position.faces) - position.count) // 2

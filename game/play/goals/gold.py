@@ -4,7 +4,7 @@ from functools import partial
 from math import inf
 
 from game.phrases import N_, Phrase
-from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.goals.goal import Goal, Verdict
 from game.play.hints import Hints
 from game.rules.puzzle import Game, Position
 from game.solver.gold import advise_towards
@@ -32,11 +32,11 @@ class Gold(Goal):
     def verdict(self, position: Position, seconds: float) -> Verdict:
         if not position.has(self.golden_tile):
             return Verdict.WON
-        is_spent = position.is_stuck or pairs_taken(position) >= self.ledger.get("par", 0)
+        is_spent = position.is_stuck or position.moves_made >= self.ledger.get("par", 0)
         return Verdict.LOST if self.is_one_try and is_spent else Verdict.GO_ON
 
     def measure(self, position: Position, seconds: float) -> float:
-        return pairs_taken(position)
+        return position.moves_made
 
     @classmethod
     def measure_words(cls, measure: float, is_compared: bool = False) -> Phrase:
@@ -48,7 +48,7 @@ class Gold(Goal):
 
     def status(self, position: Position, seconds: float) -> Phrase:
         par = int(self.ledger.get("par", 0))
-        return Phrase(N_("Moves: {count}, par {par}"), count=pairs_taken(position), par=par)
+        return Phrase(N_("Moves: {count}, par {par}"), count=position.moves_made, par=par)
 
     def guide(self, hints: Hints) -> None:
         hints.own_search = partial(

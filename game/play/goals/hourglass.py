@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.phrases import N_, Phrase
-from game.play.goals.goal import Goal, Verdict, pairs_taken
+from game.play.goals.goal import Goal, Verdict
 from game.rules.puzzle import Position
 
 SAND = 60.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
@@ -21,7 +21,7 @@ class Hourglass(Goal):
     lost_words = N_("The sand has run out")
 
     def sand(self, position: Position, seconds: float) -> float:
-        added = self.ledger.get("per_pair", PER_PAIR) * pairs_taken(position)
+        added = self.ledger.get("per_pair", PER_PAIR) * position.moves_made
         return max(0.0, self.ledger.get("sand", SAND) + added - seconds)
 
     def verdict(self, position: Position, seconds: float) -> Verdict:

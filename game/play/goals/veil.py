@@ -18,4 +18,4 @@ class Veil(Goal):
         return PUZZLES[game].can_be_veiled
 
     def face_down(self, position: Position) -> int:
-        return position.left & ~mask_of(position.free_tiles())
+        return position.left & ~mask_of(position.free_tiles)

@@ -15,7 +15,7 @@ from game.play.achievements import note_cleared
 from game.play.purpose import Dealt, Order, Purpose, Way, Ways
 from game.play.result import GameResult
 from game.rules.session import Session
-from game.solver import errands
+from game.solver import tasks
 from game.storage.history import AnyGame
 from game.storage.ladder import LEVEL_COUNT, Ladder
 from game.storage.puzzle_save import PuzzleGame
@@ -144,7 +144,7 @@ def next_problem(records: Records, today: date) -> Order:
 
 
 def _prepared(level: int, number: int, purpose: Purpose, checkpoint: Checkpoint) -> Order:
-    problem = errands.problem_numbered(level, number, checkpoint)
+    problem = tasks.problem_numbered(level, number, checkpoint)
     ledger = {"one_try": 1.0} | ({} if problem.gold is None else {"gold": problem.gold, "par": len(problem.line)})
     game = PuzzleGame(Session([problem.position]), "", number, goal=problem.goal, ledger=ledger)
     return Order(problem.position.board.game, purpose, dealt=Dealt(game, problem.line))

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
 from game.dealing import LAST_NUMBER
+from game.dealing.problems import problem_goal
 from game.layouts.codes import Code, Run, read_code
 from game.layouts.envelope import CodeError, altered, newer
 from game.layouts.layout import Layout
@@ -172,11 +173,7 @@ _read = lru_cache(maxsize=4)(read_code)
 def order_for(code: Code, today: date, is_by_link: bool = True) -> Order:
     """A race, where the code holds a run. Raises CodeError."""
     if code.level:
-        if (
-            code.level > LEVEL_COUNT
-            or not 0 < code.number <= LAST_NUMBER
-            or code.goal != ("gold", "fork")[code.number % 2]
-        ):
+        if code.level > LEVEL_COUNT or not 0 < code.number <= LAST_NUMBER or code.goal != problem_goal(code.number):
             raise altered()
         return AtProblem(code.level, code.number).order(RacingAPosition(code.text, 0, int(is_by_link)))
     if code.stop:

@@ -60,7 +60,7 @@ class GridPlan(Plan):
         """In the lane, along the sides that the tiles slide past."""
         rows = self._rows
         cols = self._cols
-        fall = self.board.variant
+        fall = self.board.fall
         if fall in ("down", "up"):
             marks = [
                 ((x, y), (0, 1 if fall == "down" else -1))

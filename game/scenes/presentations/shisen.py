@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from game.phrases import N_
+from game.puzzles.pairs.board import pair_board
 from game.rules.puzzle import Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
@@ -12,7 +13,7 @@ from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Present
 
 def _twins_one_turn_too_far(position: Position) -> tuple[int, ...]:
     twins = (pair for tiles in position.kinds() for pair in combinations(tiles, 2))
-    refusals = filter(None, (position.board.parting(position.left, *pair) for pair in twins))
+    refusals = filter(None, (pair_board(position).why_not_pair(position.left, *pair) for pair in twins))
     clearest = min(refusals, key=lambda refusal: len(refusal.line) or 99, default=None)
     return clearest.culprits if clearest else ()
 

@@ -8,7 +8,7 @@ from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Present
 
 
 def _blocked_in_view(position: Position) -> tuple[int, ...]:
-    free = set(position.free_tiles())
+    free = set(position.free_tiles)
     in_view = (tile for tiles in position.kinds() for tile in tiles if not position.board.covers(position.left, tile))
     return next(((tile,) for tile in in_view if tile not in free), ())
 

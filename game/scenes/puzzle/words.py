@@ -5,10 +5,11 @@ from datetime import date
 from game.phrases import N_
 from game.play import life
 from game.play.puzzle import PuzzlePlay
+from game.puzzles.explaining import Trap
 from game.rules.puzzle import Position, Reason
 from game.scenes.parts.face_names import bonus_rule
 from game.solver.advice import Advice
-from game.solver.review import Mistake, Trap
+from game.solver.review import Mistake
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.settings import Settings
 from game.ui.language import _, clock_text, ngettext, say, say_all
@@ -63,7 +64,7 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
 def reason_text(advice: Advice, look: Look) -> str:
     assert advice.move and advice.why
     why = advice.why
-    first, second = (advice.position.faces[tile] for tile in advice.move)
+    faces = [advice.position.faces[tile] for tile in advice.move]
     if why.reason == "shortest":
         text = ngettext(
             "On a shortest way: {count} move to the gold.", "On a shortest way: {count} moves to the gold.", why.to_go
@@ -76,7 +77,7 @@ def reason_text(advice: Advice, look: Look) -> str:
         text = (
             _("Proved to win. It opens the lit pair.") if why.lit else _("Proved to win, though it opens nothing yet.")
         )
-    return text if first == second else f"{text} {bonus_rule(first, look)}"
+    return text if len(set(faces)) == 1 else f"{text} {bonus_rule(faces[0], look)}"
 
 
 def warning_text(mistake: Mistake, tile: str) -> str:

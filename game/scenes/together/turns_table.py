@@ -7,7 +7,7 @@ from game.play.keeping import PuzzleKeeper
 from game.play.purposes.every import purpose_of
 from game.play.purposes.turns import InTurns, tally
 from game.play.turns import TurnsPlay
-from game.rules.turns import Scores
+from game.puzzles.pairs.turns import Scores
 from game.scenes.ending.celebration import GameOverDialog, Occasion
 from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.avatars import avatar

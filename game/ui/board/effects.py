@@ -35,7 +35,7 @@ def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) ->
 
 @dataclass
 class Departure:
-    """A pair swings together and fades; or a light runs along its line, and it lifts. What it has freed brightens."""
+    """Shows tiles leaving. They swing together and fade, or lift once a light has run along their line."""
 
     began: float
     tiles: list[tuple[Surface, Rect]]
@@ -54,9 +54,9 @@ class Departure:
     @property
     def reach(self) -> Rect:
         """All that it ever draws on, sparks included."""
-        (_, first), (_, second) = self.tiles
+        first, *others = (rect for _, rect in self.tiles)
         corners = [Rect(point, (1, 1)) for point in self.line]
-        return first.unionall([second, *corners, *self.freed]).inflate(2 * first.width + 12, 2 * first.width + 12)
+        return first.unionall([*others, *corners, *self.freed]).inflate(2 * first.width + 12, 2 * first.width + 12)
 
     def draw(self, surface: Surface, time: float) -> None:
         share = min(1.0, max(0.0, (time - self.lifts) / SLOW))
@@ -72,7 +72,7 @@ class Departure:
             image.set_alpha(round(255 * (1 - share**2)))
             surface.blit(image, rect.move(0, -rise * width * 0.35))
             image.set_alpha(255)
-        for middle in (rects if self.line else [rects[0].union(rects[1])]) if 0 < rise < 1 else ():
+        for middle in (rects if self.line else [rects[0].unionall(rects[1:])]) if 0 < rise < 1 else ():
             for spark in range(10):
                 away = Vector2(middle.size).elementwise() * Vector2(0.5, 0).rotate(36 * spark + 18) * (0.8 + 0.6 * rise)
                 dot(
@@ -85,15 +85,16 @@ class Departure:
                 dot(surface, lit[-1], round(width * radius), colour)
 
     def _swung(self, run: float) -> list[Rect]:
-        """Each swings out a little, and comes in faster and faster to lie against the other."""
-        first, second = (rect for _, rect in self.tiles)
-        middle = Vector2(first.center).lerp(second.center, 0.5)
-        side = -1 if first.x <= second.x else 1
+        """Returns where the tiles are. Each swings out a little, and comes in ever faster to lie beside the others."""
+        rects = [rect for _, rect in self.tiles]
+        middle = sum((Vector2(rect.center) for rect in rects), Vector2()) / len(rects)
+        from_the_left = sorted(range(len(rects)), key=lambda index: rects[index].x)
         found = []
-        for rect, way in ((first, side), (second, -side)):
-            x, y = Vector2(rect.center).lerp(middle + Vector2(way * rect.width / 2, 0), run**1.5)
+        for index, rect in enumerate(rects):
+            offset = 2 * from_the_left.index(index) - len(rects) + 1  # in half widths
+            x, y = Vector2(rect.center).lerp(middle + Vector2(offset * rect.width / 2, 0), run**1.5)
             swing = sin(pi * run) * rect.width
-            found.append(rect.move_to(center=(x + 0.45 * way * swing, y - 0.35 * swing)))
+            found.append(rect.move_to(center=(x + 0.45 * offset * swing, y - 0.35 * swing)))
         return found
 
 

@@ -59,7 +59,7 @@ class Display:
     def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
         """`face_down` is a set of tiles."""
         self.position = position
-        free = set(position.free_tiles())
+        free = set(position.free_tiles)
         dims = self._host.settings.dim_blocked
 
         def tone_of(tile: int) -> Tone:
@@ -89,7 +89,7 @@ class Display:
 
     def neighbour(self, tile: int | None, direction: tuple[int, int], near: Vector2) -> int | None:
         """The free tile that an arrow leads to; from no tile, the one nearest a point."""
-        free = set(self.position.free_tiles())
+        free = set(self.position.free_tiles)
         places = {piece.tile: (piece.x, piece.y) for piece in self.view.pieces if piece.tile in free}
         if tile is None or tile not in places:
             rects = self.view.rects()
@@ -98,7 +98,7 @@ class Display:
         return tile if target is None else target
 
     def line_of(self, position: Position, move: Move) -> list[Point]:
-        return self._points(self.board.line(position.left, *move), move[0])
+        return self._points(self.board.line(position.left, move), move[0])
 
     def _points(self, cells: Sequence[Cell], from_tile: int) -> list[Point]:
         level = self.board.places[from_tile][2]
@@ -114,8 +114,8 @@ class Display:
 
     def draw_marked(self, surface: Surface, marked: Sequence[int]) -> None:
         """Dotted frames; and, for a legal pair, its dotted line."""
-        if len(marked) == 2:
-            self.draw_line(surface, (marked[0], marked[1]))
+        if len(marked) > 1:
+            self.draw_line(surface, tuple(marked))
         for tile in marked:
             draw_dotted_frame(surface, self.rect_of(tile))
 
@@ -159,7 +159,7 @@ class Display:
 
     def next_free(self, tile: int | None, by: int) -> int | None:
         """In reading order, and round again: the one order that can be followed without sight."""
-        free = set(self.position.free_tiles())
+        free = set(self.position.free_tiles)
         order = [it.tile for it in sorted(self.view.pieces, key=lambda it: (it.y, it.x, it.z)) if it.tile in free]
         return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
 
@@ -191,7 +191,7 @@ class Display:
     ) -> list[Item]:
         """The tiles in sight: in the window, and not wholly under others or under what lies `covered`."""
         rects = self.view.rects()
-        free = set(self.position.free_tiles())
+        free = set(self.position.free_tiles)
         items = []
         for piece in in_sight(self.view.pieces):
             tile = piece.tile

@@ -32,8 +32,8 @@ class Motion:
 
     def hear(self, event: events.Event) -> None:
         if isinstance(event, events.Taken):
-            pairs = event.order + event.before.count // 2
-            self.take(event.before, event.move, event.order * min(_FINISH_PACE, _LONGEST_FINISH / pairs))
+            moves = event.order + event.before.count // event.before.board.tiles_per_move
+            self.take(event.before, event.move, event.order * min(_FINISH_PACE, _LONGEST_FINISH / moves))
         elif isinstance(event, events.Shuffled | events.Restarted):
             self.lay_deal()
         elif isinstance(event, events.Went):
@@ -49,8 +49,9 @@ class Motion:
         still = self._host.look.less_motion
         time = self._host.time
         places = before.board.places_of(before.left)
-        tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in move]
-        freed = set(before.without(move).free_tiles()) - set(before.free_tiles()) if not delay else set()
+        leaving = dict.fromkeys((*move, *before.cleared_by(move)))  # in the order of the taps
+        tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in leaving]
+        freed = set(before.after(move).free_tiles) - set(before.free_tiles) if not delay else set()
         lit = [display.view.rect_at(*display.plan.where(*places[tile])) for tile in freed]
         self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still, lit))
         self._departed_from = self._camera()

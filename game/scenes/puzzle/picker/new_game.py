@@ -17,6 +17,7 @@ from game.phrases import N_
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
 from game.play.purpose import Order
+from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.ending.sharing import share
@@ -255,6 +256,8 @@ class NewGameDialog(Dialog):
             rename = partial(rename_board, host, self._shelf, layout, self.entry.path)
             middle = [_action("rename", _("Rename"), "text-size", rename), sharing, favourite, turns]
             last.append(_action("save-file", _("Save as a file"), "download", partial(save_as_a_file, host, layout)))
+        if not PUZZLES[layout.game].can_take_turns:
+            middle.remove(turns)
         return [*first, *middle, *last, *self._removing()]
 
     def _leafing(self, pattern: Pattern) -> list[_MakeButton]:

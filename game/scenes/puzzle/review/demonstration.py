@@ -1,6 +1,7 @@
 """Review's "Show me": the game played on from its mistake, as well as it can be."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.phrases import N_
@@ -31,7 +32,8 @@ class Demonstration:
 
     @property
     def position(self) -> Position:
-        return self._step.before.without(self._step.move or ())
+        before, move = self._step.before, self._step.move
+        return before.after(move) if move else before
 
     @property
     def caption(self) -> str:
@@ -53,11 +55,9 @@ class Demonstration:
 
 
 def _steps(before: Position, after: Position, mistake: Mistake) -> Iterator[Step]:
-    first, second = members(before.left ^ after.left)
-    end = after.without(tile for move in mistake.best_try for tile in move)
-    yield from _played(
-        before, ((first, second), *mistake.best_try), N_("Your move, and then the best play that was found…")
-    )
+    played = next(move for move in before.legal_moves if before.after(move).left == after.left)
+    end = reduce(Position.after, mistake.best_try, after)
+    yield from _played(before, (played, *mistake.best_try), N_("Your move, and then the best play that was found…"))
     trapped = mistake.trapped or tuple(tile for pair in mistake.pairing for tile in pair)
     lit = tuple(filter(end.has, trapped)) or tuple(members(end.left))
     yield Step(
@@ -72,4 +72,4 @@ def _played(position: Position, line: Sequence[Move], caption: str) -> Iterator[
     yield Step(position, None, caption, _SLOWEST)
     for index, move in enumerate(line):
         yield Step(position, move, caption, min(_SLOWEST, _ALL_MOVES / len(line)) if index else _FIRST_MOVE)
-        position = position.without(move)
+        position = position.after(move)

@@ -6,16 +6,17 @@ from math import inf
 
 from pygame import Surface, Vector2
 
+from game.puzzles.explaining import Trap
 from game.rules.bits import members
-from game.rules.puzzle import Position
+from game.rules.puzzle import Move, Position
 from game.scenes.parts.surround import StatusLine, caption_panel
 from game.scenes.puzzle.board.scene import BoardScene
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
 from game.scenes.puzzle.words import TRAPS, better_text, mistake_text, warning_text
 from game.scenes.scene import COUNTING_STEPS, Stage
-from game.solver.errands import Case, review_case
-from game.solver.review import Mistake, Review, Trap
+from game.solver.review import Mistake, Review
+from game.solver.tasks import Case, review_case
 from game.system.jobs import Jobs, Urgency
 from game.ui.access.description import Item
 from game.ui.board.tile_art import Tone
@@ -166,7 +167,7 @@ class ReviewScene(BoardScene):
     def _played(self) -> list[int]:
         return members(self.past[self.index].left ^ self.past[min(self.index + 1, len(self.past) - 1)].left)
 
-    def _sight(self) -> tuple[Position, dict[int, Tone], Sequence[tuple[int, int]]]:
+    def _sight(self) -> tuple[Position, dict[int, Tone], Sequence[Move]]:
         """The position on show, the tiles that are lit in it, and the pairs that would have won."""
         if showing := self._demonstration:
             return showing.position, dict.fromkeys(showing.trapped, Tone.FAULT), ()

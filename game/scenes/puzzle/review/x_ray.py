@@ -1,6 +1,7 @@
 """Review's pointers: crosses, buried tiles brought to the surface, and the numbered pairs that win."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from math import dist
 
 from pygame import Rect, Surface, Vector2
@@ -54,7 +55,7 @@ class XRay:
                 corner = Vector2(rects[piece.tile].bottomright) - Vector2(art.width * 0.07)
                 large = max(radius, round(art.width * 0.2))
                 badge(surface, (round(corner.x), round(corner.y)), large, icon("close", 2 * large, WHITE), RED, WHITE)
-        for a, b in self._pairs:
+        for a, b in (link for move in self._pairs for link in pairwise(move)):
             start = _rim_towards(rects[a], rects[b])
             end = _rim_towards(rects[b], rects[a])
             if self._display.board.grid:  # where a straight one would look like a line that is allowed

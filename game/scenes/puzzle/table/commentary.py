@@ -52,7 +52,7 @@ class Commentary:
         """Empty where the intent asks nothing. `tile` is the one at the cursor."""
         position = self._play.position
         if intent is Intent.ASK_FREE:
-            return _("Free: {tiles}").format(tiles=self._listed(position.free_tiles()))
+            return _("Free: {tiles}").format(tiles=self._listed(position.free_tiles))
         if intent is Intent.ASK_SCORE:
             return counts_text(self._host.settings, self._play)
         if intent not in (Intent.ASK_NEIGHBOURS, Intent.ASK_PARTNERS, Intent.ASK_COPIES):

@@ -60,5 +60,5 @@ class Picking:
             self._cursor_at = Vector2(self._display.rect_of(tile).center)
 
     def keep_cursor_on_a_tile(self) -> None:
-        if self._cursor_at is not None and self.cursor not in self._display.position.free_tiles():
+        if self._cursor_at is not None and self.cursor not in self._display.position.free_tiles:
             self.cursor = self._display.neighbour(None, (0, 0), self._cursor_at)

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 
 from game.layouts.codes import Run
-from game.play.goals.goal import pairs_taken
 from game.play.puzzle import PuzzlePlay
 from game.scenes.ending.runs import rival_name
 from game.scenes.parts.avatars import avatar_image
@@ -19,13 +18,13 @@ from game.ui.widgets.basic import Canvas, Widget
 
 def race_track(host: Stage, play: PuzzlePlay, rival: Run, rivals_sparrow: int | None) -> Widget:
     """A run that kept no times of its moves goes at an even pace."""
-    pairs = int(play.game.ledger.get("par", len(play.position.faces) // 2))
+    pairs = int(play.game.ledger.get("par", len(play.position.faces) // play.board.tiles_per_move))
     tenths = 10 * play.seconds
     if any(rival.times):
         theirs = bisect_right(rival.times, tenths) / len(rival.times)
     else:
         theirs = 0 if play.goal.is_scored else tenths / max(1, rival.tenths)
-    mine = pairs_taken(play.position)
+    mine = play.position.moves_made
     said = _("You: {mine} of {total} pairs. {name}: {theirs}.")
     words = said.format(mine=mine, total=pairs, name=rival_name(rival), theirs=round(min(1, theirs) * pairs))
     return _Track(

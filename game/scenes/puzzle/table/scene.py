@@ -246,8 +246,8 @@ class PuzzleScene(BoardScene):
         play = self.play
         if not play.game.stop:
             return None
-        whole = 2 * play.game.ledger.get("par", len(play.position.faces) / 2)
-        gone = 1 if play.victory else min(0.99, (len(play.position.faces) - play.position.count) / whole)
+        all_moves = play.game.ledger.get("par", len(play.position.faces) / play.board.tiles_per_move)
+        gone = 1 if play.victory else min(0.99, play.position.moves_made / all_moves)
         return country_of_stop(play.game.stop), _MISTS[int(gone * (len(_MISTS) - 1))]
 
     @property

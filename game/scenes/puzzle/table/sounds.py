@@ -29,7 +29,7 @@ class Sounds:
                 play_sound(
                     "stuck" if self._play.position.is_stuck and self._play.goal.allows_hint else f"pair-{self._note}"
                 )
-                if self._play.board.gravity:
+                if self._play.board.fall:
                     play_sound("fall")
             case events.Went(steps):
                 self._note = 0

@@ -1,0 +1,64 @@
+"""How a puzzle explains a hint, and a move that lost the game."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from game.rules.bits import members
+from game.rules.puzzle import Move, Position
+
+Solve = Callable[[Position], list[Move] | None]
+_MOST_TRAPPED = 10  # tiles; a player cannot see why more than this hold one another in
+
+
+class Why(NamedTuple):
+    """Says why a hinted move is right."""
+
+    reason: Literal["last-pair", "all-copies", "only-move", "other-pairing-loses", "proved", "shortest"]
+    lit: tuple[int, ...] = ()  # the other tiles that it speaks of
+    frees: int = 0
+    loser: Move | None = None
+    to_go: int = 0  # moves to the golden tile, this one included
+
+
+class Trap(Enum):
+    TWINS = auto()  # the last two of a kind, one on the other
+    CROSSED = auto()  # two last pairs on the diagonals of a square
+    KNOT = auto()  # a few tiles that hold one another in
+    NO_MOVE = auto()
+    DEEP = auto()  # every line of play was tried
+
+
+class Correction(NamedTuple):
+    """Says what the player could have done instead of a losing move."""
+
+    better: Move
+    line: tuple[Move, ...]  # it clears the position
+    pairing: tuple[Move, ...] = ()  # a winning way to pair the kind that was paired wrongly, if that was the mistake
+
+
+class Explainer:
+    """These explanations are true under any rules. A puzzle overrides them to say more."""
+
+    def plain_reason(self, position: Position, move: Move) -> Why | None:
+        """Returns a reason, needing no search, why a move keeps a winnable position winnable."""
+        return Why("only-move") if len(position.legal_moves) == 1 else None
+
+    def alternatives(self, position: Position, move: Move) -> list[Move]:
+        """Returns the legal moves that a player might confuse with this one. A hint points out one that loses."""
+        return []
+
+    def correction(self, before: Position, after: Position, line: Sequence[Move], solve: Solve) -> Correction:
+        """Returns what to do instead of the move from `before` to `after`, given a line that wins from `before`."""
+        return Correction(line[0], tuple(line))
+
+    def trap(self, lost: Position, solve: Solve) -> tuple[Trap, tuple[int, ...]]:
+        """Returns the plainest cause of a loss, and the tiles that show it."""
+        knot = self.smallest_knot(lost, solve)
+        if knot.count <= _MOST_TRAPPED:
+            return Trap.KNOT, tuple(members(knot.left))
+        return (Trap.NO_MOVE if lost.is_stuck else Trap.DEEP), ()
+
+    def smallest_knot(self, lost: Position, solve: Solve) -> Position:
+        """Returns as small a part of a lost position as can be found that is lost by itself."""
+        return lost

@@ -1,0 +1,1 @@
+"""What Mahjong Solitaire and Shisen-Sho share, because a move in both takes two matching tiles."""

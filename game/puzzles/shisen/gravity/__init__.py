@@ -1,0 +1,1 @@
+"""The search for Shisen-Sho with gravity. Start reading at `search.py`."""

@@ -1,0 +1,215 @@
+"""With gravity: passes through the game a move at a time, with thousands of positions in lanes.
+
+Each pass takes only the most hopeful positions at each move, and leaves the rest waiting for a wider one. So the same
+work finds a hard win, or proves a loss by running out. `sleep.py` spares it most orders of the same moves, and
+`lanes/appraisal.py` says what is hopeful, and what is hopeless.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from heapq import nlargest
+from random import Random
+from typing import NamedTuple
+
+from game.puzzles.pairs.transposing import Picker, numbers_in, row_of
+from game.puzzles.shisen.gravity.geometry import Ground
+from game.puzzles.shisen.gravity.lane_moves import FallingLanes
+from game.puzzles.shisen.gravity.ranking import Appraisal, appraise
+from game.puzzles.shisen.gravity.sleep_sets import Nodes
+from game.rules.bits import members
+from game.rules.puzzle import Move, Position
+from game.system.jobs import Checkpoint
+
+_LANES = 8192
+_LEAST_WIDTH = 100
+_NEAR = 35  # moves from the furthest dead end, within which a pass has most of its width
+_NARROWING = 5  # where the way is easy
+_BRANCHING = 3  # about so many positions follow from one
+_WORTH_APPRAISING = 1000  # positions, even where the pass has room for all that follow
+_EFFORT_OF_TILE = 12  # in a step, however few its positions
+_DASHES = 3  # at each move that breaks new ground
+_WITHIN_A_DASH = 65  # moves from the end
+Dash = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at a win
+
+
+class Pass(NamedTuple):
+    width: int
+    rounds: int  # of hopeful play
+
+
+Plan = tuple[Pass, ...]  # the last forgets what it passes over, which bounds the memory
+
+
+class _Layer:
+    """The positions that so many moves have reached."""
+
+    def __init__(self, size: int) -> None:
+        self.nodes: dict[int, int] = {}  # by their tiles
+        self.waiting: dict[int, list[int]] = defaultdict(list)  # sets of tiles, by their parents' points
+        self._size = size  # of such a set, in bytes
+        self._closed = b""
+
+    @property
+    def positions(self) -> Iterable[int]:
+        return self.nodes or numbers_in(self._closed, self._size)
+
+    def take(self, count: int, random: Random) -> list[int]:
+        """The nodes with most points."""
+        taken: list[int] = []
+        for points in sorted(self.waiting, reverse=True):
+            waiting = self.waiting[points]
+            room = count - len(taken)
+            if room < len(waiting) and count < _LANES:
+                random.shuffle(waiting)
+            taken += waiting[-room:]
+            del waiting[-room:]
+            if not waiting:
+                del self.waiting[points]
+            if len(taken) == count:
+                break
+        nodes = list(map(self.nodes.__getitem__, dict.fromkeys(taken)))
+        if self.waiting and count < _LANES:
+            random.shuffle(nodes)  # since ties go to the low lanes
+        return nodes
+
+    def close(self) -> None:
+        """Keeps only what is needed to trace a line."""
+        self._closed = row_of(self.nodes, self._size)
+        self.nodes.clear()
+        self.waiting.clear()
+
+
+class Sweep:
+    def __init__(self, position: Position, plan: Plan, random: Random, dash: Dash) -> None:
+        self.line: list[Move] | None = None
+        self.effort = 0  # in positions
+        self.has_given_up = False
+        self._position = position
+        self._plan = plan
+        self._dash = dash
+        self._random = random
+        self._ground = Ground(position)
+        self._nodes = Nodes(self._ground)
+        self._picker = Picker(min(_LANES, max(_LEAST_WIDTH, *(it.width for it in plan))))
+        self._layers = [_Layer((position.left.bit_length() + 7) // 8) for _ in range(position.count // 2 + 1)]
+        self._layers[0].nodes[position.left] = position.left
+        self._batch = [position.left]
+        self._passes = 0
+        self._depth = 0
+        self._furthest = 0
+        self._taken = 0  # from this layer, in this pass
+        self._is_easy = False
+        self._has_forgotten = False
+
+    @property
+    def held(self) -> int:
+        return sum(len(layer.nodes) for layer in self._layers)
+
+    def step(self, checkpoint: Checkpoint) -> bool:
+        """Whether `line` is now the verdict. A step that the checkpoint stops is taken afresh."""
+        layer = self._layers[self._depth]
+        if self._layers[-1].nodes:
+            self.line = self.furthest_line(checkpoint)
+            return True
+        if self._batch:
+            self._expand(checkpoint)
+        elif layer.waiting and (room := min(_LANES, self._width - self._taken)) > 0:
+            self._batch = layer.take(room, self._random)
+            self._taken += room
+        elif any(layer.waiting for layer in self._layers):
+            self._move_on()
+        else:
+            self.has_given_up = self._has_forgotten
+            return not self._has_forgotten
+        return self.line is not None
+
+    def furthest_line(self, checkpoint: Checkpoint) -> list[Move]:
+        return self._line_to(next(iter(self._layers[self._furthest].positions)), checkpoint)
+
+    def _line_to(self, left: int, checkpoint: Checkpoint) -> list[Move]:
+        """Worked out backwards."""
+        board, faces = self._position.board, self._position.faces
+        line: list[Move] = []
+        for layer in reversed(self._layers[: (self._position.count - left.bit_count()) // 2]):
+            checkpoint()
+            for before in layer.positions:
+                if before & left == left:
+                    first, second = members(before ^ left)
+                    if Position(board, faces, before).is_legal((first, second)):
+                        line.append((first, second))
+                        left = before
+                        break
+        return line[::-1]
+
+    @property
+    def _is_last_pass(self) -> bool:
+        return self._passes == len(self._plan) - 1
+
+    @property
+    def _width(self) -> int:
+        width = self._plan[self._passes].width
+        if self._is_last_pass:
+            return width
+        thinning = (1 + (max(0, self._furthest - self._depth) / _NEAR) ** 6) * (_NARROWING if self._is_easy else 1)
+        return max(_LEAST_WIDTH, int(width / thinning))
+
+    @property
+    def _is_time_to_dash(self) -> bool:
+        to_go = self._position.count // 2 - self._depth
+        return self._depth == self._furthest and to_go <= _WITHIN_A_DASH
+
+    def _move_on(self) -> None:
+        if self._is_last_pass:
+            self._has_forgotten |= bool(self._layers[self._depth].waiting)
+            self._layers[self._depth].close()
+        self._taken = 0
+        if self._depth < self._furthest:
+            self._depth += 1
+        elif not self._is_last_pass:
+            self._passes += 1
+            self._depth = 0
+            self._is_easy = False
+
+    def _expand(self, checkpoint: Checkpoint) -> None:
+        count = len(self._batch)
+        has, asleep = self._nodes.in_lanes(self._batch)
+        lanes = FallingLanes(self._ground, has, count, checkpoint)
+        rounds = self._plan[self._passes].rounds if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
+        appraisal = appraise(self._ground, lanes, asleep, rounds, checkpoint)
+        if self._is_time_to_dash:
+            self.line = self._dash_on(appraisal.points, checkpoint)
+            if self.line is not None:
+                return
+        if appraisal.moves:
+            self._furthest = max(self._furthest, self._depth + 1)
+        self._make_moves(appraisal, checkpoint)
+        if rounds:
+            self._is_easy = appraisal.is_easy
+        self.effort += count + _EFFORT_OF_TILE * (self._position.count - 2 * self._depth)
+        self._batch = []
+
+    def _dash_on(self, points: tuple[int, ...], checkpoint: Checkpoint) -> list[Move] | None:
+        """Once a pass is through the tightest place, its best positions are often won depth first in a moment."""
+        for lane in nlargest(_DASHES, range(len(points)), key=points.__getitem__):
+            left = self._batch[lane] & self._nodes.tiles
+            if rest := self._dash(Position(self._position.board, self._position.faces, left), checkpoint):
+                return self._line_to(left, checkpoint) + rest
+        return None
+
+    def _make_moves(self, appraisal: Appraisal, checkpoint: Checkpoint) -> None:
+        """A position that is reached twice keeps only the sleepers of both ways; if that wakes any, it waits again."""
+        nodes = self._batch.copy()
+        onward = self._layers[self._depth + 1]
+        known, waiting, points, tile_bits = onward.nodes, onward.waiting, appraisal.points, self._nodes.tiles
+        effects = self._nodes.effects(pair for pair, _ in appraisal.moves)
+        for pair, lanes in appraisal.moves:
+            checkpoint()
+            sleep, staying = effects[pair]
+            for lane in self._picker.pick(lanes):
+                node = nodes[lane]
+                nodes[lane] = node | sleep
+                node &= staying
+                tiles = node & tile_bits
+                if (old := known.get(tiles)) is None or (node := node & old) != old:
+                    known[tiles] = node
+                    waiting[points[lane]].append(tiles)

@@ -1,0 +1,1 @@
+"""Mahjong Solitaire: its rules, its dealer, and its part of the search."""

@@ -1,0 +1,68 @@
+"""Mahjong Solitaire: two matching tiles leave when both are free. Coordinates are half tiles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.puzzles.pairs.board import PairBoard
+from game.rules.bits import members
+from game.rules.puzzle import Reason, Refusal
+
+
+@dataclass(frozen=True)
+class Solitaire(PairBoard):
+    """In a row of three tiles, only the ends are free:
+
+    >>> row = Solitaire.on([(0, 0, 0), (2, 0, 0), (4, 0, 0)])
+    >>> row.why_not_pair(row.full, 0, 1).reason.name, row.why_not_pair(row.full, 0, 2)
+    ('BOTH_SIDES', None)
+    """
+
+    game = "solitaire"
+    span = 2
+
+    @property
+    def moves_can_block(self) -> bool:
+        return False
+
+    @cached_property
+    def blockers(self) -> list[tuple[int, int, int]]:
+        """For each tile: the tiles above it, those on its left and those on its right."""
+        in_column: dict[int, int] = {}
+        in_row: dict[int, int] = {}
+        on_level: dict[int, int] = {}
+        for tile, (x, y, z) in enumerate(self.places):
+            bit = 1 << tile
+            in_column[x] = in_column.get(x, 0) | bit
+            in_row[y] = in_row.get(y, 0) | bit
+            on_level[z] = on_level.get(z, 0) | bit
+        across, down = _overlapping(in_column), _overlapping(in_row)
+        higher = {z: sum(tiles for level, tiles in on_level.items() if level > z) for z in on_level}
+        found = []
+        for x, y, z in self.places:
+            beside = down[y] & on_level[z]
+            above = across[x] & down[y] & higher[z]
+            found.append((above, beside & in_column.get(x - 2, 0), beside & in_column.get(x + 2, 0)))
+        return found
+
+    def is_free(self, left: int, tile: int) -> bool:
+        above, before, after = self.blockers[tile]
+        return not (left & above or (left & before and left & after))
+
+    def covers(self, left: int, tile: int) -> int:
+        return left & self.blockers[tile][0]
+
+    def obstacle(self, left: int, tile: int) -> Refusal | None:
+        if self.is_free(left, tile):
+            return None
+        above, before, after = self.blockers[tile]
+        if left & above:
+            return Refusal(Reason.COVERED, tuple(members(left & above)))
+        return Refusal(Reason.BOTH_SIDES, tuple(members(left & (before | after))))
+
+    def pair_test(self, left: int) -> Callable[[int, int], bool]:
+        return lambda a, b: self.is_free(left, a) and self.is_free(left, b)
+
+
+def _overlapping(tiles_at: dict[int, int]) -> dict[int, int]:
+    return {at: tiles_at.get(at - 1, 0) | tiles | tiles_at.get(at + 1, 0) for at, tiles in tiles_at.items()}
