@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.clock import steady_clock
+from game.common.clock import steady_clock
+from game.common.phrases import shortened
 from game.dealing import LAST_NUMBER
 from game.layouts import code_pages
-from game.phrases import shortened
 from game.rules.falls import FALLS
 from game.system.desktop.console import borrow_console
 from game.system.desktop.locales import environment_locales
@@ -50,9 +50,9 @@ def _run(arguments: Sequence[str] | None) -> int:
     try:
         options = _options(sys.argv[1:] if arguments is None else arguments)
         if options.command:
-            from game import commands
+            from game.commands import printing
 
-            return commands.run(options, complain)
+            return printing.run(options, complain)
         launch = _launcher(options, started)
     except ValueError as error:
         complain(str(error))
@@ -102,7 +102,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     layout = None
     message = ""
     if options.play and options.play != "world":
-        from game.commands import checked_message, find_layout
+        from game.commands.printing import checked_message, find_layout
 
         message = checked_message(options.play, options.fall)
         layout = None if message else find_layout(options.play, options.fall, options.data_dir)
@@ -116,7 +116,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
 
     sys.setswitchinterval(0.001)  # or one thread keeps another, with a frame due, waiting for 5 ms
     read_ahead()
-    from game.launch import Launch, play
+    from game.app.launch import Launch, play
     from game.ui.access.screen_file import ScreenFile
 
     launch = Launch(

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import settings
 
 from game.scenes.parts.frames import Dialog
-from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
 from game.scenes.scene import Scene
-from game.scenes.world.table.scene import TableScene
+from game.scenes.world.table.table_scene import TableScene
 from tools.driver import play_layout
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 from game.layouts.layout import Layout
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.shipped import shipped_layouts
-from game.rules.chance import Chance
+from game.rules.seeded_random import Chance
 from game.rules.tiles import FLOWERS, REGULAR, SEASONS
 from game.ui.board.silhouettes import silhouette
 from game.ui.board.tile_art import art_for

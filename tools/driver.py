@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import pygame
 
-from game.app import STEP, App
+from game.app.loop import STEP, App
 from game.layouts.layout import Layout
 from game.play.games.puzzles import any_number
 from game.play.purpose import Order
@@ -18,7 +18,7 @@ from game.play.purposes.daily import as_daily
 from game.rules.falls import Fall
 from game.rules.world.hand import Action, Call
 from game.scenes import starting
-from game.scenes.world.table.scene import TableScene
+from game.scenes.world.table.table_scene import TableScene
 from game.storage.household import Household
 from game.storage.slot import WORLD_GAME
 from game.system.desktop.threads import Worker

@@ -10,7 +10,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.ui.language import LANGUAGES
 
 CORE = Path("/usr/share/fonts/truetype/noto")

@@ -14,7 +14,7 @@ from random import Random
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.scenes import routes
+from game.scenes import starting
 from game.storage.profile import Profile
 
 _PACE = 0.02
@@ -24,7 +24,7 @@ def play_until_killed(folder: str) -> None:
     from tools.driver import Driver, play_layout
 
     driver = Driver(Path(folder), (480, 360))
-    if not routes.resume(driver.app, "solitaire"):
+    if not starting.resume(driver.app, "solitaire"):
         play_layout(driver.app, shipped("shell"), 1)
     driver.wait(0.5)
     driver.app.household.store.flush()

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 
 PACKAGES = (
     *("libsdl2-2.0-0", "libsdl2-image-2.0-0", "libsdl2-mixer-2.0-0", "libsdl2-ttf-2.0-0", "libfreetype6"),

@@ -15,10 +15,10 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app import App
-from game.folders import LEVELS
-from game.scenes.puzzle.table.scene import PuzzleScene
-from game.scenes.world.table.scene import TableScene
+from game.app.loop import App
+from game.common.folders import LEVELS
+from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
+from game.scenes.world.table.table_scene import TableScene
 from game.storage.puzzle_save import PuzzleGame
 from game.system.desktop.devices import DesktopDevices
 from tools.driver import ARROWS, Driver

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from game.folders import LEVELS
+from game.common.folders import LEVELS
 
 FIXTURES = LEVELS.parent / "tests" / "fixtures" / "tiled"
 SCRIPT = """

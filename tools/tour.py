@@ -13,8 +13,8 @@ from typing import TypeVar, cast
 import pygame
 
 from game.backups.making import people_of
+from game.common.folders import ASSETS
 from game.dealing.deals import daily_number, deal
-from game.folders import ASSETS
 from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.play.commands import Pick

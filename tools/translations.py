@@ -25,7 +25,7 @@ from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from game import __version__
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.layouts.shipped import shipped_layouts
 from game.ui.language import CUSTOMS_FILE, LANGUAGES
 

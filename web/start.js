@@ -5,12 +5,12 @@ import { holdBack } from "./back.js";
 import { beginArea, canvasFacts, followCanvas, showRows } from "./canvas.js";
 import { act, listen, preferences, send, setFullscreen, takeEvents } from "./events.js";
 import { hideField, showField } from "./field.js";
-import * as handing from "./handing.js";
+import * as transfers from "./transfers.js";
 import { Loop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
 import { decodePicture } from "./pictures.js";
-import { Searcher } from "./searcher.js";
+import { Searcher } from "./worker_client.js";
 import { followSound, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
 import { claimGame } from "./tabs.js";
@@ -58,14 +58,14 @@ async function start() {
   const searcher = new Searcher(await compiled, () => loop.wake());
   python.registerJsModule("page", {
     ...aria,
-    ...handing,
+    ...transfers,
     ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, wakeSound, searcher, store },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
-    shareText: answeredLater(handing.shareText),
-    pastedText: answeredLater(handing.pastedText),
+    shareText: answeredLater(transfers.shareText),
+    pastedText: answeredLater(transfers.pastedText),
     decodePicture: answeredLater((...given) => decodePicture(python, ...given)),
-    giveFile: answeredLater(handing.giveFile),
-    wouldAskToPersist: answeredLater(handing.wouldAskToPersist),
+    giveFile: answeredLater(transfers.giveFile),
+    wouldAskToPersist: answeredLater(transfers.wouldAskToPersist),
     putTogether: answeredLater((files) => store.putTogether(files)),
   });
   python.pyimport("gc").disable(); // until the first frame: loading makes no garbage
@@ -82,7 +82,7 @@ async function start() {
   loop = new Loop(game.start(location.search, location.hash), () => cover.say("broken", "retry"));
   cover.lift();
   followCanvas(loop.wake);
-  handing.acceptFiles(python, act);
+  transfers.acceptFiles(python, act);
   listen(loop);
   loop.wake();
   addEventListener("visibilitychange", () => store.check());

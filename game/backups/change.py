@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.storage import transaction
 from game.storage.household import Household
 from game.system.jobs import Checkpoint

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.backups.shared_files import layouts_of, note_travelling, pictures_of
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.storage.backup import MOST_BACKUP_BYTES, BackupError, PackedPlayer, Person, SharedFile, encode_backup
 from game.storage.history import AnyGame
 from game.storage.household import Household

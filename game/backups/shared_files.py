@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-from game.layouts.carrying import files_to_add, files_to_carry
 from game.layouts.drawn import DRAWN, drawing_in, is_a_drawings_name
+from game.layouts.own_files import files_to_add, files_to_carry
 from game.storage.backup import Backup, SharedFile
 from game.storage.household import Household
 from game.storage.pictures import by_picture, is_whole

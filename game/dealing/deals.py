@@ -5,8 +5,8 @@ from datetime import date
 from game.dealing import LAST_NUMBER
 from game.puzzles.dealer import Deal
 from game.puzzles.table import puzzle_of
-from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
+from game.rules.seeded_random import Chance
 
 
 def daily_number(day: date) -> int:

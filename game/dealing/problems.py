@@ -15,9 +15,9 @@ from game.puzzles.pairs.board import pair_board
 from game.puzzles.shisen.board import Shisen
 from game.puzzles.solitaire.board import Solitaire
 from game.rules.bits import mask_of
-from game.rules.chance import Chance
 from game.rules.falls import Fall, chutes
 from game.rules.puzzle import Board, Move, Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import REGULAR
 
 LEVELS = range(1, 11)

@@ -4,7 +4,7 @@ from functools import cache
 
 import msgspec
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 
 CATALOGUE_FILE = ASSETS / "boards.json"
 

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from game.folders import numbered_names
+from game.common.folders import numbered_names
 from game.layouts.reading import companion_of, without_extras
 
 _LONGEST_NAME = 200  # bytes

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.common.phrases import Phrase
 from game.layouts.layout import Draft, Layout, LayoutError, validate
-from game.phrases import Phrase
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, Cell, Game, Place
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.folders import LEVELS
+from game.common.folders import LEVELS
 from game.layouts.copying import store_file
 from game.layouts.documents import parse_xml
 from game.layouts.drawing import Drawing

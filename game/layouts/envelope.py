@@ -11,7 +11,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 from zlib import crc32
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 
 LONGEST_CODE = 8000
 LONGEST_MESSAGE = 100_000

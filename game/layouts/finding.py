@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
+from game.common.phrases import shortened
 from game.layouts.catalogue import catalogue
 from game.layouts.codes import Code, read_code
 from game.layouts.envelope import CodeError, altered, newer, seems_to_hold_a_code
@@ -13,7 +14,6 @@ from game.layouts.library import files_in
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.reading import read_file
 from game.layouts.shipped import shipped, shipped_names
-from game.phrases import shortened
 from game.puzzles.table import PUZZLES
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall

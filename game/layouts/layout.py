@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.puzzles.table import PUZZLES, puzzle_of
 from game.rules.falls import Fall
 from game.rules.puzzle import MOST_HALF_TILES, MOST_LEVELS, MOST_TILES, Board, Game, Place
@@ -71,11 +71,6 @@ class Layout:
     def falls(self) -> tuple[Fall, ...]:
         """The ways of gravity that are offered on it."""
         return PUZZLES[self.game].falls(self.slots)
-
-    @property
-    def is_rectangle(self) -> bool:
-        """Whether it is a full, flat Shisen-Sho grid: the boards that gravity is offered on."""
-        return bool(self.falls)
 
     @cached_property
     def is_upright(self) -> bool:

@@ -14,8 +14,8 @@ from typing import Literal, NamedTuple, get_args
 from game.dealing import LAST_NUMBER
 from game.layouts.layout import Draft, Layout, LayoutError, validate
 from game.puzzles.solitaire.board import Solitaire
-from game.rules.chance import Chance
 from game.rules.puzzle import Cell, Place
+from game.rules.seeded_random import Chance
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from game.folders import LEVELS
+from game.common.folders import LEVELS
+from game.common.phrases import N_
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
-from game.phrases import N_
 
 _FIRST = ("hill", "terraces", "butterfly", "shell")
 _RECTANGLES = {

@@ -8,11 +8,11 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.common.phrases import N_
 from game.layouts.catalogue import catalogue
 from game.layouts.layout import Draft, Layout, validate
 from game.layouts.patterns import Pattern, Size, pattern_layout
 from game.layouts.shipped import shipped
-from game.phrases import N_
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 from game.rules.puzzle import Cell

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.app import App
+from game.app.loop import App
 from game.system.browser import bridge
 from game.system.browser.events import post_tap
 from game.ui.access.description import Description, Item

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from datetime import date
 from functools import cache
 
-from game.app import App
-from game.guard import Guard
-from game.launch import Launch, open_app, open_first_scene
-from game.page.advice import Advice
+from game.app.guard import Guard
+from game.app.launch import Launch, open_app, open_first_scene
+from game.app.loop import App
 from game.page.elements import Elements
 from game.page.links import follow_link
+from game.page.tips import Advice
 from game.scenes import places
 from game.storage.household import Household
 from game.storage.profile import default_folder

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TypeVar, get_args
 from urllib.parse import parse_qs
 
-from game.app import App
+from game.app.loop import App
+from game.common.phrases import shortened
 from game.dealing import LAST_NUMBER
-from game.phrases import shortened
 from game.rules.falls import FALLS
-from game.scenes import places, routes
+from game.scenes import places
 from game.scenes.parts.frames import tell
 from game.storage.settings import CpuLevel
 from game.storage.slot import WORLD_GAME
@@ -25,7 +25,7 @@ def follow_link(app: App, query: str) -> None:
         if "play" in options:
             app.go(_place_of(app, options))
         elif "continue" in options:
-            routes.resume_latest(app)
+            app.go(places.Menu.LATEST_GAME)
     except ValueError as error:
         text = _("This link does not lead to a game: {part} cannot be played.").format(part=shortened(str(error), 60))
         tell(app, _("Broken link"), text)

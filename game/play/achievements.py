@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from game.common.phrases import N_
 from game.layouts.catalogue import catalogue
 from game.layouts.specials import special_key
-from game.phrases import N_
 from game.play.games.matches import short_standing
 from game.play.goals.table import GOALS, goal_named
 from game.play.journey.progress import postcards, star_count, stops_in
@@ -148,7 +148,7 @@ ACHIEVEMENTS = (
         N_("Clear both daily puzzles of one day."),
         _has_cleared_both_dailies,
     ),
-    Achievement(N_("Sealed"), N_("Clear a daily deal for every day of a month."), Records.seals),
+    Achievement(N_("Sealed"), N_("Clear a daily deal for every day of a month."), lambda records: records.days.seals()),
     Achievement(N_("A match for Hazel"), N_("Win a match at the Normal level."), _beat("normal")),
     Achievement(N_("A match for Sage"), N_("Win a match at the Hard level."), _beat("hard")),
     Achievement(N_("Hat trick"), N_("Win three matches in a row."), lambda records: records.hands.longest_streak >= 3),

@@ -5,21 +5,13 @@ from datetime import date
 
 from game.play import life
 from game.play.games.day_words import day_words
-from game.play.games.every import row_named
+from game.play.games.table import row_named
 from game.play.purposes.daily import daily_order
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.result import GameResult
 from game.storage.history import AnyGame, game_of
 from game.storage.records import Records
-from game.storage.slot import RACE, SPECIAL, WORLD_GAME, Slot
-from game.storage.world_save import WorldGame
-
-
-def daily_match(day: date) -> WorldGame:
-    """Frozen."""
-    game = _dealers_way(WORLD_GAME, day)
-    assert isinstance(game, WorldGame)
-    return game
+from game.storage.slot import RACE, SPECIAL, Slot
 
 
 def cleared_daily(records: Records, game: str, day: date) -> AnyGame:

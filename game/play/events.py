@@ -67,31 +67,8 @@ class Rated(Struct, frozen=True):
     pass
 
 
-class Victory(Struct, frozen=True):
-    seconds: float
-    spoiler: Spoiler | None
-    best_before: float | None
-    score: float | None = None  # where the goal has one
-
-    @property
-    def result(self) -> float:
-        return self.seconds if self.score is None else self.score
-
-    @property
-    def counts(self) -> bool:
-        return self.spoiler is None
-
-    @property
-    def is_record(self) -> bool:
-        if not self.counts or self.best_before is None:
-            return self.counts
-        if self.score is not None:
-            return self.score > self.best_before
-        return int(10 * self.seconds + 1e-6) < int(10 * self.best_before + 1e-6)  # as they are kept and shown
-
-
 class Won(Struct, frozen=True):
-    victory: Victory
+    pass
 
 
 class Lost(Struct, frozen=True):

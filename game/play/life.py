@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.common.phrases import N_, Phrase, Words
 from game.layouts.codes import Code, Run
-from game.phrases import N_, Phrase, Words
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
-from game.play.games.every import row_named, row_of, slot_of
 from game.play.games.row import Dealing
+from game.play.games.table import row_named, row_of, slot_of
 from game.play.purpose import Dealt, Order, Purpose, Way, Ways
-from game.play.purposes.every import purpose_in, purpose_of
+from game.play.purposes.table import purpose_in, purpose_of
 from game.play.result import GameResult
 from game.play.rewards import Rewards, record_for_rewards
 from game.storage.history import AnyGame, as_past, game_of
@@ -45,6 +45,11 @@ class Ending(NamedTuple):
 
 def result_of(game: AnyGame, day: date) -> GameResult:
     return purpose_of(game).retold(row_of(game).result(game, day))
+
+
+def status_of(game: AnyGame) -> GameResult:
+    """Returns how a game stands, for a caller to whom the day does not matter."""
+    return result_of(game, date.min)
 
 
 def title_of(result: GameResult) -> tuple[Words, ...]:
@@ -93,7 +98,7 @@ def _same_day_elsewhere(profile: Profile, order: Order) -> AnyGame | None:
 
 
 def recall_help(records: Records, game: AnyGame) -> None:
-    result = result_of(game, date.min)
+    result = status_of(game)
     if _purpose(result).remembers_help and (game.assisted or records.is_assisted(result.key, result.number)):
         row_of(game).recall_help(game)
 
@@ -110,7 +115,7 @@ def resume(profile: Profile, slot: str) -> AnyGame | None:
 def carried_on(profile: Profile, order: Order) -> AnyGame | None:
     """The saved game that an order leads to, where it leads to none that is new."""
     game = None if order.is_again else resume(profile, order.slot) or _same_day_elsewhere(profile, order)
-    saved = game and result_of(game, date.min)
+    saved = game and status_of(game)
     return game if saved and (order.purpose.carries_on(saved) or _is_asked_for_by_number(order, saved)) else None
 
 
@@ -123,7 +128,7 @@ def _is_asked_for_by_number(order: Order, saved: GameResult) -> bool:
 def would_end_a_game(profile: Profile, order: Order) -> bool:
     """Whether to ask first. A game with no move left, that the order would not carry on, has ended by itself."""
     saved = profile.load(order.slot)
-    result = saved and result_of(saved, date.min)
+    result = saved and status_of(saved)
     if result and result.facts.get("stuck") and order.purpose.carries_on(replace(result, facts={})):
         return False
     twin = _same_day_elsewhere(profile, order)
@@ -220,7 +225,7 @@ def _ending(records: Records, game: AnyGame, result: GameResult) -> Ending:
 
 def review(profile: Profile, game: AnyGame) -> None:
     """Reviewing a game that is not won tells as much about its deal as a hint does."""
-    result = result_of(game, date.min)
+    result = status_of(game)
     is_help = not result.won and _purpose(result).remembers_help
 
     def note(records: Records) -> None:
@@ -245,8 +250,7 @@ def ways_from(game: AnyGame, won: bool = False) -> Ways:
 def share(result: GameResult, game: AnyGame, name: str) -> tuple[tuple[Words, ...], Code | None]:
     """The parts of a line of text, and the code that lets a friend play the same deal against this run."""
     helped = () if result.is_unaided else (Phrase("With help"),)
-    has_a_run = result.won or (result.is_over and result.slot.is_match)
-    code = replace(row_of(game).code(game), runs=(run_of(result, name),) if has_a_run else ())
+    code = replace(row_of(game).code(game), runs=(run_of(result, name),) if result.is_a_run else ())
     return (*title_of(result), *result.summary, *helped), _purpose(result).coded(code)
 
 

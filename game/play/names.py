@@ -1,7 +1,7 @@
 """What boards, variants and opponents are called."""
 
+from game.common.phrases import N_, Oriented, Phrase, Words
 from game.layouts.catalogue import listing_of
-from game.phrases import N_, Oriented, Phrase, Words
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 from game.rules.puzzle import Board

@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple, Self
 
 import msgspec
 
+from game.common.phrases import N_, Phrase, Words
 from game.layouts.codes import Code, Run
 from game.layouts.layout import Layout
-from game.phrases import N_, Phrase, Words
 from game.play.result import GameResult
 from game.rules.falls import Fall
 from game.rules.puzzle import Move

@@ -9,7 +9,7 @@ from game.play.goals.goal import Verdict
 from game.play.goals.table import goal_named
 from game.play.hints import Hints
 from game.play.listening import Source
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.puzzles.dealer import Deal
 from game.puzzles.explaining import Why
 from game.puzzles.table import PUZZLES
@@ -29,9 +29,8 @@ class PuzzlePlay(Source[events.Event]):
         jobs: Jobs,
         now: Callable[[], float],
         line: Sequence[Move] = (),
-        best: float | None = None,
     ) -> None:
-        """`line` clears the present position, where that is known; `best` is the time to beat."""
+        """`line` clears the present position, where that is known."""
         super().__init__()
         self.game = game
         self.session = game.session
@@ -39,15 +38,13 @@ class PuzzlePlay(Source[events.Event]):
         self.puzzle = PUZZLES[self.board.game]
         self.goal = goal_named(game.goal)(game.ledger)
         self.selected: int | None = None
-        self.is_lost = False
-        self.victory: events.Victory | None = None
+        self.is_won = self.is_lost = False
         self.purpose = purpose_of(game)
         self.safety_net = False
         self.shuffle_refused = False  # shown and dismissed as a hint is
         self.hints = Hints(game.id, jobs, self._advice_known, lambda proved: self._tell(events.NoOtherPair(proved)))
         self._jobs = jobs
         self._now = now
-        self._best = best
         self._shuffling: Job | None = None
         self._is_watched = self._just_moved = self._net_spoke = False
         self.goal.guide(self.hints)
@@ -72,7 +69,7 @@ class PuzzlePlay(Source[events.Event]):
 
     @property
     def is_over(self) -> bool:
-        return self.is_lost or self.victory is not None
+        return self.is_won or self.is_lost
 
     @property
     def is_clock_running(self) -> bool:
@@ -212,7 +209,7 @@ class PuzzlePlay(Source[events.Event]):
             if self.goal.is_timed or not 0 <= index < self.session.index:
                 return
             self.game.begin_anew(new_game_id())
-            self.victory = None
+            self.is_won = False
         self._spoil("review")
         self._go_to(index)
 
@@ -297,7 +294,7 @@ class PuzzlePlay(Source[events.Event]):
     def _changed(self, event: events.PositionChanged) -> None:
         if self._shuffling:
             self._shuffling.cancel()
-        self.selected = self.victory = self._shuffling = None
+        self.selected = self._shuffling = None
         self.shuffle_refused = False
         self._just_moved = isinstance(event, events.Taken)
         self._note_the_time(event)
@@ -305,15 +302,14 @@ class PuzzlePlay(Source[events.Event]):
         if self.safety_net and self._just_moved:
             self._spoil("safety net")
         self.goal.hear(event, self.position, self.seconds)
-        if self.goal.verdict(self.position, self.seconds) is Verdict.WON:
-            score = self.goal.result(self.position, self.seconds) if self.goal.is_scored else None
-            self.victory = events.Victory(self.seconds, self.game.spoiler, self._best, score)
+        seconds = self.seconds
+        self.is_won = self.goal.verdict(self.position, seconds) is Verdict.WON
         self.set_watched(self._is_watched)
-        if self.victory:
-            self.session.clock.banked = self.victory.seconds  # so that its result says the same
+        if self.is_won:
+            self.session.clock.banked = seconds  # so that its result is judged at the same moment
         self._tell(event)
-        if self.victory:
-            self._tell(events.Won(self.victory))
+        if self.is_won:
+            self._tell(events.Won())
         else:
             self._think()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from game.phrases import Phrase, Words
+from game.common.phrases import Phrase, Words
 from game.storage.puzzle_save import Spoiler
 from game.storage.slot import Slot
 
@@ -41,6 +41,11 @@ class GameResult:
     measure_words: Words
     summary: tuple[Words, ...]  # the measure in a sentence, or how far it came
     progress: float  # from 0 to 1
+
+    @property
+    def is_a_run(self) -> bool:
+        """Returns whether its measure can be raced against: a puzzle must be won, and a match played to its end."""
+        return self.won or (self.is_over and self.slot.is_match)
 
     @property
     def is_unaided(self) -> bool:

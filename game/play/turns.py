@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play import commands, events
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.purposes.turns import InTurns
 from game.play.puzzle import PuzzlePlay
 from game.puzzles.dealer import Deal

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.chance import Chance
 from game.rules.puzzle import Board, Move, Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import REGULAR
 
 

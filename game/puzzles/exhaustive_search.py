@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from game.puzzles.search import Lessons, Search
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
+from game.rules.seeded_random import Chance
 from game.system.jobs import Checkpoint
 
 _RATING_GAMES = 20

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.puzzles.dealer import Dealer
 from game.puzzles.exhaustive_search import ExhaustiveSearch
 from game.puzzles.explaining import Explainer

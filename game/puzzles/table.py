@@ -1,6 +1,6 @@
 """Every puzzle, by the `game` of its board."""
 
-from game.phrases import quoted
+from game.common.phrases import quoted
 from game.puzzles.row import Puzzle
 from game.puzzles.shisen.row import SHISEN
 from game.puzzles.solitaire.row import SOLITAIRE

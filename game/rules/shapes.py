@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.phrases import quoted
+from game.common.phrases import quoted
 from game.rules.puzzle import MOST_LEVELS, MOST_TILES, Place, Position
 from game.rules.tiles import FACES
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.arrivals import Arrivals
+from game.arrivals.sorting import Arrivals
 from game.layouts.library import Entry
 from game.scenes import places
 from game.scenes.parts.frames import tell
-from game.scenes.puzzle.picker.scene import import_summary
+from game.scenes.puzzle.picker.picker_scene import import_summary
 from game.scenes.scene import Host
 from game.storage.backup import BackupError
 from game.ui.language import _, say

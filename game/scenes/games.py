@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from game.rules.world.tiles import tiles_named
 from game.scenes.parts.tile_sketches import picture
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Host, Scene
 from game.scenes.world.cards import laid_out
 from game.storage.slot import WORLD_GAME
@@ -65,13 +65,13 @@ class _Puzzle:
         return thumbnail(position.board, height, width=1.35 * height, left=position.left)
 
     def choices(self, host: Host) -> Scene:
-        from game.scenes.puzzle.picker.scene import PickerScene
+        from game.scenes.puzzle.picker.picker_scene import PickerScene
 
         return PickerScene(host, host.profile, host.shelf, self._name)
 
     def show_table(self, host: Host, game: PuzzleGame, line: tuple[Move, ...], is_resumed: bool) -> None:
-        from game.play.keeping import PuzzleKeeper
-        from game.scenes.puzzle.table.scene import PuzzleScene
+        from game.play.puzzle_keeper import PuzzleKeeper
+        from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
         from game.scenes.together.turns_table import TurnsScene
 
         jobs = Jobs(host.worker)
@@ -88,7 +88,7 @@ class _Puzzle:
                 jobs.submit(order.preparation, unheeded, Urgency.SPARE_TIME)
 
     def review(self, host: Host, game: PuzzleGame) -> Scene:
-        from game.scenes.puzzle.review.scene import ReviewScene
+        from game.scenes.puzzle.review.review_scene import ReviewScene
         from game.solver.tasks import Case
 
         return ReviewScene(host, Jobs(host.worker), Case(game.id, game.session.past, {}), None)
@@ -124,11 +124,11 @@ class _World:
         return SetupScene(host, host.profile.has_save(WORLD_GAME))
 
     def show_table(self, host: Host, game: WorldGame, line: tuple[Move, ...], is_resumed: bool) -> None:
-        from game.play.match_keeping import MatchKeeper
+        from game.play.match_keeper import MatchKeeper
         from game.play.purpose import Lesson
-        from game.play.purposes.every import purpose_of
+        from game.play.purposes.table import purpose_of
         from game.play.world.match import MatchPlay
-        from game.scenes.world.table.scene import TableScene
+        from game.scenes.world.table.table_scene import TableScene
         from game.ui.language import say
 
         jobs = Jobs(host.worker)

@@ -1,7 +1,7 @@
 """What games and countries are called."""
 
 from game.play.journey.countries import country_words
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.ui.language import _, say
 
 

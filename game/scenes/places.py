@@ -12,7 +12,7 @@ from msgspec import Struct
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from game.arrivals import Arrivals
+    from game.arrivals.sorting import Arrivals
     from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
@@ -34,6 +34,7 @@ class Menu(Enum):
     BACKUPS = auto()
     PLAYERS = auto()
     PROBLEMS = auto()
+    LATEST_GAME = auto()
     LEVEL = auto()
     PICTURES = auto()
     UNDOING_RESTORE = auto()

@@ -4,29 +4,22 @@ Home should not wait for the rest to load, so each route imports its screen when
 """
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
-from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.games import screens_of
-from game.scenes.home.scene import HomeScene
-from game.scenes.names import game_name
-from game.scenes.parts.frames import Question, tell
+from game.scenes.home.first_visit import open_game
+from game.scenes.home.home_scene import HomeScene
+from game.scenes.parts.frames import tell
 from game.scenes.scene import Host, Scene
-from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs
-from game.ui.language import _, say
+from game.ui.language import _
 
 if TYPE_CHECKING:
-    from game.layouts.codes import Code
-    from game.layouts.layout import Layout
     from game.layouts.library import Entry
     from game.play.purpose import Order
-    from game.storage.history import AnyGame
     from game.storage.puzzle_save import PuzzleGame
 
 
@@ -38,19 +31,12 @@ def follow(host: Host, place: places.Destination) -> None:
             open_game(host, game)
         case places.Choices(game):
             choose_game(host, game)
-        case places.FirstGame(game, guided):
-            first_game(host, game, guided)
-        case places.Saved(slot):
-            resume(host, slot)
-            host.scene.refresh()
-        case places.Daily(game, day):
-            play_daily(host, game, day or host.today())
         case places.Board():
             _open_board(host, place)
-        case places.Past(game):
-            _review_past(host, game)
+        case places.FirstGame() | places.Saved() | places.Daily() | places.Past() | places.Race():
+            _open_table(host, place)
         case places.Stop() | places.Again() | places.Deal() | places.Match() | places.Play():
-            _play(host, _order_for(place))
+            _open_table(host, place)
         case places.Arrival(country):
             _arrive(host, country)
         case places.TakingTurns(order):
@@ -65,8 +51,6 @@ def follow(host: Host, place: places.Destination) -> None:
             _follow_arrivals(host, place)
         case places.PhotoSet(name):
             _edit_photos(host, name)
-        case places.Race(code, player):
-            _race(host, code, player)
         case places.Message(text):
             _open_message(host, text)
         case places.AsPlayer(player):
@@ -95,80 +79,33 @@ def elsewhere(host: Host, taken_over: Callable[[], None]) -> Scene:
     return ElsewhereScene(host, host.household, taken_over)
 
 
-def open_game(host: Host, name: str) -> None:
-    """The first time, this offers the guided game; either answer leads straight to a board."""
-    offered = host.settings.guides_offered
-    if name in offered or host.profile.has_save(name):
-        choose_game(host, name)
-        return
-    host.change_settings(guides_offered=(*offered, name))
-    answers = (
-        (_("Just play"), "play", lambda: first_game(host, name, guided=False)),
-        (_("Show me how"), "coach", lambda: first_game(host, name, guided=True)),
-    )
-    host.push(
-        Question(host, game_name(name), _("New to this game? Learn it on the board, in about a minute."), *answers)
-    )
-
-
 def choose_game(host: Host, name: str) -> None:
     host.return_to(None)
     host.push(screens_of(name).choices(host))
 
 
-def _order_for(place: places.Stop | places.Again | places.Deal | places.Match | places.Play) -> "Order":
-    from game.play import life
-    from game.play.purpose import Order
-    from game.play.purposes.stop import AtStop
+def _open_table(host: Host, place: places.Destination) -> None:
+    from game.scenes.choosing_a_game import open_table
 
-    match place:
-        case places.Stop(number):
-            return AtStop(number).order()
-        case places.Again(game):
-            return life.again(game)
-        case places.Deal(layout, fall, number, goal):
-            return Order(layout.game, number=number, layout=layout, fall=fall, goal=goal)
-        case places.Match(seed):
-            return Order(WORLD_GAME, number=seed)
-    return place.order
+    open_table(host, place)
 
 
-def first_game(host: Host, name: str, guided: bool) -> None:
-    from game.play.games.every import row_named
+def _open_editor(host: Host, place: places.Editor) -> None:
+    from game.scenes.editor.opening import open_editor
 
-    follow(host, places.Play(row_named(name).first_order(name, guided)))
-
-
-def play_layout(host: Host, layout: "Layout", number: int | None, fall: Fall | None) -> None:
-    from game.play.games.puzzles import any_number
-
-    follow(host, places.Deal(layout, fall, number or any_number()))
+    open_editor(host, place)
 
 
-def play_world(host: Host, seed: int | None) -> None:
-    follow(host, places.Match(seed))
+def _open_message(host: Host, text: str) -> None:
+    from game.scenes.together.invitation import open_message
+
+    open_message(host, text)
 
 
 def _open_board(host: Host, place: places.Board) -> None:
     from game.scenes.puzzle.picker.new_game import NewGameDialog
 
     host.push(NewGameDialog(host, host.household, host.shelf, place))
-
-
-def _open_editor(host: Host, place: places.Editor) -> None:
-    from game.layouts.drawing import Drawing
-    from game.layouts.drawn import drawing_in, new_path
-    from game.play.names import board_name
-    from game.scenes.editor.scene import EditorScene
-    from game.ui.language import say
-
-    folder = host.shelf.folder
-    drawing = drawing_in(place.path, folder) if place.path else None
-    path = place.path if place.path and drawing else new_path(folder)
-    if original := place.copy_of:
-        drawing = Drawing.of(original, _("Copy of {name}").format(name=say(board_name(original.name, original.id))))
-    drawing = drawing or Drawing.blank(place.game, _("My board"), host.area.height > host.area.width)
-    host.show_game(EditorScene(host, Jobs(host.worker), host.household.store, host.shelf, drawing, path))
 
 
 def _take_pictures(host: Host, place: places.Pictures) -> None:
@@ -195,22 +132,8 @@ def _choose_pictures(host: Host) -> None:
     choose_pictures(host, Jobs(host.chores))
 
 
-def play_daily(host: Host, game: str, day: date) -> None:
-    """A cleared day opens on its result."""
-    from game.play import life
-    from game.play.purposes.daily import daily_order
-    from game.scenes.records.past_games import DailyDialog
-
-    if not (order := daily_order(game, day)):
-        return
-    if day in host.profile.records.dailies.get(game, ()):
-        host.push(DailyDialog(host, host.profile.records, order, life.carried_on(host.profile, order)))
-    else:
-        follow(host, places.Play(order))
-
-
 def _open_journey(host: Host) -> None:
-    from game.scenes.journey.scene import JourneyScene
+    from game.scenes.journey.journey_scene import JourneyScene
 
     host.return_to(None)
     host.push(JourneyScene(host, host.profile.records))
@@ -223,40 +146,9 @@ def _arrive(host: Host, country: str) -> None:
     host.push(ArrivalScene(host, country, postcards(host.profile.records)))
 
 
-def resume(host: Host, slot: str) -> bool:
-    from game.scenes import starting
-
-    return starting.resume(host, slot)
-
-
-def resume_latest(host: Host) -> None:
-    """Where the last game has only just ended, its verdict is showing instead."""
-    is_verdict = host.scene.name in ("win", "loss", "match-result")
-    if not (is_verdict or any(resume(host, slot) for slot in host.profile.saved_slots())):
-        host.notify(_("There is no saved game."), "warning")
-
-
-def show_unseen_ending(host: Host) -> None:
-    from game.scenes import starting
-
-    starting.show_unseen_ending(host)
-
-
-def _play(host: Host, order: "Order") -> None:
-    from game.scenes import starting
-
-    starting.play(host, order)
-
-
-def _review_past(host: Host, game: "AnyGame") -> None:
-    from game.scenes import starting
-
-    starting.review(host, game)
-
-
 def _review(host: Host, place: places.Review) -> None:
     from game.play import life
-    from game.scenes.puzzle.review.scene import ReviewScene
+    from game.scenes.puzzle.review.review_scene import ReviewScene
 
     case = place.play.hints.case()
     if place.supposed:
@@ -272,13 +164,6 @@ def _show_answer(host: Host, game: "PuzzleGame") -> None:
     host.push(AnswerScene(host, Jobs(host.worker), game))
 
 
-def _play_problems(host: Host) -> None:
-    from game.play.purposes.problem import next_problem
-
-    if not any(resume(host, slot.name) for slot in host.profile.slots() if slot.purpose == "problem"):
-        _play(host, next_problem(host.profile.records, host.today()))
-
-
 def _open_level(host: Host) -> None:
     from game.scenes.problems.level import LevelDialog
 
@@ -286,13 +171,13 @@ def _open_level(host: Host) -> None:
 
 
 def open_settings(host: Host) -> None:
-    from game.scenes.settings.scene import SettingsScene
+    from game.scenes.settings.settings_scene import SettingsScene
 
     host.push(SettingsScene(host, host.household))
 
 
 def open_records(host: Host) -> None:
-    from game.scenes.records.scene import RecordsScene
+    from game.scenes.records.records_scene import RecordsScene
 
     host.push(RecordsScene(host, host.household, host.shelf))
 
@@ -326,7 +211,7 @@ def take_files(host: Host, paths: list[Path]) -> None:
 
 
 def _show_imported(host: Host, entries: "list[Entry]") -> None:
-    from game.scenes.puzzle.picker.scene import PickerScene, game_of, import_summary
+    from game.scenes.puzzle.picker.picker_scene import PickerScene, game_of, import_summary
 
     host.return_to(None)
     host.push(PickerScene(host, host.profile, host.shelf, game_of(entries), "own"))
@@ -383,45 +268,6 @@ def _choose_opponent(host: Host, order: "Order") -> None:
     host.push(OpponentDialog(host, host.household, order))
 
 
-def _race(host: Host, code: "Code", player: str) -> None:
-    from game.play.purposes.race import order_against
-
-    _play(host, order_against(code, host.today(), player))
-
-
-def _open_message(host: Host, text: str) -> None:
-    from game.layouts.codes import read_code
-    from game.layouts.envelope import CodeError
-    from game.play.purposes.race import order_for
-    from game.scenes.arriving import tell_to_finish_first
-    from game.scenes.together.invitation import InvitationDialog
-
-    if host.work_in_hand:
-        tell_to_finish_first(host)
-        return
-    try:
-        code = read_code(text)
-        order = order_for(code, host.today())
-    except CodeError as error:
-        tell(host, _("This cannot be opened"), say(error.phrase))
-        return
-    if order.layout and not code.number:
-        _open_board(host, places.Board(order.layout, code.fall, goal=code.goal, is_sent=True))
-    else:
-        host.push(InvitationDialog(host, code, order))
-
-
-def play_code(host: Host, text: str, number: int | None, fall: Fall | None) -> None:
-    """For a code that has been checked. It may come from anyone, so it asks before it replaces a game."""
-    from game.layouts.codes import read_code
-    from game.play.purposes.race import order_for
-
-    code = read_code(text)
-    if not code.number and not code.stop:
-        code = replace(code, number=number or 0, fall=fall or code.fall)
-    _play(host, order_for(code, host.today()))
-
-
 def report_error(host: Host, log: Path | None) -> None:
     text = _("Your games are saved. The details are in {log}").format(log=log) if log else _("No log could be written.")
     tell(host, _("Something went wrong"), text)
@@ -434,7 +280,8 @@ _MENUS: dict[places.Menu, Callable[[Host], None]] = {
     places.Menu.JOURNEY: _open_journey,
     places.Menu.BACKING_UP: _back_up,
     places.Menu.BACKUPS: _list_backups,
-    places.Menu.PROBLEMS: _play_problems,
+    places.Menu.PROBLEMS: partial(_open_table, place=places.Menu.PROBLEMS),
+    places.Menu.LATEST_GAME: partial(_open_table, place=places.Menu.LATEST_GAME),
     places.Menu.PICTURES: _choose_pictures,
     places.Menu.LEVEL: _open_level,
     places.Menu.PLAYERS: _choose_player,

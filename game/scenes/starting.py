@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.play import life
-from game.play.games.every import slot_of
+from game.play.games.table import slot_of
 from game.play.purpose import Dealt, Order
 from game.play.purposes.daily import as_daily
 from game.scenes.games import screens_of

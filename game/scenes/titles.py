@@ -1,9 +1,7 @@
 """How a saved game is named."""
 
-from datetime import date
-
 from game.play import life
-from game.play.purposes.every import purpose_in
+from game.play.purposes.table import purpose_in
 from game.scenes.names import game_name
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
@@ -16,5 +14,5 @@ def slot_name(slot: Slot) -> str:
 
 def progress_text(game: AnyGame) -> str:
     """Its deal, and how far it has come."""
-    result = life.result_of(game, date.min)
+    result = life.status_of(game)
     return say_all((*life.title_of(result), *result.summary))

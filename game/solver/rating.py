@@ -9,8 +9,8 @@ from typing import Literal
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import deal
 from game.puzzles.table import puzzle_of
-from game.rules.chance import Chance
 from game.rules.puzzle import Board, Position
+from game.rules.seeded_random import Chance
 from game.system.jobs import Checkpoint
 
 Band = Literal["gentle", "tricky", "fiendish"]

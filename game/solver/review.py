@@ -6,8 +6,8 @@ from functools import partial
 
 from game.puzzles.explaining import Trap
 from game.puzzles.table import puzzle_of
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position, ordered
+from game.rules.seeded_random import Chance
 from game.solver.advice import Advisor, since_shuffle
 from game.solver.search import OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.storage.formats import Document, Format, NewerFormatError, only_additions
 from game.storage.history import AnyGame
 from game.storage.opponents import update_records, updated_terms

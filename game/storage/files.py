@@ -13,8 +13,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.storage.file_problems import Problems, Trouble
 from game.storage.formats import Format, NewerFormatError
-from game.storage.problems import Problems, Trouble
 
 T = TypeVar("T")
 Combine = Callable[[Any], bytes]  # takes in what a file holds, and returns what should be written over it

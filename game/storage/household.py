@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.phrases import Phrase, Words
+from game.common.phrases import Phrase, Words
 from game.storage import paths
+from game.storage.file_problems import Problem
 from game.storage.opponents import update_profile
 from game.storage.pictures import PictureFolder
-from game.storage.problems import Problem
 from game.storage.profile import Profile
 from game.storage.records import Records
 from game.storage.roster import files_at_the_top, put_roster, read_roster

@@ -14,18 +14,13 @@ from game.rules.puzzle import MOST_HALF_TILES, Game, Move, Position
 from game.rules.session import Session, Stopwatch
 from game.rules.shapes import check_position
 from game.storage.formats import Document, Format
-from game.storage.records import Seconds
 from game.storage.slot import STOP_COUNT, Slot, Terms, new_game_id
-from game.storage.standing import tenths_in, tenths_text
+from game.storage.standing import Seconds, tenths_in, tenths_text
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
 Spoiler = Literal["hint", "safety net", "review", "shuffle", "earlier"]
 Ledger = dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e9)]]  # a goal's terms, and what it remembers
-
-
-def slot_for(game: Game, daily: date | None = None) -> str:
-    return Slot(game, daily).name
 
 
 @dataclass

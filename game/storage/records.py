@@ -1,26 +1,23 @@
 """What the player has achieved. Every change may safely be applied twice."""
 
-from calendar import monthrange
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property
 from os import urandom
 from typing import Annotated
 
 import msgspec
 
+from game.storage.days import Days
 from game.storage.formats import Format
 from game.storage.ladder import Ladder
 from game.storage.record_migrations import MIGRATIONS
-from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Seconds, Standing, TurnsTally
+from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Standing, TurnsTally
 from game.storage.tallies import Tallies
-
-__all__ = ["RECORDS", "Count", "Records", "Seconds", "Standing"]
 
 _REMEMBERED_EVENTS = 400
 _PAST_GAMES = 50
-_DAY = timedelta(1)
 _HAND_COUNTS = ("played", "won", "dealt_in")
 
 
@@ -55,6 +52,10 @@ class Records(msgspec.Struct, dict=True):
     def device(self) -> str:
         """Whose counts these changes go to. It is not stored here: a profile sets it."""
         return new_device()
+
+    @property
+    def days(self) -> Days:
+        return Days(self.dailies, self.daily_results, self.late)
 
     @property
     def is_empty(self) -> bool:
@@ -145,52 +146,6 @@ class Records(msgspec.Struct, dict=True):
         if self._is_new(f"{game_id} rank {result.value}"):
             standing.add(result)
 
-    # Days
-
-    def clear_daily(self, game: str, day: date, result: DailyResult | None = None, on_time: bool = True) -> None:
-        """A day keeps its first result."""
-        if on_time:
-            self.late.discard(day)
-        elif not any(day in days for days in self.dailies.values()):
-            self.late.add(day)
-        self.dailies.setdefault(game, set()).add(day)
-        if result:
-            self.daily_results.setdefault(game, {}).setdefault(day, result)
-
-    def streak(self, today: date) -> int:
-        """Days in a row that count. Today and yesterday can still be won, and after a flight tomorrow may have been."""
-        kept = self._days_on_time()
-        day = next((day for day in (today + _DAY, today, today - _DAY) if day in kept), today - 2 * _DAY)
-        length = 0
-        while day - length * _DAY in kept:
-            length += 1
-        return length
-
-    def needs_yesterday(self, today: date) -> bool:
-        """Returns whether a streak will end unless yesterday's deal is won today."""
-        kept = self._days_on_time()
-        return today - 2 * _DAY in kept and today - _DAY not in kept
-
-    def adds_to_a_streak(self, day: date) -> bool:
-        return day not in self.late and any(day in days for days in self.dailies.values())
-
-    def longest_streak(self) -> int:
-        lengths: dict[int, int] = {}
-        for day in sorted(map(date.toordinal, self._days_on_time())):
-            lengths[day] = lengths.get(day - 1, 0) + 1
-        return max(lengths.values(), default=0)
-
-    def seals(self) -> list[date]:
-        """The months, by their first days, in which every day is cleared, on the day or later."""
-        months = Counter((day.year, day.month) for day in self._days_cleared())
-        return sorted(date(*month, 1) for month, days in months.items() if days == monthrange(*month)[1])
-
-    def _days_cleared(self) -> set[date]:
-        return set().union(*self.dailies.values())
-
-    def _days_on_time(self) -> set[date]:
-        return self._days_cleared() - self.late
-
     # World Mahjong
 
     def start_match(self, match_id: str, level: str) -> None:
@@ -248,7 +203,7 @@ class Records(msgspec.Struct, dict=True):
         self.tallies.merge(other.tallies)
         for name, count in self.tallies.totals().items():
             self._set_count(name, unowned[name] + count)
-        self._merge_days(other)
+        self.days.merge(other.days)
         self._merge_history(other)
         self._merge_favourites(other)
         for key, numbers in other.assisted.items():
@@ -273,17 +228,6 @@ class Records(msgspec.Struct, dict=True):
         self.yaku = dict(Counter(self.yaku) | Counter(other.yaku))
         self.counts = dict(Counter(self.counts) | Counter(other.counts))
         self.hands.merge(other.hands)
-
-    def _merge_days(self, other: "Records") -> None:
-        def earliness(result: DailyResult) -> tuple[object, ...]:
-            return result.won_on, result.was_played_before, result.helped, result.value
-
-        self.late = (self.late | other.late) - self._days_on_time() - other._days_on_time()
-        for game, days in other.dailies.items():
-            self.dailies.setdefault(game, set()).update(days)
-        for game, theirs in other.daily_results.items():
-            mine = self.daily_results.setdefault(game, {})
-            mine |= {day: min(result, mine.get(day, result), key=earliness) for day, result in theirs.items()}
 
     def _merge_history(self, other: "Records") -> None:
         """Of two endings of one game, a win stands, and else the earlier."""

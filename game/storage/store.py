@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.storage import paths, transaction
+from game.storage.file_problems import Problems
 from game.storage.files import Combine, Files
 from game.storage.formats import Format
-from game.storage.problems import Problems
 from game.system.machine import machine
 from game.system.writes import Write, Writes
 

@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.system import IN_BROWSER
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.system.jobs import Jobs
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.system import IN_BROWSER
 from game.system.jobs import Runner
 from game.system.writes import Writes

@@ -7,8 +7,9 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from game.folders import ASSETS
-from game.phrases import Amount, Duration, ExactDuration, Oriented, Phrase, Plural, Words
+from game.common.clock import whole_tenths
+from game.common.folders import ASSETS
+from game.common.phrases import Amount, Duration, ExactDuration, Oriented, Phrase, Plural, Words
 from game.system.devices import devices
 
 LANGUAGES = {
@@ -89,7 +90,7 @@ def say(phrase: Words) -> str:
             values = {name: say(value) if isinstance(value, Words) else value for name, value in phrase.values.items()}
             return _(phrase.template).format(**values)
         case ExactDuration():
-            tenths = int(10 * phrase + 1e-6)
+            tenths = whole_tenths(phrase)
             return f"{clock_text(tenths // 10)}{_customs()['languages'][_language]['decimal']}{tenths % 10}"
         case Duration():
             return clock_text(phrase)

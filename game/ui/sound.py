@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.system.devices import devices
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.ui.tile_sets import OwnTiles
 
 Colour = tuple[int, int, int]

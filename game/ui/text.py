@@ -9,7 +9,7 @@ from itertools import groupby
 
 import pygame
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.system.devices import devices
 from game.ui.style import Colour, Look, Type
 

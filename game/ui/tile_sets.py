@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 
 
 class OwnTiles(NamedTuple):

@@ -15,8 +15,8 @@ from game.layouts.shipped import shipped, shipped_names
 from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.solitaire.clearing import clearing_order
 from game.rules.bits import members
-from game.rules.chance import Chance
 from game.rules.puzzle import Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import kind_of
 from game.rules.world.match import Match
 from game.rules.world.tiles import NAMES

@@ -12,8 +12,8 @@ from game.dealing.deals import daily_number, deal
 from game.dealing.problems import LEVELS, compose
 from game.layouts.shipped import shipped
 from game.layouts.specials import special_of
-from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.presentations.plan import best_plan, usual_room
+from game.scenes.presentations.arrangement import best_plan, usual_room
+from game.scenes.presentations.table import PRESENTATIONS
 from game.ui.style import THEMES, Look
 from tests.positions import as_json
 

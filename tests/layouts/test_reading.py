@@ -10,8 +10,8 @@ from random import Random
 import pytest
 import zstandard
 
+from game.common.folders import LEVELS
 from game.dealing.deals import deal
-from game.folders import LEVELS
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_bytes, read_file
 from game.layouts.shipped import shipped, shipped_layouts
@@ -169,7 +169,7 @@ def test_the_shipped_boards_are_as_specified(shared):
     assert sorted(map(list, layouts[3].slots)) == sorted(
         json.loads((shared / "data" / "shell.json").read_text())["slots"]
     )
-    shisen = [layout for layout in layouts if layout.game == "shisen" and not layout.is_rectangle]
+    shisen = [layout for layout in layouts if layout.game == "shisen" and not layout.falls]
     assert (sum(layout.levels == 1 for layout in shisen), sum(layout.levels > 1 for layout in shisen)) == (9, 4)
     assert all(layout.description for layout in layouts)
 

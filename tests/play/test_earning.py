@@ -10,10 +10,10 @@ from game.play import life
 from game.play.achievements import ACHIEVEMENTS, earned
 from game.play.commands import Hint, OpenReview, Pick, Redo, Shuffle, Undo
 from game.play.journey.stops import MatchStop, PuzzleStop, stop_numbered, stops
-from game.play.keeping import PuzzleKeeper
-from game.play.match_keeping import MatchKeeper
+from game.play.match_keeper import MatchKeeper
 from game.play.purpose import Order
 from game.play.purposes.stop import AtStop, Relaxed
+from game.play.puzzle_keeper import PuzzleKeeper
 from game.play.world.match import MatchPlay
 from game.rules.falls import FALLS
 from game.rules.world.match import Match
@@ -102,7 +102,7 @@ class Career:
     def days(self, count, *games):
         for game in games:
             for day in range(count):
-                self.records.clear_daily(game, DAY + timedelta(day))
+                self.records.days.clear(game, DAY + timedelta(day))
 
 
 def of_goal(goal):

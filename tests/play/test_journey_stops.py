@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from game import commands
+from game.commands import printing
 from game.play.journey.stops import STOPS_FILE, MatchStop, PuzzleStop, stops
 from game.rules.falls import FALLS
 from game.solver.gold import advise_towards, shortest_way
@@ -22,7 +22,7 @@ from game.solver.search import never_stop
 @pytest.fixture(scope="module")
 def printed():
     with redirect_stdout(StringIO()) as output:
-        assert commands.run(Namespace(command="journey"), print) == 0
+        assert printing.run(Namespace(command="journey"), print) == 0
     return [json.loads(line) for line in output.getvalue().splitlines()]
 
 

@@ -11,9 +11,9 @@ from random import Random
 
 from game.dealing.deals import deal
 from game.play import commands, events
-from game.play.keeping import PuzzleKeeper
+from game.play.puzzle_keeper import PuzzleKeeper
 from game.play.world.events import Choose
-from game.play.match_keeping import MatchKeeper
+from game.play.match_keeper import MatchKeeper
 from game.play.world.match import MatchPlay
 from game.rules.session import Session
 from game.puzzles.solitaire.board import Solitaire
@@ -54,7 +54,7 @@ for board in (Solitaire.on(stack), Shisen.on(grid), Shisen.on(grid, "inward")):
         a, b = random.choice(play.position.legal_moves)
         happened = play.apply(commands.Pick(a)) + play.apply(commands.Pick(b))
         assert [type(event) for event in happened] == [events.Selected, events.Taken]
-    while not play.victory:
+    while not play.is_won:
         for _ in range(2):
             play.apply(commands.Hint())
             runner.deliver_answers()

@@ -45,11 +45,11 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
 def test_streaks_count_days_cleared_on_the_day_and_a_full_month_earns_a_seal():
     records, days = Records(), [date(2027, 2, day) for day in range(1, 29)]
     for day in days:
-        records.clear_daily("shisen", day, on_time=day.day != 20)
-    records.clear_daily("solitaire", days[25], on_time=False)
-    assert (records.streak(days[-1]), records.longest_streak(), records.seals()) == (8, 19, [days[0]])
+        records.days.clear("shisen", day, on_time=day.day != 20)
+    records.days.clear("solitaire", days[25], on_time=False)
+    assert (records.days.streak(days[-1]), records.days.longest_streak(), records.days.seals()) == (8, 19, [days[0]])
     records.merge(Records(dailies={"solitaire": {days[19]}}))
-    assert records.streak(days[-1]) == 28
+    assert records.days.streak(days[-1]) == 28
     assert "Sealed" in [achievement.name for achievement in earned(records)]
 
 

@@ -20,10 +20,10 @@ from game.play.achievements import earned
 from game.play.journey.stops import stop_numbered
 from game.play.purpose import Lesson, Order, Purpose
 from game.play.purposes.daily import Daily, Special
-from game.play.purposes.every import PURPOSES
 from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import Racing, RacingAPosition, RacingASpecial, order_for
 from game.play.purposes.stop import AtStop, Relaxed
+from game.play.purposes.table import PURPOSES
 from game.play.purposes.trial import Trial
 from game.play.purposes.turns import InTurns
 from game.scenes import places, starting
@@ -114,7 +114,7 @@ def names_earned(records):
 
 def test_specials_and_problems_count_for_achievements(driver):
     for day in range(9):
-        driver.app.profile.record(lambda records, day=day: records.clear_daily(SPECIAL, DAY + timedelta(day)))
+        driver.app.profile.record(lambda records, day=day: records.days.clear(SPECIAL, DAY + timedelta(day)))
     assert names_earned(driver.app.profile.records) & {"Windfall", "Sightseer"} == {"Windfall"}
     starting.start(driver.app, ORDERS[AtProblem]())
     win(driver)
@@ -163,7 +163,7 @@ def test_a_wrong_date_holds_no_problem_back():
 
 def test_a_streak_in_danger_says_so_and_a_late_win_claims_none(driver):
     for back in range(2, 7):
-        driver.app.profile.record(lambda records, back=back: records.clear_daily("shisen", DAY - timedelta(back)))
+        driver.app.profile.record(lambda records, back=back: records.days.clear("shisen", DAY - timedelta(back)))
     for back, remark in ((0, "Win yesterday's to keep your streak."), (1, "7 days in a row"), (20, None)):
         driver.app.go(places.Daily("shisen", DAY - timedelta(back)))
         win(driver)

@@ -9,14 +9,14 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.app import App
-from game.guard import Guard
-from game.launch import run_guarded
+from game.app.guard import Guard
+from game.app.launch import run_guarded
+from game.app.loop import App
 from game.layouts.shipped import shipped
 from game.scenes.parts.frames import Question
 from game.storage import paths
+from game.storage.file_problems import Problems
 from game.storage.files import Files
-from game.storage.problems import Problems
 from game.storage.puzzle_save import PUZZLE
 from tools.driver import play_layout
 from tools.kills import kill_often

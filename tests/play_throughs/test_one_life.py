@@ -6,19 +6,19 @@ from functools import cache
 
 import pytest
 
+from game.common.phrases import Phrase
 from game.dealing.deals import deal
 from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
-from game.phrases import Phrase
 from game.play import life
 from game.play.commands import Pick
 from game.play.journey.stops import stop_numbered
 from game.play.purpose import Order, Purpose, Way
 from game.play.purposes.daily import Daily, Special
-from game.play.purposes.every import PURPOSES
 from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import order_for
 from game.play.purposes.stop import AtStop, Relaxed
+from game.play.purposes.table import PURPOSES
 from game.rules.world.view import View
 from game.scenes import places
 from game.solver.search import never_stop
@@ -174,7 +174,7 @@ class Player:
 
 @pytest.fixture
 def player(drive, monkeypatch):
-    monkeypatch.setattr("game.play.purposes.every.PURPOSES", [*PURPOSES, BestOfThree])
+    monkeypatch.setattr("game.play.purposes.table.PURPOSES", [*PURPOSES, BestOfThree])
 
     def start(name):
         day, found = orders()

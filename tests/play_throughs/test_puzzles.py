@@ -86,4 +86,4 @@ def test_hint_and_enter_alone_win_a_rated_and_shuffled_deal_with_gravity(drive, 
         driver.settle()
         driver.key(pygame.K_RETURN)
     assert driver.scene.play.position.is_won
-    assert not driver.scene.play.victory.counts
+    assert driver.scene.play.game.spoiler

@@ -16,7 +16,7 @@ from game.puzzles.pairs.turns import Scores, with_a_pair_open
 from game.puzzles.pairs.turns_cpu import Sight, choose_pair
 from game.rules.bits import members
 from game.rules.tiles import REGULAR
-from game.scenes import places, routes
+from game.scenes import choosing_a_game, places, starting
 from game.solver.search import never_stop
 from game.storage import paths
 from game.storage.standing import TurnsTally
@@ -202,7 +202,7 @@ def test_a_race_goes_to_a_friend_and_the_answer_comes_back(drive, tmp_path, monk
     win_the_daily(bob, 20)
     times = [bob.items[key].label for key in ("run-0", "run-1")]
     assert "Your rival wins" in bob.text and "With help" in bob.text and times[1].startswith("1:40.")
-    assert bob.app.profile.records.streak(bob.date) == 1
+    assert bob.app.profile.records.days.streak(bob.date) == 1
     bob.press("copy")
     ann.app.return_to(None)
     ann.press("calendar", "paste")
@@ -247,7 +247,7 @@ def test_a_code_never_replaces_a_game_unasked(table, tmp_path):
         driver.settle()
     driver.press("keep", "play")
     assert driver.screen == "question" and len(list(driver.app.shelf.folder.glob("drawn/*.tmx"))) == 1
-    routes.play_code(driver.app, replace(own, number=5).text, None, None)
+    choosing_a_game.play_code(driver.app, replace(own, number=5).text, None, None)
     assert driver.screen == "question" and driver.app.profile.load("solitaire").number == 2
 
 
@@ -263,7 +263,7 @@ def test_a_pinned_household_opens_whole(drive, tmp_path):
         "problem-solitaire": "Level 1, problem 2 · Mahjong Solitaire · Gold",
         "special-solitaire-2027-01-15": "Hourglass",
     }.items():
-        routes.resume(app, slot)
+        starting.resume(app, slot)
         if driver.screen != "puzzle":
             app.pop()
         assert said in driver.text and driver.scene.play.game.has_moves, slot

@@ -14,8 +14,8 @@ from game.rules.puzzle import Board, Position, Reason, Refusal
 from game.scenes import places
 from game.scenes.parts.help_sections import section
 from game.scenes.parts.tile_sketches import sketch
-from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.presentations.presentation import Presentation
+from game.scenes.presentations.table import PRESENTATIONS
 from game.solver.search import solve
 from game.system.desktop import clipboard
 

@@ -14,8 +14,8 @@ from game.rules.bits import members
 from game.rules.puzzle import Reason, Refusal
 from game.scenes.parts.help_sections import section
 from game.scenes.parts.tile_sketches import sketch
-from game.scenes.presentations.every import PRESENTATIONS
 from game.scenes.presentations.presentation import Presentation
+from game.scenes.presentations.table import PRESENTATIONS
 from game.solver.search import solve
 
 

@@ -44,15 +44,15 @@ def win(driver, seconds=0.0):
 @pytest.mark.parametrize(("days_later", "streak"), [(1, 2), (2, 0)])
 def test_a_daily_counts_on_its_day_or_the_next_whatever_happens_between(driver, days_later, streak):
     day, records = driver.date, driver.app.profile.records
-    driver.app.profile.record(lambda records: records.clear_daily("world", day - timedelta(1)))
+    driver.app.profile.record(lambda records: records.days.clear("world", day - timedelta(1)))
     driver.press("calendar", "daily-shisen")
     play_at_once(driver, deal(driver.scene.play.board, daily_number(day)).line[:1])
     driver.date += timedelta(days_later)
     driver.reopen()
-    assert records.streak(driver.date) == (1 if streak else 0)
+    assert records.days.streak(driver.date) == (1 if streak else 0)
     driver.press(f"continue-daily-shisen-{day}")
     win(driver)
-    assert driver.app.profile.records.streak(driver.date) == streak
+    assert driver.app.profile.records.days.streak(driver.date) == streak
 
 
 def test_a_days_result_stays_and_a_replay_says_that_it_is_one(driver, copied):

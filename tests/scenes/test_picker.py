@@ -6,11 +6,11 @@ import threading
 import pygame
 import pytest
 
+from game.common.phrases import Phrase
 from game.layouts import library
 from game.layouts.catalogue import catalogue
 from game.layouts.layout import LayoutError
 from game.layouts.shipped import shipped
-from game.phrases import Phrase
 from game.scenes import places, routes
 from game.scenes.parts.typing_pad import plain_letters
 from game.solver.search import solve

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from game.dealing.deals import deal
-from game.layouts.carrying import files_to_add, files_to_carry
+from game.layouts.own_files import files_to_add, files_to_carry
 from game.layouts.shipped import shipped
-from game.scenes import places, routes
+from game.scenes import places, routes, starting
 from game.solver.search import never_stop
 from tests import pictures
 from tests.households import back_up, play, restore
@@ -141,7 +141,7 @@ def test_finished_games_and_removed_favourites_do_not_come_back(two, no_desktop,
     first = shutil.copy(back_up(a, no_desktop), tmp_path)
     restore(b, first)
     b.app.profile.record(lambda records: records.set_favourite("hill", False))
-    routes.resume(b.app, "solitaire")
+    starting.resume(b.app, "solitaire")
     play_at_once(b, HILL.line[3:])
     restore(b, first)
     restore(a, back_up(b, no_desktop))
@@ -239,7 +239,7 @@ def test_a_pinned_backup_opens_whole_however_it_was_saved_again(drive, tmp_path,
     profile = driver.app.profile
     standing = profile.records.boards[HILL.position.board.key]
     assert (standing.played, standing.won, len(standing.recent), profile.records.stars) == (4, 3, 3, {1: 7})
-    assert (profile.records.streak(driver.date), len(profile.records.history)) == (1, 6)
+    assert (profile.records.days.streak(driver.date), len(profile.records.history)) == (1, 6)
     assert (profile.load("solitaire").session.index, profile.records.favourites) == (3, {HILL.position.board.key})
     assert [path.name for path in driver.app.shelf.folder.rglob("*.mah")] == ["Gran's cat.mah"]
 

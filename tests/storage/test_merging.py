@@ -79,7 +79,7 @@ class Household:
         records.end_short_hand(f"short{next(self.ids)} 1", ("riichi",), random.randint(1, 30), False)
         late = random.randrange(9)
         result = DailyResult(random.random() < 0.5, random.randrange(99), self.day)
-        records.clear_daily(random.choice(["shisen", "world"]), self.day - timedelta(late), result, late < 2)
+        records.days.clear(random.choice(["shisen", "world"]), self.day - timedelta(late), result, late < 2)
 
     def restore(self, at, source=None):
         source = self.random.randrange(3) if source is None else source

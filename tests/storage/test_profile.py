@@ -13,10 +13,10 @@ from game.play import life
 from game.play.goals.table import GOALS
 from game.puzzles.goal_terms import GOAL_TERMS
 from game.storage import paths
+from game.storage.file_problems import Problems
 from game.storage.files import Files
 from game.storage.formats import Format
 from game.storage.history import game_of
-from game.storage.problems import Problems
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
@@ -89,7 +89,7 @@ def test_what_version_1_stored_opens_whole(folder):
         "night",
         (900, 700),
     )
-    assert profile.records.streak(date(2027, 1, 15)) == 1
+    assert profile.records.days.streak(date(2027, 1, 15)) == 1
     for slot in profile.saved_slots():
         stored = profile.load(slot).stored()
         assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), VERSION_1 / "saves" / f"{slot}.json")
@@ -259,7 +259,7 @@ def test_a_win_replayed_after_a_kill_counts_once():
 
 def test_the_streak_spans_both_puzzles_and_waits_for_today_and_yesterday():
     records = Records(dailies={"shisen": {date(2027, 1, 1), date(2027, 1, 3)}, "solitaire": {date(2027, 1, 4)}})
-    assert [records.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6, 7)] == [1, 1, 2, 2, 2, 0]
+    assert [records.days.streak(date(2027, 1, day)) for day in (1, 2, 4, 5, 6, 7)] == [1, 1, 2, 2, 2, 0]
 
 
 def test_what_version_2_stored_opens_whole(tmp_path):

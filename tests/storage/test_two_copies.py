@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.launch import Launch, open_first_scene
+from game.app.launch import Launch, open_first_scene
 from game.layouts.shipped import shipped
 from game.storage.profile import Profile
 from tests.households import QUIET, files_in, full_disk, play, wins

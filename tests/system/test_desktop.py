@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.launch import Launch, open_app
+from game.app.launch import Launch, open_app
 from game.system.desktop.file_manager import open_folder
 from game.system.desktop.window import fitted_place
 from game.ui.language import system_language

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.rules.world.scoring import POINTS
 from game.ui.language import LANGUAGES, system_language
 from game.ui.text import Face, font_file_for, from_left_to_right, rendered, width_of, wrapped

@@ -6,7 +6,7 @@ from statistics import median
 
 import pygame
 
-from game.app import App
+from game.app.loop import App
 from game.layouts.shipped import shipped
 from tools.driver import play_layout
 

@@ -8,7 +8,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.folders import LEVELS
+from game.common.folders import LEVELS
 
 
 def fill(folder: Path, count: int) -> list[str]:

@@ -19,13 +19,13 @@ from random import Random
 
 import pygame
 
-from game.app import App
-from game.clock import steady_clock
+from game.app.loop import App
+from game.common.clock import steady_clock
 from game.dealing.deals import deal, shuffle
 from game.layouts.shipped import shipped, shipped_layouts, shipped_names
 from game.play.commands import Pick
 from game.scenes import routes
-from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
 from game.storage.household import Household
 from game.system.desktop.window import Window
 from game.system.jobs import Urgency

@@ -31,7 +31,7 @@ def ten_years() -> Records:
     keys = [layout.board().key for layout in shipped_layouts()]
     for day in (date.today() - timedelta(back) for back in range(3653)):
         for game in ("solitaire", "shisen", "world"):
-            records.clear_daily(game, day, DailyResult(False, round(random.uniform(100, 900), 1), day))
+            records.days.clear(game, day, DailyResult(False, round(random.uniform(100, 900), 1), day))
         for key in random.sample(keys, 3):
             standing = records.standing(key, "A board", random.choice(("clear", "hourglass", "combo")))
             standing.add(Result(round(random.uniform(100, 900), 1), day, random.randrange(10**9), "gentle"))

@@ -8,9 +8,9 @@ from game.play.goals.combo import PAIR
 from game.play.journey.progress import PER_COUNTRY
 from game.play.journey.stops import Mark, MatchStop, PuzzleStop, Stop
 from game.puzzles.table import PUZZLES
-from game.rules.chance import Chance
 from game.rules.falls import FALLS, Fall
 from game.rules.puzzle import Position
+from game.rules.seeded_random import Chance
 from game.rules.world.hand import Call
 from game.rules.world.match import SHORT_START, Match
 from game.rules.world.view import View

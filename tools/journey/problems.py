@@ -7,9 +7,9 @@ from game.layouts.shipped import shipped
 from game.play.journey.stops import PuzzleStop
 from game.puzzles.table import PUZZLES
 from game.rules.bits import members
-from game.rules.chance import Chance
 from game.rules.falls import Fall
 from game.rules.puzzle import Place, Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import REGULAR
 from game.solver.gold import shortest_way
 from game.solver.search import never_stop, solve

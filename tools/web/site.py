@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from game.folders import ASSETS
-from game.page_text import PAGE_TEXT
+from game.common.folders import ASSETS
+from game.page.cover_text import PAGE_TEXT
 from game.ui.language import LANGUAGE_ALIASES, LANGUAGES, _, use_language
 from tools.web.inputs import Inputs
 from tools.web.packs import make_packs, packed
@@ -51,7 +51,7 @@ def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]
 
 def _preloads(names: Iterable[str]) -> str:
     """All at once, instead of each when the one before has asked for it."""
-    modules = (name for name in names if name.endswith(".js") and not name.endswith("searching.js"))
+    modules = (name for name in names if name.endswith(".js") and not name.endswith("worker.js"))
     return "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules)
 
 

@@ -23,9 +23,9 @@ _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
 })"""
-FIND_APP = """import gc, game.app
+FIND_APP = """import gc, game.app.loop
 gc.unfreeze()
-app = next(it for it in gc.get_objects() if isinstance(it, game.app.App))
+app = next(it for it in gc.get_objects() if isinstance(it, game.app.loop.App))
 gc.freeze()"""
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.phrases import Amount, Duration, Phrase, Words
+from game.common.phrases import Amount, Duration, Phrase, Words
 from game.storage.slot import SPECIAL, WORLD_GAME
 
 _WEDNESDAY = 2

@@ -4,10 +4,10 @@ from datetime import date
 from functools import partial
 from random import SystemRandom
 
+from game.common.phrases import N_, Amount, Phrase, Words
 from game.dealing.deals import daily_number
 from game.layouts.codes import Code
 from game.layouts.envelope import altered
-from game.phrases import N_, Amount, Phrase, Words
 from game.play.games.day_words import day_words
 from game.play.games.row import Dealing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, SCORE

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from random import SystemRandom
 
+from game.common.phrases import N_, Phrase, Plural, Words
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number, deal
 from game.layouts.codes import Code
@@ -12,7 +13,6 @@ from game.layouts.envelope import altered, newer
 from game.layouts.finding import built_in, layout_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
-from game.phrases import N_, Phrase, Plural, Words
 from game.play.dealing import is_slow_to_deal
 from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict

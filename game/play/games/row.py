@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from game.common.phrases import Words
 from game.layouts.codes import Code
-from game.phrases import Words
 from game.play.purpose import Dealt, Order, Way
 from game.play.result import GameResult
 from game.storage.records import Records

@@ -1,6 +1,6 @@
 """A score, which a quick run of pairs multiplies."""
 
-from game.phrases import N_, Amount, Phrase, Words
+from game.common.phrases import N_, Amount, Phrase, Words
 from game.play import events
 from game.play.goals.goal import Goal
 from game.rules.puzzle import Position

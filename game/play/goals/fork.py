@@ -1,6 +1,6 @@
 """A problem: few tiles, all in sight, and most first moves lose."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.goals.goal import Goal, Verdict
 from game.rules.puzzle import Game, Position
 

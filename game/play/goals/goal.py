@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import ClassVar
 
-from game.phrases import N_, Duration, ExactDuration, Phrase, Words
+from game.common.clock import whole_tenths
+from game.common.phrases import N_, Duration, ExactDuration, Phrase, Words
 from game.play import events
 from game.play.hints import Hints
 from game.rules.puzzle import Game, Position
@@ -71,7 +72,7 @@ class Goal:
 
     def measure(self, position: Position, seconds: float) -> float:
         """What its result says. Times are kept to a tenth of a second."""
-        return int(10 * self.result(position, seconds) + 1e-6) / 10
+        return whole_tenths(self.result(position, seconds)) / 10
 
     @classmethod
     def measure_words(cls, measure: float, is_compared: bool = False) -> Words:
@@ -94,7 +95,7 @@ class Goal:
     @classmethod
     def is_better(cls, measure: float, best: float) -> bool:
         """As they are shown: a best of format 2 has more digits."""
-        return measure > best if cls.is_scored else measure < int(10 * best + 1e-6) / 10
+        return measure > best if cls.is_scored else measure < whole_tenths(best) / 10
 
     def status(self, position: Position, seconds: float) -> Phrase | None:
         return None

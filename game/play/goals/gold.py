@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from game.phrases import N_, Phrase
+from game.common.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict
 from game.play.hints import Hints
 from game.rules.puzzle import Game, Position

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.phrases import N_, Phrase
+from game.common.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict
 from game.rules.puzzle import Position
 

@@ -1,6 +1,6 @@
 """Take more pairs than the other side. `play/turns.py` keeps the scores in its ledger."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.goals.goal import Goal, Verdict
 from game.rules.puzzle import Game, Position
 

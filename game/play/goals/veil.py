@@ -1,6 +1,6 @@
 """Only the free tiles show their faces."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.goals.goal import Goal
 from game.puzzles.table import PUZZLES
 from game.rules.bits import mask_of

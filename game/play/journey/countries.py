@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.phrases import N_, Phrase
+from game.common.phrases import N_, Phrase
 
 
 class Country(NamedTuple):

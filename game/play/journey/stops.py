@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.layouts.shipped import shipped
 from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall

@@ -1,6 +1,6 @@
 """How a stop and its mark are written."""
 
-from game.phrases import Amount, Duration, Phrase
+from game.common.phrases import Amount, Duration, Phrase
 from game.play.journey.countries import country_words
 from game.play.journey.progress import country_of_stop, place_in_country
 from game.play.journey.stops import Stop

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import ClassVar, Self
 
+from game.common.phrases import N_, Phrase, Plural, Words
 from game.dealing.deals import daily_number
 from game.layouts.codes import Code
 from game.layouts.specials import special_of
-from game.phrases import N_, Phrase, Plural, Words
-from game.play.games.every import row_named
+from game.play.games.table import row_named
 from game.play.purpose import Order, Purpose, Way, Ways
 from game.play.result import GameResult
 from game.storage.records import Records
@@ -62,16 +62,16 @@ class Daily(Purpose):
         if result.won:
             first = DailyResult(not result.is_unaided, result.measure, result.day, result.was_played_before)
             is_on_time = counts_for_the_streak(self.day, result.day)
-            records.clear_daily(
+            records.days.clear(
                 self.series(game), self.day, None if self.has_been_played(game, records) else first, is_on_time
             )
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
         if not (result.won and counts_for_the_streak(self.day, result.day)):
             return None
-        if records.needs_yesterday(result.day):
+        if records.days.needs_yesterday(result.day):
             return Phrase("Win yesterday's to keep your streak.")
-        streak = records.streak(result.day)
+        streak = records.days.streak(result.day)
         return Plural("{count} day in a row", "{count} days in a row", streak) if streak else None
 
     def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:

@@ -8,9 +8,9 @@ from typing import Annotated, ClassVar, Self
 
 import msgspec
 
+from game.common.phrases import N_, Phrase, Words
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
-from game.phrases import N_, Phrase, Words
 from game.play.achievements import note_cleared
 from game.play.purpose import Dealt, Order, Purpose, Way, Ways
 from game.play.result import GameResult

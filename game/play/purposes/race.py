@@ -6,14 +6,15 @@ from datetime import date
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
+from game.common.clock import whole_tenths
+from game.common.phrases import Phrase, Words
 from game.dealing import LAST_NUMBER
 from game.dealing.problems import problem_goal
 from game.layouts.codes import Code, Run, read_code
 from game.layouts.envelope import CodeError, altered, newer
 from game.layouts.layout import Layout
-from game.phrases import Phrase, Words
 from game.play.achievements import note_cleared
-from game.play.games.every import row_named
+from game.play.games.table import row_named
 from game.play.goals.table import GOALS
 from game.play.journey.words import stop_words
 from game.play.purpose import Order, Purpose, Way, Ways
@@ -110,7 +111,7 @@ class Racing(Purpose):
             self._daily.count(result, records)
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
-        if not (rival := self.rival()) or not (result.won or result.slot.is_match):
+        if not (rival := self.rival()) or not result.is_a_run:
             return None
         if round(10 * result.measure) == rival.tenths:
             return Phrase("A dead heat!")
@@ -215,5 +216,5 @@ def best_run_code(layout: Layout, fall: Fall | None, goal: str, standing: Standi
         return None
     best = standing.top[0]
     times = tuple(tenths_in(standing.best_moves)) if best.value == standing.best else ()
-    run = Run(name, int(10 * best.value + 1e-6), times)
+    run = Run(name, whole_tenths(best.value), times)
     return replace(Code.of_board(layout), number=best.number, fall=fall, goal=goal, runs=(run,))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from game.common.phrases import N_, Phrase, Words
 from game.layouts.codes import Code
-from game.phrases import N_, Phrase, Words
 from game.play.goals.table import goal_named
 from game.play.journey.progress import stop_after
 from game.play.journey.stars import GOAL_STAR, stars_of

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.purpose import Purpose, Way, Ways
 from game.play.result import GameResult
 from game.storage.records import Records

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import ClassVar, Literal, Self
 
+from game.common.phrases import N_, Phrase, Words
 from game.layouts.codes import Code
-from game.phrases import N_, Phrase, Words
 from game.play.names import OPPONENT_NAMES, SCORE
 from game.play.purpose import Purpose, Way, Ways
 from game.play.result import GameResult

@@ -11,8 +11,8 @@ from itertools import chain, combinations
 from game.puzzles.dealer import Dealer
 from game.puzzles.pairs.board import PairBoard, pair_board
 from game.rules.bits import members
-from game.rules.chance import Chance
 from game.rules.puzzle import Board, Move, Position, ordered
+from game.rules.seeded_random import Chance
 
 
 def _shuffle_and_mend(position: Position, faces: list[str], chance: Chance) -> list[Move]:

@@ -16,8 +16,8 @@ from game.puzzles.pairs.forced_pairs import allow, longest_game, rare_wishes
 from game.puzzles.pairs.lanes import Lanes
 from game.puzzles.search import Lessons, Search
 from game.rules.bits import mask_of
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
+from game.rules.seeded_random import Chance
 from game.system.jobs import Checkpoint
 
 _GAMES = 1200

@@ -1,6 +1,6 @@
 """The fault that any shape for pairs can have."""
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.puzzles.row import ShapeFault
 from game.rules.puzzle import Board
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.puzzles.pairs.board import pair_board
 from game.rules.bits import members
-from game.rules.chance import Chance
 from game.rules.puzzle import Position
+from game.rules.seeded_random import Chance
 
 
 class Scores(NamedTuple):

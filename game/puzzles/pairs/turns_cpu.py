@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.bits import members
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import kind_of
 from game.system.jobs import Checkpoint
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.puzzles.pairs.explaining import PairExplainer
 from game.puzzles.pairs.mending import MENDING_DEALER
 from game.puzzles.pairs.pairing_search import ByPairing

@@ -10,8 +10,8 @@ from itertools import combinations
 from game.puzzles.dealer import TooIntricateError
 from game.puzzles.solitaire.board import Solitaire
 from game.rules.bits import mask_of, members
-from game.rules.chance import Chance
 from game.rules.puzzle import Move
+from game.rules.seeded_random import Chance
 
 _LEANINGS = (1, 1, 1, 2, 3, 5, 9, 27)  # of so many random free tiles, the highest goes
 _SEARCH_EFFORT = 400_000  # tile visits, under half a second: a count, so that every machine gives the same answer

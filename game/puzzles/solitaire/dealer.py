@@ -3,8 +3,8 @@
 from game.puzzles.dealer import Dealer
 from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.solitaire.clearing import clearing_order
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
+from game.rules.seeded_random import Chance
 from game.rules.tiles import FLOWERS, SEASONS
 
 

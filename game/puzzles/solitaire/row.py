@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.puzzles.dealer import TooIntricateError
 from game.puzzles.pairs.explaining import PairExplainer
 from game.puzzles.pairs.pairing_search import ByPairing
@@ -12,8 +12,8 @@ from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.solitaire.clearing import clearing_order
 from game.puzzles.solitaire.dealer import SOLITAIRE_DEALER
 from game.puzzles.solitaire.lanes import SolitaireLanes
-from game.rules.chance import Chance
 from game.rules.puzzle import Board, Move, Place, Position
+from game.rules.seeded_random import Chance
 
 
 def _shape_fault(board: Board, _as_written: Sequence[Place]) -> ShapeFault | None:

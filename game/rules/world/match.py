@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.rules.chance import Chance
+from game.rules.seeded_random import Chance
 from game.rules.world.hand import SHORT_WALL_SIZE, WALL_SIZE, Action, Call, Hand
 from game.rules.world.scoring import POINT
 from game.rules.world.tiles import COPIES, GLOBE, ZONES, region_of

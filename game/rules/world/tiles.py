@@ -1,6 +1,6 @@
 """The 166 tiles. A tile is a number: three for each country, in the order below, and then the Globe."""
 
-from game.phrases import quoted
+from game.common.phrases import quoted
 
 ZONES = ("asia_pacific", "meridian", "americas")
 REGIONS = ("asia", "south_pacific", "europe", "africa", "north_america", "south_america")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.layouts.codes import Run
 from game.play import life
-from game.play.games.every import row_named
-from game.play.purposes.every import purpose_of
+from game.play.games.table import row_named
+from game.play.purposes.table import purpose_of
 from game.ui.language import _, say, say_all
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
@@ -41,5 +41,5 @@ def race_runs(ending: life.Ending) -> Widget | None:
     result = ending.result
     if not (rival := purpose_of(ending.game).rival()):
         return None
-    own = [life.run_of(result, _("You"))] if result.won or result.slot.is_match else []
+    own = [life.run_of(result, _("You"))] if result.is_a_run else []
     return runs_side_by_side(result.slot.game, result.goal, [*own, rival._replace(name=rival_name(rival))])

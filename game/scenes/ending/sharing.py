@@ -14,7 +14,7 @@ from game.scenes.scene import Stage
 from game.storage.history import AnyGame
 from game.storage.settings import LONGEST_NAME
 from game.system.devices import devices
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.ui.language import _, say
 
 _OWN_NAME = "own name"  # among the advice that is given once

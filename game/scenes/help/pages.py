@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.scenes import places
 from game.scenes.help import controls
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading
 from game.scenes.presentations import help_text
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.scenes.world import reference
 from game.storage.slot import WORLD_GAME

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.phrases import Duration
+from game.common.phrases import Duration
 from game.play import life
 from game.scenes import places
 from game.scenes.games import screens_of

@@ -8,7 +8,7 @@ from game.play.games.day_words import day_words
 from game.scenes.home.day_results import result_marks
 from game.scenes.parts.badges import badge_picture
 from game.scenes.parts.frames import is_narrow
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.storage.slot import SPECIAL, WORLD_GAME
@@ -46,7 +46,7 @@ def month_view(
     blanks = [Widget() for _blank in range((month.weekday() - first_weekday()) % 7)]
     days = (month + timedelta(offset) for offset in range((following - month).days))
     cells = [_day(host, records, day, day == chosen, partial(choose, day)) for day in days]
-    seals = records.seals()
+    seals = records.days.seals()
     sealed = _("This month has its seal.") if month in seals else _("Clear every day of a month for its seal.")
     words = Column(Label(sealed), note(_("Seals: {count}").format(count=len(seals))) if seals else None, gap=0)
     return Column(
@@ -60,7 +60,7 @@ def _day(host: Stage, records: Records, day: date, is_chosen: bool, choose: Acti
     """A flame where it counts for the streak, and a tick where it was cleared too late for that."""
     look = host.look
     is_cleared = any(day in days for days in records.dailies.values())
-    counts = records.adds_to_a_streak(day)
+    counts = records.days.adds_to_a_streak(day)
     games = [game for game in (*PRESENTATIONS, SPECIAL, WORLD_GAME) if day in records.daily_results.get(game, ())]
     results = [records.daily_results[game][day] for game in games]
     values = [say(day_words(game, result.value, day)[0]) for game, result in zip(games, results, strict=True)]

@@ -65,10 +65,10 @@ class TodayScene(Page):
 
     def _streak(self) -> Widget:
         records = self._profile.records
-        streak = records.streak(self.host.today())
-        figures = _("Streak: {count}. Longest: {longest}.").format(count=streak, longest=records.longest_streak())
+        streak = records.days.streak(self.host.today())
+        figures = _("Streak: {count}. Longest: {longest}.").format(count=streak, longest=records.days.longest_streak())
         about = note(_("Everyone gets the same deals. Win one on its day, or the next, to add to your streak."))
-        if records.needs_yesterday(self.host.today()):
+        if records.days.needs_yesterday(self.host.today()):
             about = Label(_("Win yesterday's to keep your streak."), colour=GOLD, key="remark")
         flame = Icon("flame", 48, GOLD if streak else self.host.look.theme.faint)
         return Row(flame, Column(Label(figures, Type.STRONG), about, gap=0), gap=12)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.play.journey.countries import COUNTRY_FACTS
 from game.rules.world.tiles import COUNTRIES
 from game.scenes.parts.sparrows import BIRDS, sparrow_image

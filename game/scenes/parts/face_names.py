@@ -1,6 +1,6 @@
 """The markers and names of the puzzles' faces."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.journey.countries import COUNTRY_FACTS
 from game.rules.tiles import FLOWERS
 from game.ui.language import _

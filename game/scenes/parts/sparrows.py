@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.names import OPPONENT_NAMES
 from game.ui.images.atlas import sprite
 from game.ui.widgets.basic import Picture

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.arrivals import PICTURE_SUFFIXES
+from game.arrivals.sorting import PICTURE_SUFFIXES
 from game.layouts.layout import plain_text
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, heading

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.common.phrases import N_
 from game.layouts.layout import plain_text
-from game.phrases import N_
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, heading, is_short, tell
 from game.scenes.parts.waiting import WaitingDialog

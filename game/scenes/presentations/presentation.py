@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.rules.puzzle import Board, Position
 from game.scenes.parts.tile_sketches import Line
-from game.scenes.presentations.plan import Plan
+from game.scenes.presentations.arrangement import Plan
 from game.ui.board.pieces import Piece
 from game.ui.style import Look
 from game.ui.widgets.basic import Widget

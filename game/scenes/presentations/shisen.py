@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.puzzles.pairs.board import pair_board
 from game.rules.puzzle import Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
-from game.scenes.presentations.grid_plan import grid_plans
+from game.scenes.presentations.grid_arrangement import grid_plans
 from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Presentation, first_pair
 
 

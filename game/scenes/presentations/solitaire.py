@@ -1,6 +1,6 @@
 """How Mahjong Solitaire is shown and taught."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.rules.puzzle import Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text

@@ -6,8 +6,8 @@ from pygame import Surface
 
 from game.play.goals.table import goal_named
 from game.scenes.parts.surround import StatusLine, caption_panel
+from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.board.marking import Marks
-from game.scenes.puzzle.board.scene import BoardScene
 from game.scenes.puzzle.words import reason_text
 from game.scenes.scene import Stage
 from game.solver.advice import Advice

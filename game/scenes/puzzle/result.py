@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.phrases import N_, Words
+from game.common.phrases import N_, Words
 from game.play import life
 from game.play.goals.table import goal_named
 from game.play.journey.stars import ALL_STARS
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.result import Help
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.next_actions import ending_footer
 from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.runs import race_runs
-from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
 from game.scenes.scene import Stage
 from game.storage.puzzle_save import PuzzleGame

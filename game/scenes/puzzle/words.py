@@ -1,8 +1,6 @@
 """What the puzzles say to the player."""
 
-from datetime import date
-
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play import life
 from game.play.puzzle import PuzzlePlay
 from game.puzzles.explaining import Trap
@@ -41,7 +39,7 @@ TRAPS = {
 
 
 def deal_text(game: PuzzleGame) -> str:
-    return say_all(life.title_of(life.result_of(game, date.min)))
+    return say_all(life.title_of(life.status_of(game)))
 
 
 def spoiled_text(play: PuzzlePlay) -> str:

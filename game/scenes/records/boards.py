@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.common.phrases import Words
 from game.layouts.catalogue import catalogue
 from game.layouts.finding import layout_keyed
 from game.layouts.layout import Layout
-from game.phrases import Words
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, OPPONENT_NAMES, with_fall, with_gravity
-from game.play.purposes.every import records_title
 from game.play.purposes.race import best_run_code
+from game.play.purposes.table import records_title
 from game.play.purposes.turns import GUEST, tally
 from game.rules.board_key import BoardKey
 from game.scenes import places
@@ -22,7 +22,7 @@ from game.scenes.names import game_name
 from game.scenes.parts.avatars import name_of_player
 from game.scenes.parts.frames import Dialog, heading
 from game.scenes.parts.thumbnails import thumbnail
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.records.figures import Bars, nothing_yet, result_text, table
 from game.scenes.scene import Stage
 from game.storage.household import Household

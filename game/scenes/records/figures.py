@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.phrases import Amount, ExactDuration
+from game.common.phrases import Amount, ExactDuration
 from game.scenes.parts.sparrows import sparrow
 from game.ui.images.shapes import rounded
 from game.ui.language import _, say

@@ -14,8 +14,9 @@ from game.scenes.parts.tile_sketches import picture
 from game.scenes.records.figures import table
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU
-from game.storage.records import Records, Standing
+from game.storage.records import Records
 from game.storage.slot import WORLD_GAME
+from game.storage.standing import Standing
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, IVORY, Look
 from game.ui.widgets.basic import Icon, Label, Widget

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
-from game.play.games.every import row_of, slot_of
+from game.play.games.table import row_of, slot_of
 from game.play.purpose import Order
 from game.play.purposes.daily import Daily
 from game.play.result import GameResult

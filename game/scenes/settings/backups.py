@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.backups.making import Packed, Packing
+from game.common.phrases import N_
 from game.layouts.layout import plain_text
-from game.phrases import N_
 from game.scenes.parts.frames import Dialog, Question, heading, tell
 from game.scenes.parts.waiting import WaitingDialog
 from game.scenes.scene import Stage
@@ -15,7 +15,7 @@ from game.storage import backup as backups
 from game.storage.backup import BackupError
 from game.storage.household import Household
 from game.system.devices import devices
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.ui.images.own import as_jpeg
 from game.ui.language import _, say

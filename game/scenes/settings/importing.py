@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.arrivals import Arrivals, sorting
+from game.arrivals.sorting import Arrivals, sorting
 from game.layouts.library import Entry, files_in, run_for
 from game.scenes import places
 from game.scenes.parts.frames import heading

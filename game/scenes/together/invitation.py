@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from game.layouts.codes import Code
-from game.phrases import Words
+from game.common.phrases import Words
+from game.layouts.codes import Code, read_code
+from game.layouts.envelope import CodeError
 from game.play.goals.table import goal_named
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, board_name, with_fall
 from game.play.purpose import Order
-from game.play.purposes.race import position_words
+from game.play.purposes.race import order_for, position_words
 from game.scenes import places
+from game.scenes.arriving import tell_to_finish_first
 from game.scenes.ending.runs import rival_name, runs_side_by_side
 from game.scenes.names import game_name
-from game.scenes.parts.frames import Dialog, is_short
+from game.scenes.parts.frames import Dialog, is_short, tell
 from game.scenes.parts.thumbnails import thumbnail
-from game.scenes.scene import Stage
-from game.ui.language import _, say_all
+from game.scenes.scene import Host, Stage
+from game.ui.language import _, say, say_all
 from game.ui.style import Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
@@ -55,3 +57,20 @@ class InvitationDialog(Dialog):
         text, icon_name = (_("Race"), "flag") if self._code.runs else (_("Play"), "play")
         play = Button("play", text, icon_name, partial(self.host.go, places.Play(self._order)), primary=True)
         return Grid([Button("cancel", _("Close"), "close", self.back), play], columns=2)
+
+
+def open_message(host: Host, text: str) -> None:
+
+    if host.work_in_hand:
+        tell_to_finish_first(host)
+        return
+    try:
+        code = read_code(text)
+        order = order_for(code, host.today())
+    except CodeError as error:
+        tell(host, _("This cannot be opened"), say(error.phrase))
+        return
+    if order.layout and not code.number:
+        host.go(places.Board(order.layout, code.fall, goal=code.goal, is_sent=True))
+    else:
+        host.push(InvitationDialog(host, code, order))

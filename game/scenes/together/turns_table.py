@@ -3,17 +3,17 @@
 from math import inf
 
 from game.play import events, life
-from game.play.keeping import PuzzleKeeper
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.purposes.turns import InTurns, tally
+from game.play.puzzle_keeper import PuzzleKeeper
 from game.play.turns import TurnsPlay
 from game.puzzles.pairs.turns import Scores
 from game.scenes.ending.celebration import GameOverDialog, Occasion
-from game.scenes.ending.ways import ending_footer
+from game.scenes.ending.next_actions import ending_footer
 from game.scenes.parts.avatars import avatar
 from game.scenes.parts.frames import is_short
 from game.scenes.parts.sparrows import OPPONENTS, sparrow
-from game.scenes.puzzle.table.scene import PuzzleScene
+from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.storage.household import Household
 from game.storage.puzzle_save import PuzzleGame

@@ -8,9 +8,9 @@ from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.next_actions import ending_footer
 from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.runs import race_runs
-from game.scenes.ending.ways import ending_footer
 from game.scenes.parts.frames import is_short
 from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.scene import Stage

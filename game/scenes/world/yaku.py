@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.play.journey.countries import REGION_NAMES, ZONE_NAMES
 from game.rules.world.scoring import POINTS, YAKUMAN
 from game.rules.world.tiles import Tiles, tiles_named

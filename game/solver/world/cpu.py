@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from game.rules.chance import Chance
+from game.rules.seeded_random import Chance
 from game.rules.world.hand import Action, Call, called_set
 from game.rules.world.hands import distance
 from game.rules.world.tiles import GLOBE, without

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.rules.chance import Chance
+from game.rules.seeded_random import Chance
 from game.rules.world.hand import Action, Call
 from game.rules.world.match import Match
 from game.rules.world.view import View

@@ -11,7 +11,7 @@ import pygame
 
 from game.system.browser import bridge
 from game.system.browser.window import PageWindow
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.system.jobs import Jobs
 from game.system.picture_limits import MOST_PICTURE_PIXELS, PictureFault
 from game.system.placement import Placement

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from game.phrases import Phrase
+from game.common.phrases import Phrase
 from game.system.browser import bridge
 from game.system.browser.mirror import Mirror, MirroredWriter
 from game.system.browser.runners import BetweenFrames, WebWorker

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pygame
 
-from game import memory
-from game.folders import numbered_names
-from game.system.desktop import clipboard, file_manager, sound_device
+from game.common.folders import numbered_names
+from game.system.desktop import clipboard, file_manager, memory, sound_device
 from game.system.desktop.locales import LOCALE, environment_locales, first_set
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement

@@ -6,7 +6,7 @@ import time
 import pygame
 from pygame import Rect
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.system.desktop.sdl import is_maximised, unscaled_by, work_areas
 from game.system.desktop.x11 import desktop_scale
 from game.system.placement import Placement

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.system.devices import devices
 from game.ui.images.files import read_image
 from game.ui.style import Colour

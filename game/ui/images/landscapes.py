@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.folders import ASSETS
+from game.common.folders import ASSETS
 from game.ui.images.files import read_image
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.system.devices import devices
 from game.ui.input.gamepads import button_label
 from game.ui.input.keys import Stroke

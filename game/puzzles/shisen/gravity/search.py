@@ -11,8 +11,8 @@ from random import Random
 from game.puzzles.search import Lessons, Resumable, Search
 from game.puzzles.shisen.gravity.beam import Pass, Sweep
 from game.puzzles.shisen.gravity.depth_first import Hunt, packed
-from game.rules.chance import Chance
 from game.rules.puzzle import Move, Position
+from game.rules.seeded_random import Chance
 from game.system.jobs import Checkpoint
 
 _HEAD_START = 1700  # positions for the hunt alone

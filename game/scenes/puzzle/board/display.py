@@ -8,8 +8,8 @@ from pygame import Rect, Surface, Vector2
 from game.rules.puzzle import Cell, Move, Place, Position, Refusal
 from game.rules.tiles import REGULAR
 from game.scenes.parts.face_names import face_name, marker_of
-from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.presentations.plan import Plan, best_plan, usual_room
+from game.scenes.presentations.arrangement import Plan, best_plan, usual_room
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.ui.access.description import Item, by_rows, states
 from game.ui.board.effects import draw_refused_line

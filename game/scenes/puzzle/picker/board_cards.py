@@ -17,7 +17,7 @@ from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.parts.frames import is_short
 from game.scenes.parts.thumbnails import thumbnail
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.storage.records import Records
 from game.ui.images.atlas import icon

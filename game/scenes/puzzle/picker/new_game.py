@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
+from game.common.phrases import N_
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
 from game.layouts.drawing import Drawing
@@ -13,7 +14,6 @@ from game.layouts.drawn import drawing_in
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
-from game.phrases import N_
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
 from game.play.purpose import Order

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.layouts import carrying
+from game.layouts import own_files
 from game.layouts.copying import harmless_name
 from game.layouts.drawing import Drawing
 from game.layouts.drawn import as_tiled_map, drawing_in, new_path, store_drawing
@@ -20,7 +20,7 @@ from game.scenes.parts.typing_pad import NamePad
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.system.devices import devices
-from game.system.handing import Handed
+from game.system.handover import Handed
 from game.ui.language import _
 
 
@@ -40,10 +40,10 @@ def remove_layouts(host: Stage, shelf: Shelf, path: Path) -> None:
     count = sum(entry.path == path for entry in shelf.entries)
     drawing = drawing_in(path, shelf.folder)
     host.pop()
-    if attempt(carrying.remove):
+    if attempt(own_files.remove):
         text = _("{file} is removed. Layouts in it: {count}.").format(file=plain_text(path.name, 80), count=count)
         text = _("{name} is removed.").format(name=drawing.name) if drawing else text
-        answers = (_("Undo it"), "undo", partial(attempt, carrying.put_back)), (_("OK"), "check", None)
+        answers = (_("Undo it"), "undo", partial(attempt, own_files.put_back)), (_("OK"), "check", None)
         host.push(Question(host, _("Remove"), text, *answers))
 
 

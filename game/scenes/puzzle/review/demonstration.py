@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.solver.review import Mistake

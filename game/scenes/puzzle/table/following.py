@@ -22,7 +22,7 @@ class Follower:
         self._looks_at = self._host.time + _STILLNESS
         camera = self._display.view.camera
         may_stray = (
-            isinstance(event, events.PositionChanged) and camera.bounds != camera.board and not self._play.victory
+            isinstance(event, events.PositionChanged) and camera.bounds != camera.board and not self._play.is_won
         )
         if may_stray and not camera.bounds.inflate(0.01, 0.01).contains(self._needed()):
             self._display.view.step_back()

@@ -3,7 +3,7 @@
 from game.play import commands, life
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
-from game.scenes.ending.ways import take, way_button
+from game.scenes.ending.next_actions import take, way_button
 from game.scenes.parts.frames import confirm
 from game.scenes.scene import Scene
 from game.ui.language import _, say

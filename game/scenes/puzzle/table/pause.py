@@ -7,7 +7,7 @@ from game.play.purposes.trial import Trial
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, fullscreen_button
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.table.leaving import Leaving
 from game.scenes.puzzle.table.tools import has_redo, redo_button
 from game.scenes.puzzle.words import deal_text

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from game.play.match_keeping import MatchKeeper
+from game.play.match_keeper import MatchKeeper
 from game.play.world.events import Choose
 from game.play.world.match import GUARD
 from game.play.world.seats import PLAYER

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.phrases import N_
+from game.common.phrases import N_
 from game.rules.world.hand import Action, Call, Ending
 from game.rules.world.scoring import POINT
 from game.rules.world.tiles import GLOBE, Tiles, number_of

@@ -5,21 +5,21 @@ from functools import partial
 from math import inf
 from random import SystemRandom
 
+from game.common.phrases import N_
 from game.layouts.catalogue import Listing, catalogue
 from game.layouts.layout import Draft, Layout
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
-from game.phrases import N_
-from game.play.purposes.every import purpose_in
+from game.play.purposes.table import purpose_in
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
 from game.scenes import places
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading, is_narrow
 from game.scenes.parts.typing_pad import LETTERS, TypingPad, plain_letters
-from game.scenes.presentations.every import PRESENTATIONS
-from game.scenes.presentations.plan import best_plan, usual_room
+from game.scenes.presentations.arrangement import best_plan, usual_room
+from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.phrases import Words
-from game.play.games.every import slot_of
+from game.common.phrases import Words
+from game.play.games.table import slot_of
 from game.play.purpose import Lesson, Purpose
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.app import App
+from game.app.loop import App
 from game.scenes import routes
 from game.storage.error_log import log_error
 from game.ui.language import _

@@ -10,7 +10,7 @@ from game.puzzles.explaining import Trap
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 from game.scenes.parts.surround import StatusLine, caption_panel
-from game.scenes.puzzle.board.scene import BoardScene
+from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import XRay
 from game.scenes.puzzle.words import TRAPS, better_text, mistake_text, warning_text

@@ -6,7 +6,7 @@ from math import inf
 
 from pygame import Rect, Surface, Vector2
 
-from game.play.match_keeping import MatchKeeper
+from game.play.match_keeper import MatchKeeper
 from game.play.world import events
 from game.play.world.match import PAUSES
 from game.play.world.seats import PLAYER

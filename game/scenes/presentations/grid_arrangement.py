@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.play.names import is_long
 from game.rules.puzzle import Board, Cell, Place
-from game.scenes.presentations.plan import Plan
+from game.scenes.presentations.arrangement import Plan
 from game.ui.board.pieces import bounds_of
 from game.ui.board.silhouettes import Where
 from game.ui.board.tile_art import ASPECT, DEPTH

@@ -8,8 +8,8 @@ from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.goals.goal import Verdict
 from game.play.goals.turns import Turns
-from game.play.purposes.every import purpose_of
 from game.play.purposes.race import Racing
+from game.play.purposes.table import purpose_of
 from game.play.puzzle import PuzzlePlay
 from game.play.rewards import Rewards
 from game.play.turns import TurnsPlay
@@ -42,11 +42,7 @@ class PuzzleKeeper:
         self._saved_until = 0.0
         self._earned_before: list[Achievement] | None = None
         life.recall_help(profile.records, game)
-        key = game.session.position.board.key
-        standing = profile.records.standings(game.goal).get(key) if self._purpose.sets_bests else None
-        self.play = (TurnsPlay if game.goal == Turns.id else PuzzlePlay)(
-            game, jobs, now, line, standing.best if standing else None
-        )
+        self.play = (TurnsPlay if game.goal == Turns.id else PuzzlePlay)(game, jobs, now, line)
         self.play.listen(self._hear)
 
     @property
@@ -78,7 +74,7 @@ class PuzzleKeeper:
 
     def streak(self, today: date) -> int:
         """0 unless this is a daily deal."""
-        return self._profile.records.streak(today) if self._game.daily else 0
+        return self._profile.records.days.streak(today) if self._game.daily else 0
 
     def _hear(self, event: events.Event) -> None:
         game = self._game

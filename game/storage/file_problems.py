@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from game.phrases import N_, Phrase
+from game.common.phrases import N_, Phrase
 from game.storage.paths import split_owner
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -1,6 +1,6 @@
 """What only a page's player needs to be told, each thing once and never in the middle of a game."""
 
-from game.app import App
+from game.app.loop import App
 from game.scenes.parts.frames import Question, tell
 from game.system.browser import bridge
 from game.system.devices import devices

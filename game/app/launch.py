@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, TextIO
 
 import pygame
 
-from game.app import App
-from game.guard import Guard
-from game.phrases import quoted
+from game.app.guard import Guard
+from game.app.loop import App
+from game.common.phrases import quoted
 from game.rules.falls import Fall
-from game.scenes import routes
+from game.scenes import places, routes
 from game.storage import paths
 from game.storage.household import Household
 from game.storage.profile import default_folder
@@ -83,14 +83,17 @@ def _choose_player(household: Household, name: str) -> None:
 
 
 def _follow_the_options(app: App, launch: Launch) -> None:
-    if launch.message:
-        routes.play_code(app, launch.message, launch.number, launch.fall)
-    elif launch.layout:
-        routes.play_layout(app, launch.layout, launch.number, launch.fall)
+    if launch.message or launch.layout:
+        from game.scenes.choosing_a_game import play_code, play_layout  # which Home alone does not need
+
+        if launch.layout:
+            play_layout(app, launch.layout, launch.number, launch.fall)
+        else:
+            play_code(app, launch.message, launch.number, launch.fall)
     elif launch.world:
-        routes.play_world(app, launch.number)
+        app.go(places.Match(launch.number))
     elif launch.resume:
-        routes.resume_latest(app)
+        app.go(places.Menu.LATEST_GAME)
     if launch.dropped:
         routes.take_files(app, list(launch.dropped))
 

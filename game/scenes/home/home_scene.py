@@ -119,9 +119,9 @@ class HomeScene(Scene):
         won = tuple(today in records.dailies.get(game, ()) for game in (*every_game(), SPECIAL))
         results = ((game, records.daily_results.get(game, {}).get(today)) for game in (*every_game(), SPECIAL))
         facts = [say_all((day_words(game, it.value, today)[1], *result_marks(it)[-1:])) for game, it in results if it]
-        if records.needs_yesterday(today):
+        if records.days.needs_yesterday(today):
             facts = [_("Win yesterday's to keep your streak.")]
-        if not facts and (streak := records.streak(today)):
+        if not facts and (streak := records.days.streak(today)):
             facts.append(ngettext("{count} day in a row", "{count} days in a row", streak))
         about = facts[0] if facts else day_text(today)
         return self._card(

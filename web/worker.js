@@ -1,4 +1,4 @@
-// The Web Worker: a second Python, which runs the jobs that searcher.js sends.
+// The Web Worker: a second Python, which runs the jobs that worker_client.js sends.
 import { compilePython, fetchPack, install, startPython } from "./packs.js";
 
 const REPORTING = 500; // milliseconds

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.play.life import Ending
 from game.play.purpose import Way
-from game.play.purposes.every import purpose_of
 from game.play.purposes.problem import AtProblem
 from game.play.purposes.race import Racing
+from game.play.purposes.table import purpose_of
 from game.scenes import places
 from game.scenes.ending.sharing import share_result
 from game.scenes.parts.frames import tools_above
@@ -43,9 +43,7 @@ def ending_footer(host: Stage, ending: Ending, review_key: str, review: Callable
     others = [way_button(host, way, stacked=True) for way in lesser]
     others.append(tool("home", _("Home"), "home", partial(host.return_to, None)))
     purpose = purpose_of(ending.game)
-    is_answer = (
-        isinstance(purpose, Racing) and bool(purpose.is_by_link) and (ending.result.won or ending.result.slot.is_match)
-    )
+    is_answer = isinstance(purpose, Racing) and bool(purpose.is_by_link) and ending.result.is_a_run
     send = partial(share_result, host, ending.result, ending.game)
     if is_answer:
         answer = Button("copy", _("Send your answer"), "share", send, primary=True)

@@ -19,7 +19,7 @@ export class Searcher {
   start() {
     if (this.worker) return;
     this.isReady = false;
-    this.worker = new Worker(new URL("searching.js", import.meta.url), { type: "module" });
+    this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = (event) => this.fail(event.message ?? "the worker could not be started");
     this.worker.onmessageerror = () => this.fail("the worker could not be understood");

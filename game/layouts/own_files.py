@@ -9,7 +9,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
-from game.folders import numbered_names
+from game.common.folders import numbered_names
 from game.layouts.archives import MOST_ARCHIVE_BYTES
 from game.layouts.copying import harmless_name, store_file
 from game.layouts.layout import MOST_BYTES

@@ -12,10 +12,10 @@ from typing import Any
 
 import msgspec
 
+from game.commands.json_lines import Line, answer_lines
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number, deal
 from game.dealing.problems import compose
-from game.json_lines import Line, answer_lines
 from game.layouts.catalogue import catalogue
 from game.layouts.codes import Code, read_code
 from game.layouts.finding import find, is_a_code, refusal

@@ -43,7 +43,7 @@ export function chooseFiles() {
   input.click();
 }
 
-/** Answers with one of game/system/handing.py's outcomes. In an installed iOS app a download traps the player. */
+/** Answers with one of game/system/handover.py's outcomes. In an installed iOS app a download traps the player. */
 export async function giveFile(name, bytes) {
   const files = [new File([bytes], name, { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" })];
   const cannotDownload = navigator.standalone === true || (isApple && isInstalled);
@@ -68,7 +68,7 @@ export function sheetMayLackCopy() {
   return Boolean(navigator.share) && !isApple && !/Android/.test(navigator.userAgent) && !matchMedia("(pointer: coarse)").matches;
 }
 
-/** Answers with one of game/system/handing.py's outcomes. */
+/** Answers with one of game/system/handover.py's outcomes. */
 export async function shareText(text, onlyCopy) {
   try {
     if (navigator.share && !onlyCopy) return await navigator.share({ text }).then(() => "shared");

@@ -1,6 +1,6 @@
 """What the page says before Python has started. The build translates it, and writes it into `index.html`."""
 
-from game.phrases import N_
+from game.common.phrases import N_
 
 PAGE_TEXT = {
     "loading": N_("Loading…"),

@@ -10,16 +10,16 @@ from pygame import Rect, Surface
 from game.play import commands, events, life
 from game.play.goals.goal import Goal
 from game.play.journey.progress import country_of_stop
-from game.play.keeping import PuzzleKeeper
 from game.play.purposes.trial import Trial
+from game.play.puzzle_keeper import PuzzleKeeper
 from game.rules.bits import members
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog
 from game.scenes.parts.frames import Question, confirm
 from game.scenes.parts.surround import StatusLine, caption_panel, place_prompt
-from game.scenes.presentations.every import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS
+from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.board.marking import Marks
-from game.scenes.puzzle.board.scene import BoardScene
 from game.scenes.puzzle.result import PuzzleResult
 from game.scenes.puzzle.table.commentary import Commentary
 from game.scenes.puzzle.table.flourish import Flourish
@@ -233,7 +233,7 @@ class PuzzleScene(BoardScene):
         if not self.motion.is_moving and self.display.scenery != self._scenery():
             self.display.scenery = self._scenery()
             self.refresh()
-        if play.victory:
+        if play.is_won:
             self._flourish.begin()
         if (play.is_lost or self._flourish.is_over) and not self.motion.is_moving:
             self._flourish = Flourish(host)
@@ -247,7 +247,7 @@ class PuzzleScene(BoardScene):
         if not play.game.stop:
             return None
         all_moves = play.game.ledger.get("par", len(play.position.faces) / play.board.tiles_per_move)
-        gone = 1 if play.victory else min(0.99, play.position.moves_made / all_moves)
+        gone = 1 if play.is_won else min(0.99, play.position.moves_made / all_moves)
         return country_of_stop(play.game.stop), _MISTS[int(gone * (len(_MISTS) - 1))]
 
     @property
@@ -342,7 +342,7 @@ class PuzzleScene(BoardScene):
     def _caption(self) -> Widget | None:
         if self._is_trying_looks:
             return looks_strip(self.host, self._pictures, partial(self.perform, Intent.BACK))
-        if not self.guide or (self.play.victory and not self.active):
+        if not self.guide or (self.play.is_won and not self.active):
             return None
         word, icon_name = (_("Close"), "close") if self.guide.lesson.deed == "win" else (_("Skip"), "skip")
         skip = Button("skip", word, icon_name, self._skip_guide, stacked=True)

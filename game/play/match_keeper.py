@@ -5,7 +5,7 @@ from datetime import date
 
 from game.play import life
 from game.play.achievements import Achievement, earned
-from game.play.purposes.every import purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.rewards import Rewards
 from game.play.world import events
 from game.play.world.match import MatchPlay

@@ -1,0 +1,1 @@
+"""Files that the player has dropped or chosen."""

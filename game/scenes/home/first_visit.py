@@ -1,0 +1,23 @@
+"""Offers the guided game to a player who opens a game for the first time."""
+
+from game.scenes import places
+from game.scenes.names import game_name
+from game.scenes.parts.frames import Question
+from game.scenes.scene import Host
+from game.ui.language import _
+
+
+def open_game(host: Host, name: str) -> None:
+    """The first time, this offers the guided game; either answer leads straight to a board."""
+    offered = host.settings.guides_offered
+    if name in offered or host.profile.has_save(name):
+        host.go(places.Choices(name))
+        return
+    host.change_settings(guides_offered=(*offered, name))
+    answers = (
+        (_("Just play"), "play", lambda: host.go(places.FirstGame(name, guided=False))),
+        (_("Show me how"), "coach", lambda: host.go(places.FirstGame(name, guided=True))),
+    )
+    host.push(
+        Question(host, game_name(name), _("New to this game? Learn it on the board, in about a minute."), *answers)
+    )
