@@ -74,7 +74,7 @@ def complain(message: str) -> None:
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    """In a command's place there may be files, as "Open with" gives them."""
+    """Parses the arguments. Files may stand in the place of a command, as "Open with" gives them."""
     parser = _game_parser(add_help=False)
     rest = parser.parse_known_args(arguments)[1]
     if rest and rest[0] not in _COMMANDS and not rest[0].startswith("-") and _looks_like_a_file(rest[0]):

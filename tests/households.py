@@ -8,7 +8,7 @@ import pytest
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.scenes import places
 from tools.driver import play_layout
 from tools.tour import play_at_once
@@ -24,7 +24,7 @@ def play(driver, number, pairs=18):
 
 def take_turns(driver, against, pairs=18):
     hill = shipped("hill")
-    driver.app.go(places.TakingTurns(Order(hill.game, number=2, layout=hill)))
+    driver.app.go(places.TakingTurns(GameRequest(hill.game, number=2, layout=hill)))
     driver.press(f"against-{against}")
     play_at_once(driver, deal(hill.board(), 2).line[:pairs])
 

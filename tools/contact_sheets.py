@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 from game.layouts.layout import Layout
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
 from game.layouts.shipped import shipped_layouts
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import FLOWERS, REGULAR, SEASONS
 from game.ui.board.silhouettes import silhouette
 from game.ui.board.tile_art import art_for
@@ -58,7 +58,9 @@ def main(name: str) -> None:
     folder = Path(name)
     folder.mkdir(parents=True, exist_ok=True)
     pygame.font.init()
-    pictures = Chance("sheets").shuffled(layout for layout in shipped_layouts() if layout.group in _PICTURE_GROUPS)
+    pictures = SeededRandom("sheets").shuffled(
+        layout for layout in shipped_layouts() if layout.group in _PICTURE_GROUPS
+    )
     others = [layout for layout in shipped_layouts() if layout.group not in _PICTURE_GROUPS]
     patterns = [pattern_layout(Pattern(up, size, n)) for up in (False, True) for size in SIZES for n in range(1, 6)]
     key: list[str] = []

@@ -10,7 +10,7 @@ import pygame
 
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.scenes import places
 from game.solver.world.cpu import decide
 from game.ui.style import WHITE
@@ -55,7 +55,7 @@ def _heart(driver: Driver) -> None:
 def _turns(driver: Driver) -> None:
     driver.app.change_settings(name="Ann")
     board = shipped("butterfly")
-    driver.app.go(places.TakingTurns(Order(board.game, number=7, layout=board)))
+    driver.app.go(places.TakingTurns(GameRequest(board.game, number=7, layout=board)))
     driver.press("against-guest", "answer-0")
     play_at_once(driver, deal(board.board(), 7).line[:13])
 

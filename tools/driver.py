@@ -13,7 +13,7 @@ import pygame
 from game.app.loop import STEP, App
 from game.layouts.layout import Layout
 from game.play.games.puzzles import any_number
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.daily import as_daily
 from game.rules.falls import Fall
 from game.rules.world.hand import Action, Call
@@ -33,13 +33,13 @@ UNHURRIED = 0.4  # seconds: longer than a double tap
 
 def play_layout(app: App, layout: Layout, number: int | None, fall: Fall | None = None) -> None:
     """Starts a deal in place of whatever game is in its slot, with no question."""
-    order = Order(layout.game, number=number or any_number(), layout=layout, fall=fall)
-    starting.start(app, as_daily(order, app.today()))
+    request = GameRequest(layout.game, number=number or any_number(), layout=layout, fall=fall)
+    starting.start(app, as_daily(request, app.today()))
 
 
 def play_world(app: App, seed: int | None) -> None:
     """Starts a match in place of the saved one, with no question."""
-    starting.start(app, as_daily(Order(WORLD_GAME, number=seed), app.today()))
+    starting.start(app, as_daily(GameRequest(WORLD_GAME, number=seed), app.today()))
 
 
 class Driver:

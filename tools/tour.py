@@ -19,7 +19,7 @@ from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
 from game.play.journey.stops import PuzzleStop, stop_numbered
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.rules.puzzle import Move
 from game.rules.world.hand import Action, Call
 from game.rules.world.view import View
@@ -334,7 +334,7 @@ def _together(driver: Driver) -> Iterator[str]:
     driver.press("player")
     yield "players"
     hill = shipped("hill")
-    app.go(places.TakingTurns(Order(hill.game, number=2, layout=hill)))
+    app.go(places.TakingTurns(GameRequest(hill.game, number=2, layout=hill)))
     yield "opponents"
     driver.press(f"against-{app.household.others()[0].id}", "answer-0")
     play_at_once(driver, deal(hill.board(), 2).line[:5])

@@ -26,7 +26,7 @@ class Guard:
         self._times: deque[float] = deque(maxlen=_MOST_ERRORS)
 
     def attempt(self, work: Callable[[], None]) -> bool:
-        """Whether it ended without an error."""
+        """Returns whether it ended without an error."""
         try:
             work()
         except Exception as error:
@@ -52,7 +52,7 @@ class Guard:
             routes.report_error(app, log)
 
     def say_goodbye(self) -> None:
-        """For a player with no console. It relies on no scene, since any of them may be what is broken."""
+        """Shows a last message, for a player with no console. It uses no scene, since any of them may be broken."""
         app = self._app
         surface = self._app.window.surface
         with suppress(Exception):

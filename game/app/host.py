@@ -173,7 +173,7 @@ class SceneHost(SceneStack):
         return self._with_notice(self.scene.describe())
 
     def describe_beyond(self, heights: float) -> Description:
-        """With what must be scrolled to, as `Form.describe` has it."""
+        """Describes the screen together with what must be scrolled to, as `Form.describe` does."""
         self.scene.prepare()
         form = self.scene.form
         if form.scroll and form.scroll.overflow:

@@ -120,7 +120,7 @@ def open_first_scene(app: App, launch: Launch) -> None:
 
 
 def run_guarded(app: App, begin: Callable[[], None], complain: Callable[[str], None]) -> int:
-    """An unexpected error saves the games, goes into the log, and leads back to Home with a message."""
+    """Runs the game. After an unexpected error it saves the games, writes the log, and goes Home with a message."""
     guard = Guard(app, complain)
     try:
         guard.attempt(begin)

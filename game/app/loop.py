@@ -31,7 +31,7 @@ STEP = 1 / 60
 _MOST_CATCH_UP = 5 * STEP
 _DOZING_AFTER = 2.0  # untouched for so long, the loop looks for input half as often
 _DOZE = 2 * STEP
-_AFTERGLOW = 3 * STEP  # what an event has begun may show only in the next step
+_INPUT_GRACE = 3 * STEP  # what an event has begun may show only in the next step
 _LONGEST_REST = 30.0  # seconds, so that midnight is noticed
 _LOOKING_EVERY = 0.25  # seconds
 _AWAKE = 600.0  # seconds for which an untouched game keeps the screen on
@@ -79,12 +79,12 @@ class App(SceneHost):
         time.sleep(max(0.0005, self._deadline - now))
 
     def seconds_of_rest(self) -> float:
-        """For a loop that input and answers can wake: how long no pass is needed."""
+        """Returns how long the loop may sleep, given that input and answers from jobs can wake it."""
         now = self.now()
         scene = self.scene
-        is_stirred = now - self._last_busy < _AFTERGLOW or self.is_touched or self.input.gamepads.is_repeating
+        had_recent_input = now - self._last_busy < _INPUT_GRACE or self.is_touched or self.input.gamepads.is_repeating
         has_work = self._exposed or scene.wants_frame or scene.form.is_scrolling or self.watchers.are_behind
-        if is_stirred or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
+        if had_recent_input or has_work or self.chores.wants_pass or pygame.event.peek(pump=False):
             return 0
         awake_for = self._touched_at + _AWAKE - now if self._is_kept_awake else inf
         is_checking = self.household.unchecked and not scene.is_game
@@ -93,7 +93,7 @@ class App(SceneHost):
         return max(0.0, rest)
 
     def tick(self) -> None:
-        """One pass: input, answers from the workers, fixed steps, and a frame if anything has changed."""
+        """Makes one pass. It takes input and answers from the workers, runs the fixed steps, and draws any change."""
         began = self.now()
         if self._has_rested:  # nothing was moving, so there is nothing to catch up on
             self._has_rested = False
@@ -117,7 +117,10 @@ class App(SceneHost):
             self._keep_awake(began)
 
     def _show(self, began: float, events: list[pygame.Event]) -> None:
-        """A slow device leaves a tap's frame on a board, and then its description, each to a pass of its own."""
+        """Draws a frame if one is due.
+
+        A slow device leaves a tap's frame on a board, and then its description, each to a pass of its own.
+        """
         is_tap = any(event.type == pygame.FINGERUP for event in events)
         may_split = (
             self.splits_slow_passes
@@ -203,7 +206,7 @@ class App(SceneHost):
             self.scene.set_active(True)
 
     def _advance(self, now: float) -> None:
-        """All that happens without the player."""
+        """Does all that happens without the player."""
         self.input.repeat_held(now)
         before = self.scene
         self.worker.deliver_answers()
@@ -253,7 +256,7 @@ class App(SceneHost):
                 self.go(places.Message(message))
 
     def _pace_jobs(self) -> None:
-        """No search runs on for a screen that nobody is looking at."""
+        """Rests the jobs of screens that nobody is looking at."""
         for scene in self.scenes:
             least = Urgency.SPARE_TIME if scene is self.scene and self.focused else Urgency.AWAITED
             for jobs in scene.jobs:

@@ -57,7 +57,7 @@ class Packing:
         note_travelling(household)
 
     def finish(self, checkpoint: Checkpoint, as_jpeg: Callable[[bytes], bytes | None]) -> Packed:
-        """However many pictures and layouts there are, the players fit. Raises OSError.
+        """Adds the files that fit, and returns the backup. The players always fit. Raises OSError.
 
         `as_jpeg` compresses the photo sets that format 1 kept as PNG, where there is no room for them as they are.
         """

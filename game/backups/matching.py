@@ -11,14 +11,14 @@ NEW = ""  # in place of a player's id: nobody who plays here
 
 
 class WhoAreYou(NamedTuple):
-    """The question for someone who plays alone."""
+    """Asks someone who plays alone which person in the backup they are."""
 
     candidates: list[Person]
     suggested: str
 
 
 class WhoIsThis(NamedTuple):
-    """The question about one person in the backup, in a shared household."""
+    """Asks which player of a shared household one person in the backup is."""
 
     person: Person
     candidates: list[Player]

@@ -72,7 +72,7 @@ def _take_settings(household: Household, profile: Profile, part: PersonPlan, cho
 
 
 def _make_the_name_unique(household: Household, player: str, person: Person) -> None:
-    """A name that has come from the backup gets a number if someone else here has it."""
+    """Adds a number to a name from the backup if someone else here has that name."""
     name = household.player(player).name
     taken = {it.name.casefold() for it in household.players() if it.id != player}
     if name and name == person.name and name.casefold() in taken:

@@ -21,7 +21,7 @@ _VERSIONS_KEPT = 30
 
 
 class DrawingClash(NamedTuple):
-    """A drawn board that has been changed here and elsewhere."""
+    """Names a drawn board that has been changed both here and on the other device."""
 
     title: str
     theirs: SharedFile
@@ -61,7 +61,7 @@ def note_version(household: Household, drawing: SharedFile) -> None:
 
 
 def plan_files(household: Household, backup: Backup, checkpoint: Checkpoint) -> FilePlan:
-    """It only reads, so it may run on another thread. Raises OSError."""
+    """Plans which of a backup's files to add. It only reads, so it may run on another thread. Raises OSError."""
     folder = household.folder / "layouts"
     drawings = [file for file in backup.layouts if is_a_drawings_name(file.name)]
     present = {file.name: file for file in drawings if (folder / file.name).is_file()}

@@ -115,7 +115,7 @@ def undoing(household: Household) -> Change:
 
 
 def _undo_for(profile: Profile, change: _PlayerChange) -> None:
-    """A setting or a game that has been changed since stays as it is."""
+    """Undoes the Restore for one player. A setting or a game that has been changed since stays as it is."""
     before, after, now = (it.portable() for it in (change.before, change.after, profile.settings))
     settings: dict[str, Any] = {name: before[name] for name in now if now[name] == after[name]}
     profile.change_settings(**settings)

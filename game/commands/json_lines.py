@@ -16,7 +16,7 @@ _LONGEST_LINE = 4 << 20
 
 
 def answer_lines(name: str, shape: type[T], answer: Callable[[T], Line]) -> Iterator[Line | str]:
-    """However many lines are bad, the file gets one complaint, about the first."""
+    """Yields an answer for each good line, and then one complaint about the first bad one."""
     first_fault = ""
     faults = 0
     for number, line in enumerate(_lines_of(name), 1):
@@ -31,7 +31,7 @@ def answer_lines(name: str, shape: type[T], answer: Callable[[T], Line]) -> Iter
 
 
 def _lines_of(name: str) -> Iterator[str]:
-    """Line by line, so that a program can ask through a pipe and wait for each answer."""
+    """Yields each line as it arrives, so that a program can ask through a pipe and wait for each answer."""
     if name == "-" and sys.stdin is None:
         raise ValueError("-: standard input is closed")
     try:

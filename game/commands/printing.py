@@ -23,7 +23,7 @@ from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
 from game.play.journey.progress import country_of_stop
 from game.play.journey.stops import PuzzleStop, stops
-from game.play.purposes.race import order_for
+from game.play.purposes.race import request_for
 from game.puzzles.table import puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
@@ -61,7 +61,7 @@ class _AskedHand(msgspec.Struct):
 
 
 def run(options: Namespace, complain: Callable[[str], None]) -> int:
-    """A refused line or file is reported and the rest are still done; the exit status is then 2."""
+    """Runs a command. A refused line or file is reported and the rest are still done; the exit status is then 2."""
     status = 0
     for result in _COMMANDS[options.command](options):
         if isinstance(result, str):
@@ -81,14 +81,14 @@ def checked_message(board: str, fall: Fall | None) -> str:
     """Returns BOARD if it is a code that can be played, and "" if it is no code. Raises ValueError for a bad one."""
     if not is_a_code(board):
         return ""
-    order = order_for(read_code(board), date.today())
-    if fall and not (order.layout and fall in order.layout.falls):
+    request = request_for(read_code(board), date.today())
+    if fall and not (request.layout and fall in request.layout.falls):
         raise ValueError("gravity needs a full, flat Shisen-Sho board")
     return board
 
 
 def _deal(options: Namespace) -> Iterator[Line]:
-    """A code's own deal and fall stand, unless the options give others."""
+    """Yields the deals that are asked for. A code's own number and fall are used unless the options give others."""
     code = read_code(options.board) if is_a_code(options.board) else Code("")
     fall = options.fall or code.fall
     layout = find_layout(options.board, fall, options.data_dir)

@@ -13,7 +13,7 @@ LEVELS = _ROOT / "levels"
 
 
 def numbered_names(wanted: Path) -> Iterator[Path]:
-    """The name itself, then "name (2)", and so on."""
+    """Yields the name itself, then "name (2)", and so on."""
     yield wanted
     for number in count(2):
         yield wanted.with_stem(f"{wanted.stem} ({number})")

@@ -9,7 +9,7 @@ def N_(template: str) -> str:
 
 
 class Phrase:
-    """A template with its values. As a `str` it is English."""
+    """Holds a template with its values. As a `str` it is English."""
 
     def __init__(self, template: str, **values: object) -> None:
         self.template = template
@@ -29,7 +29,7 @@ class Plural(Phrase):
 
 
 class Oriented(Phrase):
-    """A phrase that reads differently in an upright window."""
+    """Holds a phrase that reads differently in an upright window."""
 
     def __init__(self, wide: Phrase, upright: Phrase) -> None:
         super().__init__(wide.template, **wide.values)
@@ -37,15 +37,15 @@ class Oriented(Phrase):
 
 
 class Amount(int):
-    """A value that is written with the language's own thousands."""
+    """Marks a number to be written with the language's own thousands separator."""
 
 
 class Duration(float):
-    """Seconds that are written as a clock shows them."""
+    """Marks seconds to be written as a clock shows them."""
 
 
 class ExactDuration(Duration):
-    """With tenths, for where two are compared."""
+    """Marks seconds to be written with tenths, for where two times are compared."""
 
 
 Words = Phrase | str | Amount | Duration | date  # a plain string is never translated
@@ -56,5 +56,5 @@ def shortened(text: str, longest: int) -> str:
 
 
 def quoted(text: str) -> str:
-    """Text from outside, fit for a message of one line."""
+    """Returns text from outside, quoted and shortened to fit a message of one line."""
     return repr(shortened(text, 40))

@@ -6,11 +6,11 @@ from game.dealing import LAST_NUMBER
 from game.puzzles.dealer import Deal
 from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Board, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 
 
 def daily_number(day: date) -> int:
-    return Chance("daily", day.isoformat()).below(LAST_NUMBER) + 1
+    return SeededRandom("daily", day.isoformat()).below(LAST_NUMBER) + 1
 
 
 def deal(board: Board, number: int) -> Deal:

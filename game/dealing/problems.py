@@ -17,7 +17,7 @@ from game.puzzles.solitaire.board import Solitaire
 from game.rules.bits import mask_of
 from game.rules.falls import Fall, chutes
 from game.rules.puzzle import Board, Move, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import REGULAR
 
 LEVELS = range(1, 11)
@@ -68,7 +68,7 @@ class _TooOpenError(Exception):
 
 
 class _Table:
-    """The moves of one arrangement of faces."""
+    """Lists the moves of one arrangement of faces, and counts the effort."""
 
     def __init__(self, position: Position, spend: Callable[[], None]) -> None:
         self.position = position
@@ -77,7 +77,7 @@ class _Table:
         self._seen = 0
 
     def moves(self, left: int) -> list[tuple[Move, bool]]:
-        """Each with whether it is its kind's last."""
+        """Returns the legal moves, each with whether it takes the last pair of its kind."""
         self._spend()
         self._seen += 1
         if self._seen > _MOST_POSITIONS:
@@ -98,7 +98,7 @@ class _Outlook(NamedTuple):
 
 
 def _outlook(table: _Table, left: int, known: dict[int, _Outlook]) -> _Outlook:
-    """Without gravity a last pair can do no harm, so the lucky player takes those first."""
+    """Returns a position's luck and longest line. Without gravity, the player takes harmless last pairs first."""
     if left not in known:
         moves = table.moves(left)
         safe = [] if table.position.board.fall else [move for move, is_last in moves if is_last]
@@ -111,7 +111,7 @@ def _outlook(table: _Table, left: int, known: dict[int, _Outlook]) -> _Outlook:
 
 
 def _miss(luck: int, thousandths: int) -> int:
-    """In hundredths, by how much one exceeds the other. Up to a quarter is near enough."""
+    """Returns by what percentage the luck misses its target. Up to a quarter counts as no miss."""
     small, large = sorted((max(1, luck), thousandths * _SURE // 1000))
     return min(900, max(0, 100 * large // small - 125))
 
@@ -121,7 +121,7 @@ _NO_PROBLEM = 10_000  # a fault from this up is no Fork or Gold at all
 
 
 def _as_fork(table: _Table, recipe: _Recipe) -> tuple[int, Problem | None]:
-    """How far it is from what is wanted, and the best Fork that play from it can reach, if there is any."""
+    """Finds the best Fork that play from this table can reach. Returns how far it is from the recipe, and the Fork."""
     known = {0: _Outlook(_SURE, ())}
     whole = _outlook(table, table.position.left, known)
     if not whole.luck:
@@ -141,7 +141,7 @@ def _as_fork(table: _Table, recipe: _Recipe) -> tuple[int, Problem | None]:
 
 
 def _problem_from(position: Position, left: int, line: Sequence[Move]) -> Problem:
-    """The tiles that are left, as a board of their own."""
+    """Returns the tiles that are left, as a board of their own."""
     places = position.board.places_of(left)
     tiles = sorted(places, key=lambda tile: places[tile][::-1])
     x0, y0, _z = (min(axis) for axis in zip(*places.values(), strict=True))
@@ -154,7 +154,7 @@ def _problem_from(position: Position, left: int, line: Sequence[Move]) -> Proble
 
 
 def _as_gold(table: _Table, recipe: _Recipe) -> tuple[int, Problem | None]:
-    """Where the table is too open for the par that is wanted, a lower one is a fault."""
+    """Finds the best Gold on this table. Returns how far it is from the recipe, and the Gold. A lower par is a miss."""
     position = table.position
     if not 2 <= (count := len(table.moves(position.left))) <= 4:
         return 4 * _NO_PROBLEM + abs(count - 3), None
@@ -168,7 +168,7 @@ def _as_gold(table: _Table, recipe: _Recipe) -> tuple[int, Problem | None]:
 
 
 def _first_taken(table: _Table) -> Iterator[dict[int, _Outlook]]:
-    """For one move, two, and so on: the tiles that no fewer can take."""
+    """Yields the tiles that can first be taken in one move, then those in two moves, and so on."""
     ways = {table.position.left: _Outlook(_SURE, ())}
     taken = 0
     while ways:
@@ -192,45 +192,45 @@ def _add(outlooks: dict[int, _Outlook], key: int, more: _Outlook) -> None:
     outlooks[key] = _Outlook(old.luck + more.luck, old.line) if old else more
 
 
-def _rows(tiles: int, rows: int, chance: Chance) -> list[int]:
-    """Their lengths, alike from top and bottom but for the odd tiles."""
+def _rows(tiles: int, rows: int, rng: SeededRandom) -> list[int]:
+    """Returns the lengths of the rows. They are the same from the top as from the bottom, except for odd tiles."""
     lengths = [tiles // rows] * rows
     for row in sorted(range(rows), key=lambda row: abs(2 * row - rows + 1))[: tiles % rows]:
         lengths[row] += 1
     if rows > 2:
-        change = chance.choice((-1, 0, 1)) if min(lengths) > 3 else 0
+        change = rng.choice((-1, 0, 1)) if min(lengths) > 3 else 0
         for outer, inner in ((0, 1), (-1, -2)):
             lengths[outer] -= change
             lengths[inner] += change
     return lengths
 
 
-def _board(tiles: int, chance: Chance, may_fall: bool) -> Board:
-    if chance.below(2):
-        lengths = _rows(tiles, 2 + (tiles > 10) + (tiles > 18) + (tiles > 28), chance)
+def _board(tiles: int, rng: SeededRandom, may_fall: bool) -> Board:
+    if rng.below(2):
+        lengths = _rows(tiles, 2 + (tiles > 10) + (tiles > 18) + (tiles > 28), rng)
         return Solitaire.on([(max(lengths) - n + 2 * at, 2 * y, 0) for y, n in enumerate(lengths) for at in range(n)])
     rows = 3 + (tiles > 14) + (tiles > 28)
-    if may_fall and chance.below(2):  # a block, less some tiles from the end of its chutes
-        fall = chance.choice(_FALLS)
+    if may_fall and rng.below(2):  # a block, less some tiles from the end of its chutes
+        fall = rng.choice(_FALLS)
         columns = -(-tiles // rows)
-        tops = [chute[-1] for chute in chance.shuffled(chutes(fall, rows, columns))[: rows * columns - tiles]]
+        tops = [chute[-1] for chute in rng.shuffled(chutes(fall, rows, columns))[: rows * columns - tiles]]
         return Shisen.on([(x, y, 0) for y in range(rows) for x in range(columns) if (x, y) not in tops], fall)
-    lengths = _rows(tiles, rows, chance)
+    lengths = _rows(tiles, rows, rng)
     return Shisen.on([((max(lengths) - n) // 2 + at, y, 0) for y, n in enumerate(lengths) for at in range(n)])
 
 
-def _start(board: Board, fours: int, chance: Chance) -> Position:
-    """One that can be cleared."""
-    kinds = chance.shuffled(REGULAR)
+def _start(board: Board, fours: int, rng: SeededRandom) -> Position:
+    """Returns a position to start from, which can be cleared."""
+    kinds = rng.shuffled(REGULAR)
     position = Position.dealt(board, 2 * [*kinds[:fours], *kinds[: len(board.places) // 2 - fours]])
-    dealt = shuffle(position, chance.below(1 << 30))
+    dealt = shuffle(position, rng.below(1 << 30))
     return dealt.position if dealt else position
 
 
-def _swapped(position: Position, chance: Chance) -> Position:
+def _swapped(position: Position, rng: SeededRandom) -> Position:
     faces = list(position.faces)
-    a = chance.below(len(faces))
-    b = chance.choice([tile for tile, face in enumerate(faces) if face != faces[a]])
+    a = rng.below(len(faces))
+    b = rng.choice([tile for tile, face in enumerate(faces) if face != faces[a]])
     faces[a], faces[b] = faces[b], faces[a]
     return Position.dealt(position.board, faces)
 
@@ -241,9 +241,9 @@ def problem_goal(number: int) -> str:
 
 def compose(level: int, number: int, checkpoint: Callable[[], None] = lambda: None) -> Problem:
     recipe = _RECIPES[level - 1]
-    chance = Chance("problem", level, number)
+    rng = SeededRandom("problem", level, number)
     is_fork = problem_goal(number) == "fork"
-    tiles = recipe.fork_tiles + 2 if is_fork else 16 + 2 * level + 2 * chance.below(2)
+    tiles = recipe.fork_tiles + 2 if is_fork else 16 + 2 * level + 2 * rng.below(2)
     effort = 0
     best: tuple[int, Problem] | None = None
 
@@ -254,8 +254,8 @@ def compose(level: int, number: int, checkpoint: Callable[[], None] = lambda: No
 
     while True:
         gives_up_at = effort + _EFFORT // 3
-        board = _board(tiles, chance, may_fall=not effort and tiles <= (20 if is_fork else 26))
-        position = candidate = _start(board, recipe.fours if is_fork else tiles // 7, chance)
+        board = _board(tiles, rng, may_fall=not effort and tiles <= (20 if is_fork else 26))
+        position = candidate = _start(board, recipe.fours if is_fork else tiles // 7, rng)
         least = 9 * _NO_PROBLEM
         stale = 0
         while stale < 80 and (best or effort < gives_up_at):
@@ -271,4 +271,4 @@ def compose(level: int, number: int, checkpoint: Callable[[], None] = lambda: No
             if fault <= least:
                 least = fault
                 position = candidate
-            candidate = _swapped(position, chance)
+            candidate = _swapped(position, rng)

@@ -26,7 +26,7 @@ class Member(NamedTuple):
 
 
 def members_of(data: bytes, passed_over: frozenset[str]) -> Iterator[Member]:
-    """One at a time, so that only one is in memory. Raises LayoutError before the first, for the archive as a whole."""
+    """Yields the files of an archive one at a time, to save memory. Raises LayoutError first if the archive is bad."""
     archive = _opened(data)
     entries = [(_name_of(entry), entry) for entry in archive.infolist()]
     entries = [(name, entry) for name, entry in entries if not (entry.is_dir() or _is_hidden(name))]
@@ -45,7 +45,7 @@ def members_of(data: bytes, passed_over: frozenset[str]) -> Iterator[Member]:
 
 
 def repacked(data: bytes, is_kept: Callable[[Member], bool], passed_over: frozenset[str]) -> bytes:
-    """With only some members and their companions; unchanged, if that is all of them. Raises LayoutError."""
+    """Returns the archive with only the kept members and their companions. Raises LayoutError."""
     files: dict[str, bytes] = {}
     for member in filter(is_kept, members_of(data, passed_over)):
         if isinstance(member.content, bytes):
@@ -60,7 +60,10 @@ def repacked(data: bytes, is_kept: Callable[[Member], bool], passed_over: frozen
 
 
 def _name_of(entry: zipfile.ZipInfo) -> PurePosixPath:
-    """A name that is not marked as UTF-8 is UTF-8 all the same from Info-ZIP, and in a local code page from Windows."""
+    """Returns an entry's name.
+
+    One that is not marked as UTF-8 is UTF-8 from Info-ZIP, and in a code page from Windows.
+    """
     name = entry.filename
     if not entry.flag_bits & _SAYS_UTF_8:
         for encoding in (code_page(), "utf-8"):

@@ -6,7 +6,10 @@ _MOST_BITS = 64  # of one number
 
 
 def _packed(number: int, width: int) -> str:
-    """Exponential Golomb: numbers below `1 << width` take one bit more than that, and each doubling two more."""
+    """Returns a number's exponential-Golomb code.
+
+    Below `1 << width` it has `width + 1` bits; each doubling adds two.
+    """
     bits = f"{number + (1 << width):b}"
     return "0" * (len(bits) - width - 1) + bits
 

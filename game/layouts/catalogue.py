@@ -24,10 +24,10 @@ class Listing(msgspec.Struct, frozen=True):
 
 @cache
 def catalogue() -> dict[str, Listing]:
-    """By id, in the picker's order."""
+    """Returns the listing of each shipped board by its id, in the picker's order."""
     return {listing.id: listing for listing in msgspec.json.decode(CATALOGUE_FILE.read_bytes(), type=list[Listing])}
 
 
 def listing_of(key: str, name: str) -> Listing | None:
-    """A player's layout may share a name with one of ours, or a shape; only with both is it ours."""
+    """Returns the shipped board with both this shape and this name. A player's layout may share either alone."""
     return next((listing for listing in catalogue().values() if (listing.key, listing.name) == (key, name)), None)

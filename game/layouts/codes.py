@@ -22,7 +22,7 @@ _LONGEST_NAME = 16
 
 
 class Run(NamedTuple):
-    """How someone did."""
+    """Records how someone did on a deal."""
 
     name: str
     tenths: int  # of the goal's measure: of seconds, moves, points or a margin
@@ -73,7 +73,7 @@ class Code:
 
 
 def read_code(message: str) -> Code:
-    """From anywhere in a message or link. Raises CodeError. Whether its board or goal exists is for its user to ask."""
+    """Reads the code in a message or link. Raises CodeError. The caller must check that its board and goal exist."""
     reader = BitReader(opened(message))
     try:
         code = Code(
@@ -104,7 +104,7 @@ def _fall_named(name: str) -> Fall | None:
 
 
 def _write_places(writer: BitWriter, places: Sequence[Place]) -> None:
-    """As the gaps between them, through a box row by row."""
+    """Writes the places as the gaps between them, counted row by row through their bounding box."""
     across, down = (max((place[axis] for place in places), default=0) + 1 for axis in (0, 1))
     indices = sorted((z * down + y) * across + x for x, y, z in places)
     gaps = [later - earlier for earlier, later in pairwise(indices)]

@@ -13,7 +13,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECA
 
 
 def copy_layout(source: Path, wanted: Path) -> Path:
-    """With its companion. Raises OSError."""
+    """Copies a layout file and its companion, and returns the copy's path. Raises OSError."""
     target = store_file(without_extras(source.read_bytes()), wanted)
     if companion := companion_of(source):
         with suppress(OSError):
@@ -22,7 +22,7 @@ def copy_layout(source: Path, wanted: Path) -> Path:
 
 
 def store_file(data: bytes, wanted: Path) -> Path:
-    """A different file of the same name gets a number. Raises OSError."""
+    """Writes a file, and returns its path. A different file of the same name gets a number. Raises OSError."""
     wanted.parent.mkdir(parents=True, exist_ok=True)
     target = next(name for name in numbered_names(wanted) if not os.path.lexists(name) or _holds(name, data))
     if not os.path.lexists(target):
@@ -36,7 +36,7 @@ def store_file(data: bytes, wanted: Path) -> Path:
 
 
 def harmless_name(suggestion: str) -> str:
-    """A plain file name on any system, from text that may be anything."""
+    """Returns a plain file name on any system, from text that may be anything."""
     name = re.sub(r'[\x00-\x1f\x7f<>:"|?*]', "_", re.split(r"[/\\]", suggestion)[-1])
     name = name.encode(errors="replace")[-_LONGEST_NAME:].decode(errors="ignore").strip(". ")
     return f"layout {name}".strip() if not name or _WINDOWS_DEVICE.match(name) else name

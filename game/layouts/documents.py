@@ -15,7 +15,7 @@ _PROLOGUE = re.compile(r"<\?xml[^>]{0,200}>|<!DOCTYPE[^>\[]{0,400}>")
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, or UTF-16 with its byte-order mark, or else Windows-1252."""
+    """Decodes UTF-8, or UTF-16 with its byte-order mark, or else Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     data = data.removeprefix(codecs.BOM_UTF8)
@@ -26,7 +26,7 @@ def decode(data: bytes) -> str:
 
 
 def parse_xml(text: str) -> ElementTree.Element:
-    """The document inside one more element, where GNOME's several roots are legal and declarations are not."""
+    """Parses a document inside one extra element, so that GNOME's several roots are legal and declarations are not."""
     if "<!ENTITY" in text:
         raise LayoutError("XML entities are not allowed")
     if text.count("<") > _MOST_TAGS:

@@ -39,7 +39,10 @@ class Drawing:
 
     @classmethod
     def of(cls, layout: Layout, name: str) -> "Drawing":
-        """In the middle of its sheet, so that mirroring keeps to its own axes."""
+        """Returns a drawing of the layout.
+
+        It lies in the middle of its sheet, so that mirroring keeps to its own axes.
+        """
         span = PUZZLES[layout.game].board.span
         most = MOST_HALF_TILES * span // 2
         extent = [max(slot[axis] for slot in layout.slots) + span for axis in (0, 1)]
@@ -56,7 +59,7 @@ class Drawing:
         return max((z + 1 for _x, _y, z in self.places), default=0)
 
     def under(self, cell: Cell) -> list[Place]:
-        """The tiles that one laid there would overlap, the lowest first."""
+        """Returns the tiles that one laid there would overlap, the lowest first."""
         reach = range(1 - self.span, self.span)
         near = ((cell[0] + dx, cell[1] + dy, z) for z in range(MOST_LEVELS) for dy in reach for dx in reach)
         return [place for place in near if place in self.places]
@@ -86,7 +89,7 @@ class Drawing:
         return replace(self, places=self.places - {(*cell, place[2]) for cell in self._mirrored(place[:2], brush)})
 
     def moved(self, dx: int, dy: int) -> "Drawing":
-        """Not at all, where a tile would leave the sheet."""
+        """Returns the drawing moved, or unchanged if a tile would leave the sheet."""
         places = frozenset((x + dx, y + dy, z) for x, y, z in self.places)
         return replace(self, places=places) if all(self.holds(place[:2]) for place in places) else self
 

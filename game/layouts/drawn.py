@@ -39,7 +39,7 @@ def as_tiled_map(drawing: Drawing) -> bytes:
 
 
 def drawing_in(path: Path, folder: Path) -> Drawing | None:
-    """None for a file that the player brought, or has changed with another program. `folder` is that of all layouts."""
+    """Returns the drawing in a file, or None if the editor did not write it. `folder` is the layouts folder."""
     with suppress(OSError, ValueError, LookupError, ZeroDivisionError, StopIteration):
         if path.parent == folder / DRAWN and path.stat().st_size <= MOST_BYTES:
             data = path.read_bytes()
@@ -67,7 +67,7 @@ def new_path(folder: Path) -> Path:
 
 
 def store_drawing(drawing: Drawing, path: Path) -> None:
-    """Whole or not at all, with Tiled's tileset beside it. An empty one leaves no file. Raises OSError."""
+    """Writes a drawing atomically, with Tiled's tileset beside it. An empty drawing leaves no file. Raises OSError."""
     if not drawing.places:
         path.unlink(missing_ok=True)
         return

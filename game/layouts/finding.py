@@ -20,14 +20,14 @@ from game.rules.falls import Fall
 
 
 def built_in(board_id: str) -> Layout | None:
-    """A shipped board or a pattern."""
+    """Returns a shipped board or a pattern."""
     if pattern := Pattern.named(board_id):
         return pattern_layout(pattern)
     return shipped(board_id) if board_id in shipped_names() else None
 
 
 def find(board: str, fall: Fall | None, own_folder: Path) -> Layout:
-    """By id, path, code, or the name of a file in the player's folder. Raises ValueError, naming the cause."""
+    """Finds a layout by id, path, code, or file name in the player's folder. Raises ValueError, naming the cause."""
     layout = (
         layout_in(read_code(board)) if is_a_code(board) else built_in(board.lower()) or _from_file(board, own_folder)
     )
@@ -75,7 +75,7 @@ def _from_file(board: str, own_folder: Path) -> Layout:
 
 
 def layout_keyed(key: str, title: str, own: Iterable[Layout] = ()) -> Layout | None:
-    """The board that some records are for, unless it was the player's and has gone."""
+    """Returns the board that some records are for, unless it was the player's and has gone."""
     if not (parsed := BoardKey.parse(key)):
         return None
     shape = str(parsed._replace(fall=None))

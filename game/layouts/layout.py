@@ -18,7 +18,10 @@ _UPRIGHT_ROWS = 13  # what a phone held upright shows at a size for fingers
 
 
 class LayoutError(ValueError):
-    """Why a file or one of its layouts is refused. Where it has a shape, `sketch` and `culprits` show the fault."""
+    """Says why a file or one of its layouts is refused.
+
+    Where it has a shape, `sketch` and `culprits` show the fault.
+    """
 
     def __init__(self, template: str, **values: object) -> None:
         self.phrase = Phrase(template, **values)
@@ -30,7 +33,7 @@ class LayoutError(ValueError):
 
 @dataclass
 class Draft:
-    """What a reader found, unchecked. A reader that meets a fault in one layout of several notes it in `fault`."""
+    """Holds what a reader found, unchecked. A fault in one layout of several is noted in `fault`."""
 
     places: list[Place] = field(default_factory=list)
     name: str = ""
@@ -69,7 +72,7 @@ class Layout:
 
     @cached_property
     def falls(self) -> tuple[Fall, ...]:
-        """The ways of gravity that are offered on it."""
+        """Returns the ways of gravity that are offered on it."""
         return PUZZLES[self.game].falls(self.slots)
 
     @cached_property
@@ -96,7 +99,7 @@ def damaged(detail: object) -> LayoutError:
 
 
 def plain_text(text: str, longest: int) -> str:
-    """Text from a file, made safe to show on one line."""
+    """Returns text from a file, made safe to show on one line."""
     kept = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text[: 4 * longest])
     spaced = re.sub(r"[^\S\u3000]+", " ", kept).strip()  # the wide space of Chinese and Japanese names stays
     return unicodedata.normalize("NFC", spaced)[:longest]  # macOS parts accents from their letters

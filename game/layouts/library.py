@@ -35,7 +35,7 @@ class _Known(NamedTuple):
 
 
 class Library:
-    """Used from one thread alone."""
+    """Keeps track of the layouts in a folder. Only one thread may use it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -82,7 +82,7 @@ class Library:
         return list(dict.fromkeys(entry.path for entry in added))
 
     def adding(self, source: Path, added: list[Entry]) -> Iterator[None]:
-        """The steps of `add`. The entries gather in `added`, and the last ones may still change.
+        """Does the work of `add` in steps. The entries gather in `added`, and the last ones may still change.
 
         What is refused or cannot be copied is listed from where it lies, for this run: so its reason is shown and
         follows its author's edits, and the folder gathers no rubbish.
@@ -112,7 +112,7 @@ class Library:
 
 
 def run_for(steps: Iterator[None], checkpoint: Callable[[], None], seconds: float) -> bool:
-    """Whether the steps came to an end."""
+    """Returns whether the steps came to an end."""
     deadline = time.monotonic() + seconds
     for _ in steps:
         checkpoint()
@@ -131,7 +131,7 @@ def _read_into(entries: list[Entry], path: Path) -> Iterator[None]:
 
 
 def _stamp_of(name: str) -> _Stamp | None:
-    """None once it has gone. A link that leads nowhere is still there, to be refused."""
+    """Returns a value that changes when the file does, or None once it has gone. A broken link has not gone."""
     companion = companion_of(Path(name)) if name.lower().endswith(".layout") else None
     try:
         found = [os.stat(path) for path in (name, companion) if path]

@@ -22,7 +22,7 @@ _REMOVED = ".removed"
 
 
 def files_to_carry(folder: Path) -> Iterator[Carried]:
-    """A layout's companion follows it. What is too large to be read as a layout is none, and stays behind."""
+    """Yields each layout file, followed by its companion. A file too large to be a layout is left out."""
     paths = map(Path, files_in(folder))
     for path in (part for layout in paths for part in filter(None, (layout, companion_of(layout)))):
         if path.is_file() and path.stat().st_size <= MOST_ARCHIVE_BYTES:
@@ -72,7 +72,7 @@ def _identity(name: str, data: bytes, companion: bytes) -> tuple[str, bytes]:
 
 
 def remove(path: Path, folder: Path) -> None:
-    """The last one removed is kept in a hidden folder, for `put_back`. Raises OSError."""
+    """Removes a file. The last one removed is kept in a hidden folder, for `put_back`. Raises OSError."""
     shutil.rmtree(folder / _REMOVED, ignore_errors=True)
     (folder / _REMOVED).mkdir()
     for part in filter(None, (companion_of(path), path)):

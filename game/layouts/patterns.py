@@ -15,7 +15,7 @@ from game.dealing import LAST_NUMBER
 from game.layouts.layout import Draft, Layout, LayoutError, validate
 from game.puzzles.solitaire.board import Solitaire
 from game.rules.puzzle import Cell, Place
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -54,7 +54,7 @@ class Pattern(NamedTuple):
 @lru_cache(maxsize=64)
 def pattern_layout(pattern: Pattern) -> Layout:
     for attempt in count():
-        places = _Drawing(pattern, Chance(pattern.id, attempt)).places()
+        places = _Drawing(pattern, SeededRandom(pattern.id, attempt)).places()
         if len(places) == TILES[pattern.size]:
             try:
                 layout = validate(Draft(places, f"Pattern {pattern.number}", game=GAME), "", pattern.id)
@@ -66,15 +66,15 @@ def pattern_layout(pattern: Pattern) -> Layout:
 
 
 class _Drawing:
-    def __init__(self, pattern: Pattern, chance: Chance) -> None:
+    def __init__(self, pattern: Pattern, rng: SeededRandom) -> None:
         cols, rows = (_UPRIGHT_FRAMES if pattern.upright else _WIDE_FRAMES)[pattern.size]
         self._last = (2 * cols - 2, 2 * rows - 2)  # the furthest place
-        self._chance = chance
+        self._chance = rng
         self._tiles = TILES[pattern.size]
-        self._fourfold = chance.below(3) > 0
+        self._fourfold = rng.below(3) > 0
 
     def places(self) -> list[Place]:
-        """Too few, where a level found no room."""
+        """Returns the pattern's places. There are too few if a level found no room."""
         ground = [(x, y) for y in range(0, self._last[1] + 1, 2) for x in range(0, self._last[0] + 1, 2)]
         level = self._highest(ground, self._tiles * (50 + self._chance.below(10)) // 100, self._landscape(60))
         if any(not {(x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2)} & level for x, y in level):
@@ -118,7 +118,7 @@ class _Drawing:
         return chosen
 
     def _borne_by(self, level: set[Cell]) -> list[Cell]:
-        """Squarely on it or shifted by half a tile, with every part of a tile on a tile below."""
+        """Returns the cells where this level would fully support a tile, squarely or shifted by half a tile."""
         dx, dy = self._chance.choice(((0, 0), (0, 0), (1, 0), (0, 1), (1, 1)))
         return [
             (x + dx, y + dy) for x, y in level if {(x + 2 * dx, y), (x, y + 2 * dy), (x + 2 * dx, y + 2 * dy)} <= level

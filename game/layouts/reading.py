@@ -24,7 +24,7 @@ _MOST_TILES_IN_AN_ARCHIVE = 2_000_000
 
 
 def read_file(path: Path) -> Iterator[Layout | LayoutError]:
-    """Each layout in the file, or why it is refused. Never raises for anything that the file holds."""
+    """Yields each layout in the file, or why it is refused. Never raises for anything that the file holds."""
     try:
         data = _bytes_of(path)
     except OSError as error:
@@ -39,13 +39,13 @@ def read_file(path: Path) -> Iterator[Layout | LayoutError]:
 
 
 def companion_of(path: Path) -> Path | None:
-    """The file in which KMahjongg keeps a layout's name."""
+    """Returns the file in which KMahjongg keeps a layout's name."""
     beside = path.with_suffix(".desktop") if path.suffix.lower() == ".layout" else None
     return beside if beside and os.path.isfile(beside) else None
 
 
 def _bytes_of(path: Path) -> bytes:
-    """One more than the limit at most, which tells the readers that it was too long."""
+    """Reads a file, up to one byte past the limit, which tells the readers that it was too long."""
     if os.path.exists(path) and not os.path.isfile(path):
         raise LayoutError("it is not a file")
     with path.open("rb") as file:
@@ -67,7 +67,7 @@ def read_bytes(data: bytes, fallback_name: str, companion: bytes = b"") -> Itera
 
 
 def without_extras(data: bytes) -> bytes:
-    """An archive without the pictures and all else that came with its layouts; any other file as it is."""
+    """Returns an archive without the pictures and all else that came with its layouts; any other file as it is."""
     if not data.startswith(b"PK"):
         return data
     from game.layouts.archives import Member, repacked

@@ -34,7 +34,7 @@ def shipped(name: str) -> Layout:
 
 
 def shipped_layouts() -> list[Layout]:
-    """The named boards first, then the rest from small to large."""
+    """Returns the named boards first, and then the rest from small to large."""
     layouts = [shipped(name) for name in shipped_names()]
     named = len(_FIRST) + len(_RECTANGLES)
     return layouts[:named] + sorted(layouts[named:], key=lambda layout: len(layout.slots))

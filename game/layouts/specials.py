@@ -85,7 +85,7 @@ def _ground_of(layout: Layout) -> set[Cell]:
 
 
 def _even(cells: set[Cell]) -> set[Cell]:
-    """Less one from the middle column, where it must be."""
+    """Returns an even number of cells, by leaving out one in the middle column if need be."""
     twice_the_middle = min(x for x, _y in cells) + max(x for x, _y in cells) if cells else 0
     return cells - set(sorted(cells, key=lambda cell: (abs(2 * cell[0] - twice_the_middle), cell))[: len(cells) % 2])
 

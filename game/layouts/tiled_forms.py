@@ -102,7 +102,7 @@ def has_objects(layers: Iterable[Layer]) -> bool:
 
 
 def tile_layers(layers: Iterable[Layer], x: float = 0, y: float = 0) -> Iterator[tuple[Layer, float, float]]:
-    """Lowest first, each with its offset in pixels, those of its groups included."""
+    """Yields the tile layers, lowest first, each with its offset in pixels, including the offsets of its groups."""
     for layer in layers:
         if layer.type == "group":
             yield from tile_layers(layer.layers, x + layer.offsetx, y + layer.offsety)

@@ -63,7 +63,7 @@ class Elements:
 
 
 def _relabelled(before: Description, now: Description) -> list[Item] | None:
-    """The texts whose words have changed, if nothing else has."""
+    """Returns the texts whose words have changed, if nothing else has."""
     if (before.screen, before.size, len(before.items)) != (now.screen, now.size, len(now.items)):
         return None
     changed = [(old, new) for old, new in zip(before.items, now.items, strict=True) if old != new]
@@ -72,6 +72,6 @@ def _relabelled(before: Description, now: Description) -> list[Item] | None:
 
 
 def _spoken(item: Item) -> str:
-    """With the states that ARIA has no attribute for."""
+    """Returns an item's label, with the states that ARIA has no attribute for."""
     marks = [_("partner")] * ("partner" in item.state) + [_("hinted")] * ("hinted" in item.state)
     return ", ".join([item.label, *marks])

@@ -11,7 +11,7 @@ from game.app.launch import Launch, open_app, open_first_scene
 from game.app.loop import App
 from game.page.elements import Elements
 from game.page.links import follow_link
-from game.page.tips import Advice
+from game.page.tips import Tips
 from game.scenes import places
 from game.storage.household import Household
 from game.storage.profile import default_folder
@@ -40,7 +40,7 @@ def _opened() -> tuple[Household, places.Restoring | None]:
 
 
 def packs_needed() -> str:
-    """Those of the player's language and tile set, parted by spaces. The others can follow the first frame."""
+    """Returns the packs that the player's language and tile set need before the first frame, separated by spaces."""
     settings = _opened()[0].profile.settings
     language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
@@ -59,12 +59,12 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
     app = open_app(Launch(), household)
     guard = Guard(app, lambda complaint: print(complaint, file=sys.stderr))
     elements = Elements(app)
-    advice = Advice(app)
+    tips = Tips(app)
     handlers: dict[str, Callable[..., None]] = {
         "activate": elements.activate,
         "reach": elements.reach,
         "scroll": elements.scroll,
-        "offline": advice.ready_offline,
+        "offline": tips.ready_offline,
     }
     rest = 0.0
 
@@ -74,7 +74,7 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
             app.go(places.Message(fragment))
         if question and len(app.scenes) == 1 and machine().has_all_files:
             app.go(question)
-        advice.at_start()
+        tips.at_start()
         open_first_scene(app, Launch())
 
     def one_pass() -> None:
@@ -82,7 +82,7 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
         rest = 0.0
         post_events(app.window.surface.get_size(), handlers)
         app.tick()
-        advice.follow()
+        tips.follow()
         bridge.page.holdBack(_backs_to_home(app))
         rest = app.seconds_of_rest()
 
@@ -97,5 +97,8 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
 
 
 def _backs_to_home(app: App) -> int:
-    """At most: a table drops its selection and pauses before it is left."""
+    """Returns the most presses of Back that Home can be away.
+
+    A table drops its selection and pauses before it is left.
+    """
     return sum(3 if scene.is_game else 1 for scene in app.scenes[1:])

@@ -19,7 +19,7 @@ _LAST_SEED = 1 << 52
 
 
 def follow_link(app: App, query: str) -> None:
-    """As the flags do; but a link may come from anyone, so it asks before it replaces a game."""
+    """Does what a link asks for, as the flags do. A link may come from anyone, so it asks before it replaces a game."""
     options = {name: values[-1] for name, values in parse_qs(query.removeprefix("?"), keep_blank_values=True).items()}
     try:
         if "play" in options:
@@ -35,7 +35,7 @@ def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     """Raises ValueError with the part of the link that is at fault."""
     from game.layouts.finding import find
     from game.play.goals.table import GOALS
-    from game.play.purpose import Order
+    from game.play.purpose import GameRequest
 
     def one_of(name: str, allowed: Iterable[T]) -> T | None:
         found = next((value for value in allowed if value == options.get(name)), None)
@@ -49,7 +49,9 @@ def _place_of(app: App, options: dict[str, str]) -> places.Destination:
         renchan = one_of("renchan", ("once", "unlimited"))
         level = one_of("level", get_args(CpuLevel))
         renchan_once = renchan == "once" if renchan else None
-        return places.Play(Order(board, number=_number(options, _LAST_SEED), level=level, renchan_once=renchan_once))
+        return places.Play(
+            GameRequest(board, number=_number(options, _LAST_SEED), level=level, renchan_once=renchan_once)
+        )
     number = _number(options, LAST_NUMBER)
     fall = one_of("fall", FALLS)
     try:

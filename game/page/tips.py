@@ -7,7 +7,7 @@ from game.system.devices import devices
 from game.ui.language import _
 
 
-class Advice:
+class Tips:
     def __init__(self, app: App) -> None:
         self._app = app
         self._has_something_to_keep = self._would_be_asked = False
@@ -32,7 +32,7 @@ class Advice:
             self._app.notify(_("Ready to play offline."))
 
     def follow(self) -> None:
-        """After each pass."""
+        """Gives any tip that is due. It is called after each pass."""
         app = self._app
         if not self._has_something_to_keep and not app.profile.records.is_empty:
             self._has_something_to_keep = True
@@ -59,7 +59,10 @@ class Advice:
             app.push(Question(app, _("Keep your games safe"), text, *answers))
 
     def _persist_or_wait(self, would_ask: bool | None) -> None:
-        """None where there is nothing to ask for."""
+        """Asks the browser to keep the data, unless it would ask the player.
+
+        `would_ask` is None if nothing is needed.
+        """
         self._would_be_asked = bool(would_ask)
         if would_ask is False:
             bridge.page.persist()

@@ -63,7 +63,10 @@ def _key_of(number: int) -> str:
 
 
 def _has_cleared_unaided(records: Records) -> bool:
-    """Format 2 noted no such feat, but it set no best and gave no second star after any help."""
+    """Returns whether a board was ever cleared with no help.
+
+    Format 2 noted no such feat, but it set no best and gave no second star after any help.
+    """
     standings = (standing for goal in GOALS for standing in records.standings(goal).values())
     if "unaided" in records.feats or any(standing.best is not None for standing in standings):
         return True

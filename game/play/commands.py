@@ -15,7 +15,7 @@ class Dismiss(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True):
-    """Again, for another pair."""
+    """Asks for a hint. Asking again shows another move."""
 
 
 class TakeHint(Struct, frozen=True):
@@ -47,7 +47,7 @@ class OpenReview(Struct, frozen=True):
 
 
 class PlayOnFrom(Struct, frozen=True):
-    """From a position that Review showed."""
+    """Plays on from a position that Review showed."""
 
     index: int
 

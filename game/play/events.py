@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.rules.puzzle import Move, Position, Refusal
 from game.solver.advice import Advice
-from game.storage.puzzle_save import Spoiler
+from game.storage.puzzle_save import Assistance
 
 
 class Selected(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Taken(Struct, frozen=True):
 
 
 class Went(Struct, frozen=True):
-    """Through the history: back, where `steps` is negative."""
+    """The player has moved through the history. `steps` is negative for Undo."""
 
     steps: int
 
@@ -36,7 +36,7 @@ class ShuffleRefused(Struct, frozen=True):
 
 
 class Restarting(Struct, frozen=True):
-    """Told while the attempt that is being given up still stands."""
+    """The game is about to restart. The attempt that is being given up still stands."""
 
 
 class Restarted(Struct, frozen=True):
@@ -59,8 +59,8 @@ class Dismissed(Struct, frozen=True):
     pass
 
 
-class Spoiled(Struct, frozen=True):
-    spoiler: Spoiler
+class Assisted(Struct, frozen=True):
+    spoiler: Assistance
 
 
 class Rated(Struct, frozen=True):
@@ -72,7 +72,7 @@ class Won(Struct, frozen=True):
 
 
 class Lost(Struct, frozen=True):
-    """For good, as when the sand runs out."""
+    """The game is lost for good, as when the sand runs out."""
 
 
 PositionChanged = Taken | Went | Shuffled | Restarted
@@ -85,7 +85,7 @@ Event = (
     | Advised
     | NoOtherPair
     | Dismissed
-    | Spoiled
+    | Assisted
     | Rated
     | Won
     | Lost

@@ -17,7 +17,7 @@ class Hints:
     def __init__(
         self, game_id: str, jobs: Jobs, known: Callable[[Advice], None], no_other: Callable[[bool], None]
     ) -> None:
-        """`known` hears of the advice for each position, whether or not it was asked for."""
+        """`known` is called with the advice for each position, whether or not the player asked for it."""
         self.advisor = Advisor()  # it never searches here: it only keeps what the jobs have proved
         self.own_search: Callable[[Sequence[Position], Checkpoint], Advice] | None = None  # a goal's
         self._game_id = game_id
@@ -56,7 +56,7 @@ class Hints:
         self._job = None
 
     def think(self) -> None:
-        """About the position last followed."""
+        """Starts work on the position that was last followed."""
         if self._past[-1].is_won or self._job or self._advice:
             return
         if self.own_search:
@@ -85,7 +85,7 @@ class Hints:
             self._offer(self.advisor.best_known(self._past))
 
     def ask_for_another(self) -> None:
-        """While a pair is shown."""
+        """Replaces the move that is shown with another that also wins."""
         assert self._advice and self._advice.move
         self._pairs_shown.append(ordered(self._advice.move))
         proved = map(ordered, self.advisor.proved_pairs(self._past[-1]))
@@ -125,7 +125,7 @@ class Hints:
             self._offer(self.advisor.best_known(self._past))
 
     def _conclude(self) -> bool:
-        """Whether what is known already is the whole answer."""
+        """Returns whether what is known already is the whole answer."""
         advice = self.advisor.best_known(self._past)
         if advice.move:
             self._offer(advice := explained(advice, self.advisor.known_line(advice.position)))
@@ -135,7 +135,7 @@ class Hints:
         return bool(advice.move or (advice.lost and advice.exact))
 
     def _think_further(self, advice: Advice) -> None:
-        """While the player does."""
+        """Starts the jobs that use the time while the player thinks."""
         submit = self._jobs.submit
         if advice.why and advice.why.reason == "proved":
             self._afterthoughts.append(submit(partial(tasks.find_loser, self.case()), self._bettered, Urgency.EXPECTED))
@@ -143,7 +143,7 @@ class Hints:
             self._afterthoughts.append(submit(partial(tasks.look_ahead, self.case()), unheeded, Urgency.SPARE_TIME))
 
     def _bettered(self, advice: Advice | None) -> None:
-        """A hint that is on show stays as it is."""
+        """Takes up advice with a better reason, unless a hint is already on show."""
         if advice and self._asked_at is None:
             self._offer(advice)
 

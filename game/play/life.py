@@ -13,7 +13,7 @@ from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.games.row import Dealing
 from game.play.games.table import row_named, row_of, slot_of
-from game.play.purpose import Dealt, Order, Purpose, Way, Ways
+from game.play.purpose import Dealt, GameRequest, NextAction, NextActions, Purpose
 from game.play.purposes.table import purpose_in, purpose_of
 from game.play.result import GameResult
 from game.play.rewards import Rewards, record_for_rewards
@@ -26,25 +26,25 @@ from game.storage.standing import PastGame
 
 
 class Before(NamedTuple):
-    """How its board stood, for a game that could set a best."""
+    """Says how a board's records stood before a game that could set a best."""
 
     best: float | None
     wins: int
 
 
 class Ending(NamedTuple):
-    """A result, with what it has brought."""
+    """Holds a game's result, with the rewards that it has brought and what can be done next."""
 
     result: GameResult
     game: AnyGame
     rewards: Rewards
     remark: Phrase | None
-    ways: list[Way]
+    actions: list[NextAction]
     before: Before | None = None
 
 
 def result_of(game: AnyGame, day: date) -> GameResult:
-    return purpose_of(game).retold(row_of(game).result(game, day))
+    return purpose_of(game).with_own_wording(row_of(game).result(game, day))
 
 
 def status_of(game: AnyGame) -> GameResult:
@@ -59,25 +59,25 @@ def title_of(result: GameResult) -> tuple[Words, ...]:
 # Starting
 
 
-def dealing(order: Order, settings: Settings) -> Dealing:
-    if dealt := order.dealt:
+def dealing(request: GameRequest, settings: Settings) -> Dealing:
+    if dealt := request.dealt:
         return Dealing(lambda _checkpoint: dealt._replace(game=row_of(dealt.game).afresh(dealt.game)))
-    return row_named(order.game).dealing(order, settings)
+    return row_named(request.game).dealing(request, settings)
 
 
-def start(profile: Profile, order: Order, game: AnyGame, today: date) -> None:
+def start(profile: Profile, request: GameRequest, game: AnyGame, today: date) -> None:
     """Makes a game that has been dealt for the order the one in its slot. Whatever was there is given up."""
-    if twin := _same_day_elsewhere(profile, order):
+    if twin := _same_day_elsewhere(profile, request):
         give_up(profile, twin.slot, today)
-    give_up(profile, order.slot, today)
-    _dedicate(game, order.purpose, order.game)
+    give_up(profile, request.slot, today)
+    _store_purpose(game, request.purpose, request.game)
     result = result_of(game, today)
     records = profile.records
     game.was_played_before = (
-        order.is_again
-        or order.purpose.has_been_played(order.game, records)
+        request.is_again
+        or request.purpose.has_been_played(request.game, records)
         or any(past.deal == _deal_of(result) for past in records.history)
-        or any(_deal_of(result_of(it, today)) == _deal_of(result) for it in _begun_games(profile, order.game))
+        or any(_deal_of(result_of(it, today)) == _deal_of(result) for it in _begun_games(profile, request.game))
     )
     recall_help(records, game)
 
@@ -88,13 +88,13 @@ def _begun_games(profile: Profile, game: str) -> list[AnyGame]:
     return [it for it in saved if it and it.has_moves]
 
 
-def _same_day_elsewhere(profile: Profile, order: Order) -> AnyGame | None:
+def _same_day_elsewhere(profile: Profile, request: GameRequest) -> AnyGame | None:
     """A day's deal is one game, whether it is raced or not. Returns its save, if that is in the other slot."""
-    if not (day_slot := order.purpose.day_slot(order.game)):
+    if not (day_slot := request.purpose.day_slot(request.game)):
         return None
-    others = {day_slot.name, Slot(order.game, purpose=RACE).name} - {order.slot}
+    others = {day_slot.name, Slot(request.game, purpose=RACE).name} - {request.slot}
     saved = filter(None, (resume(profile, slot) for slot in others))
-    return next((game for game in saved if purpose_of(game).day_slot(order.game) == day_slot), None)
+    return next((game for game in saved if purpose_of(game).day_slot(request.game) == day_slot), None)
 
 
 def recall_help(records: Records, game: AnyGame) -> None:
@@ -104,7 +104,7 @@ def recall_help(records: Records, game: AnyGame) -> None:
 
 
 def resume(profile: Profile, slot: str) -> AnyGame | None:
-    """A save can outlive its game, when the program is killed between two writes."""
+    """Returns the saved game in a slot. It deletes a save that a kill between two writes has left after its game."""
     game = profile.load(slot)
     if game and profile.records.has_happened(game.id, "finish"):
         profile.delete_save(slot)
@@ -112,31 +112,31 @@ def resume(profile: Profile, slot: str) -> AnyGame | None:
     return game
 
 
-def carried_on(profile: Profile, order: Order) -> AnyGame | None:
-    """The saved game that an order leads to, where it leads to none that is new."""
-    game = None if order.is_again else resume(profile, order.slot) or _same_day_elsewhere(profile, order)
+def carried_on(profile: Profile, request: GameRequest) -> AnyGame | None:
+    """Returns the saved game that a request should resume, or None if it should start a new one."""
+    game = None if request.is_again else resume(profile, request.slot) or _same_day_elsewhere(profile, request)
     saved = game and status_of(game)
-    return game if saved and (order.purpose.carries_on(saved) or _is_asked_for_by_number(order, saved)) else None
+    return game if saved and (request.purpose.carries_on(saved) or _is_asked_for_by_number(request, saved)) else None
 
 
-def _is_asked_for_by_number(order: Order, saved: GameResult) -> bool:
+def _is_asked_for_by_number(request: GameRequest, saved: GameResult) -> bool:
     """Returns whether free play is asked for on the very deal, or the very walls, of a saved game."""
-    is_free = type(order.purpose) is Purpose and not (order.is_guided or saved.facts.get("stuck"))
-    return is_free and order.number == saved.number and row_named(order.game).is_deal_of(order, saved)
+    is_free = type(request.purpose) is Purpose and not (request.is_guided or saved.facts.get("stuck"))
+    return is_free and request.number == saved.number and row_named(request.game).is_deal_of(request, saved)
 
 
-def would_end_a_game(profile: Profile, order: Order) -> bool:
-    """Whether to ask first. A game with no move left, that the order would not carry on, has ended by itself."""
-    saved = profile.load(order.slot)
+def would_end_a_game(profile: Profile, request: GameRequest) -> bool:
+    """Returns whether to ask before starting. A game with no move left has ended by itself, and needs no question."""
+    saved = profile.load(request.slot)
     result = saved and status_of(saved)
-    if result and result.facts.get("stuck") and order.purpose.carries_on(replace(result, facts={})):
+    if result and result.facts.get("stuck") and request.purpose.carries_on(replace(result, facts={})):
         return False
-    twin = _same_day_elsewhere(profile, order)
-    return order.purpose.is_counted and (profile.is_unfinished(order.slot) or bool(twin and twin.has_moves))
+    twin = _same_day_elsewhere(profile, request)
+    return request.purpose.is_counted and (profile.is_unfinished(request.slot) or bool(twin and twin.has_moves))
 
 
 def begin(profile: Profile, game: AnyGame, today: date) -> None:
-    """With the player's first move, a game counts as played."""
+    """Counts a game as played. It is called at the player's first move."""
     result = result_of(game, today)
     if (purpose := _purpose(result)).is_counted:
         profile.record(lambda records: row_of(game).count_start(result, purpose.standing_key(result), records))
@@ -146,7 +146,7 @@ def begin(profile: Profile, game: AnyGame, today: date) -> None:
 
 
 def give_up(profile: Profile, slot: str, today: date) -> None:
-    """A game in which the player has moved is lost, and listed. Any other leaves no trace."""
+    """Ends the game in a slot. If the player has moved in it, it is lost and listed; otherwise it leaves no trace."""
     if (game := resume(profile, slot)) and game.has_moves:
         _count(profile, game, result_of(game, today), "give up")
     if game:
@@ -156,7 +156,7 @@ def give_up(profile: Profile, slot: str, today: date) -> None:
 def finish(
     profile: Profile, game: AnyGame, today: date, earned_before: Collection[Achievement] | None = None
 ) -> Ending:
-    """For a game that is won or lost, with its clock stopped. `earned_before` is from before it began to count."""
+    """Counts a won or lost game, whose clock has stopped. `earned_before` is from before it began to count."""
     result = result_of(game, today)
     records = profile.records
     purpose = _purpose(result)
@@ -203,28 +203,28 @@ def _count_for(profile: Profile, game: AnyGame, result: GameResult, event: str) 
 
 
 def ending_of(records: Records, past: PastGame) -> Ending | None:
-    """None for one that is damaged."""
+    """Returns the ending of a past game, or None if its save is damaged."""
     game = game_of(past)
     return _ending(records, game, result_of(game, past.day)) if game else None
 
 
 def unseen_ending(profile: Profile) -> Ending | None:
-    """Of a game that was finished just before the program was closed."""
+    """Returns the ending of a game that was finished just before the program was closed."""
     unseen = (past for past in profile.records.history if past.id == profile.settings.unseen_result)
     return next((ending_of(profile.records, past) for past in unseen), None)
 
 
 def _ending(records: Records, game: AnyGame, result: GameResult) -> Ending:
     purpose = _purpose(result)
-    ways = purpose.onward(result, records, ways_from(game, result.won))
-    return Ending(result, game, Rewards(stars=purpose.stars(result)), purpose.remark(result, records), ways)
+    actions = purpose.onward(result, records, next_actions(game, result.won))
+    return Ending(result, game, Rewards(stars=purpose.stars(result)), purpose.remark(result, records), actions)
 
 
 # Afterwards
 
 
 def review(profile: Profile, game: AnyGame) -> None:
-    """Reviewing a game that is not won tells as much about its deal as a hint does."""
+    """Notes that a game was reviewed. Reviewing one that is not won counts as help, as a hint does."""
     result = status_of(game)
     is_help = not result.won and _purpose(result).remembers_help
 
@@ -237,18 +237,18 @@ def review(profile: Profile, game: AnyGame) -> None:
     profile.record(note)
 
 
-def again(game: AnyGame) -> Order:
-    """The same deal or walls, for the same purpose."""
-    return Order(slot_of(game).game, purpose_of(game), dealt=Dealt(game), is_again=True)
+def again(game: AnyGame) -> GameRequest:
+    """Returns a request for the same deal or walls, for the same purpose."""
+    return GameRequest(slot_of(game).game, purpose_of(game), dealt=Dealt(game), is_again=True)
 
 
-def ways_from(game: AnyGame, won: bool = False) -> Ways:
+def next_actions(game: AnyGame, won: bool = False) -> NextActions:
     label = N_("Play again") if won else N_("Try again")
-    return Ways(Way("again", label, "restart", again(game)), *row_of(game).ways_on(game))
+    return NextActions(NextAction("again", label, "restart", again(game)), *row_of(game).actions_after(game))
 
 
 def share(result: GameResult, game: AnyGame, name: str) -> tuple[tuple[Words, ...], Code | None]:
-    """The parts of a line of text, and the code that lets a friend play the same deal against this run."""
+    """Returns the parts of a line of text, and the code that lets a friend play the same deal against this run."""
     helped = () if result.is_unaided else (Phrase("With help"),)
     code = replace(row_of(game).code(game), runs=(run_of(result, name),) if result.is_a_run else ())
     return (*title_of(result), *result.summary, *helped), _purpose(result).coded(code)
@@ -263,7 +263,7 @@ def _purpose(result: GameResult) -> Purpose:
     return purpose_in(result.slot, result.terms)
 
 
-def _dedicate(game: AnyGame, purpose: Purpose, name: str) -> None:
+def _store_purpose(game: AnyGame, purpose: Purpose, name: str) -> None:
     _name, game.daily, game.stop, game.purpose = purpose.slot(name)
     game.terms = purpose.terms()
 

@@ -35,14 +35,14 @@ def turned_fall(fall: Fall) -> Fall:
 
 
 def board_name(title: str, board_id: str) -> Words:
-    """Only our own boards have an id. A player's text is never translated."""
+    """Returns a board's name, to be translated only if it is one of ours. Only our own boards have an id."""
     if board_id.startswith("pattern-"):
         return Phrase("Pattern {number}", number=board_id.rpartition("-")[2])
     return Phrase(title) if board_id else title
 
 
 def board_id_of(key: str, title: str) -> str:
-    """For what was stored without an id."""
+    """Returns the id of a shipped board that was stored without one, or "" for any other board."""
     parsed = BoardKey.parse(key)
     listing = parsed and listing_of(str(parsed._replace(fall=None)), title)
     return listing.id if listing else ""

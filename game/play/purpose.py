@@ -22,7 +22,7 @@ from game.system.jobs import Checkpoint
 
 @dataclass(frozen=True)
 class Purpose:
-    """It owns a game's slot, its title, what it counts for and what comes next. As it stands here, it is free play."""
+    """A purpose owns a game's slot, its title, what it counts for and what comes next. This base class is free play."""
 
     is_counted: ClassVar = True
     sets_bests: ClassVar = True
@@ -32,12 +32,11 @@ class Purpose:
 
     @classmethod
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
-        """From a save, if it is one of this kind's."""
+        """Returns the purpose of a saved game, or None if it is not of this kind."""
         return cls() if slot == Slot(slot.game) else None
 
     @classmethod
     def from_terms(cls, terms: Mapping[str, int | str]) -> Self | None:
-        """For a kind whose terms are its fields."""
         try:
             return msgspec.convert(terms, cls)
         except msgspec.ValidationError:
@@ -47,11 +46,11 @@ class Purpose:
         return Slot(game)
 
     def terms(self) -> Terms:
-        """What `read` needs besides the slot."""
+        """Returns what `read` needs besides the slot."""
         return {}
 
     def carries_on(self, saved: GameResult) -> bool:
-        """Whether going there opens this saved game, instead of starting another."""
+        """Returns whether going there opens this saved game, instead of starting another."""
         return False
 
     def day_slot(self, game: str) -> Slot | None:
@@ -61,26 +60,26 @@ class Purpose:
     # Its title
 
     def name(self, game_name: str) -> tuple[Words, ...]:
-        """Of its slot."""
+        """Returns the label of this purpose's save slot."""
         return (game_name,)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         return *result.about, *([Phrase("Played before")] if result.was_played_before else [])
 
     def aim(self) -> Phrase | None:
-        """What it asks for beyond the goal."""
+        """Returns what it asks for beyond the goal."""
         return None
 
-    def retold(self, result: GameResult) -> GameResult:
-        """With words of its own, where the goal's will not do."""
+    def with_own_wording(self, result: GameResult) -> GameResult:
+        """Returns the result in this purpose's own words, where the goal's would not do."""
         return result
 
     def coded(self, code: Code) -> Code | None:
-        """What is shared of a game, given the code of its deal and run."""
+        """Returns what is shared of a game, given the code of its deal and run."""
         return code
 
     def rival(self) -> Run | None:
-        """Whose run it is played against."""
+        """Returns the run that the game is raced against, if any."""
         return None
 
     # What it counts for
@@ -106,38 +105,38 @@ class Purpose:
         return False
 
     def count(self, result: GameResult, records: Records) -> None:
-        """Whatever a finished game adds to the records for this purpose alone. It may be called twice."""
+        """Adds whatever a finished game brings to the records for this purpose alone. It may be called twice."""
 
     def stars(self, result: GameResult) -> int:
         return 0
 
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
-        """For its result, once that is counted."""
+        """Returns a line for the result's screen, once the result has been counted."""
         return None
 
     # What comes next
 
-    def likely_next(self, records: Records, today: date) -> list["Order"]:
-        """Worth preparing while this is played."""
+    def likely_next(self, records: Records, today: date) -> list["GameRequest"]:
+        """Returns the games that are worth preparing while this one is played."""
         return []
 
-    def elsewhere(self, ways: "Ways") -> "Way | None":
-        """Offered during the game."""
-        return ways.choose
+    def elsewhere(self, actions: "NextActions") -> "NextAction | None":
+        """Returns the way out to another screen that is offered during the game."""
+        return actions.choose
 
-    def another(self, ways: "Ways") -> "Way | None":
-        return ways.another
+    def another(self, actions: "NextActions") -> "NextAction | None":
+        return actions.another
 
-    def onward(self, result: GameResult, records: Records, ways: "Ways") -> list["Way"]:
-        """The last is the one that a player most likely wants."""
-        if result.won or not ways.choose:
-            return [*filter(None, [ways.choose]), ways.another]
-        return [ways.another, ways.again]
+    def onward(self, result: GameResult, records: Records, actions: "NextActions") -> list["NextAction"]:
+        """Returns the actions to offer after a game. The last is the one that a player most likely wants."""
+        if result.won or not actions.choose:
+            return [*filter(None, [actions.choose]), actions.another]
+        return [actions.another, actions.again]
 
 
 @dataclass(frozen=True)
 class Lesson(Purpose):
-    """World Mahjong's guided hand, which is no whole game."""
+    """This is World Mahjong's guided hand, which is not a whole game."""
 
     is_counted: ClassVar = False
 
@@ -162,8 +161,8 @@ class Dealt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Order:
-    """A game that is asked for. What is left out is by chance, or as the settings have it."""
+class GameRequest:
+    """Says which game is wanted. Whatever is left out is chosen at random, or taken from the settings."""
 
     game: str
     purpose: Purpose = Purpose()
@@ -177,29 +176,31 @@ class Order:
     is_short: bool | None = None
     dealt: Dealt | None = None  # where the tiles are known already. They are laid out afresh
     is_again: bool = False  # so it never carries a saved game on
-    preparation: "Callable[[Checkpoint], Order] | None" = None  # a job's work, where even the game is not yet known
+    preparation: "Callable[[Checkpoint], GameRequest] | None" = (
+        None  # a job's work, where even the game is not yet known
+    )
 
     @property
     def slot(self) -> str:
         return self.purpose.slot(self.game).name
 
 
-class Way(NamedTuple):
-    """Something to do next."""
+class NextAction(NamedTuple):
+    """Describes a button that leads on from a game."""
 
     key: str
     label: str
     icon: str
-    order: Order | None = None  # None leads to the screen that its key names
+    request: GameRequest | None = None  # None leads to the screen that its key names
     is_a_choice: bool = False  # the order is only where New game starts from
 
 
-class Ways(NamedTuple):
-    """What any game can lead to. Its purpose picks among them, or offers its own."""
+class NextActions(NamedTuple):
+    """Holds the actions that can follow any game. Its purpose picks among them, or offers its own."""
 
-    again: Way
-    another: Way
-    choose: Way | None
+    again: NextAction
+    another: NextAction
+    choose: NextAction | None
 
 
-TO_THE_MAP = Way("map", N_("Map"), "map")
+TO_THE_MAP = NextAction("map", N_("Map"), "map")

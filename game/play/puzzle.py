@@ -17,7 +17,7 @@ from game.rules.puzzle import Move, Position, Refusal
 from game.solver.advice import Advice
 from game.solver.rating import Band, rate
 from game.solver.search import never_stop
-from game.storage.puzzle_save import PuzzleGame, Spoiler
+from game.storage.puzzle_save import Assistance, PuzzleGame
 from game.storage.slot import new_game_id
 from game.system.jobs import Job, Jobs, Urgency
 
@@ -93,8 +93,8 @@ class PuzzlePlay(Source[events.Event]):
         return self.goal.clears_the_board and len(self.puzzle.finishing_moves(self.position)) > 1
 
     @property
-    def spoiler(self) -> Spoiler | None:
-        """Why the time will not count, as things stand."""
+    def spoiler(self) -> Assistance | None:
+        """Returns why the time will not count, as things stand."""
         return self.game.spoiler or ("safety net" if self.safety_net else None)
 
     @property
@@ -153,7 +153,7 @@ class PuzzlePlay(Source[events.Event]):
             case commands.Finish():
                 self._finish()
             case commands.OpenReview():
-                self._spoil("review")  # it tells as much as a hint does
+                self._note_help("review")  # it tells as much as a hint does
             case commands.PlayOnFrom(index):
                 self._play_on_from(index)
 
@@ -210,7 +210,7 @@ class PuzzlePlay(Source[events.Event]):
                 return
             self.game.begin_anew(new_game_id())
             self.is_won = False
-        self._spoil("review")
+        self._note_help("review")
         self._go_to(index)
 
     def _restart(self) -> None:
@@ -240,7 +240,7 @@ class PuzzlePlay(Source[events.Event]):
             self.shuffle_refused = True
             self._tell(events.ShuffleRefused())
             return
-        self._spoil("shuffle")
+        self._note_help("shuffle")
         self.session.shuffle(dealt.position.faces)
         self.hints.advisor.learn(dealt.position, dealt.line)
         self._changed(events.Shuffled())
@@ -264,15 +264,18 @@ class PuzzlePlay(Source[events.Event]):
 
     def _show_advice(self) -> None:
         if advice := self.hints.shown:
-            self._spoil("safety net" if self._net_spoke else "hint")
+            self._note_help("safety net" if self._net_spoke else "hint")
             self._tell(events.Advised(advice))
 
     def _rated(self, band: Band) -> None:
         self.game.band = band
         self._tell(events.Rated())
 
-    def _spoil(self, spoiler: Spoiler) -> None:
-        """A shuffle spoils the attempt, and anything else the deal."""
+    def _note_help(self, spoiler: Assistance) -> None:
+        """Notes that the player has had help.
+
+        A shuffle voids the time of this attempt, and other help that of the deal.
+        """
         game = self.game
         if spoiler in game.helps:
             return
@@ -280,10 +283,13 @@ class PuzzlePlay(Source[events.Event]):
         if not game.assisted:
             game.spoiler = spoiler
             game.assisted = spoiler != "shuffle"
-        self._tell(events.Spoiled(spoiler))
+        self._tell(events.Assisted(spoiler))
 
     def _note_the_time(self, event: events.PositionChanged) -> None:
-        """Of each step up to the present one, as it was last made. A save of format 2 has none, which count as 0."""
+        """Notes when each step up to the present one was last made.
+
+        A save of format 2 has no times, so they count as 0.
+        """
         session = self.session
         now = int(10 * self.seconds)
         made = max(0, event.steps) if isinstance(event, events.Went) else min(1, session.index)
@@ -300,7 +306,7 @@ class PuzzlePlay(Source[events.Event]):
         self._note_the_time(event)
         self.hints.follow(self.session.past)
         if self.safety_net and self._just_moved:
-            self._spoil("safety net")
+            self._note_help("safety net")
         self.goal.hear(event, self.position, self.seconds)
         seconds = self.seconds
         self.is_won = self.goal.verdict(self.position, seconds) is Verdict.WON

@@ -66,14 +66,14 @@ class PuzzleKeeper:
 
     @property
     def rivals_sparrow(self) -> int | None:
-        """Is None for a rival from elsewhere, whose sparrow is not known."""
+        """Returns the rival's sparrow, or None for a rival from another device."""
         if not isinstance(self._purpose, Racing) or self._purpose.is_by_link:
             return None
         rival = self._profile.housemate(self._purpose.against) if self._purpose.against else self._profile
         return rival.settings.sparrow if rival else None
 
     def streak(self, today: date) -> int:
-        """0 unless this is a daily deal."""
+        """Returns the player's streak of days, or 0 if this is not a daily deal."""
         return self._profile.records.days.streak(today) if self._game.daily else 0
 
     def _hear(self, event: events.Event) -> None:
@@ -81,7 +81,7 @@ class PuzzleKeeper:
         if isinstance(event, events.Taken | events.Shuffled | events.Went | events.Lost) and not game.started:
             game.started = True
             life.begin(self._profile, game, self._today())
-        if isinstance(event, events.Spoiled) and game.assisted and self._purpose.remembers_help:
+        if isinstance(event, events.Assisted) and game.assisted and self._purpose.remembers_help:
             key = game.session.position.board.key
             self._profile.record(lambda records: records.mark_assisted(key, game.number))
         if isinstance(event, events.Taken) and self.play.goal.is_scored:
@@ -92,11 +92,11 @@ class PuzzleKeeper:
         elif isinstance(event, events.Won | events.Lost):
             self.ending = life.finish(self._profile, game, self._today(), self._earned_before)
             self._earned_before = None
-        elif isinstance(event, events.PositionChanged | events.Spoiled | events.HintAsked):
+        elif isinstance(event, events.PositionChanged | events.Assisted | events.HintAsked):
             self.save()
 
     def _note_feats(self) -> None:
-        """Some are earned in mid-game, however that ends."""
+        """Records the feats that are earned in mid-game, however it ends."""
         records = self._profile.records
         if not self.play.is_over and (feats := feats_in(life.result_of(self._game, self._today())) - records.feats):
             self._earned_before = earned(records) if self._earned_before is None else self._earned_before

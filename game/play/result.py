@@ -6,15 +6,15 @@ from datetime import date
 from typing import Literal
 
 from game.common.phrases import Phrase, Words
-from game.storage.puzzle_save import Spoiler
+from game.storage.puzzle_save import Assistance
 from game.storage.slot import Slot
 
-Help = Spoiler | Literal["coach"]
+Help = Assistance | Literal["coach"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameResult:
-    """Of an unfinished game, it says how that stands."""
+    """Says how a game ended, or how an unfinished one stands."""
 
     id: str
     slot: Slot

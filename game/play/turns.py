@@ -8,7 +8,7 @@ from game.play.purposes.turns import InTurns
 from game.play.puzzle import PuzzlePlay
 from game.puzzles.dealer import Deal
 from game.puzzles.pairs.turns import Scores, with_a_pair_open
-from game.puzzles.pairs.turns_cpu import Sight, choose_pair
+from game.puzzles.pairs.turns_cpu import VisibleTiles, choose_pair
 from game.rules.puzzle import Move
 from game.storage.opponents import Identify, updated_terms
 from game.system.jobs import Job, Urgency
@@ -35,7 +35,7 @@ class TurnsPlay(PuzzlePlay):
 
     @property
     def is_waiting(self) -> bool:
-        """For a sparrow or a shuffle, and not for a person."""
+        """Returns whether the game is waiting for a sparrow or a shuffle, and not for a person."""
         is_sparrows = self.sides.is_against_a_sparrow and self.game.ledger.get("mover", self.sides.starter) == 1
         return not self.is_over and (is_sparrows or self.position.is_stuck)
 
@@ -48,7 +48,7 @@ class TurnsPlay(PuzzlePlay):
         return False
 
     def _undone_to(self) -> int | None:
-        """Before the last pair that a person took, unless that has been done once already."""
+        """Returns the index before the last pair that a person took, or None if Undo has just been used."""
         people = (0,) if self.sides.is_against_a_sparrow else (0, 1)
         taken = [index for index, mover in enumerate(self.scores.last_movers) if mover in people]
         return taken[-1] if taken and not self.session.can_redo else None
@@ -58,7 +58,7 @@ class TurnsPlay(PuzzlePlay):
         if not (self.is_waiting and self.is_clock_running):
             self._acts_at = self.seconds + _PAUSE
         elif not self.position.is_stuck and not self._thinking:
-            work = partial(choose_pair, self.sides.against, Sight.of(self.position, self.session.past))
+            work = partial(choose_pair, self.sides.against, VisibleTiles.of(self.position, self.session.past))
             self._thinking = self._jobs.submit(work, self._decided, Urgency.AWAITED)
         elif self.seconds >= self._acts_at:
             self._acts_at = self.seconds + _PAUSE
@@ -79,7 +79,7 @@ class TurnsPlay(PuzzlePlay):
             super()._carry_out(command)
 
     def _shuffled(self, dealt: Deal | None) -> None:
-        """It is part of the game, and no help."""
+        """Applies a shuffle, which here is part of the game and does not count as help."""
         faces = (
             dealt.position.faces if dealt else with_a_pair_open(self.position, self.game.number + self.session.index)
         )

@@ -40,7 +40,7 @@ class Workbench:
         return self._history[self._index]
 
     def sketch(self, drawing: Drawing) -> None:
-        """Part of a stroke."""
+        """Shows the drawing partway through a stroke."""
         if drawing != self.drawing:
             self.drawing = drawing
             self._changed()
@@ -51,7 +51,7 @@ class Workbench:
             self.step(1)
 
     def step(self, by: int) -> None:
-        """Through the history."""
+        """Moves through the history, backwards if `by` is negative."""
         if 0 <= self._index + by < len(self._history):
             self._index += by
             self.drawing = self._history[self._index]
@@ -59,7 +59,7 @@ class Workbench:
             self._judge()
 
     def save(self) -> None:
-        """While a saved board is wholly erased, its file holds it as it was when it was opened."""
+        """Writes the drawing. While a saved board is wholly erased, its file holds it as it was when it was opened."""
         drawing = self._history[0] if self.is_saved_board and not self.drawing.places else self.drawing
         self._store.queue(str(self.path), partial(self._write, drawing))
 

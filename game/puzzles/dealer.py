@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.puzzle import Board, Move, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import REGULAR
 
 
@@ -21,31 +21,31 @@ class Deal:
 
 class Dealer(NamedTuple):
     # Rearranges the faces of the remaining tiles in place. It returns moves that clear them, or None if none can.
-    arrange: Callable[[Position, list[str], Chance], list[Move] | None]
+    arrange: Callable[[Position, list[str], SeededRandom], list[Move] | None]
     bonus_sets: tuple[tuple[str, ...], ...] = ()  # dealt once the 34 regular kinds are used up
 
     def deal(self, board: Board, number: int) -> Deal:
         """Returns the deal with this number. The places must be sorted by level, row and column, as a layout's are."""
         direction = (board.fall,) if board.fall and board.fall != "down" else ()
-        chance = Chance("deal", board.game, int(board.fall is not None), *direction, number)
-        dealt = self._arranged(Position.dealt(board, self._draw_faces(len(board.places), chance)), chance)
+        rng = SeededRandom("deal", board.game, int(board.fall is not None), *direction, number)
+        dealt = self._arranged(Position.dealt(board, self._draw_faces(len(board.places), rng)), rng)
         if dealt is None:
             raise ValueError("no deal can clear this shape")
         return dealt
 
     def shuffle(self, position: Position, seed: int) -> Deal | None:
         """Deals the remaining tiles again onto their places. Returns None if no order of them can be cleared."""
-        return self._arranged(position, Chance("shuffle", seed, *position.faces, position.left))
+        return self._arranged(position, SeededRandom("shuffle", seed, *position.faces, position.left))
 
-    def _draw_faces(self, count: int, chance: Chance) -> list[str]:
+    def _draw_faces(self, count: int, rng: SeededRandom) -> list[str]:
         """Returns faces in runs of four, so that each level of a Shisen-Sho board gets an even number of each."""
-        sets: list[tuple[str, ...]] = [(face,) * 4 for face in chance.shuffled(REGULAR)]
-        sets += chance.shuffled(self.bonus_sets)
+        sets: list[tuple[str, ...]] = [(face,) * 4 for face in rng.shuffled(REGULAR)]
+        sets += rng.shuffled(self.bonus_sets)
         while 4 * len(sets) < count:
-            sets += [(face,) * 4 for face in chance.shuffled(REGULAR)]
+            sets += [(face,) * 4 for face in rng.shuffled(REGULAR)]
         return [face for four in sets for face in four][:count]
 
-    def _arranged(self, position: Position, chance: Chance) -> Deal | None:
+    def _arranged(self, position: Position, rng: SeededRandom) -> Deal | None:
         faces = list(position.faces)
-        line = self.arrange(position, faces, chance)
+        line = self.arrange(position, faces, rng)
         return None if line is None else Deal(Position(position.board, tuple(faces), position.left), tuple(line))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.puzzles.search import Lessons, Search
 from game.rules.puzzle import Move, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.system.jobs import Checkpoint
 
 _RATING_GAMES = 20
@@ -36,12 +36,12 @@ class ExhaustiveSearch(Search):
         return None
 
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
-        chance = Chance("rating")
+        rng = SeededRandom("rating")
         cleared = 0
         for _ in range(_RATING_GAMES):
             here = position
             while here.legal_moves:
                 checkpoint()
-                here = here.after(chance.choice(here.legal_moves))
+                here = here.after(rng.choice(here.legal_moves))
             cleared += here.is_won
         return cleared / _RATING_GAMES

@@ -9,12 +9,12 @@ from game.system.jobs import Checkpoint
 
 
 class Resumable(ABC):
-    """A search that can be put down, and taken up again."""
+    """This search can be stopped, and taken up again later."""
 
     @property
     @abstractmethod
     def held(self) -> int:
-        """How many positions it keeps in memory."""
+        """Returns how many positions it keeps in memory."""
 
     @abstractmethod
     def finish(self, checkpoint: Checkpoint) -> list[Move] | None:
@@ -26,7 +26,7 @@ Unfinished = dict[PositionKey, Resumable]
 
 @dataclass
 class Lessons:
-    """What a search may start from, and adds to."""
+    """Holds what earlier searches have found out. A search starts from it, and adds to it."""
 
     ruled_out: set[Move] = field(default_factory=set)  # holds only for positions played on from this one
     lost_pictures: set[int] = field(default_factory=set)  # holds for the whole game
@@ -38,8 +38,8 @@ class Search(ABC):
     def solve(
         self, position: Position, checkpoint: Checkpoint, lessons: Lessons, liked: Collection[Move]
     ) -> list[Move] | None:
-        """Moves that clear the position, or None where none do. `liked` pairs come from an earlier win."""
+        """Returns moves that clear the position, or None if none do. `liked` moves come from an earlier win."""
 
     @abstractmethod
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
-        """How often a fixed, seeded player clears it, who takes a pair that it notices and never looks ahead."""
+        """Returns the share of seeded games cleared by a player who takes what it notices and never looks ahead."""

@@ -8,7 +8,7 @@ Chute = list[tuple[int, int]]  # cells that tiles slide along, from the wall tha
 
 
 def chutes(fall: Fall, rows: int, cols: int) -> list[Chute]:
-    """Neighbouring chutes of one wall are next to each other in the list.
+    """Returns the lines of cells along which tiles slide. Neighbouring chutes of one wall are next to each other.
 
     >>> chutes("inward", 1, 5)
     [[(1, 0), (0, 0)], [(2, 0), (3, 0), (4, 0)]]

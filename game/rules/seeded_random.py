@@ -8,10 +8,10 @@ T = TypeVar("T")
 _WORD = (1 << 64) - 1
 
 
-class Chance:
-    """SplitMix64, started from a hash of the words and numbers that name the occasion.
+class SeededRandom:
+    """This is SplitMix64, seeded with a hash of the words and numbers that name the occasion.
 
-    >>> Chance("deal", 7).below(100) == Chance("deal", 7).below(100)
+    >>> SeededRandom("deal", 7).below(100) == SeededRandom("deal", 7).below(100)
     True
     """
 

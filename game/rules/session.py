@@ -7,7 +7,7 @@ from game.rules.puzzle import Move, Position
 
 @dataclass
 class Stopwatch:
-    """Told the time by its owner, from a clock that never jumps."""
+    """Measures the time played. Its owner tells it the time, from a clock that never jumps."""
 
     banked: float = 0.0
     started: float | None = None
@@ -35,7 +35,7 @@ class Session:
 
     @property
     def past(self) -> tuple[Position, ...]:
-        """Every position from the deal to the present one."""
+        """Returns every position from the deal to the present one."""
         return tuple(self.positions[: self.index + 1])
 
     @property

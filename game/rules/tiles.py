@@ -7,7 +7,7 @@ FACES = frozenset((*REGULAR, *FLOWERS, *SEASONS))
 
 
 def kind_of(face: str) -> str:
-    """Tiles match when their kinds are equal.
+    """Returns a face's kind. Tiles match when their kinds are equal.
 
     >>> kind_of("1f") == kind_of("4f") != kind_of("1e")
     True

@@ -8,10 +8,10 @@ from game.layouts.layout import Layout
 from game.play import life
 from game.play.games.puzzles import any_number
 from game.play.games.table import row_named
-from game.play.purpose import Order
-from game.play.purposes.daily import daily_order
+from game.play.purpose import GameRequest
+from game.play.purposes.daily import daily_request
 from game.play.purposes.problem import next_problem
-from game.play.purposes.race import order_against, order_for
+from game.play.purposes.race import request_against, request_for
 from game.play.purposes.stop import AtStop
 from game.rules.falls import Fall
 from game.scenes import places
@@ -35,47 +35,47 @@ def open_table(host: Host, place: places.Destination) -> None:
         case places.Past(finished):
             review(host, finished)
         case _:
-            play(host, _order_at(place, host.today()))
+            play(host, _request_at(place, host.today()))
 
 
-def _order_at(place: places.Destination, today: date) -> Order:
+def _request_at(place: places.Destination, today: date) -> GameRequest:
     match place:
         case places.FirstGame(name, guided):
-            return row_named(name).first_order(name, guided)
+            return row_named(name).first_request(name, guided)
         case places.Stop(number):
-            return AtStop(number).order()
+            return AtStop(number).request()
         case places.Again(game):
             return life.again(game)
         case places.Deal(layout, fall, number, goal):
-            return Order(layout.game, number=number, layout=layout, fall=fall, goal=goal)
+            return GameRequest(layout.game, number=number, layout=layout, fall=fall, goal=goal)
         case places.Match(seed):
-            return Order(WORLD_GAME, number=seed)
+            return GameRequest(WORLD_GAME, number=seed)
         case places.Race(code, player):
-            return order_against(code, today, player)
+            return request_against(code, today, player)
     assert isinstance(place, places.Play)
-    return place.order
+    return place.request
 
 
 def play_layout(host: Host, layout: Layout, number: int | None, fall: Fall | None) -> None:
 
-    play(host, Order(layout.game, number=number or any_number(), layout=layout, fall=fall))
+    play(host, GameRequest(layout.game, number=number or any_number(), layout=layout, fall=fall))
 
 
 def _play_daily(host: Host, game: str, day: date) -> None:
-    """A cleared day opens on its result."""
+    """Starts or resumes a day's deal. A day that is already cleared opens on its result."""
 
-    if not (order := daily_order(game, day)):
+    if not (request := daily_request(game, day)):
         return
     if day in host.profile.records.dailies.get(game, ()):
         from game.scenes.records.past_games import DailyDialog
 
-        host.push(DailyDialog(host, host.profile.records, order, life.carried_on(host.profile, order)))
+        host.push(DailyDialog(host, host.profile.records, request, life.carried_on(host.profile, request)))
     else:
-        play(host, order)
+        play(host, request)
 
 
 def _resume_latest(host: Host) -> None:
-    """Where the last game has only just ended, its verdict is showing instead."""
+    """Resumes the game saved last, unless the result of a game that has only just ended is showing."""
     is_verdict = host.scene.name in ("win", "loss", "match-result")
     if not (is_verdict or any(resume(host, slot) for slot in host.profile.saved_slots())):
         host.notify(_("There is no saved game."), "warning")
@@ -88,9 +88,9 @@ def _play_problems(host: Host) -> None:
 
 
 def play_code(host: Host, text: str, number: int | None, fall: Fall | None) -> None:
-    """For a code that has been checked. It may come from anyone, so it asks before it replaces a game."""
+    """Plays a code that has been checked. It may come from anyone, so this asks before it replaces a game."""
 
     code = read_code(text)
     if not code.number and not code.stop:
         code = replace(code, number=number or 0, fall=fall or code.fall)
-    play(host, order_for(code, host.today()))
+    play(host, request_for(code, host.today()))

@@ -35,7 +35,7 @@ class Screens(Protocol):
     def emblem(self, look: Look, height: float) -> Picture: ...
 
     def picture(self, look: Look, game: Any, height: float) -> Widget:
-        """Of a game as it stands."""
+        """Returns a picture of a game as it stands."""
 
     def choices(self, host: Host) -> Scene: ...
 
@@ -83,9 +83,9 @@ class _Puzzle:
         )
         host.show_game(table)
         table.greet(is_resumed)
-        for order in keeper.play.purpose.likely_next(host.profile.records, host.today()):
-            if order.preparation:
-                jobs.submit(order.preparation, unheeded, Urgency.SPARE_TIME)
+        for request in keeper.play.purpose.likely_next(host.profile.records, host.today()):
+            if request.preparation:
+                jobs.submit(request.preparation, unheeded, Urgency.SPARE_TIME)
 
     def review(self, host: Host, game: PuzzleGame) -> Scene:
         from game.scenes.puzzle.review.review_scene import ReviewScene
@@ -153,7 +153,6 @@ class _World:
 
 
 def every_game() -> list[str]:
-    """In the order of Home."""
     return [*PRESENTATIONS, WORLD_GAME]
 
 

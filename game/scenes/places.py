@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.layouts.codes import Code
     from game.layouts.layout import Layout
     from game.layouts.library import Entry
-    from game.play.purpose import Order
+    from game.play.purpose import GameRequest
     from game.play.puzzle import PuzzlePlay
     from game.rules.falls import Fall
     from game.rules.puzzle import Move
@@ -42,13 +42,13 @@ class Menu(Enum):
 
 
 class Game(Struct):
-    """One of the games, from Home. The first time, this offers the guided game."""
+    """Opens one of the games from Home. The first time, this offers the guided game."""
 
     game: str
 
 
 class Choices(Struct):
-    """A puzzle's picker, or the choices before a match."""
+    """Opens a puzzle's picker, or the choices before a match."""
 
     game: str
 
@@ -68,7 +68,7 @@ class Daily(Struct):
 
 
 class Board(Struct):
-    """A board's own dialog."""
+    """Opens a board's own dialog."""
 
     board: Layout | Entry
     fall: Fall | None = None
@@ -78,7 +78,7 @@ class Board(Struct):
 
 
 class Editor(Struct):
-    """An empty sheet, unless one of the others is given."""
+    """Opens the editor on a copy, a file, or else an empty sheet."""
 
     game: str
     copy_of: Layout | None = None
@@ -91,20 +91,20 @@ class Pictures(Struct):
 
 
 class Arrived(Struct):
-    """Files that have been dropped or chosen, and sorted."""
+    """Leads on from files that have been dropped or chosen, and sorted."""
 
     arrivals: Arrivals
     added: list[Entry]  # the layouts among them
 
 
 class PhotoSet(Struct):
-    """A finished set, to be changed."""
+    """Opens a finished set of photos for changing."""
 
     name: str
 
 
 class Deal(Struct):
-    """With no number, one of the chosen difficulty. It asks before it replaces a game."""
+    """Starts a deal, of the chosen difficulty if it has no number. It asks before it replaces a game."""
 
     layout: Layout
     fall: Fall | None = None
@@ -113,44 +113,44 @@ class Deal(Struct):
 
 
 class Stop(Struct):
-    """Of the Journey, carried on if it was begun."""
+    """Starts or resumes a stop of the Journey."""
 
     number: int
 
 
 class Arrival(Struct):
-    """The end of a country."""
+    """Shows the end of a country of the Journey."""
 
     country: str
 
 
 class Play(Struct):
-    """Any game at all. It asks before it replaces one."""
+    """Starts any game at all. It asks before it replaces one."""
 
-    order: Order
+    request: GameRequest
 
 
 class Answer(Struct):
-    """To a problem."""
+    """Shows the answer to a problem."""
 
     game: PuzzleGame
 
 
 class TakingTurns(Struct):
-    """The choice of an opponent for this deal."""
+    """Opens the choice of an opponent for this deal."""
 
-    order: Order
+    request: GameRequest
 
 
 class Race(Struct):
-    """Against a run that was made on this device."""
+    """Starts a race against a run that was made on this device."""
 
     code: Code
     player: str = ""  # whose run it is; empty for one's own
 
 
 class Message(Struct):
-    """Text from outside, which may hold a code."""
+    """Opens text from outside, which may hold a code."""
 
     text: str
 
@@ -160,19 +160,19 @@ class AsPlayer(Struct):
 
 
 class Past(Struct):
-    """The review of a game that is over."""
+    """Opens the review of a game that is over."""
 
     game: PuzzleGame | WorldGame
 
 
 class Again(Struct):
-    """The same deal, or the same walls."""
+    """Plays the same deal, or the same walls, again."""
 
     game: PuzzleGame | WorldGame
 
 
 class Match(Struct):
-    """It asks before it replaces one."""
+    """Starts a match. It asks before it replaces one."""
 
     seed: int | None = None
 

@@ -19,7 +19,7 @@ from game.ui.language import _
 
 if TYPE_CHECKING:
     from game.layouts.library import Entry
-    from game.play.purpose import Order
+    from game.play.purpose import GameRequest
     from game.storage.puzzle_save import PuzzleGame
 
 
@@ -39,8 +39,8 @@ def follow(host: Host, place: places.Destination) -> None:
             _open_table(host, place)
         case places.Arrival(country):
             _arrive(host, country)
-        case places.TakingTurns(order):
-            _choose_opponent(host, order)
+        case places.TakingTurns(request):
+            _choose_opponent(host, request)
         case places.Answer(game):
             _show_answer(host, game)
         case places.Editor():
@@ -262,10 +262,10 @@ def _choose_player(host: Host) -> None:
     host.push(ChoosePlayerDialog(host, host.household))
 
 
-def _choose_opponent(host: Host, order: "Order") -> None:
+def _choose_opponent(host: Host, request: "GameRequest") -> None:
     from game.scenes.together.opponents import OpponentDialog
 
-    host.push(OpponentDialog(host, host.household, order))
+    host.push(OpponentDialog(host, host.household, request))
 
 
 def report_error(host: Host, log: Path | None) -> None:

@@ -31,7 +31,7 @@ COUNTING_STEPS = 4 / 60  # seconds of rest for a screen that waits on `Stage.tim
 
 
 class Stage(Protocol):
-    """What every screen gets. Any other service is handed to just those screens that use it."""
+    """Lists what every screen may use. Any other service is handed to just those screens that need it."""
 
     look: Look
     area: Rect  # the window, less any notch
@@ -48,37 +48,37 @@ class Stage(Protocol):
 
     @property
     def notice_room(self) -> int:
-        """The height that a screen which `makes_room` leaves free for a notice."""
+        """Returns the height that a screen which `makes_room` leaves free for a notice."""
 
     @property
     def is_touched(self) -> bool: ...
 
     @property
     def pad_make(self) -> str:
-        """Whose button labels a gamepad has."""
+        """Returns the maker whose button labels the gamepad has."""
 
     @property
     def is_by_gamepad(self) -> bool: ...
 
     @property
     def is_by_touch(self) -> bool:
-        """Whether a finger has been used at all."""
+        """Returns whether a finger has been used at all."""
 
     def held_at(self, seconds: float) -> Vector2 | None:
-        """Where a finger or the mouse has been held still for so long."""
+        """Returns where a finger or the mouse has been held still for so long."""
 
     def spend_hold(self) -> None:
-        """It has been put to use, and will be no tap."""
+        """Marks the present hold as used, so that it is not a tap when it ends."""
 
     def go(self, place: Destination) -> None: ...
 
     def push(self, scene: "Scene") -> None:
-        """For a screen's own dialogs."""
+        """Opens one of a screen's own dialogs."""
 
     def pop(self) -> None: ...
 
     def return_to(self, scene: "Scene | None") -> None:
-        """None is Home."""
+        """Closes all that lies over a scene. None stands for Home."""
 
     def show_game(self, scene: "Scene | None") -> None:
         """Closes any game and dialog, and shows this game over the menus that are left."""
@@ -88,7 +88,7 @@ class Stage(Protocol):
     def notify(self, text: str, icon_name: str = "check") -> None: ...
 
     def speak(self, text: str) -> None:
-        """If anyone may be listening."""
+        """Speaks, if anyone may be listening."""
 
     def answer(self, text: str) -> None:
         """Speaks what a key has asked for, even while speech is off."""
@@ -103,13 +103,13 @@ class Stage(Protocol):
     def toggle_fullscreen(self) -> None: ...
 
     def paste(self) -> None:
-        """Into the field that is open; with none, as a message that may hold a code."""
+        """Pastes into the open field. If there is none, the text is read as a message that may hold a code."""
 
     def quit(self) -> None: ...
 
 
 class Host(Stage, Protocol):
-    """With all the services, for the routes to hand out."""
+    """Adds all the other services, for the routes to hand out."""
 
     household: Household
     worker: Runner
@@ -125,7 +125,7 @@ class Host(Stage, Protocol):
 
     @property
     def work_in_hand(self) -> "Scene | None":
-        """The open screen that `holds_work`, if there is one."""
+        """Returns the open screen that `holds_work`, if there is one."""
 
     def close_games(self) -> None: ...
 
@@ -158,10 +158,10 @@ class Scene:
         self._stale = True
 
     def arrange(self) -> None:
-        """Before each `build`, for whatever it lays out that is no widget."""
+        """Lays out whatever is not a widget. It is called before each `build`."""
 
     def build(self) -> Widget:
-        """The widgets for the present state, to fill the window. It only reads."""
+        """Returns the widgets for the present state, to fill the window. It changes nothing."""
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -175,7 +175,7 @@ class Scene:
             self.form.show(self.build(), self.host.look, self.host.area)
 
     def set_active(self, active: bool) -> None:
-        """Called when it comes to the top or leaves it, and when the window's focus changes."""
+        """This is called when it comes to the top or leaves it, and when the window's focus changes."""
         self.active = active
         self.refresh()
 
@@ -183,7 +183,7 @@ class Scene:
         """Stores the game that it shows, if any."""
 
     def close(self) -> None:
-        """Called once it has left the stack."""
+        """This is called once the scene has left the stack."""
 
     # Input
 
@@ -200,7 +200,7 @@ class Scene:
             self.form.perform(intent)
 
     def controls(self) -> dict[str, Rect]:
-        """All that catches a tap, the topmost first."""
+        """Returns the areas that catch a tap, the topmost first."""
         return self.form.controls()
 
     def target_at(self, at: Vector2) -> Hashable:
@@ -215,11 +215,11 @@ class Scene:
     # Time and drawing
 
     def update(self, seconds: float) -> None:
-        """One fixed step. Nothing else advances a motion."""
+        """Takes one fixed step. Nothing else advances a motion."""
         self.form.update(seconds)
 
     def work_ahead(self) -> None:
-        """Once in each pass, for a small share of any slow painting."""
+        """Does a small share of any slow painting. It is called once in each pass."""
 
     @property
     def is_moving(self) -> bool:
@@ -231,25 +231,25 @@ class Scene:
 
     @property
     def still_for(self) -> float:
-        """The seconds for which `update` will change nothing, unless the player acts or a job answers."""
+        """Returns the seconds for which `update` will change nothing, unless the player acts or a job answers."""
         return inf
 
     @property
     def changing_area(self) -> Rect | None:
-        """All that the next frame can differ in from the last; None is the whole window."""
+        """Returns the area in which the next frame can differ from the last. None is the whole window."""
         return None
 
     def draw(self, surface: Surface, time: float) -> None:
-        """It only reads. `time` lies between two fixed steps."""
+        """Draws the scene, and changes nothing. `time` lies between two fixed steps."""
         surface.blit(cloth(self.host.look.theme, surface.get_size()), (0, 0))
         self.form.draw(surface, self.host.look)
 
     def drawn(self) -> None:
-        """Called once its frame is on screen."""
+        """This is called once the scene's frame is on screen."""
         self.form.changed = False
 
     def describe(self) -> list[Item]:
-        """What can be seen and used now, in reading order."""
+        """Returns what can be seen and used now, in reading order."""
         return self.form.describe(self.host.look)
 
     def pictures(self) -> list[Rect]:
@@ -261,17 +261,17 @@ class Scene:
         return None
 
     def new_labels(self) -> dict[str, str]:
-        """By id, for a frame that is drawn only in its `changing_area`."""
+        """Returns the changed labels by id, for a frame that is drawn only in its `changing_area`."""
         return {}
 
     def reach(self, item: Item) -> None:
-        """A screen reader has come to it."""
+        """Moves the focus to an item that a screen reader has come to."""
         self.form.reach(item)
 
     def introduction(self) -> str | None:
-        """What speech says as it opens, where its texts would not do."""
+        """Returns what speech says as it opens, where its texts would not do."""
         return None
 
     def frame_facts(self) -> dict[str, float]:
-        """What it adds to a line of the frame log."""
+        """Returns what it adds to a line of the frame log."""
         return {}

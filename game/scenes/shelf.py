@@ -27,14 +27,14 @@ class Shelf:
 
     @cached_property
     def library(self) -> "Library":
-        """For chores alone."""
+        """Returns the library, which only chores may use."""
         from game.layouts.library import Library
 
         return Library(self.folder)
 
     @property
     def is_settled(self) -> bool:
-        """In a page, which alone rests, the folder changes only by the game's own doing."""
+        """Returns whether the folder has been read and is up to date. On the page only the game itself changes it."""
         return self.complete and not self._is_due
 
     def holds(self, layout: "Layout") -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.play import life
 from game.play.games.table import slot_of
-from game.play.purpose import Dealt, Order
+from game.play.purpose import Dealt, GameRequest
 from game.play.purposes.daily import as_daily
 from game.scenes.games import screens_of
 from game.scenes.parts.frames import confirm_replacing, heading
@@ -28,29 +28,28 @@ class _DealingDialog(WaitingDialog):
         return heading(_("Dealing…"))
 
 
-def play(host: Host, order: Order) -> None:
-    """It carries on where the order's purpose does, and asks before it ends a game."""
-    if order.preparation:
-        _when_dealt(host, order.preparation, partial(play, host))
+def play(host: Host, request: GameRequest) -> None:
+    """Resumes a saved game if the request's purpose does, and otherwise starts one. It asks before it ends a game."""
+    if request.preparation:
+        _when_dealt(host, request.preparation, partial(play, host))
         return
-    order = as_daily(order, host.today())
-    if game := life.carried_on(host.profile, order):
+    request = as_daily(request, host.today())
+    if game := life.carried_on(host.profile, request):
         _show(host, Dealt(game), is_resumed=True)
     else:
-        confirm_replacing(host, life.would_end_a_game(host.profile, order), partial(start, host, order))
+        confirm_replacing(host, life.would_end_a_game(host.profile, request), partial(start, host, request))
 
 
-def start(host: Host, order: Order) -> None:
-    """Without asking."""
+def start(host: Host, request: GameRequest) -> None:
 
     def begin(dealt: Dealt) -> None:
         host.close_games()  # so that one on the table is saved as it stands before it is given up
-        life.start(host.profile, order, dealt.game, host.today())
+        life.start(host.profile, request, dealt.game, host.today())
         _show(host, dealt, is_resumed=False)
         if not dealt.is_as_asked:
             host.notify(_("This board has few such deals. Here is the nearest that was found."), "dice")
 
-    work, is_slow = life.dealing(order, host.settings)
+    work, is_slow = life.dealing(request, host.settings)
     if is_slow:
         _when_dealt(host, work, begin)
     else:

@@ -13,6 +13,6 @@ def slot_name(slot: Slot) -> str:
 
 
 def progress_text(game: AnyGame) -> str:
-    """Its deal, and how far it has come."""
+    """Returns its deal, and how far it has come."""
     result = life.status_of(game)
     return say_all((*life.title_of(result), *result.summary))

@@ -23,7 +23,7 @@ Proofs = dict[PositionKey, Line | None]  # for each position, moves that clear i
 
 @dataclass(frozen=True)
 class Advice:
-    """Either a pair that keeps the game winnable, or how far back a winnable position lies."""
+    """Holds either a move that keeps the game winnable, or how far back a winnable position lies."""
 
     position: Position
     move: Move | None = None
@@ -34,7 +34,7 @@ class Advice:
 
 
 class Advisor:
-    """One that searches lives with the solver. The game has another, which only absorbs that one's proofs.
+    """Keeps the proofs about one game. The solver's advisor searches; the game's own only absorbs its proofs.
 
     A `past` is every position from the deal to the present one. Between two shuffles each follows from the one before
     by a move, so that once one is lost, so are the rest; and what a search ruled out holds from its position onwards.
@@ -59,19 +59,19 @@ class Advisor:
         return self._lines.get(position.key) or ()
 
     def proved_pairs(self, position: Position) -> list[Move]:
-        """Where no move blocks another, any open pair of a winning line may be taken first."""
+        """Returns the moves known to win. Where no move blocks another, that is any open move of a winning line."""
         line = self.known_line(position)
         return list(line[:1] if position.board.moves_can_block else filter(position.is_legal, line))
 
     def advise(self, past: Sequence[Position], checkpoint: Checkpoint) -> Advice:
-        """Exact, unless the checkpoint runs out of time."""
+        """Returns advice for the last position. It is exact, unless the checkpoint runs out of time."""
         with suppress(OutOfTimeError):
             if self.line_from(past, checkpoint) is None:
                 self.last_winnable(past, checkpoint)
         return self.best_known(past)
 
     def best_known(self, past: Sequence[Position]) -> Advice:
-        """What can be said without any more search."""
+        """Returns what can be said without any more search."""
         present = past[-1]
         if line := self._lines.get(present.key):
             return Advice(present, move=line[0])
@@ -83,7 +83,7 @@ class Advisor:
         return Advice(present, undo=len(run) - 1 - winnable, lost=any(lost), exact=exact)
 
     def last_winnable(self, past: Sequence[Position], checkpoint: Checkpoint) -> int:
-        """For a past that ends lost: the index of the position before the losing move."""
+        """Returns the index of the position before the losing move, in a past that ends lost."""
         first = len(past) - len(since_shuffle(past))
         known = (at for at in range(first, len(past)) if self._lines.get(past[at].key))
         winnable = max(known, default=first)
@@ -133,7 +133,7 @@ class Advisor:
         return None
 
     def _share_line(self, position: Position, line: Line, checkpoint: Checkpoint) -> None:
-        """A winning line proves each of its moves that could as well come first."""
+        """Marks as winning each move of a winning line that could as well come first."""
         for move in self._unjudged(position):
             checkpoint()
             onward = position.after(move)
@@ -141,7 +141,7 @@ class Advisor:
                 self.learn(onward, rest)
 
     def line_from(self, past: Sequence[Position], checkpoint: Checkpoint) -> Line | None:
-        """Moves that clear the last position, or None where it is lost."""
+        """Returns moves that clear the last position, or None where it is lost."""
         if past[-1].key not in self._lines:
             self._keep_unfinished(past[-1:])
         return self._judge(past, checkpoint)

@@ -27,7 +27,7 @@ def shortest_way(position: Position, tile: int, checkpoint: Checkpoint, most: fl
 
 
 def advise_towards(tile: int, past: Sequence[Position], checkpoint: Checkpoint, par: float = inf) -> Advice:
-    """With a `par`, no longer way will do."""
+    """Returns the first move of a shortest way to take the tile. With a `par`, no longer way will do."""
     for back, position in enumerate(reversed(past)):
         if way := shortest_way(position, tile, checkpoint, par - (len(past) - 1 - back)):
             return (

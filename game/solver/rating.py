@@ -10,7 +10,7 @@ from game.dealing import LAST_NUMBER
 from game.dealing.deals import deal
 from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Board, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.system.jobs import Checkpoint
 
 Band = Literal["gentle", "tricky", "fiendish"]
@@ -36,12 +36,12 @@ def rate(position: Position, checkpoint: Checkpoint) -> Band:
 
 
 def pick_number(board: Board, band: Band, seed: int, checkpoint: Checkpoint) -> tuple[int, bool]:
-    """A deal, and whether it is in the band: some boards have few or none, and then it is the nearest one seen."""
-    chance = Chance("pick", seed)
+    """Returns a deal's number, and whether it is in the band. If none is found, it is the nearest one seen."""
+    rng = SeededRandom("pick", seed)
     (least, most) = _shares(board)[band]
     misses = {}
     for _ in range(max(8, _TILES_TO_TRY // len(board.places) // (4 if board.moves_can_block else 1))):
-        number = chance.below(LAST_NUMBER) + 1
+        number = rng.below(LAST_NUMBER) + 1
         share = clearing_share(deal(board, number).position, checkpoint)
         if least <= share < most or share == most == 1:
             return number, True

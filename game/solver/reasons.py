@@ -16,7 +16,7 @@ LOSER_SECONDS = 0.5  # spent on looking for a pairing that loses
 
 
 def explained(advice: Advice, line: Sequence[Move] = ()) -> Advice:
-    """With a plainer pair, where there is one. Of equally plain ones, it keeps to the winning `line`."""
+    """Returns the advice with its reason, changing to a plainer move if there is one. Ties go by the winning `line`."""
     position = advice.position
     liked = {ordered(move): at for at, move in enumerate(line)}
     explainer = puzzle_of(position.board).explainer
@@ -29,7 +29,7 @@ def explained(advice: Advice, line: Sequence[Move] = ()) -> Advice:
 
 
 def with_its_reason(advice: Advice) -> Advice:
-    """For the pair that it has."""
+    """Returns the advice with the reason for the move that it has."""
     assert advice.move
     position = advice.position
     if why := puzzle_of(position.board).explainer.plain_reason(position, ordered(advice.move)):
@@ -42,7 +42,7 @@ def with_its_reason(advice: Advice) -> Advice:
 
 
 def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpoint) -> Advice | None:
-    """A proved pair, of whose kind another open pair is proved to lose; if one is found in time."""
+    """Returns a proved move together with a similar one that is proved to lose, if these are found in time."""
     position = past[-1]
     timed = within(LOSER_SECONDS, checkpoint)
     with suppress(OutOfTimeError):
@@ -55,7 +55,7 @@ def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpo
 
 
 def first_hint(position: Position, checkpoint: Checkpoint, advisor: Advisor | None = None) -> Advice | None:
-    """What Hint shows, given a moment to think. None where the position is lost, or cleared."""
+    """Returns what Hint shows after a moment to think, or None if the position is lost or cleared."""
     advisor = advisor or Advisor()
     if not (line := advisor.line_from([position], checkpoint)):
         return None
@@ -64,7 +64,7 @@ def first_hint(position: Position, checkpoint: Checkpoint, advisor: Advisor | No
 
 
 def answer_to(position: Position, gold: int | None, checkpoint: Checkpoint) -> list[Advice]:
-    """A whole problem, hint by hint."""
+    """Returns the solution of a whole problem, hint by hint."""
     advisor = Advisor()
     steps = []
     while gold is None or position.has(gold):

@@ -11,14 +11,14 @@ def rest_of(line: Iterable[Move], position: Position) -> tuple[Move, ...]:
 
 
 def still_clears(position: Position, rest_of_line: Sequence[Move]) -> bool:
-    """Where no move blocks another, taking some of a winning line's pairs early can only help the others."""
+    """Returns whether the rest of a winning line still wins. If no move blocks another, order cannot matter."""
     if mask_of(tile for move in rest_of_line for tile in move) != position.left:
         return False
     return not position.board.moves_can_block or _can_be_played(position, rest_of_line)
 
 
 def playable_together(position: Position, open_pairs: Iterable[Move]) -> list[Move]:
-    """As many as it finds that can be played in their order, whichever of them is taken first."""
+    """Returns as many moves as it finds that can be played in their order, whichever of them is taken first."""
     together: list[Move] = []
     after = position
     for move in open_pairs:

@@ -7,7 +7,7 @@ from functools import partial
 from game.puzzles.explaining import Trap
 from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position, ordered
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.solver.advice import Advisor, since_shuffle
 from game.solver.search import OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
@@ -63,16 +63,16 @@ def _explained(index: int, before: Position, after: Position, line: Sequence[Mov
 
 
 def _best_try(lost: Position, line: Sequence[Move], checkpoint: Checkpoint) -> tuple[Move, ...]:
-    """The longest of a few games that keep to the winning line's pairs while they can."""
+    """Returns the longest of a few games that keep to the winning line's pairs while they can."""
     liked = set(map(ordered, line))
-    chance = Chance("best try")
+    rng = SeededRandom("best try")
 
     def game() -> tuple[Move, ...]:
         position = lost
         moves = []
         while open_pairs := position.legal_moves:
             checkpoint()
-            moves.append(chance.choice([move for move in open_pairs if move in liked] or open_pairs))
+            moves.append(rng.choice([move for move in open_pairs if move in liked] or open_pairs))
             position = position.after(moves[-1])
         return tuple(moves)
 

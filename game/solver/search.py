@@ -14,7 +14,7 @@ class OutOfTimeError(Exception):
 
 
 def never_stop() -> None:
-    """A checkpoint for callers that can wait."""
+    """Does nothing. It is the checkpoint for callers that can wait."""
 
 
 def within(seconds: float, checkpoint: Checkpoint = never_stop) -> Checkpoint:
@@ -34,7 +34,7 @@ def solve(
     lessons: Lessons | None = None,
     liked: Collection[Move] = (),
 ) -> list[Move] | None:
-    """Moves that clear the position, or None where none do. `checkpoint` is called often, and may raise."""
+    """Returns moves that clear the position, or None where none do. `checkpoint` is called often, and may raise."""
     board = position.board
     if board.is_plainly_lost(position):
         return None

@@ -47,7 +47,7 @@ def _advisor_of(_game_id: str, _board_key: str) -> Advisor:
 
 
 def judge(case: Case, checkpoint: Checkpoint) -> Proofs:
-    """Whether the present position can be cleared, if that is found in time."""
+    """Returns whether the present position can be cleared, if that is found in time."""
     advisor = case.advisor()
     with suppress(OutOfTimeError):
         advisor.line_from(case.past, within(_MOST_EFFORT, checkpoint))
@@ -55,7 +55,7 @@ def judge(case: Case, checkpoint: Checkpoint) -> Proofs:
 
 
 def look_ahead(case: Case, checkpoint: Checkpoint) -> None:
-    """While the player thinks. What it proves stays with the solver, for the next `judge`."""
+    """Judges the next moves while the player thinks. What it proves stays with the solver, for the next `judge`."""
     with suppress(OutOfTimeError):
         case.advisor().look_ahead(case.past, within(_LOOKING_AHEAD, checkpoint))
 
@@ -74,7 +74,7 @@ def problem_numbered(level: int, number: int, checkpoint: Checkpoint) -> Problem
 
 
 def advise(case: Case, checkpoint: Checkpoint) -> Proofs:
-    """The same; and where it cannot, which move lost it."""
+    """Finds whether the present position can be cleared, and if it cannot, which move lost it."""
     advisor = case.advisor()
     advisor.advise(case.past, within(_MOST_EFFORT, checkpoint) if case.past[0].board.moves_can_block else checkpoint)
     return advisor.proofs(case.past)

@@ -54,7 +54,7 @@ class _Stored(msgspec.Struct):
 
 
 class Person(NamedTuple):
-    """A player, as a backup has them."""
+    """Holds one player as a backup has them."""
 
     id: str
     records: Records
@@ -83,7 +83,7 @@ class Person(NamedTuple):
 
 
 class Backup(NamedTuple):
-    """Its `records`, `games` and `settings` are those of whoever joined the household first."""
+    """Holds a backup's content. `records`, `games` and `settings` are those of the household's first player."""
 
     made: date
     people: Sequence[Person]
@@ -156,7 +156,10 @@ def _revive(stored: _Stored) -> Backup:
 
 
 def _number_the_first(people: Sequence[Person]) -> None:
-    """In format 2 the first player is "first" in the others' games, unless that player had been removed."""
+    """Gives the first player their id in the others' games.
+
+    Format 2 called them "first", unless they had been removed.
+    """
     top, *others = people
     opponents = [*(it.against for it in top.records.turns.values()), *(it.terms.get("against") for it in top.games)]
     ids: Mapping[str, str] = {} if UNNUMBERED in opponents else {UNNUMBERED: top.id}
@@ -171,7 +174,7 @@ def _number_the_first(people: Sequence[Person]) -> None:
 
 
 def _list_the_players(backup: Document) -> Document:
-    """Up to format 2 one player lay at the top, with no id. Theirs is made from the file's content."""
+    """Migrates from format 2, where one player lay at the top with no id. Theirs is made from the file's content."""
     top = {part: backup[part] for part in ("records", "saves", "settings") if part in backup}
     made_up = sha256(msgspec.json.encode(top, order="sorted")).hexdigest()[:8]
     others = [player | {"id": player_id} for player_id, player in backup.get("others", {}).items()]

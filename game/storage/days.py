@@ -18,7 +18,7 @@ class Days(NamedTuple):
     late: set[date]  # cleared too late for the streak
 
     def clear(self, game: str, day: date, result: DailyResult | None = None, on_time: bool = True) -> None:
-        """A day keeps its first result."""
+        """Marks a day as cleared. A day keeps its first result."""
         if on_time:
             self.late.discard(day)
         elif not any(day in days for days in self.cleared.values()):
@@ -51,7 +51,7 @@ class Days(NamedTuple):
         return max(lengths.values(), default=0)
 
     def seals(self) -> list[date]:
-        """The months, by their first days, in which every day is cleared, on the day or later."""
+        """Returns the months, by their first days, in which every day is cleared, on the day or later."""
         months = Counter((day.year, day.month) for day in self._days_cleared())
         return sorted(date(*month, 1) for month, days in months.items() if days == monthrange(*month)[1])
 

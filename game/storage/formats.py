@@ -21,7 +21,7 @@ class _Versioned(msgspec.Struct):
 
 
 def only_additions(document: Document) -> Document:
-    """The migration to a version whose new fields all have defaults that are true of older files."""
+    """Migrates to a version whose new fields all have defaults that are true of older files."""
     return document
 
 

@@ -21,7 +21,7 @@ def as_past(game: PuzzleGame | WorldGame, day: date, won: bool) -> PastGame:
 
 
 def game_of(past: PastGame) -> PuzzleGame | WorldGame | None:
-    """None for one that is damaged."""
+    """Returns a past game replayed from its save, or None if that is damaged."""
     slot = Slot.named(past.slot)
     try:
         return (WORLD if slot and slot.is_match else _PAST_PUZZLE).decode(past.save.encode())

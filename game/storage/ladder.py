@@ -50,7 +50,7 @@ class Ladder(msgspec.Struct):
         return number <= self.reached.get(level, 0)
 
     def next_problem(self, today: date) -> tuple[int, int]:
-        """A failed one that is due, but never two of those in a row; or else the next at the player's level."""
+        """Returns a failed problem that is due, but never two in a row; or else the next at the player's level."""
         latest = {(it.level, it.number): it for it in self.tries if it.number}
         due = [key for key, it in latest.items() if not it.is_solved and it.day + _COMES_BACK <= today]
         last = [(it.level, it.number) for it in self.tries[-1:]]
@@ -58,7 +58,10 @@ class Ladder(msgspec.Struct):
         return due[0] if due and not has_just_repeated else (self.level, self.reached.get(self.level, 0) + 1)
 
     def note(self, day: date, level: int, number: int, is_solved: bool) -> None:
-        """A second try on the same day, with the answer fresh in mind, is not noted."""
+        """Notes a try, and moves the level.
+
+        A second try on the same day, with the answer fresh in mind, is not noted.
+        """
         self._correct_dates(day)
         if any((it.day, it.level, it.number) == (day, level, number) for it in self.tries):
             return
@@ -68,7 +71,7 @@ class Ladder(msgspec.Struct):
         self.reached[level] = max(number, self.reached.get(level, 0))
 
     def moves_the_level(self, level: int, number: int) -> bool:
-        """Only a first try does, and not one that was under way when the player set another level."""
+        """Returns whether a try moves the level. Only a first try does, and not one begun before the level was set."""
         was_set_meanwhile = bool(self.tries) and not self.tries[-1].number and self.level != level
         return not (self.has_tried(level, number) or was_set_meanwhile)
 
@@ -87,7 +90,10 @@ class Ladder(msgspec.Struct):
         self.tries = [*self.tries, Try(day, order, level, number, is_solved, height)][-_TRIES_KEPT:]
 
     def merge(self, other: "Ladder") -> None:
-        """Of two copies of a try, one may have had its date corrected, so the earlier stands."""
+        """Takes in another device's tries.
+
+        Of two copies of a try, one may have had its date corrected, so the earlier stands.
+        """
         latest_first = sorted({*self.tries, *other.tries}, reverse=True)
         tries = {msgspec.structs.replace(it, day=date.min): it for it in latest_first}
         self.tries = sorted(tries.values())[-_TRIES_KEPT:]

@@ -23,7 +23,7 @@ _FILE = re.compile(r"table-[0-9a-f]{12}\.jpg|set-[0-9a-f]{12}\.(jpg|png|json)")
 
 
 class StoredSet(msgspec.Struct, frozen=True):
-    """A strip of photos, each with the name that its owner gave it; or, with no names, a sheet of 9 × 5 faces."""
+    """Describes a strip of named photos; or, with no names, a sheet of 9 × 5 faces."""
 
     names: Annotated[tuple[str, ...], msgspec.Meta(max_length=34)] = ()
     checksum: int | None = None  # of its picture

@@ -19,8 +19,8 @@ from game.storage.standing import Seconds, tenths_in, tenths_text
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
-Spoiler = Literal["hint", "safety net", "review", "shuffle", "earlier"]
-Ledger = dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e9)]]  # a goal's terms, and what it remembers
+Assistance = Literal["hint", "safety net", "review", "shuffle", "earlier"]
+GoalState = dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e9)]]  # a goal's terms, and what it remembers
 
 
 @dataclass
@@ -32,15 +32,15 @@ class PuzzleGame:
     assisted: bool = False  # the deal is spoiled for good
     started: bool = False  # counted as played, which the first move does
     id: str = field(default_factory=new_game_id)
-    spoiler: Spoiler | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
+    spoiler: Assistance | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
     board_id: str = ""  # a BOARD of the command line; empty for a player's own layout
     goal: str = "clear"
-    ledger: Ledger = field(default_factory=dict)
+    ledger: GoalState = field(default_factory=dict)
     stop: int = 0  # of the Journey
     has_undone: bool = False
     purpose: str = ""  # as its slot has it
     terms: Terms = field(default_factory=dict)
-    helps: tuple[Spoiler, ...] = ()  # every kind that this attempt has had
+    helps: tuple[Assistance, ...] = ()  # every kind that this attempt has had
     was_played_before: bool = False
     times: list[int] = field(default_factory=list)  # of each step of the history, in tenths of a second
     band: str = ""  # once the deal is rated
@@ -59,7 +59,7 @@ class PuzzleGame:
         return Slot(self.session.position.board.game, self.daily, self.stop, self.purpose).name
 
     def begin_anew(self, game_id: str) -> None:
-        """A finished game never changes, so what is played on from it is another game."""
+        """Makes this a new game with a new id, since a finished game never changes."""
         self.id = game_id
         self.started = False
         self.was_played_before = True
@@ -78,7 +78,7 @@ class PuzzleGame:
             gravity=deal.board.fall is not None,
             places=deal.board.places,
             faces=" ".join(deal.faces),
-            steps=[move or Shuffled(" ".join(position.faces)) for move, position in steps],
+            steps=[move or ShuffleStep(" ".join(position.faces)) for move, position in steps],
             index=session.index,
             seconds=round(session.clock.read(now), 3),
             assisted=self.assisted,
@@ -100,7 +100,7 @@ class PuzzleGame:
         )
 
 
-class Shuffled(msgspec.Struct):
+class ShuffleStep(msgspec.Struct):
     faces: str
 
 
@@ -113,21 +113,21 @@ class PuzzleSave(msgspec.Struct):
     gravity: bool
     places: tuple[tuple[_Coordinate, _Coordinate, _Coordinate], ...]
     faces: str
-    steps: list[Move | Shuffled]
+    steps: list[Move | ShuffleStep]
     index: int
     seconds: Seconds
     assisted: bool
     started: bool
     fall: Fall = "down"
-    spoiler: Spoiler | None = None
+    spoiler: Assistance | None = None
     board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""
     goal: str = "clear"
-    ledger: Ledger = {}
+    ledger: GoalState = {}
     stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
     has_undone: bool = False
     purpose: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,20}$")] = ""
     terms: Terms = {}
-    helps: tuple[Spoiler, ...] = ()
+    helps: tuple[Assistance, ...] = ()
     was_played_before: bool = False
     times: str = ""
     band: Annotated[str, msgspec.Meta(pattern="^(gentle|tricky|fiendish)?$")] = ""
@@ -154,7 +154,7 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     session = Session([deal], clock=Stopwatch(save.seconds))
     _check_clearable(deal)
     for step in save.steps:
-        if isinstance(step, Shuffled):
+        if isinstance(step, ShuffleStep):
             session.shuffle(tuple(step.faces.split()))
             check_position(session.position)
             _check_clearable(session.position)

@@ -50,7 +50,7 @@ class Records(msgspec.Struct, dict=True):
 
     @cached_property
     def device(self) -> str:
-        """Whose counts these changes go to. It is not stored here: a profile sets it."""
+        """Returns the device that changes are counted under. It is not stored here: a profile sets it."""
         return new_device()
 
     @property
@@ -85,7 +85,7 @@ class Records(msgspec.Struct, dict=True):
             self.favourites = self.favourites ^ {key}
 
     def _changes_of(self, key: str) -> int:
-        """Odd for a favourite."""
+        """Returns how often a board has been marked or unmarked. The count is odd for a favourite."""
         return self.favourite_changes.get(key, int(key in self.favourites))
 
     # Any game
@@ -99,17 +99,20 @@ class Records(msgspec.Struct, dict=True):
         return True
 
     def has_happened(self, game_id: str, event: str) -> bool:
-        """Known for recent games, and for all that have travelled."""
+        """Returns whether an event was counted. That is known for recent games, and for all that went into a backup."""
         return f"{game_id} {event}" in self.counted or event in self.tallies.travelled.get(game_id, ())
 
     def mark_travelling(self, game_id: str) -> None:
-        """Before it goes into a backup. What has been counted of it stays where it is."""
+        """Marks a game that is about to go into a backup. What has been counted of it stays where it is."""
         earlier = (event.removeprefix(f"{game_id} ") for event in self.counted if event.startswith(f"{game_id} "))
         events = self.tallies.travelled.setdefault(game_id, {})
         events |= {event: () for event in earlier if event not in events}
 
     def remember(self, game: PastGame) -> None:
-        """A finished game never changes; but one that was given up here may have been won elsewhere."""
+        """Adds a finished game to the last games.
+
+        One that is listed changes only if it has since been won elsewhere.
+        """
         if not any(past.id == game.id and past.won >= game.won for past in self.history):
             order = max((past.order for past in self.history if past.day == game.day), default=0) + 1
             others = (past for past in self.history if past.id != game.id)
@@ -124,7 +127,6 @@ class Records(msgspec.Struct, dict=True):
         return self.boards if goal == "clear" else self.goals.get(goal, {})
 
     def standing(self, key: str, title: str, goal: str = "clear") -> Standing:
-        """Made if need be."""
         standings = self.boards if goal == "clear" else self.goals.setdefault(goal, {})
         return standings.setdefault(key, Standing(title))
 
@@ -133,7 +135,7 @@ class Records(msgspec.Struct, dict=True):
         self.count(game_id, "start", f"puzzle played {goal} {key}")
 
     def win_puzzle(self, game_id: str, key: str, title: str, seconds: float | None, goal: str = "clear") -> None:
-        """`seconds` is None for a time that does not count."""
+        """Counts a win. `seconds` is None for a time that does not count."""
         standing = self.standing(key, title, goal)
         self.count(game_id, "win", f"puzzle won {goal} {key}")
         if standing.played < standing.won:
@@ -162,7 +164,7 @@ class Records(msgspec.Struct, dict=True):
             hands.streak_age = max(hands.streak_age + 1, hands.played)
 
     def end_hand(self, hand_id: str, won: bool, dealt_in: bool) -> None:
-        """A hand's id is its match's, a space and its number."""
+        """Counts a hand. A hand's id is its match's, a space and its number."""
         match_id, *number = hand_id.split(" ", 1)
         names = (f"hands {name}" for name, is_so in zip(_HAND_COUNTS, (True, won, dealt_in), strict=True) if is_so)
         self.count(match_id, " ".join((*number, "end")) if number else "hand", *names)
@@ -180,7 +182,7 @@ class Records(msgspec.Struct, dict=True):
     def end_short_hand(
         self, hand_id: str, yaku: tuple[str, ...], points: int, dealt_in: bool, countries: Iterable[str] = ()
     ) -> None:
-        """With no yaku, it was not won."""
+        """Counts a hand of the Short trip. It was won if it has any yaku."""
         match_id, _space, number = hand_id.partition(" ")
         figures = (f"short {name}" for name, is_so in zip(_HAND_COUNTS, (True, yaku, dealt_in), strict=True) if is_so)
         self.count(match_id, f"{number} end", *figures, *(f"short yaku {name}" for name in yaku))
@@ -230,7 +232,7 @@ class Records(msgspec.Struct, dict=True):
         self.hands.merge(other.hands)
 
     def _merge_history(self, other: "Records") -> None:
-        """Of two endings of one game, a win stands, and else the earlier."""
+        """Joins two lists of past games. Of two endings of one game a win stands, and otherwise the earlier."""
         every = sorted(
             {*self.history, *other.history}, key=lambda game: (not game.won, game.day, game.order, game.save)
         )

@@ -69,7 +69,7 @@ class Settings(msgspec.Struct, frozen=True):
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def portable(self) -> dict[str, Any]:
-        """Those that go with the player to another device."""
+        """Returns those that go with the player to another device."""
         return {name: value for name, value in msgspec.structs.asdict(self).items() if name not in _OF_THIS_DEVICE}
 
     def difficulty_of(self, game: str) -> Difficulty:
@@ -77,7 +77,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 def _note_what_was_chosen(settings: Document) -> Document:
-    """Up to version 2 these were off unless the player had switched them on."""
+    """Migrates from version 2, in which these settings were off unless the player had switched them on."""
     return settings | {"chosen": [name for name in FOLLOWING_THE_SYSTEM if settings.get(name)]}
 
 

@@ -58,7 +58,7 @@ class Standing(msgspec.Struct):
         self._rank(other.top)
 
     def _next_in_order(self, result: Result) -> int:
-        """By day and then by turn, with a tail that tells two devices' games of one turn apart."""
+        """Returns a sort key by day and then by turn, with a tail that tells two devices' games of one turn apart."""
         first_of_day = max(1, result.day.toordinal() - _FIRST_DAY) * _TURNS_IN_A_DAY
         turn = max(first_of_day, max(self.recent_order, default=0) // _RANDOM_TAILS + 1)
         return turn * _RANDOM_TAILS + crc32(repr(result).encode()) % _RANDOM_TAILS
@@ -100,7 +100,7 @@ def counts_for_the_streak(day: date, won_on: date) -> bool:
 
 
 class TurnsTally(msgspec.Struct, frozen=True, array_like=True):
-    """How some games of Take turns against one opponent ended."""
+    """Counts how some games of Take turns against one opponent ended."""
 
     against: str  # a player's id, a sparrow's level, or the guest
     won: Count = 0
@@ -124,8 +124,6 @@ class PastGame(msgspec.Struct, frozen=True):
 
 
 class HandFigures(msgspec.Struct):
-    """Of World Mahjong."""
-
     played: Count = 0
     won: Count = 0
     dealt_in: Count = 0
@@ -143,7 +141,7 @@ class HandFigures(msgspec.Struct):
 
 
 def tenths_text(times: Iterable[int]) -> str:
-    """Times in tenths of a second, as they are stored.
+    """Returns times in tenths of a second, as they are stored.
 
     >>> tenths_text([12, 40]), tenths_in("12 40")
     ('12 40', [12, 40])

@@ -17,7 +17,7 @@ class Tallies(msgspec.Struct):
     travelled: dict[str, dict[str, tuple[str, ...]]] = {}  # by game and event: the names that it added one to
 
     def add(self, device: str, game_id: str, event: str, names: Sequence[str]) -> bool:
-        """False for an event of a travelled game that some device has counted already."""
+        """Counts an event. Returns False if it belongs to a travelled game and some device has counted it already."""
         if (events := self.travelled.get(game_id)) is not None:
             is_new = event not in events
             events.setdefault(event, tuple(names))

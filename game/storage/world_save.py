@@ -40,7 +40,7 @@ class WorldGame:
 
     @property
     def has_moves(self) -> bool:
-        """Whether the player has made a choice: the CPU may have dealt, and Riichi discards by itself."""
+        """Returns whether the player has made a choice: the CPU may have dealt, and Riichi discards by itself."""
         match = self.opening
         for action in self.actions:
             if action is Call.NEXT or (match.hand.turn == 0 and len(match.legal_actions) > 1):
@@ -61,7 +61,7 @@ class WorldGame:
         return Match.begin(self.match.seed, self.match.renchan_once, self.match.first_round, self.match.is_short)
 
     def states(self) -> list[Match]:
-        """The match before each action, and as it stands."""
+        """Returns the match before each action, and as it stands."""
         states = [self.opening]
         for action in self.actions:
             states.append(states[-1].after(action))

@@ -1,4 +1,4 @@
-"""The seam. All that differs between systems lies behind `machine()` and `devices()`, and nothing else asks."""
+"""What differs between a desktop and a browser. It lies behind `machine()` and `devices()`, and nothing else asks."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The half of the seam that the player meets: the window, sound, the clipboard, and files that come and go."""
+"""The parts of the system that the player meets: the window, sound, the clipboard, and files that come and go."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.system import IN_BROWSER
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.system.jobs import Jobs
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
@@ -25,18 +25,18 @@ class AnyWindow(Protocol):
 
     @property
     def density(self) -> float:
-        """Pixels to one of the points in which the mouse is reported."""
+        """Returns the pixels to one of the points in which the mouse is reported."""
 
     @property
     def scale(self) -> float:
-        """Pixels to a logical pixel, as the system would have it."""
+        """Returns the pixels to a logical pixel, as the system would have it."""
 
     @property
     def safe_area(self) -> pygame.Rect:
-        """The part that no notch or home bar covers."""
+        """Returns the part that no notch or home bar covers."""
 
     def begin_pass(self) -> None:
-        """Its size changes here or not at all, until the next pass."""
+        """Starts a pass. The window's size changes here or not at all, until the next pass."""
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
@@ -44,7 +44,7 @@ class AnyWindow(Protocol):
         """Lets it follow what the player does to it."""
 
     def changed_placement(self) -> Placement | None:
-        """What to remember of it, if the player has moved or resized it."""
+        """Returns what to remember of it, if the player has moved or resized it."""
 
     def show(self, area: pygame.Rect | None) -> None:
         """Puts the frame on screen. Only `area` has changed; None is all of it."""
@@ -60,85 +60,88 @@ class Devices(Protocol):
 
     @property
     def offers_copy_too(self) -> bool:
-        """Is True where the system's share sheet may have no Copy."""
+        """Returns True where the system's share sheet may have no Copy."""
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
         """Raises pygame.error where there can be none. A `size` overrides what is remembered."""
 
     def open_sound(self, opened: Callable[[], None]) -> None:
-        """Never holds up a frame. `opened` may be called on any thread, and is not called if there is no sound."""
+        """Opens the sound device without holding up a frame.
+
+        `opened` is called on any thread, and only if there is sound.
+        """
 
     def close_sound(self) -> None: ...
 
     def in_background(self, work: Callable[[], None]) -> None:
-        """Work that only saves time later. It is skipped where it would hold up a frame."""
+        """Does work that only saves time later. It is skipped where it would hold up a frame."""
 
     def has_asset(self, path: Path) -> bool:
-        """A page gets its larger assets after the first frame."""
+        """Returns whether an asset is there yet. A page gets its larger ones after the first frame."""
 
     def speak(self, text: str, interrupts: bool, language: str) -> None:
-        """Through the player's screen reader, or the system's voice."""
+        """Speaks through the player's screen reader, or the system's voice."""
 
     def can_speak(self) -> bool:
-        """True until it is known not to be."""
+        """Returns True until it is known that there is no speech."""
 
     def announce(self, text: str) -> None:
-        """For a screen reader that follows the screen by itself, as a browser's does. It needs no setting."""
+        """Tells a screen reader that follows the screen by itself, as a browser's does. It needs no setting."""
 
     @property
     def has_live_region(self) -> bool:
-        """Whether `announce` leads anywhere."""
+        """Returns whether `announce` leads anywhere."""
 
     def wake_sound(self) -> None:
-        """Before each sound."""
+        """Makes sure that the sound device is running. It is called before each sound."""
 
     def keep_awake(self, wanted: bool) -> None: ...
 
     def preferences(self) -> dict[str, bool]:
-        """The settings that the system has a wish about."""
+        """Returns the settings that the system has a preference for."""
 
     def start_gamepads(self) -> None:
-        """Each one that is there is then reported as newly plugged in."""
+        """Starts listening to gamepads. Each one that is there is then reported as newly plugged in."""
 
     def copy_text(self, text: str) -> bool:
-        """False where it has failed at once."""
+        """Copies text to the clipboard. Returns False if that has failed at once."""
 
     def link(self, query: str) -> str | None:
-        """An address that opens the game with these options, where the game has an address."""
+        """Returns an address that opens the game with these options, where the game has an address."""
 
-    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
-        """Through the system's share sheet where there is one, and else the clipboard."""
+    def share_text(self, text: str, told: Callable[[HandoverResult], None], only_copy: bool = False) -> None:
+        """Shares text through the system's share sheet if there is one, and otherwise through the clipboard."""
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
-        """Where a browser refuses, the player is given a field with this title to paste into."""
+        """Reads the clipboard. Where a browser refuses, the player is given a field with this title to paste into."""
 
     def follow_text_field(self, field: TextField | None, density: float) -> None:
         """Lets the system's keyboard and input method type into the field. With None, they are put away."""
 
     def show_text(self, title: str, text: str, close: str) -> bool:
-        """So that it can be selected. False where the system has no way to."""
+        """Shows text so that it can be selected. Returns False if the system has no way to."""
 
     def open_folder(self, folder: Path) -> bool: ...
 
     def choose_files(self) -> None:
-        """Where there are no folders. What the player chooses arrives as if it had been dropped."""
+        """Lets the player choose files where there are no folders. They arrive as if they had been dropped."""
 
     def decode_picture(
         self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
     ) -> None:
         """Decodes a picture: upright, in sRGB, and reduced to so many pixels."""
 
-    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path | None:
+    def hand_over(self, name: str, data: bytes, told: Callable[[HandoverResult], None] | None = None) -> Path | None:
         """Gives the player a file, and says where it is. A page cannot, and later calls `told`. Raises OSError."""
 
     def download_folders(self) -> Sequence[Path]:
-        """Where such a file is likely to be found again."""
+        """Returns the folders in which a downloaded file is likely to be found again."""
 
     def locales(self) -> list[str]:
-        """The player's languages, the favourite first, written as `de` or `zh_TW`."""
+        """Returns the player's languages, the favourite first, written as `de` or `zh_TW`."""
 
     def territory(self) -> str | None:
-        """Whose calendar the player uses."""
+        """Returns the country whose calendar the player uses."""
 
     def give_back_memory(self) -> None: ...
 

@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Handed(Enum):
+class HandoverResult(Enum):
     DOWNLOADED = "downloaded"
     SHARED = "shared"
     COPIED = "copied"

@@ -23,7 +23,7 @@ class Urgency(IntEnum):
 
 
 class CancelledError(Exception):
-    """Raised by a checkpoint."""
+    """A checkpoint raises this when its job has been cancelled."""
 
 
 @dataclass(eq=False)
@@ -53,7 +53,7 @@ class Job:
 
 
 def unheeded(_answer: object) -> None:
-    """For a job that only readies something for a later one."""
+    """Ignores the answer of a job that only prepares something for a later one."""
 
 
 class Runner(ABC):
@@ -79,15 +79,15 @@ class Runner(ABC):
 
     @property
     def wants_pass(self) -> bool:
-        """Whether it has work that only a pass of the loop can do."""
+        """Returns whether it has work that only a pass of the loop can do."""
         return False
 
     def wake(self) -> None:  # noqa: B027 (a runner that looks at its jobs in every pass needs no telling)
-        """Called when a resting job may run again."""
+        """This is called when a resting job may run again."""
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
-        """While a frame is drawn."""
+        """Holds the jobs back while a frame is drawn."""
         yield
 
     @abstractmethod
@@ -95,13 +95,13 @@ class Runner(ABC):
 
 
 def most_urgent(jobs: list[Job]) -> Job | None:
-    """Cancelled jobs are dropped from the list on the way."""
+    """Returns the job to run next. Cancelled jobs are dropped from the list on the way."""
     jobs[:] = [job for job in jobs if not job.cancelled]
     return max((job for job in jobs if not job.resting), key=lambda job: job.urgency, default=None)
 
 
 class Jobs:
-    """One owner's jobs, which rest and end with it."""
+    """Holds one owner's jobs, which rest and end with it."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
@@ -122,7 +122,7 @@ class Jobs:
         return job
 
     def allow(self, least: Urgency | None) -> None:
-        """Less urgent jobs rest; with None, all do."""
+        """Lets jobs of this urgency or more run, and makes the others rest. With None, all rest."""
         if least != self._least:
             self._least = least
             for job in self._jobs:

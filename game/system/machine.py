@@ -29,13 +29,16 @@ class Machine(Protocol):
     def data_folder(self) -> Path: ...
 
     def place_of(self, folder: Path) -> str:
-        """It differs for a copy of the folder, on this machine or another."""
+        """Returns a value that differs for a copy of the folder, on this machine or another."""
 
     def start_worker(self) -> Runner:
-        """For searches. Its jobs may be run in another process, with no sight of the data folder."""
+        """Returns the runner for searches. Its jobs may be run in another process, with no sight of the data folder."""
 
     def start_chores(self) -> Runner:
-        """For work on files, which never queues behind a search. A job here should take `chore_seconds` at most."""
+        """Returns the runner for work on files, which never waits for a search.
+
+        A job should take `chore_seconds` at most.
+        """
 
     @property
     def chore_seconds(self) -> float: ...
@@ -46,7 +49,7 @@ class Machine(Protocol):
 
     @property
     def has_all_files(self) -> bool:
-        """Is False where a browser has not handed over all that it stores."""
+        """Returns False if a browser has not handed over all that it stores."""
 
     def keep_together(
         self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
@@ -54,10 +57,10 @@ class Machine(Protocol):
         """Calls `apply`, which makes these changes to the data folder, once all of them are sure to last."""
 
     def files_changed(self) -> None:
-        """For changes to the data folder that no writer made."""
+        """Reports changes to the data folder that no writer made."""
 
     def next_notice(self) -> Phrase | None:
-        """Trouble with keeping files that no file operation shows."""
+        """Returns news of any trouble with keeping files that no file operation shows."""
 
 
 @cache

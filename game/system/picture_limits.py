@@ -1,4 +1,4 @@
-"""What both sides of the seam agree on about a player's pictures."""
+"""The limits on a player's pictures, which are the same on a desktop and in a browser."""
 
 import re
 from typing import Literal

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Placement(NamedTuple):
-    """In points, and as it was before it was maximised or filled the screen."""
+    """Holds a window's place in points, as it was before it was maximised or filled the screen."""
 
     size: tuple[int, int] | None = None
     position: tuple[int, int] | None = None

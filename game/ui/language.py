@@ -115,13 +115,13 @@ def bracketed(text: str, aside: str) -> str:
 
 @cache
 def _customs() -> dict[str, Any]:
-    """CLDR's facts, which `tools/translations.py` takes from Babel."""
+    """Returns CLDR's facts, which `tools/translations.py` takes from Babel."""
     found: dict[str, Any] = json.loads(CUSTOMS_FILE.read_bytes())
     return found
 
 
 def first_weekday() -> int:
-    """Monday is 0."""
+    """Returns the day on which the player's week starts. Monday is 0."""
     territory = devices().territory() or _customs()["languages"][_language]["territory"]
     day: int = _customs()["first_weekdays"].get(territory, 0)
     return day
@@ -152,7 +152,7 @@ def day_text(day: date) -> str:
 
 
 def dated_text(day: date) -> str:
-    """With its year, for what is kept for years."""
+    """Returns a date with its year, for what is kept for years."""
     return _date_text("dated", day)
 
 

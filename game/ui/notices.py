@@ -18,7 +18,7 @@ _BLOCKED_TILE, _FREE_TILE, _ESSENTIAL = 1, 4, 1000
 
 
 class Message(NamedTuple):
-    """A line that a screen puts up itself, and takes down itself."""
+    """Holds a line that a screen puts up itself, and takes down itself."""
 
     toast: Toast
     about: tuple[tuple[int, ...], ...] = ()  # the places of what it speaks of

@@ -39,7 +39,7 @@ REGION_COLOURS: tuple[Colour, ...] = (
 
 
 class Type(Enum):
-    """Its size on a phone, its font, and its size on anything larger."""
+    """Each style has its size on a phone, its font, and its size on anything larger."""
 
     SMALL = 14, "regular", 16
     LABEL = 14, "bold", 16
@@ -72,7 +72,7 @@ class Theme:
 
     @property
     def faint(self) -> Colour:
-        """For what is not yet earned, or cannot be used now."""
+        """Returns the colour for what is not yet earned, or cannot be used now."""
         return mix(self.panel, IVORY, 0.4)
 
 
@@ -110,7 +110,7 @@ class Look:
 
 
 def scale_for(size: tuple[int, int], system_scale: float, preferred: float = 1.0) -> float:
-    """The system's scale, or more in a window so large that the controls would look lost; but never more than fits."""
+    """Returns the system's scale, or more in a window so large that the controls would look lost. It always fits."""
     roomy = int(8 * min(min(size) / 800, max(size) / 1200)) / 8
     return min(most_scale(size), max(system_scale, roomy) * preferred)
 
@@ -125,5 +125,5 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def eased(share: float) -> float:
-    """Quick at first and then settling; 0 before the motion and 1 after it."""
+    """Returns a motion's progress, which is quick at first and then settles. It is 0 before it and 1 after it."""
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3

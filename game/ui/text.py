@@ -61,7 +61,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Block:
-    """Lines that were made to fit somewhere."""
+    """Holds lines that were made to fit somewhere."""
 
     face: Face
     lines: tuple[str, ...]
@@ -77,7 +77,7 @@ class Block:
         return len(self.lines) * self.face.line_height
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, colour: Colour, align: float = 0.0) -> None:
-        """Centred from top to bottom; `align` is 0 for left, 0.5 for centre and 1 for right."""
+        """Draws the lines centred from top to bottom. `align` is 0 for left, 0.5 for centre and 1 for right."""
         top = area.centery - self.height // 2
         clip = surface.get_clip()
         for line in self.lines:
@@ -95,7 +95,7 @@ def _coverage(file: str) -> frozenset[int]:
 
 @lru_cache(maxsize=16384)
 def font_file_for(letter: str, font: str, language: str) -> str | None:
-    """None where no font of ours has the letter."""
+    """Returns the font file that has a letter, or None if none of ours does."""
     own = [_OWN_FONTS[language]] if language in _OWN_FONTS else []
     files = (f"{font}.ttf", "bold.ttf", *own, *_OWN_FONTS.values(), *SHAPED_FONTS, *_FOR_NAMES)
     return next((file for file in files if ord(letter) in _coverage(file)), None)
@@ -180,21 +180,21 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
 
 
 def _words(text: str, face: Face, width: int) -> Iterator[str]:
-    """A name such as Shisen-Sho is parted at its hyphen only if no line can hold it."""
+    """Yields the words of a text. A name such as Shisen-Sho is split at its hyphen only if no line can hold it."""
     for word in re.findall(_ASCII_WORD if text.isascii() else _WORD, text):
         yield from re.split("(?<=-)", word) if width_of(word.rstrip(" "), face) > width else [word]
 
 
 @lru_cache(maxsize=4096)
 def longest_word(text: str, face: Face) -> int:
-    """The least width in which no word is broken."""
+    """Returns the least width in which no word is broken."""
     words = (word for line in text.split("\n") for word in _words(line, face, 0))
     return max((width_of(word.rstrip(" "), face) for word in words), default=0)
 
 
 @lru_cache(maxsize=4096)
 def wrapped(text: str, face: Face, width: int) -> Block:
-    """A word too long for a line is broken, and the block then counts as clipped."""
+    """Breaks text into lines. A word too long for a line is broken, and the block then counts as clipped."""
     lines = []
     broken = False
     for paragraph in text.split("\n"):
@@ -215,7 +215,7 @@ def wrapped(text: str, face: Face, width: int) -> Block:
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, face: Face, width: int, height: int, scale: float) -> Block:
-    """For a box that could not grow, in a window smaller than any phone's: as large as fits, and then cut short."""
+    """Returns the text as large as fits a box that cannot grow, and cut short if it still does not fit."""
     least = min(face.size, round(_SMALLEST * scale))
     for size in (*range(face.size, least, -max(1, round(scale))), least):
         block = wrapped(text, Face(size, face.font, face.language), width)

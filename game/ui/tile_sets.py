@@ -7,7 +7,7 @@ from game.common.phrases import N_
 
 
 class OwnTiles(NamedTuple):
-    """A player's: photos in a strip, or with no names a sheet of 9 × 5 faces."""
+    """Names a player's tiles: photos in a strip, or with no names a sheet of 9 × 5 faces."""
 
     path: Path
     names: tuple[str, ...]

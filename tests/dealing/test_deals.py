@@ -16,7 +16,7 @@ from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.solitaire.clearing import clearing_order
 from game.rules.bits import members
 from game.rules.puzzle import Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import kind_of
 from game.rules.world.match import Match
 from game.rules.world.tiles import NAMES
@@ -99,7 +99,7 @@ def test_a_shape_is_refused_exactly_when_no_order_empties_it():
         board = Solitaire(
             random_places(random, 2 * random.randint(1, 8), random.randint(1, 6), random.randint(1, 3), 12)
         )
-        line = clearing_order(board, board.full, Chance(seed))
+        line = clearing_order(board, board.full, SeededRandom(seed))
         assert (line is not None) == can_be_emptied(board), seed
         assert line is None or clears(Position.dealt(board, ["1m"] * len(board.places)), line)
         verdicts[line is not None] += 1
@@ -109,7 +109,7 @@ def test_a_shape_is_refused_exactly_when_no_order_empties_it():
 @pytest.mark.parametrize(("loose", "clearable"), [(18, False), (20, True)])
 def test_a_tower_needs_a_partner_for_every_tile(loose, clearable):
     board = Solitaire((*((4 + 2 * at, 0, 0) for at in range(loose)), *((0, 0, z) for z in range(20))))
-    assert (clearing_order(board, board.full, Chance()) is not None) == clearable
+    assert (clearing_order(board, board.full, SeededRandom()) is not None) == clearable
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

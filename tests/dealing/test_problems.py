@@ -12,7 +12,7 @@ from game.dealing.deals import daily_number, deal
 from game.dealing.problems import LEVELS, compose
 from game.layouts.shipped import shipped
 from game.layouts.specials import special_of
-from game.scenes.presentations.arrangement import best_plan, usual_room
+from game.scenes.presentations.arrangement import best_arrangement, usual_room
 from game.scenes.presentations.table import PRESENTATIONS
 from game.ui.style import THEMES, Look
 from tests.positions import as_json
@@ -75,7 +75,9 @@ def test_problems_are_frozen_and_the_referee_confirms_them(referee, level, thoro
 def tile_width(layout, size):
     area = Rect((0, 0), size)
     room = usual_room(area, Look(THEMES["jade"], is_tablet=min(size) > 600))
-    return best_plan(PRESENTATIONS[layout.game].plans(layout.board()), room, 1, size[1] > size[0]).tile_width(room)
+    return best_arrangement(
+        PRESENTATIONS[layout.game].arrangements(layout.board()), room, 1, size[1] > size[0]
+    ).tile_width(room)
 
 
 def test_specials_are_frozen_varied_large_and_can_be_won(referee, thorough):

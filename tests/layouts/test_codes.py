@@ -15,7 +15,7 @@ from game.layouts.envelope import CodeError, opened, sealed
 from game.layouts.finding import layout_in
 from game.layouts.layout import plain_text
 from game.layouts.shipped import shipped, shipped_layouts
-from game.play.purposes.race import order_for
+from game.play.purposes.race import request_for
 from game.rules.falls import FALLS
 
 DAY = date(2027, 1, 15)
@@ -118,7 +118,7 @@ def test_whatever_is_inside_a_whole_code_gives_a_game_or_a_message(thorough):
             at = random.randrange(len(bits))
             bits[at : at + random.choice([1, 1, 1, 4])] = random.choices("01", k=random.choice([1, 1, 1, 0, 4]))
         try:
-            outcomes.add(type(order_for(read_code(sealed("".join(bits))), DAY).purpose).__name__)
+            outcomes.add(type(request_for(read_code(sealed("".join(bits))), DAY).purpose).__name__)
         except CodeError as error:
             outcomes.add(str(error))
     assert len(outcomes) >= 5

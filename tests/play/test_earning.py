@@ -11,7 +11,7 @@ from game.play.achievements import ACHIEVEMENTS, earned
 from game.play.commands import Hint, OpenReview, Pick, Redo, Shuffle, Undo
 from game.play.journey.stops import MatchStop, PuzzleStop, stop_numbered, stops
 from game.play.match_keeper import MatchKeeper
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.puzzle_keeper import PuzzleKeeper
 from game.play.world.match import MatchPlay
@@ -67,11 +67,11 @@ class Career:
     def board(self, name="hill", fall=None, goal="clear", is_own=False, **how):
         layout = built_in(name)
         layout = type(layout)(layout.game, layout.slots, "Mine") if is_own else layout
-        self.play(Order(layout.game, number=2, layout=layout, fall=fall, goal=goal), **how)
+        self.play(GameRequest(layout.game, number=2, layout=layout, fall=fall, goal=goal), **how)
 
     def stop(self, is_it, purpose=AtStop, **how):
         stop = next(stop for stop in stops() if isinstance(stop, PuzzleStop) and is_it(stop))
-        return self.play(purpose(stop.number).order(), **how)
+        return self.play(purpose(stop.number).request(), **how)
 
     def match(self, game, choose):
         keeper = MatchKeeper(MatchPlay(game, Jobs(Idle())), self.profile)
@@ -196,8 +196,8 @@ def test_a_mark_is_met_exactly_at_its_target(me, mark, is_enough, monkeypatch):
 
     def play():
         if isinstance(stop, PuzzleStop):
-            return me.play(AtStop(stop.number).order(), pace=0.5)
-        game, choices = AtStop(stop.number).order().dealt.game, map(action_named, stop.line.split())
+            return me.play(AtStop(stop.number).request(), pace=0.5)
+        game, choices = AtStop(stop.number).request().dealt.game, map(action_named, stop.line.split())
         game.stop = stop.number
         return me.match(game, lambda _view: next(choices)).rewards.stars
 
@@ -212,7 +212,7 @@ def test_a_mark_is_met_exactly_at_its_target(me, mark, is_enough, monkeypatch):
 def test_the_coach_costs_a_matchs_second_star_and_relaxed_earns_only_the_first(me):
     stop = stop_numbered(24)
     assert isinstance(stop, MatchStop)
-    game, choices = AtStop(24).order().dealt.game, map(action_named, stop.line.split())
+    game, choices = AtStop(24).request().dealt.game, map(action_named, stop.line.split())
     game.stop, game.was_coached = 24, True
     assert me.match(game, lambda _view: next(choices)).rewards.stars == 5
     assert [me.stop(of_goal(goal), Relaxed, pace=60) for goal in ("hourglass", "combo")] == [1, 1]

@@ -18,10 +18,10 @@ from game.layouts.shipped import shipped
 from game.layouts.specials import special_key, special_of
 from game.play.achievements import earned
 from game.play.journey.stops import stop_numbered
-from game.play.purpose import Lesson, Order, Purpose
+from game.play.purpose import GameRequest, Lesson, Purpose
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
-from game.play.purposes.race import Racing, RacingAPosition, RacingASpecial, order_for
+from game.play.purposes.race import Racing, RacingAPosition, RacingASpecial, request_for
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.purposes.table import PURPOSES
 from game.play.purposes.trial import Trial
@@ -37,19 +37,19 @@ from tools.driver import play_layout, play_world
 from tools.tour import careless_line, finish_match, play_at_once
 
 DAY = date(2027, 1, 19)  # whose special has gravity
-HILL = Order("solitaire", number=2, layout=shipped("hill"))
+HILL = GameRequest("solitaire", number=2, layout=shipped("hill"))
 RUN = (Run("Eve", 300),)
 ORDERS = {
     Purpose: lambda: HILL,
-    Daily: lambda: Daily(DAY).order("shisen"),
-    Special: lambda: Special(DAY).order(),
-    AtProblem: lambda: AtProblem(1, 1).order().preparation(never_stop),
-    Relaxed: lambda: Relaxed(17).order(),
-    AtStop: lambda: AtStop(1).order(),
-    Lesson: lambda: Order("world", Lesson(), 1283),
-    Racing: lambda: order_for(Code("solitaire", "hill", number=2, runs=RUN), DAY),
-    RacingASpecial: lambda: order_for(specials_code(), DAY),
-    RacingAPosition: lambda: order_for(Code("solitaire", stop=1, runs=RUN), DAY),
+    Daily: lambda: Daily(DAY).request("shisen"),
+    Special: lambda: Special(DAY).request(),
+    AtProblem: lambda: AtProblem(1, 1).request().preparation(never_stop),
+    Relaxed: lambda: Relaxed(17).request(),
+    AtStop: lambda: AtStop(1).request(),
+    Lesson: lambda: GameRequest("world", Lesson(), 1283),
+    Racing: lambda: request_for(Code("solitaire", "hill", number=2, runs=RUN), DAY),
+    RacingASpecial: lambda: request_for(specials_code(), DAY),
+    RacingAPosition: lambda: request_for(Code("solitaire", stop=1, runs=RUN), DAY),
     InTurns: lambda: replace(HILL, purpose=InTurns(), goal="turns"),
     Trial: lambda: replace(HILL, purpose=Trial()),
 }
@@ -135,7 +135,7 @@ def test_a_short_trip_counts_for_achievements():
 
 
 def test_play_at_a_stop_is_timed_even_after_relaxed(driver):
-    driver.app.go(places.Play(Relaxed(17).order()))
+    driver.app.go(places.Play(Relaxed(17).request()))
     driver.app.go(places.Stop(17))
     while driver.screen == "question":
         driver.press("answer-0")

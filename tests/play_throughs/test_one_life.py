@@ -13,10 +13,10 @@ from game.layouts.shipped import shipped
 from game.play import life
 from game.play.commands import Pick
 from game.play.journey.stops import stop_numbered
-from game.play.purpose import Order, Purpose, Way
+from game.play.purpose import GameRequest, NextAction, Purpose
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
-from game.play.purposes.race import order_for
+from game.play.purposes.race import request_for
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.purposes.table import PURPOSES
 from game.rules.world.view import View
@@ -58,9 +58,9 @@ class BestOfThree(Purpose):
     def remark(self, result, records):
         return Phrase("Series won: {count}", count=records.counts.get("series won", 0))
 
-    def onward(self, result, records, ways):
-        following = replace(ways.another.order, purpose=BestOfThree(self.round + 1, self.wins + result.won))
-        return [ways.again, Way("next", "Next game", "forward", following)]
+    def onward(self, result, records, actions):
+        following = replace(actions.another.request, purpose=BestOfThree(self.round + 1, self.wins + result.won))
+        return [actions.again, NextAction("next", "Next game", "forward", following)]
 
 
 def match_line(game, wins):
@@ -85,38 +85,40 @@ def can_go_both_ways(order):
 @cache
 def orders():
     days = (date(2027, 1, 15) + timedelta(days) for days in range(99))
-    day = next(day for day in days if can_go_both_ways(Daily(day).order("world")))
+    day = next(day for day in days if can_go_both_ways(Daily(day).request("world")))
     match = next(
-        filter(can_go_both_ways, (Order("world", number=n, level="easy", renchan_once=True) for n in range(1, 99)))
+        filter(
+            can_go_both_ways, (GameRequest("world", number=n, level="easy", renchan_once=True) for n in range(1, 99))
+        )
     )
-    stop = next(filter(can_go_both_ways, (AtStop(number).order() for number in range(24, 145, 24))))
-    hill, small = (Order(layout.game, number=2, layout=layout) for layout in map(shipped, ("hill", "small")))
+    stop = next(filter(can_go_both_ways, (AtStop(number).request() for number in range(24, 145, 24))))
+    hill, small = (GameRequest(layout.game, number=2, layout=layout) for layout in map(shipped, ("hill", "small")))
     found = {
         **{f"{it.game}, freely": it for it in (hill, small, match)},
         **{f"{it.game}, best of three": replace(it, purpose=BestOfThree()) for it in (hill, small, match)},
-        **{f"{game}, daily": Daily(day).order(game) for game in ("solitaire", "shisen", "world")},
+        **{f"{game}, daily": Daily(day).request(game) for game in ("solitaire", "shisen", "world")},
         **{f"solitaire, {goal}": replace(hill, goal=goal) for goal in ("hourglass", "combo", "veil")},
         "shisen, hourglass": replace(small, goal="hourglass", fall="left"),
         "world, at a stop": stop,
         "world, a short trip": next(
             filter(can_go_both_ways, (replace(match, number=n, is_short=True) for n in range(1, 99)))
         ),
-        "solitaire, a race": order_for(Code("solitaire", "hill", number=2, runs=(Run("Ann", 300),)), day),
-        "the special": Special(day).order(),
-        "a problem": AtProblem(3, 1).order().preparation(never_stop),
+        "solitaire, a race": request_for(Code("solitaire", "hill", number=2, runs=(Run("Ann", 300),)), day),
+        "the special": Special(day).request(),
+        "a problem": AtProblem(3, 1).request().preparation(never_stop),
     }
     for number in range(144, 0, -1):
         if goal := getattr(stop := stop_numbered(number), "goal", None):
-            found[f"{stop.game}, at a stop, {goal}"] = AtStop(number).order()
+            found[f"{stop.game}, at a stop, {goal}"] = AtStop(number).request()
             if AtStop(number).is_timed:
-                found[f"{stop.game}, relaxed"] = Relaxed(number).order()
+                found[f"{stop.game}, relaxed"] = Relaxed(number).request()
     return day, found
 
 
 class Player:
     def __init__(self, driver, order):
         self.driver = driver
-        self.order = order
+        self.request = order
 
     @property
     def game(self):
@@ -132,7 +134,9 @@ class Player:
 
     def start(self):
         """Whether it was asked first."""
-        self.driver.app.go(places.Play(replace(self.order, is_again=self.driver.app.profile.has_save(self.order.slot))))
+        self.driver.app.go(
+            places.Play(replace(self.request, is_again=self.driver.app.profile.has_save(self.request.slot)))
+        )
         if was_asked := self.driver.screen == "question":
             self.driver.press("answer-1")
         return was_asked
@@ -144,7 +148,7 @@ class Player:
                 if to_the_end or not game.has_moves:
                     play.act(action)
             return
-        line = self.order.dealt.line if self.order.dealt else deal(play.board, game.number).line
+        line = self.request.dealt.line if self.request.dealt else deal(play.board, game.number).line
         for move in line[game.session.index :][: None if to_the_end else 1]:
             self.driver.clock += 0.5
             for tile in move:
@@ -163,7 +167,7 @@ class Player:
 
     def reload(self):
         self.driver.reopen()
-        self.driver.press(f"continue-{self.order.slot}")
+        self.driver.press(f"continue-{self.request.slot}")
         if self.driver.screen == "pause":
             self.driver.press("resume")
 
@@ -227,7 +231,7 @@ def test_the_same_rules_hold_from_start_to_sharing(player, name, monkeypatch):
         assert driver.screen in ("review", "replay")
         driver.press("back")
     driver.press("again")
-    assert (me.game.id != won, me.game.slot, me.game.assisted) == (True, me.order.slot, False)
+    assert (me.game.id != won, me.game.slot, me.game.assisted) == (True, me.request.slot, False)
 
     if isinstance(me.game, WorldGame) or me.game.goal == "hourglass":
         me.move(wins=False, to_the_end=isinstance(me.game, WorldGame))

@@ -11,9 +11,9 @@ import pytest
 from game.dealing.deals import daily_number, deal
 from game.layouts.codes import Code
 from game.layouts.shipped import shipped
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.puzzles.pairs.turns import Scores, with_a_pair_open
-from game.puzzles.pairs.turns_cpu import Sight, choose_pair
+from game.puzzles.pairs.turns_cpu import VisibleTiles, choose_pair
 from game.rules.bits import members
 from game.rules.tiles import REGULAR
 from game.scenes import choosing_a_game, places, starting
@@ -105,7 +105,7 @@ def test_a_removed_player_comes_back_from_a_backup(drive, no_desktop, removed):
 
 def start_turns(driver, against, board="hill", fall=None, number=2):
     layout = shipped(board)
-    driver.app.go(places.TakingTurns(Order(layout.game, number=number, layout=layout, fall=fall)))
+    driver.app.go(places.TakingTurns(GameRequest(layout.game, number=number, layout=layout, fall=fall)))
     driver.press(f"against-{against}")
 
 
@@ -127,7 +127,7 @@ def test_take_turns_is_won_and_lost_and_resumes_in_mid_turn(drive, board, fall, 
     while await_my_turn(driver):
         play = driver.scene.play
         assert not {"hint", "shuffle"} & set(driver.buttons)
-        driver.take(choose_pair(mine, Sight.of(play.position, play.session.past), never_stop))
+        driver.take(choose_pair(mine, VisibleTiles.of(play.position, play.session.past), never_stop))
         if (turns := turns + 1) == 2:
             driver.reopen()
             driver.press(f"continue-turns-{play.board.game}")
@@ -154,7 +154,7 @@ def test_undo_takes_back_one_pair_and_two_players_share_a_tally(drive):
     driver.press("records", "tab-games")
     assert f"Bob {bobs} · Ann {ann}" in driver.items["past-0"].label
     assert (driver.app.profile.records.wins, driver.app.profile.records.history[0].won) == (tally[1], tally[1])
-    driver.app.go(places.TakingTurns(Order("solitaire", layout=shipped("hill"))))
+    driver.app.go(places.TakingTurns(GameRequest("solitaire", layout=shipped("hill"))))
     assert "{1} – {0}".format(*tally) in driver.items[f"against-{first}"].label
 
 
@@ -175,7 +175,7 @@ def test_hidden_faces_never_change_a_sparrows_move(board):
         hidden = {tile for tile in members(position.left) if position.board.covers(position.left, tile)}
         faces = tuple(random.choice(REGULAR) if tile in hidden else face for tile, face in enumerate(position.faces))
         for level in ("easy", "normal", "hard"):
-            real, changed = (Sight.of(it, past) for it in (position, replace(position, faces=faces)))
+            real, changed = (VisibleTiles.of(it, past) for it in (position, replace(position, faces=faces)))
             move = choose_pair(level, real, never_stop)
             assert move == choose_pair(level, changed, never_stop)
         assert hidden

@@ -51,7 +51,7 @@ def test_the_board_turns_with_the_window_in_mid_game(table, fall):
     driver.pick(line[1][0])
     driver.resize((600, 960))
     assert len({item.rect.x for key, item in driver.items.items() if key.startswith("tile-")}) == 8
-    assert {arrow for _, arrow in driver.scene.display.plan.fall_arrows()} == ({"back"} if fall else set())
+    assert {arrow for _, arrow in driver.scene.display.arrangement.fall_arrows()} == ({"back"} if fall else set())
     driver.pick(line[1][1])
     assert len(driver.tiles()) == 132
 
@@ -63,7 +63,9 @@ def test_the_lane_is_always_on_screen(table, name, size):
     board, view = display.board, display.view
     for corner in ((-1, -1), (board.cols, board.rows)):
         for level in (0, board.places[-1][2]):
-            assert view.camera.viewport.collidepoint(view.rect_at(*display.plan.line_point(corner, level)).center)
+            assert view.camera.viewport.collidepoint(
+                view.rect_at(*display.arrangement.line_point(corner, level)).center
+            )
 
 
 def test_the_view_closes_in_on_what_is_left_but_never_under_a_finger_or_a_selection(table):

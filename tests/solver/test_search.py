@@ -7,7 +7,7 @@ import pytest
 from game.dealing.deals import deal
 from game.layouts.shipped import shipped
 from game.puzzles.pairs.forced_pairs import longest_game
-from game.puzzles.pairs.lane_scores import Tally
+from game.puzzles.pairs.lane_scores import LaneScores
 from game.puzzles.pairs.pairing_search import PairingSearch
 from game.puzzles.shisen.board import Shisen
 from game.puzzles.solitaire.board import Solitaire
@@ -66,7 +66,7 @@ def test_a_tally_picks_the_lanes_with_most_points():
     random = Random(1)
     for _ in range(50):
         awards = [(random.getrandbits(200), random.randrange(30)) for _ in range(random.randrange(40))]
-        tally = Tally(200)
+        tally = LaneScores(200)
         for lanes, points in awards:
             tally.add(lanes, points)
         scores = [sum(points for lanes, points in awards if lanes >> lane & 1) for lane in range(200)]

@@ -20,10 +20,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from game.layouts.codes import Code, Run
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
-from game.play.purposes.race import order_for
+from game.play.purposes.race import request_for
 from game.play.purposes.stop import AtStop
 from game.play.purposes.turns import InTurns, tally
 from game.scenes import places, starting
@@ -39,17 +39,17 @@ CHOICE = st.integers(0, 7)
 
 @cache
 def orders():
-    hill, small = (Order(layout.game, number=2, layout=layout) for layout in map(shipped, ("hill", "small")))
+    hill, small = (GameRequest(layout.game, number=2, layout=layout) for layout in map(shipped, ("hill", "small")))
     return {
         "solitaire": hill,
         "turns": replace(hill, goal="turns", purpose=InTurns()),
         "shisen": small,
-        "match": Order("world", number=3, level="easy", renchan_once=True, is_short=True),
-        "daily": Daily(DAY).order("shisen"),
-        "special": Special(DAY).order(),
-        "stop": AtStop(1).order(),
-        "problem": AtProblem(1, 1).order().preparation(never_stop),
-        "race": order_for(Code("solitaire", "hill", number=3, runs=(Run("Eve", 300),)), DAY),
+        "match": GameRequest("world", number=3, level="easy", renchan_once=True, is_short=True),
+        "daily": Daily(DAY).request("shisen"),
+        "special": Special(DAY).request(),
+        "stop": AtStop(1).request(),
+        "problem": AtProblem(1, 1).request().preparation(never_stop),
+        "race": request_for(Code("solitaire", "hill", number=3, runs=(Run("Eve", 300),)), DAY),
     }
 
 

@@ -51,12 +51,12 @@ from game.dealing.deals import deal
 from game.layouts.catalogue import catalogue
 from game.layouts.shipped import shipped
 from game.play.commands import Pick
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.scenes import starting
 boards = [board.id for board in catalogue().values() if board.tiles <= 144]
 def begin(game):
     layout = shipped(boards[game * 7 % len(boards)])
-    starting.start(app, Order(layout.game, number=game, layout=layout))
+    starting.start(app, GameRequest(layout.game, number=game, layout=layout))
     if game % 7 == 0:
         app.scene.prepare()
         app.scene.zoom(9)
@@ -69,7 +69,7 @@ _FIRST_PROBLEM = """
 from game.play.commands import Pick
 from game.play.purposes.problem import AtProblem
 from game.scenes import places
-app.go(places.Play(AtProblem().order()))
+app.go(places.Play(AtProblem().request()))
 """
 _SOLVE_PROBLEM = "[app.scene.play.apply(Pick(tile)) for move in {line} for tile in move] and None"
 _IS_READY = """() => ["puzzle", "question"].includes(document.querySelector("#items").dataset.screen)"""

@@ -7,7 +7,7 @@ import sys
 
 from game.layouts.shipped import shipped
 from game.puzzles.pairs.turns import Scores, with_a_pair_open
-from game.puzzles.pairs.turns_cpu import Sight, choose_pair
+from game.puzzles.pairs.turns_cpu import VisibleTiles, choose_pair
 from game.puzzles.table import puzzle_of
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
@@ -26,7 +26,7 @@ def winner(board: Board, number: int, levels: tuple[str, str], starter: int) -> 
     while True:
         position = past[-1]
         if position.legal_moves:
-            past.append(position.without(choose_pair(levels[mover], Sight.of(position, past), never_stop)))
+            past.append(position.without(choose_pair(levels[mover], VisibleTiles.of(position, past), never_stop)))
             mover = Scores.after(past[-2:], mover).mover
         elif faces := with_a_pair_open(position, number):
             dealt = dealer.shuffle(position, number + len(past))

@@ -10,7 +10,7 @@ from game.play.journey.stops import Mark, MatchStop, PuzzleStop, Stop
 from game.puzzles.table import PUZZLES
 from game.rules.falls import FALLS, Fall
 from game.rules.puzzle import Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.world.hand import Call
 from game.rules.world.match import SHORT_START, Match
 from game.rules.world.view import View
@@ -48,7 +48,7 @@ def _boards(game: str) -> list[str]:
     return [it.id for it in sorted(listed, key=lambda it: (it.tiles, it.id))]
 
 
-def _tidy_share(position: Position, terms: dict[str, float], chance: Chance) -> float:
+def _tidy_share(position: Position, terms: dict[str, float], rng: SeededRandom) -> float:
     """Of a player who takes a kind's last pair where it can, and otherwise any pair."""
     wins = 0
     for _game in range(_GAMES):
@@ -59,14 +59,14 @@ def _tidy_share(position: Position, terms: dict[str, float], chance: Chance) -> 
                 wins += 1
                 break
             last = [] if terms else [(a, b) for a, b, *more in here.kinds() if not more and (a, b) in here.legal_moves]
-            here = here.without(chance.choice(last or here.legal_moves))
+            here = here.without(rng.choice(last or here.legal_moves))
             taken = taken + 1
         wins += here.is_won
     return wins / _GAMES
 
 
 def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, wanted: float) -> PuzzleStop:
-    chance = Chance("stop", number)
+    rng = SeededRandom("stop", number)
     progress = country / _LAST
     boards = _boards(game)
     middle = round(progress * (len(boards) - 4))
@@ -74,7 +74,7 @@ def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, w
     tried = []
     for attempt in range(_CANDIDATES):
         name = "hill" if number == 1 else near[(number + attempt // 10) % len(near)]
-        dealt = PUZZLES[game].dealer.deal(shipped(name).variant(fall), chance.below(10**6) + 1)
+        dealt = PUZZLES[game].dealer.deal(shipped(name).variant(fall), rng.below(10**6) + 1)
         tried.append((abs(clearing_share(dealt.position, never_stop) - wanted), attempt, name, dealt))
         if sum(miss < 0.06 for miss, *_ in tried) == 2:
             break
@@ -93,9 +93,9 @@ def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, w
 
 def _match(number: int, level: Level) -> MatchStop:
     """Walls on which the plain choices of Normal win by the margin."""
-    chance = Chance("stop", number)
+    rng = SeededRandom("stop", number)
     while True:
-        match = Match.begin(chance.below(1 << 48), True, SHORT_START)
+        match = Match.begin(rng.below(1 << 48), True, SHORT_START)
         line = []
         while actions := match.legal_actions:
             seat = match.hand.turn
@@ -128,7 +128,7 @@ def stops_of(country: int) -> list[Stop]:
         else:
             plans[number] = (goal, "solitaire" if letter == "S" else "shisen", fall)
     owed = len(plans) * (0.78 - 0.68 * country / _LAST)
-    chance = Chance("tidy", country)
+    rng = SeededRandom("tidy", country)
     order = sorted(
         plans, key=lambda number: (plans[number][0] not in ("gold", "fork"), plans[number][1] == "solitaire")
     )
@@ -139,6 +139,6 @@ def stops_of(country: int) -> list[Stop]:
             stop = _problem(number, goal, game, fall, country)
         else:
             stop = _dealt(number, goal, game, fall, country, wanted)
-        owed -= _tidy_share(stop.position, stop.terms if goal == "gold" else {}, chance)
+        owed -= _tidy_share(stop.position, stop.terms if goal == "gold" else {}, rng)
         found.append(stop)
     return sorted(found, key=lambda stop: stop.number)

@@ -9,7 +9,7 @@ from game.puzzles.table import PUZZLES
 from game.rules.bits import members
 from game.rules.falls import Fall
 from game.rules.puzzle import Place, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import REGULAR
 from game.solver.gold import shortest_way
 from game.solver.search import never_stop, solve
@@ -25,37 +25,37 @@ _ROWS = {  # of a Solitaire Fork, by its tiles
 }
 
 
-def _faces(tiles: int, fours: int, chance: Chance) -> list[str]:
+def _faces(tiles: int, fours: int, rng: SeededRandom) -> list[str]:
     """So many kinds of four, and the rest in pairs."""
-    kinds = chance.shuffled(REGULAR)
-    return chance.shuffled(2 * [*kinds[:fours], *kinds[: tiles // 2 - fours]])
+    kinds = rng.shuffled(REGULAR)
+    return rng.shuffled(2 * [*kinds[:fours], *kinds[: tiles // 2 - fours]])
 
 
 def _block(rows: int, columns: int) -> tuple[Place, ...]:
     return tuple((x, y, 0) for y in range(rows) for x in range(columns))
 
 
-def _swapped(position: Position, chance: Chance) -> Position:
+def _swapped(position: Position, rng: SeededRandom) -> Position:
     faces = list(position.faces)
-    a, b = chance.below(len(faces)), chance.below(len(faces))
+    a, b = rng.below(len(faces)), rng.below(len(faces))
     faces[a], faces[b] = faces[b], faces[a]
     return Position.dealt(position.board, faces)
 
 
-def _climb(position: Position, merit: Callable[[Position], float], chance: Chance) -> Position | None:
+def _climb(position: Position, merit: Callable[[Position], float], rng: SeededRandom) -> Position | None:
     """Swaps faces until the merit reaches 1."""
     best = merit(position)
     for _step in range(_PATIENCE):
         if best >= 1:
             return position
-        if (worth := merit(other := _swapped(position, chance))) >= best:
+        if (worth := merit(other := _swapped(position, rng))) >= best:
             position = other
             best = worth
     return None
 
 
-def _start(game: str, places: tuple[Place, ...], fall: Fall | None, fours: int, chance: Chance) -> Position:
-    return Position.dealt(PUZZLES[game].board.on(places, fall), _faces(len(places), fours, chance))
+def _start(game: str, places: tuple[Place, ...], fall: Fall | None, fours: int, rng: SeededRandom) -> Position:
+    return Position.dealt(PUZZLES[game].board.on(places, fall), _faces(len(places), fours, rng))
 
 
 def _fork_merit(position: Position) -> float:
@@ -71,10 +71,10 @@ def _fork_merit(position: Position) -> float:
 
 def fork(number: int, game: str, fall: Fall | None, tiles: int) -> PuzzleStop:
     rows = _ROWS[tiles]
-    chance = Chance("fork", number)
+    rng = SeededRandom("fork", number)
     places = tuple((max(rows) - length + 2 * at, 2 * y, 0) for y, length in enumerate(rows) for at in range(length))
     places = places if game == "solitaire" else _block(4, tiles // 4)
-    while not (position := _climb(_start(game, places, fall, max(2, tiles // 7), chance), _fork_merit, chance)):
+    while not (position := _climb(_start(game, places, fall, max(2, tiles // 7), rng), _fork_merit, rng)):
         pass
     line = tuple(solve(position) or ())
     faces = " ".join(position.faces)
@@ -96,7 +96,7 @@ def _first_taken_at(position: Position, par: int) -> list[int]:
     return list(members(taken & ~before)) if seen >= 8 * par else []
 
 
-def _has_quick_hints(position: Position, tile: int, chance: Chance) -> bool:
+def _has_quick_hints(position: Position, tile: int, rng: SeededRandom) -> bool:
     """Along a dozen careless games."""
     for _game in range(12):
         here = position
@@ -105,23 +105,23 @@ def _has_quick_hints(position: Position, tile: int, chance: Chance) -> bool:
             shortest_way(here, tile, states.__next__)  # type: ignore[arg-type]
             if next(states) > MOST_STATES:
                 return False
-            here = here.without(chance.choice(here.legal_moves))
+            here = here.without(rng.choice(here.legal_moves))
     return True
 
 
 def gold(number: int, game: str, fall: Fall | None, par: int) -> PuzzleStop:
     """The golden tile and its partner lie in sight."""
-    chance = Chance("gold", number)
+    rng = SeededRandom("gold", number)
     while True:
-        board = chance.choice(_GOLD_BOARDS[: 1 + par // 2]) if game == "solitaire" else ""
+        board = rng.choice(_GOLD_BOARDS[: 1 + par // 2]) if game == "solitaire" else ""
         places = shipped(board).slots if board else _block(5, 8) if par < 6 else _block(6, 8)
-        start = _start(game, places, fall, len(places) // 6, chance)
-        position = _climb(start, lambda position: 1 - abs(len(position.legal_moves) - 3), chance) or start
-        for tile in chance.shuffled(_first_taken_at(position, par)):
+        start = _start(game, places, fall, len(places) // 6, rng)
+        position = _climb(start, lambda position: 1 - abs(len(position.legal_moves) - 3), rng) or start
+        for tile in rng.shuffled(_first_taken_at(position, par)):
             way = shortest_way(position, tile, never_stop)
             assert way
             is_in_sight = not any(position.board.covers(position.left, end) for end in way[-1])
-            if is_in_sight and _has_quick_hints(position, tile, chance):
+            if is_in_sight and _has_quick_hints(position, tile, rng):
                 faces = " ".join(position.faces)
                 terms = {"gold": float(tile), "par": float(par)}
                 own = () if board else places

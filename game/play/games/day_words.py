@@ -10,7 +10,7 @@ _MARGIN = "+{count}"  # the same in every language
 
 
 def day_words(game: str, measure: float, day: date | None = None) -> tuple[Words, Phrase]:
-    """By itself, and in a sentence."""
+    """Returns a day's result in words, first by itself and then in a sentence."""
     if game == WORLD_GAME:
         return Phrase(_MARGIN, count=Amount(measure)), Phrase("Won by {count}", count=Amount(measure))
     if game == SPECIAL and day and day.weekday() == _WEDNESDAY:  # whose goal is Combo

@@ -11,7 +11,7 @@ from game.layouts.envelope import altered
 from game.play.games.day_words import day_words
 from game.play.games.row import Dealing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, SCORE
-from game.play.purpose import Dealt, Lesson, Order, Way
+from game.play.purpose import Dealt, GameRequest, Lesson, NextAction
 from game.play.result import GameResult, Help
 from game.play.world.seats import CPU, PLAYER
 from game.rules.world.match import EXTRA_ROUND, START_SCORE, Match
@@ -28,7 +28,7 @@ _ROUNDS = (N_("East 1"), N_("East 2"), N_("South 1"), N_("South 2"))
 
 
 def short_standing(level: str) -> str:
-    """The Short trip's name for a level, in the records."""
+    """Returns the Short trip's name for a level, in the records."""
     return f"short-{level}"
 
 
@@ -41,35 +41,41 @@ def _deal(seed: int, renchan_once: bool, is_short: bool, level: CpuLevel, _check
 
 
 class Matches:
-    def dealing(self, order: Order, settings: Settings) -> Dealing:
-        seed = order.number or SystemRandom().getrandbits(52)
-        renchan_once = settings.renchan_once if order.renchan_once is None else order.renchan_once
+    def dealing(self, request: GameRequest, settings: Settings) -> Dealing:
+        seed = request.number or SystemRandom().getrandbits(52)
+        renchan_once = settings.renchan_once if request.renchan_once is None else request.renchan_once
         # Walls that are asked for by number are the full game's, as they always were.
-        is_short = not order.number and settings.short_trip if order.is_short is None else order.is_short
-        return Dealing(partial(_deal, seed, renchan_once, is_short, order.level or settings.cpu_level))
+        is_short = not request.number and settings.short_trip if request.is_short is None else request.is_short
+        return Dealing(partial(_deal, seed, renchan_once, is_short, request.level or settings.cpu_level))
 
-    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
-        is_same_length = bool(order.is_short) == (saved.key == SHORT_TRIP)
-        is_same_level = order.level is None or saved.title in (order.level, short_standing(order.level))
-        return is_same_length and is_same_level and order.renchan_once in (None, saved.facts["renchan_once"])
+    def is_deal_of(self, request: GameRequest, saved: GameResult) -> bool:
+        is_same_length = bool(request.is_short) == (saved.key == SHORT_TRIP)
+        is_same_level = request.level is None or saved.title in (request.level, short_standing(request.level))
+        return is_same_length and is_same_level and request.renchan_once in (None, saved.facts["renchan_once"])
 
     def afresh(self, game: WorldGame) -> WorldGame:
         return WorldGame(game.opening, game.level)
 
-    def first_order(self, name: str, is_guided: bool) -> Order:
-        return Order(name, Lesson(), GUIDED_SEED, level="easy", renchan_once=False) if is_guided else Order(name)
+    def first_request(self, name: str, is_guided: bool) -> GameRequest:
+        return (
+            GameRequest(name, Lesson(), GUIDED_SEED, level="easy", renchan_once=False)
+            if is_guided
+            else GameRequest(name)
+        )
 
-    def daily_order(self, name: str, day: date) -> Order:
-        return Order(name, number=daily_number(day), level="normal", renchan_once=True)
+    def daily_request(self, name: str, day: date) -> GameRequest:
+        return GameRequest(name, number=daily_number(day), level="normal", renchan_once=True)
 
-    def way_through(self, order: Order) -> WorldGame:
-        """No dealer knows how a match goes."""
-        assert order.number and order.level
-        return WorldGame(Match.begin(order.number, bool(order.renchan_once)), order.level)
+    def played_by_dealer(self, request: GameRequest) -> WorldGame:
+        """Returns the match with nothing played, since no dealer knows how one goes."""
+        assert request.number and request.level
+        return WorldGame(Match.begin(request.number, bool(request.renchan_once)), request.level)
 
-    def ways_on(self, game: WorldGame) -> tuple[Way, None]:
-        order = Order(WORLD_GAME, level=game.level, renchan_once=game.match.renchan_once, is_short=game.match.is_short)
-        return Way("new", N_("Rematch"), "plus", order), None
+    def actions_after(self, game: WorldGame) -> tuple[NextAction, None]:
+        request = GameRequest(
+            WORLD_GAME, level=game.level, renchan_once=game.match.renchan_once, is_short=game.match.is_short
+        )
+        return NextAction("new", N_("Rematch"), "plus", request), None
 
     def recall_help(self, game: WorldGame) -> None:
         game.assisted = True
@@ -80,11 +86,11 @@ class Matches:
             WORLD_GAME, number=match.seed, opponent=game.level, renchan_once=match.renchan_once, is_short=match.is_short
         )
 
-    def order_in(self, code: Code) -> Order:
+    def request_in(self, code: Code) -> GameRequest:
         level = next((level for level in LEVELS if level == code.opponent), None)
         if not (level and code.number):
             raise altered()
-        return Order(
+        return GameRequest(
             WORLD_GAME, number=code.number, level=level, renchan_once=code.renchan_once, is_short=code.is_short
         )
 

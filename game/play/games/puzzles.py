@@ -18,7 +18,7 @@ from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict
 from game.play.goals.table import GOALS, goal_named
 from game.play.names import BAND_NAMES, board_id_of, board_name, with_fall
-from game.play.purpose import Dealt, Order, Way
+from game.play.purpose import Dealt, GameRequest, NextAction
 from game.play.result import GameResult
 from game.puzzles.table import PUZZLES
 from game.rules.session import Session
@@ -32,17 +32,17 @@ from game.storage.standing import Result, tenths_text
 from game.system.jobs import Checkpoint
 
 
-def _deal(order: Order, number: int, band: Band | None, checkpoint: Checkpoint) -> Dealt:
-    """With a band, `number` is only where the search for such a deal starts."""
-    layout = order.layout
+def _deal(request: GameRequest, number: int, band: Band | None, checkpoint: Checkpoint) -> Dealt:
+    """Deals a game. With a band, `number` is only where the search for a deal of that band starts."""
+    layout = request.layout
     assert layout
-    board = layout.variant(order.fall)
+    board = layout.variant(request.fall)
     is_as_asked = True
     if band:
         number, is_as_asked = pick_number(board, band, number, checkpoint)
     dealt = deal(board, number)
-    game = PuzzleGame(Session([dealt.position]), layout.name, number, board_id=layout.id, goal=order.goal)
-    game.lesson = 0 if order.is_guided else None
+    game = PuzzleGame(Session([dealt.position]), layout.name, number, board_id=layout.id, goal=request.goal)
+    game.lesson = 0 if request.is_guided else None
     return Dealt(game, dealt.line, is_as_asked)
 
 
@@ -51,15 +51,15 @@ def any_number() -> int:
 
 
 class Puzzles:
-    def dealing(self, order: Order, settings: Settings) -> Dealing:
-        assert order.layout
-        wanted = settings.difficulty_of(order.game)
-        band = None if order.number or wanted == "any" else wanted
-        work = partial(_deal, order, order.number or any_number(), band)
-        return Dealing(work, band is not None or is_slow_to_deal(len(order.layout.slots)))
+    def dealing(self, request: GameRequest, settings: Settings) -> Dealing:
+        assert request.layout
+        wanted = settings.difficulty_of(request.game)
+        band = None if request.number or wanted == "any" else wanted
+        work = partial(_deal, request, request.number or any_number(), band)
+        return Dealing(work, band is not None or is_slow_to_deal(len(request.layout.slots)))
 
-    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
-        return order.layout is not None and (order.layout.variant(order.fall).key, order.goal) == (
+    def is_deal_of(self, request: GameRequest, saved: GameResult) -> bool:
+        return request.layout is not None and (request.layout.variant(request.fall).key, request.goal) == (
             saved.key,
             saved.goal,
         )
@@ -69,46 +69,48 @@ class Puzzles:
         ledger = goal_named(game.goal).terms_in(game.ledger)
         return PuzzleGame(session, game.title, game.number, board_id=game.board_id, goal=game.goal, ledger=ledger)
 
-    def first_order(self, name: str, is_guided: bool) -> Order:
+    def first_request(self, name: str, is_guided: bool) -> GameRequest:
         puzzle = PUZZLES[name]
         number = puzzle.guided_deal if is_guided else any_number()
-        return Order(name, number=number, layout=shipped(puzzle.first_board), is_guided=is_guided)
+        return GameRequest(name, number=number, layout=shipped(puzzle.first_board), is_guided=is_guided)
 
-    def daily_order(self, name: str, day: date) -> Order | None:
+    def daily_request(self, name: str, day: date) -> GameRequest | None:
         board = PUZZLES[name].daily_board
-        return Order(name, number=daily_number(day), layout=shipped(board)) if board else None
+        return GameRequest(name, number=daily_number(day), layout=shipped(board)) if board else None
 
-    def way_through(self, order: Order) -> PuzzleGame:
-        assert order.number
-        game, line, _is_as_asked = _deal(order, order.number, None, never_stop)
+    def played_by_dealer(self, request: GameRequest) -> PuzzleGame:
+        assert request.number
+        game, line, _is_as_asked = _deal(request, request.number, None, never_stop)
         assert isinstance(game, PuzzleGame)
         for move in line:
             game.session.play(move)
         return game
 
-    def ways_on(self, game: PuzzleGame) -> tuple[Way, Way]:
+    def actions_after(self, game: PuzzleGame) -> tuple[NextAction, NextAction]:
         board = game.session.position.board
         ours = built_in(game.board_id or board_id_of(board.key, game.title))
         layout = ours if ours and ours.slots == board.places else Layout(board.game, board.places, game.title)
-        order = Order(board.game, layout=layout, fall=board.fall, goal=game.goal)
-        return Way("next", N_("Next deal"), "forward", order), Way("new", N_("New game"), "plus", order, True)
+        request = GameRequest(board.game, layout=layout, fall=board.fall, goal=game.goal)
+        return NextAction("next", N_("Next deal"), "forward", request), NextAction(
+            "new", N_("New game"), "plus", request, True
+        )
 
     def recall_help(self, game: PuzzleGame) -> None:
         game.spoiler = (game.spoiler if game.assisted else None) or "earlier"
         game.assisted = True
 
     def code(self, game: PuzzleGame) -> Code:
-        order = self.ways_on(game)[0].order
-        assert order and order.layout
-        return replace(Code.of_board(order.layout), number=game.number, fall=order.fall, goal=game.goal)
+        request = self.actions_after(game)[0].request
+        assert request and request.layout
+        return replace(Code.of_board(request.layout), number=game.number, fall=request.fall, goal=game.goal)
 
-    def order_in(self, code: Code) -> Order:
+    def request_in(self, code: Code) -> GameRequest:
         layout = layout_in(code)
         if code.goal not in GOALS:
             raise newer()
         if code.number > LAST_NUMBER or not GOALS[code.goal].is_offered(code.game):
             raise altered()
-        return Order(code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal)
+        return GameRequest(code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal)
 
     def run_words(self, goal: str, measure: float) -> Words:
         return goal_named(goal).measure_words(measure, is_compared=True)

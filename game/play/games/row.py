@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.common.phrases import Words
 from game.layouts.codes import Code
-from game.play.purpose import Dealt, Order, Way
+from game.play.purpose import Dealt, GameRequest, NextAction
 from game.play.result import GameResult
 from game.storage.records import Records
 from game.storage.settings import Settings
@@ -21,43 +21,43 @@ class Dealing(NamedTuple):
 
 
 class GameRow(Protocol, Generic[G]):
-    def dealing(self, order: Order, settings: Settings) -> Dealing: ...
+    def dealing(self, request: GameRequest, settings: Settings) -> Dealing: ...
 
-    def is_deal_of(self, order: Order, saved: GameResult) -> bool:
+    def is_deal_of(self, request: GameRequest, saved: GameResult) -> bool:
         """Returns whether a saved game with the order's number is also like it in every other way."""
 
     def afresh(self, game: G) -> G:
-        """The same deal, with nothing played."""
+        """Returns the same deal, with nothing played."""
 
-    def first_order(self, name: str, is_guided: bool) -> Order: ...
+    def first_request(self, name: str, is_guided: bool) -> GameRequest: ...
 
-    def daily_order(self, name: str, day: date) -> Order | None:
-        """Frozen."""
+    def daily_request(self, name: str, day: date) -> GameRequest | None:
+        """Returns the request for a day's deal, if the game has one. It is frozen."""
 
-    def way_through(self, order: Order) -> G:
-        """A fixed deal, played as far as the dealer knows how."""
+    def played_by_dealer(self, request: GameRequest) -> G:
+        """Returns a fixed deal, played as far as the dealer knows how."""
 
-    def ways_on(self, game: G) -> tuple[Way, Way | None]:
-        """To another like it, and to the choice of one."""
+    def actions_after(self, game: G) -> tuple[NextAction, NextAction | None]:
+        """Returns the action that starts another game like this one, and the action that chooses a new one."""
 
     def recall_help(self, game: G) -> None:
-        """The player has had help on its deal before."""
+        """Marks a game whose deal the player has had help on before."""
 
     def code(self, game: G) -> Code:
-        """Of its deal."""
+        """Returns the code of the game's deal."""
 
-    def order_in(self, code: Code) -> Order:
+    def request_in(self, code: Code) -> GameRequest:
         """Raises CodeError."""
 
     def run_words(self, goal: str, measure: float) -> Words:
-        """Where two runs are compared."""
+        """Returns a measure in words, exactly enough for two runs to be compared."""
 
     def is_ahead(self, goal: str, measure: float, other: float) -> bool: ...
 
     def result(self, game: G, day: date) -> GameResult: ...
 
     def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
-        """The best so far, where such games are ranked, and how many have been won."""
+        """Returns the best so far, where such games are ranked, and how many have been won."""
 
     def count_start(self, result: GameResult, key: str, records: Records) -> None: ...
 

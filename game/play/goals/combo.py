@@ -11,7 +11,7 @@ WINDOW = 6.0  # seconds in which the next pair keeps a run going
 
 
 class Combo(Goal):
-    """Only a pair that goes further than the game has been scores, so undoing earns nothing."""
+    """A pair scores only if it takes the game further than it has been, so undoing earns nothing."""
 
     id = "combo"
     name = N_("Combo")
@@ -38,7 +38,6 @@ class Combo(Goal):
             ledger["helped"] = 1  # a hinted pair starts no run
 
     def _multiplier(self, seconds: float) -> int:
-        """For a pair taken now."""
         is_running = seconds - self.ledger.get("at", 0) <= WINDOW
         return min(MOST_MULTIPLIER, int(self.ledger.get("run", 0)) + 1) if is_running else 1
 

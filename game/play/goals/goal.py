@@ -8,7 +8,7 @@ from game.common.phrases import N_, Duration, ExactDuration, Phrase, Words
 from game.play import events
 from game.play.hints import Hints
 from game.rules.puzzle import Game, Position
-from game.storage.puzzle_save import Ledger
+from game.storage.puzzle_save import GoalState
 
 
 class Verdict(Enum):
@@ -18,7 +18,7 @@ class Verdict(Enum):
 
 
 class Goal:
-    """All that it must remember goes in its ledger, which is saved with the game."""
+    """A goal judges a game. All that it must remember goes in its ledger, which is saved with the game."""
 
     id: ClassVar = "clear"
     name: ClassVar = N_("Clear")
@@ -39,21 +39,21 @@ class Goal:
     first_best_words: ClassVar = N_("Your first time on this board.")
     first_unaided_words: ClassVar = N_("Your first time without help on this board.")
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: GoalState) -> None:
         self.ledger = ledger
 
     @classmethod
     def is_offered(cls, game: Game) -> bool:
-        """Whether New game offers it for any board of this puzzle."""
+        """Returns whether New game offers it for any board of this puzzle."""
         return True
 
     @classmethod
-    def terms_in(cls, ledger: Ledger) -> Ledger:
+    def terms_in(cls, ledger: GoalState) -> GoalState:
         return {name: value for name, value in ledger.items() if name in cls.term_names}
 
     @property
     def is_one_try(self) -> bool:
-        """As a problem is: with no Undo, and lost at the first dead end."""
+        """Returns whether the game is played as a problem is: with no Undo, and lost at the first dead end."""
         return bool(self.ledger.get("one_try"))
 
     @property
@@ -61,17 +61,17 @@ class Goal:
         return not self.is_one_try
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
-        """Each change of position, and each call for a hint, before any listener does."""
+        """Hears each change of position, and each request for a hint, before any listener does."""
 
     def verdict(self, position: Position, seconds: float) -> Verdict:
         return Verdict.WON if position.is_won else Verdict.GO_ON
 
     def result(self, position: Position, seconds: float) -> float:
-        """What the records keep."""
+        """Returns what the records keep."""
         return seconds
 
     def measure(self, position: Position, seconds: float) -> float:
-        """What its result says. Times are kept to a tenth of a second."""
+        """Returns the measure that the game's result holds. Times are kept to a tenth of a second."""
         return whole_tenths(self.result(position, seconds)) / 10
 
     @classmethod
@@ -80,7 +80,7 @@ class Goal:
 
     @classmethod
     def standing_words(cls, measure: float) -> Words:
-        """For a game that is not won."""
+        """Returns the measure in words, for a game that is not won."""
         return cls.measure_words(measure)
 
     @classmethod
@@ -94,14 +94,14 @@ class Goal:
 
     @classmethod
     def is_better(cls, measure: float, best: float) -> bool:
-        """As they are shown: a best of format 2 has more digits."""
+        """Compares two measures as they are shown. A best of format 2 has more digits than that."""
         return measure > best if cls.is_scored else measure < whole_tenths(best) / 10
 
     def status(self, position: Position, seconds: float) -> Phrase | None:
         return None
 
     def gauge(self, position: Position, seconds: float) -> float | None:
-        """A share of something that runs out."""
+        """Returns a share of something that runs out."""
         return None
 
     def face_down(self, position: Position) -> int:
@@ -112,4 +112,4 @@ class Goal:
         return None
 
     def guide(self, hints: Hints) -> None:
-        """A goal that does not clear the board points the hints at its own end."""
+        """Points the hints at this goal's own end, if that is not a cleared board."""

@@ -22,7 +22,7 @@ def stops_in(country: str) -> range:
 
 
 def next_stops(records: Records) -> list[int]:
-    """The open ones that have no star yet."""
+    """Returns the open stops that have no star yet."""
     return [number for number in range(1, STOP_COUNT + 1) if number not in records.stars][:_ALWAYS_OPEN]
 
 
@@ -31,7 +31,10 @@ def is_open(records: Records, number: int) -> bool:
 
 
 def stop_after(records: Records, number: int) -> int | None:
-    """Onward where it can, so that a stop which was put off does not keep coming back."""
+    """Returns the next stop to play.
+
+    It prefers a later one, so that a stop which was put off does not keep coming back.
+    """
     ahead = next_stops(records)
     return next((later for later in ahead if later > number), ahead[0] if ahead else None)
 

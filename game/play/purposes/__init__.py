@@ -1,1 +1,1 @@
-"""The reasons to play besides free play. Each is one file, and one entry in `every.py`."""
+"""The reasons to play besides free play. Each is one file, and one entry in `table.py`."""

@@ -10,7 +10,7 @@ from game.dealing.deals import daily_number
 from game.layouts.codes import Code
 from game.layouts.specials import special_of
 from game.play.games.table import row_named
-from game.play.purpose import Order, Purpose, Way, Ways
+from game.play.purpose import GameRequest, NextAction, NextActions, Purpose
 from game.play.result import GameResult
 from game.storage.records import Records
 from game.storage.slot import SPECIAL, Slot
@@ -25,10 +25,10 @@ class Daily(Purpose):
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls(slot.day) if slot.day and not slot.purpose else None
 
-    def order(self, game: str) -> Order | None:
-        """None for a game that has no daily deal."""
-        order = row_named(game).daily_order(game, self.day)
-        return order and replace(order, purpose=self)
+    def request(self, game: str) -> GameRequest | None:
+        """Returns the request for this day's deal, or None for a game that has no daily deal."""
+        request = row_named(game).daily_request(game, self.day)
+        return request and replace(request, purpose=self)
 
     def slot(self, game: str) -> Slot:
         return Slot(game, self.day)
@@ -53,7 +53,7 @@ class Daily(Purpose):
         return self.day in records.dailies.get(self.series(game), ())
 
     def series(self, game: str) -> str:
-        """Its name among the days cleared."""
+        """Returns the name under which the records keep these days."""
         return game
 
     def count(self, result: GameResult, records: Records) -> None:
@@ -74,13 +74,13 @@ class Daily(Purpose):
         streak = records.days.streak(result.day)
         return Plural("{count} day in a row", "{count} days in a row", streak) if streak else None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return super().onward(result, records, ways) if result.won else [ways.another, ways.again]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        return super().onward(result, records, actions) if result.won else [actions.another, actions.again]
 
 
 @dataclass(frozen=True)
 class Special(Daily):
-    """The day's fourth deal, whose board is seldom seen again."""
+    """This is the day's fourth deal, whose board is seldom seen again."""
 
     sets_bests: ClassVar = False
 
@@ -88,9 +88,9 @@ class Special(Daily):
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls(slot.day) if slot.day and slot.purpose == SPECIAL else None
 
-    def order(self, game: str = "") -> Order:
+    def request(self, game: str = "") -> GameRequest:
         layout, _sort, goal, fall = special_of(self.day)
-        return Order(layout.game, self, daily_number(self.day), layout, fall, goal)
+        return GameRequest(layout.game, self, daily_number(self.day), layout, fall, goal)
 
     def slot(self, game: str) -> Slot:
         return Slot(game, self.day, purpose=SPECIAL)
@@ -112,36 +112,36 @@ class Special(Daily):
     def records_title(cls, key: str) -> tuple[Words, Words] | None:
         return (Phrase("Specials"), "") if key == SPECIAL else None
 
-    def elsewhere(self, ways: Ways) -> Way:
-        return Way("calendar", N_("Today"), "calendar")
+    def elsewhere(self, actions: NextActions) -> NextAction:
+        return NextAction("calendar", N_("Today"), "calendar")
 
-    def another(self, ways: Ways) -> None:
+    def another(self, actions: NextActions) -> None:
         return None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return [ways.again, self.elsewhere(ways)] if result.won else [self.elsewhere(ways), ways.again]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        return [actions.again, self.elsewhere(actions)] if result.won else [self.elsewhere(actions), actions.again]
 
 
-def daily_order(series: str, day: date) -> Order | None:
-    return (Special if series == SPECIAL else Daily)(day).order(series)
+def daily_request(series: str, day: date) -> GameRequest | None:
+    return (Special if series == SPECIAL else Daily)(day).request(series)
 
 
-def as_daily(order: Order, today: date, named: date | None = None) -> Order:
-    """A deal that is today's or yesterday's is that daily, however the player came by its number.
+def as_daily(request: GameRequest, today: date, named: date | None = None) -> GameRequest:
+    """Turns a request for today's or yesterday's deal into that daily, however the player came by its number.
 
     So is that of a day which is `named`, up to tomorrow: a friend may live where that has begun.
     """
-    if type(order.purpose) is not Purpose or not order.number:
-        return order
+    if type(request.purpose) is not Purpose or not request.number:
+        return request
     for day in (today, today - timedelta(1), *([named] if named and named <= today + timedelta(1) else [])):
-        for series in (order.game, SPECIAL) if order.number == daily_number(day) else ():
-            if (daily := daily_order(series, day)) and _is_the_same(order, daily):
+        for series in (request.game, SPECIAL) if request.number == daily_number(day) else ():
+            if (daily := daily_request(series, day)) and _is_the_same(request, daily):
                 return daily
-    return order
+    return request
 
 
-def _is_the_same(order: Order, daily: Order) -> bool:
-    """What the order leaves open is as the daily has it."""
-    boards = [(it.layout and it.layout.key, it.fall, it.goal, bool(it.is_short)) for it in (order, daily)]
-    is_same_match = order.level in (None, daily.level) and order.renchan_once in (None, daily.renchan_once)
+def _is_the_same(request: GameRequest, daily: GameRequest) -> bool:
+    """Returns whether a request is for the daily's game. Whatever the request leaves open counts as the same."""
+    boards = [(it.layout and it.layout.key, it.fall, it.goal, bool(it.is_short)) for it in (request, daily)]
+    is_same_match = request.level in (None, daily.level) and request.renchan_once in (None, daily.renchan_once)
     return boards[0] == boards[1] and is_same_match

@@ -12,7 +12,7 @@ from game.common.phrases import N_, Phrase, Words
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
 from game.play.achievements import note_cleared
-from game.play.purpose import Dealt, Order, Purpose, Way, Ways
+from game.play.purpose import Dealt, GameRequest, NextAction, NextActions, Purpose
 from game.play.result import GameResult
 from game.rules.session import Session
 from game.solver import tasks
@@ -40,8 +40,10 @@ class AtProblem(Purpose):
     def read(cls, slot: Slot, terms: Mapping[str, int | str]) -> Self | None:
         return cls.from_terms(terms) if slot.purpose == "problem" else None
 
-    def order(self, purpose: Purpose | None = None) -> Order:
-        return Order("", purpose or self, preparation=partial(_prepared, self.level, self.number, purpose or self))
+    def request(self, purpose: Purpose | None = None) -> GameRequest:
+        return GameRequest(
+            "", purpose or self, preparation=partial(_prepared, self.level, self.number, purpose or self)
+        )
 
     def slot(self, game: str) -> Slot:
         return Slot(game, purpose="problem")
@@ -56,14 +58,14 @@ class AtProblem(Purpose):
         return (Phrase("Problems"),)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
-        """Both puzzles look alike when they are flat, so it says whose rules hold."""
+        """Names the puzzle too, since both look alike when they are flat."""
         return problem_words(self.level, self.number), _RULES[result.slot.game], result.goal_name
 
     def aim(self) -> Phrase:
         return Phrase("No Undo")
 
-    def retold(self, result: GameResult) -> GameResult:
-        """There is no clock."""
+    def with_own_wording(self, result: GameResult) -> GameResult:
+        """Tells the result in moves, since a problem has no clock."""
         moves = Phrase("Moves: {count}", count=int(result.facts["pairs"]))
         if not result.won:
             return replace(
@@ -95,7 +97,7 @@ class AtProblem(Purpose):
         return records.ladder.has_tried(self.level, self.number)
 
     def count(self, result: GameResult, records: Records) -> None:
-        """One that needed a hint or a restart is not solved."""
+        """Notes the try. A problem that needed a hint or a restart does not count as solved."""
         was_restarted = result.was_played_before and not self.has_been_played("", records)
         is_solved = result.won and result.is_unaided and not was_restarted
         if records.count(result.id, "problem", *["problems solved"] * (is_solved and not result.was_played_before)):
@@ -118,33 +120,33 @@ class AtProblem(Purpose):
             return Phrase("Down to level {level}. This problem will come back in a few days.", level=level)
         return Phrase("Your level goes down a little. This problem will come back in a few days.")
 
-    def likely_next(self, records: Records, today: date) -> list[Order]:
+    def likely_next(self, records: Records, today: date) -> list[GameRequest]:
         ladders = [Ladder(list(records.ladder.tries), dict(records.ladder.reached)) for _outcome in range(2)]
         for is_solved, ladder in zip((True, False), ladders, strict=True):
             ladder.note(today, self.level, self.number, is_solved)
-        return [AtProblem(*ladder.next_problem(today)).order() for ladder in ladders]
+        return [AtProblem(*ladder.next_problem(today)).request() for ladder in ladders]
 
-    def elsewhere(self, ways: Ways) -> Way:
-        return Way("level", N_("Level"), "problem")
+    def elsewhere(self, actions: NextActions) -> NextAction:
+        return NextAction("level", N_("Level"), "problem")
 
-    def another(self, ways: Ways) -> None:
+    def another(self, actions: NextActions) -> None:
         return None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        following = Way("next", N_("Next problem"), "forward", next_problem(records, result.day))
-        return [*([] if result.won else [ways.again]), self.elsewhere(ways), following]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        following = NextAction("next", N_("Next problem"), "forward", next_problem(records, result.day))
+        return [*([] if result.won else [actions.again]), self.elsewhere(actions), following]
 
 
 def problem_words(level: int, number: int) -> Phrase:
     return Phrase("Level {level}, problem {number}", level=level, number=number)
 
 
-def next_problem(records: Records, today: date) -> Order:
-    return AtProblem(*records.ladder.next_problem(today)).order()
+def next_problem(records: Records, today: date) -> GameRequest:
+    return AtProblem(*records.ladder.next_problem(today)).request()
 
 
-def _prepared(level: int, number: int, purpose: Purpose, checkpoint: Checkpoint) -> Order:
+def _prepared(level: int, number: int, purpose: Purpose, checkpoint: Checkpoint) -> GameRequest:
     problem = tasks.problem_numbered(level, number, checkpoint)
     ledger = {"one_try": 1.0} | ({} if problem.gold is None else {"gold": problem.gold, "par": len(problem.line)})
     game = PuzzleGame(Session([problem.position]), "", number, goal=problem.goal, ledger=ledger)
-    return Order(problem.position.board.game, purpose, dealt=Dealt(game, problem.line))
+    return GameRequest(problem.position.board.game, purpose, dealt=Dealt(game, problem.line))

@@ -17,7 +17,7 @@ from game.play.achievements import note_cleared
 from game.play.games.table import row_named
 from game.play.goals.table import GOALS
 from game.play.journey.words import stop_words
-from game.play.purpose import Order, Purpose, Way, Ways
+from game.play.purpose import GameRequest, NextAction, NextActions, Purpose
 from game.play.purposes.daily import Daily, Special, as_daily
 from game.play.purposes.problem import AtProblem, problem_words
 from game.play.purposes.stop import AtStop, Relaxed
@@ -49,7 +49,7 @@ class Racing(Purpose):
 
     @cached_property
     def raced(self) -> Code:
-        """With no runs, where only its slot is known."""
+        """Returns the code that is raced. It has no runs if only the slot is known."""
         try:
             return _read(self.code)
         except CodeError:
@@ -118,9 +118,9 @@ class Racing(Purpose):
         is_ahead = row_named(result.slot.game).is_ahead(result.goal, result.measure, rival.tenths / 10)
         return Phrase("You win the race!") if is_ahead else Phrase("Your rival wins the race.")
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
         is_a_friends_board = self.raced.places and not self.is_special  # which New game offers to keep
-        return [ways.another, *filter(None, [ways.choose if is_a_friends_board else None]), ways.again]
+        return [actions.another, *filter(None, [actions.choose if is_a_friends_board else None]), actions.again]
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class RacingASpecial(Racing):
 
 @dataclass(frozen=True)
 class RacingAPosition(Racing):
-    """At a stop or a problem. It earns no star, and moves no level."""
+    """This is a race at a stop or a problem. It earns no star, and moves no level."""
 
     sets_bests: ClassVar = False
     is_rated: ClassVar = False
@@ -158,60 +158,60 @@ class RacingAPosition(Racing):
     def count(self, result: GameResult, records: Records) -> None:
         note_cleared(result, records)
 
-    def elsewhere(self, ways: Ways) -> None:
+    def elsewhere(self, actions: NextActions) -> None:
         return None
 
-    def another(self, ways: Ways) -> None:
+    def another(self, actions: NextActions) -> None:
         return None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return [ways.again]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        return [actions.again]
 
 
 _read = lru_cache(maxsize=4)(read_code)
 
 
-def order_for(code: Code, today: date, is_by_link: bool = True) -> Order:
-    """A race, where the code holds a run. Raises CodeError."""
+def request_for(code: Code, today: date, is_by_link: bool = True) -> GameRequest:
+    """Returns the request that a code stands for, which is a race if it holds a run. Raises CodeError."""
     if code.level:
         if code.level > LEVEL_COUNT or not 0 < code.number <= LAST_NUMBER or code.goal != problem_goal(code.number):
             raise altered()
-        return AtProblem(code.level, code.number).order(RacingAPosition(code.text, 0, int(is_by_link)))
+        return AtProblem(code.level, code.number).request(RacingAPosition(code.text, 0, int(is_by_link)))
     if code.stop:
-        return replace(_order_at_stop(code), purpose=RacingAPosition(code.text, 0, int(is_by_link)))
-    order = as_daily(row_named(code.game).order_in(code), today, code.day)
+        return replace(_request_at_stop(code), purpose=RacingAPosition(code.text, 0, int(is_by_link)))
+    request = as_daily(row_named(code.game).request_in(code), today, code.day)
     if not (code.runs and code.number):
-        return order
-    day = order.purpose.day.toordinal() if isinstance(order.purpose, Daily) else 0
-    is_special = isinstance(order.purpose, Special)
+        return request
+    day = request.purpose.day.toordinal() if isinstance(request.purpose, Daily) else 0
+    is_special = isinstance(request.purpose, Special)
     kind = RacingASpecial if is_special else Racing
-    return replace(order, purpose=kind(code.text, day, int(is_by_link), int(is_special)))
+    return replace(request, purpose=kind(code.text, day, int(is_by_link), int(is_special)))
 
 
-def order_against(code: Code, today: date, player: str) -> Order:
+def request_against(code: Code, today: date, player: str) -> GameRequest:
     """Returns a race against a run that was made on this device. With no `player` it is one's own run."""
-    order = order_for(code, today, is_by_link=False)
-    purpose = order.purpose
-    return replace(order, purpose=replace(purpose, against=player)) if isinstance(purpose, Racing) else order
+    request = request_for(code, today, is_by_link=False)
+    purpose = request.purpose
+    return replace(request, purpose=replace(purpose, against=player)) if isinstance(purpose, Racing) else request
 
 
 def position_words(code: Code) -> Phrase:
     return problem_words(code.level, code.number) if code.level else stop_words(code.stop)
 
 
-def _order_at_stop(code: Code) -> Order:
+def _request_at_stop(code: Code) -> GameRequest:
     if code.stop > STOP_COUNT:
         raise newer()
     stop = AtStop(code.stop)
-    order = (Relaxed(code.stop) if stop.is_timed and code.goal == "clear" else stop).order()
-    assert order.dealt
-    if (order.game, getattr(order.dealt.game, "goal", "clear")) != (code.game, code.goal):
+    request = (Relaxed(code.stop) if stop.is_timed and code.goal == "clear" else stop).request()
+    assert request.dealt
+    if (request.game, getattr(request.dealt.game, "goal", "clear")) != (code.game, code.goal):
         raise altered()
-    return order
+    return request
 
 
 def best_run_code(layout: Layout, fall: Fall | None, goal: str, standing: Standing, name: str) -> Code | None:
-    """None for a best from before deals were noted."""
+    """Returns a code that holds the best run on a board, or None for a best from before deals were noted."""
     if not standing.top or not GOALS[goal].is_offered(layout.game):
         return None
     best = standing.top[0]

@@ -11,7 +11,7 @@ from game.play.journey.progress import stop_after
 from game.play.journey.stars import GOAL_STAR, stars_of
 from game.play.journey.stops import MatchStop, PuzzleStop, stop_numbered
 from game.play.journey.words import mark_words, stop_words
-from game.play.purpose import TO_THE_MAP, Dealt, Order, Purpose, Way, Ways
+from game.play.purpose import TO_THE_MAP, Dealt, GameRequest, NextAction, NextActions, Purpose
 from game.play.result import GameResult
 from game.rules.session import Session
 from game.rules.world.match import SHORT_START, Match
@@ -41,14 +41,14 @@ class AtStop(Purpose):
         stop = stop_numbered(self.number)
         return isinstance(stop, PuzzleStop) and goal_named(stop.goal).is_timed
 
-    def order(self) -> Order:
+    def request(self) -> GameRequest:
         stop = stop_numbered(self.number)
         if isinstance(stop, MatchStop):
-            return Order(
+            return GameRequest(
                 WORLD_GAME, self, dealt=Dealt(WorldGame(Match.begin(stop.seed, True, SHORT_START), stop.level))
             )
         game = PuzzleGame(Session([stop.position]), "", stop.number, goal=stop.goal, ledger=dict(stop.terms))
-        return Order(stop.game, self, dealt=Dealt(game, stop.line))
+        return GameRequest(stop.game, self, dealt=Dealt(game, stop.line))
 
     def slot(self, game: str) -> Slot:
         return Slot(game, stop=self.number)
@@ -83,38 +83,38 @@ class AtStop(Purpose):
     def stars(self, result: GameResult) -> int:
         return stars_of(result) if result.won else 0
 
-    def elsewhere(self, ways: Ways) -> Way:
+    def elsewhere(self, actions: NextActions) -> NextAction:
         return TO_THE_MAP
 
-    def another(self, ways: Ways) -> None:
+    def another(self, actions: NextActions) -> None:
         return None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        again = replace(AtStop(self.number).order(), is_again=True)
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        again = replace(AtStop(self.number).request(), is_again=True)
         if not result.won:
-            relaxed = [Relaxed(self.number).way()] if self.is_timed else []
-            return [TO_THE_MAP, *relaxed, ways.again._replace(order=again)]
+            relaxed = [Relaxed(self.number).action()] if self.is_timed else []
+            return [TO_THE_MAP, *relaxed, actions.again._replace(request=again)]
         following = stop_after(records, self.number)
-        onward = [Way("next", N_("Next stop"), "forward", AtStop(following).order())] if following else []
-        return [ways.again._replace(order=again), TO_THE_MAP, *onward]
+        onward = [NextAction("next", N_("Next stop"), "forward", AtStop(following).request())] if following else []
+        return [actions.again._replace(request=again), TO_THE_MAP, *onward]
 
 
 @dataclass(frozen=True)
 class Relaxed(AtStop):
-    """A timed stop without its clock, for the first star."""
+    """This is a timed stop without its clock, played for the first star."""
 
     shows_clock: ClassVar = False
 
     def terms(self) -> Terms:
         return {"relaxed": 1}
 
-    def order(self) -> Order:
-        order = super().order()
-        assert order.dealt and isinstance(order.dealt.game, PuzzleGame)
-        return replace(order, dealt=order.dealt._replace(game=replace(order.dealt.game, goal="clear", ledger={})))
+    def request(self) -> GameRequest:
+        request = super().request()
+        assert request.dealt and isinstance(request.dealt.game, PuzzleGame)
+        return replace(request, dealt=request.dealt._replace(game=replace(request.dealt.game, goal="clear", ledger={})))
 
-    def way(self) -> Way:
-        return Way("relaxed", N_("Relaxed"), "infinity", self.order())
+    def action(self) -> NextAction:
+        return NextAction("relaxed", N_("Relaxed"), "infinity", self.request())
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         return stop_words(self.number), Phrase("Relaxed")

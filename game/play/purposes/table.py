@@ -31,7 +31,7 @@ PURPOSES: list[type[Purpose]] = [
 
 
 def purpose_in(slot: Slot, terms: Mapping[str, int | str] | None = None) -> Purpose:
-    """One that is unknown here is played on freely, in the slot that it has."""
+    """Returns a saved game's purpose. An unknown one is treated as free play, in the slot that it has."""
     return next(filter(None, (kind.read(slot, terms or {}) for kind in PURPOSES)), Purpose())
 
 

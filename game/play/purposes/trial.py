@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from game.common.phrases import N_
-from game.play.purpose import Purpose, Way, Ways
+from game.play.purpose import NextAction, NextActions, Purpose
 from game.play.result import GameResult
 from game.storage.records import Records
 from game.storage.slot import Slot
 
-_BACK = Way("editor", N_("Back to the editor"), "pencil")
+_BACK = NextAction("editor", N_("Back to the editor"), "pencil")
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class Trial(Purpose):
     def slot(self, game: str) -> Slot:
         return Slot(game, purpose="trial")
 
-    def elsewhere(self, ways: Ways) -> Way:
+    def elsewhere(self, actions: NextActions) -> NextAction:
         return _BACK
 
-    def another(self, ways: Ways) -> None:
+    def another(self, actions: NextActions) -> None:
         return None
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return [ways.again, _BACK]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        return [actions.again, _BACK]

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 from game.common.phrases import N_, Phrase, Words
 from game.layouts.codes import Code
 from game.play.names import OPPONENT_NAMES, SCORE
-from game.play.purpose import Purpose, Way, Ways
+from game.play.purpose import NextAction, NextActions, Purpose
 from game.play.result import GameResult
 from game.storage.history import AnyGame
 from game.storage.household import Household
@@ -57,7 +57,7 @@ class InTurns(Purpose):
     def name(self, game_name: str) -> tuple[Words, ...]:
         return game_name, Phrase("Take turns")
 
-    def retold(self, result: GameResult) -> GameResult:
+    def with_own_wording(self, result: GameResult) -> GameResult:
         pairs = [int(result.facts.get(side, 0)) for side in ("mine", "theirs")]
         scores = tuple(Phrase(SCORE, name=name, count=count) for name, count in zip(self.names, pairs, strict=True))
         verdict = Phrase("{name} wins!", name=self.names[pairs[1] > pairs[0]])
@@ -92,21 +92,21 @@ class InTurns(Purpose):
             outcome = TurnsTally(self.against, int(result.won), int(not (result.won or is_tied)), int(is_tied))
             records.turns.setdefault(result.id, outcome)
 
-    def elsewhere(self, ways: Ways) -> Way | None:
-        return ways.choose and _plain(ways.choose)
+    def elsewhere(self, actions: NextActions) -> NextAction | None:
+        return actions.choose and _plain(actions.choose)
 
-    def another(self, ways: Ways) -> Way:
-        assert ways.another.order
-        rematch = replace(ways.another.order, purpose=replace(self, starter=0 if self.starter else 1))
-        return Way("next", N_("Rematch"), "turns", rematch)
+    def another(self, actions: NextActions) -> NextAction:
+        assert actions.another.request
+        rematch = replace(actions.another.request, purpose=replace(self, starter=0 if self.starter else 1))
+        return NextAction("next", N_("Rematch"), "turns", rematch)
 
-    def onward(self, result: GameResult, records: Records, ways: Ways) -> list[Way]:
-        return [*filter(None, [self.elsewhere(ways)]), self.another(ways)]
+    def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
+        return [*filter(None, [self.elsewhere(actions)]), self.another(actions)]
 
 
-def _plain(way: Way) -> Way:
-    assert way.order
-    return way._replace(order=replace(way.order, goal="clear"))
+def _plain(action: NextAction) -> NextAction:
+    assert action.request
+    return action._replace(request=replace(action.request, goal="clear"))
 
 
 def tally(household: Household, against: str) -> tuple[int, int]:

@@ -25,7 +25,7 @@ Command = Choose | SkipPause | Hurry
 
 
 class Acted(Struct, frozen=True):
-    """By `before.turn`."""
+    """The seat `before.turn` has acted."""
 
     action: Action
     before: Hand

@@ -23,8 +23,6 @@ _SHOUTS: dict[Action, events.Shout] = {Call.TSUMO: "tsumo", Call.RON: "ron", Cal
 
 
 class Pauses(NamedTuple):
-    """In seconds."""
-
     cpu: float
     useless_draw: float
     announcement: float
@@ -47,7 +45,7 @@ def _coach(view: View, _checkpoint: Checkpoint) -> Coaching:
 
 
 class MatchPlay(Source[events.Event]):
-    """Its time passes only in `update`."""
+    """Plays a match. Its time passes only in `update`."""
 
     def __init__(self, game: WorldGame, jobs: Jobs, guided: bool = False, pace: Pace = "calm") -> None:
         super().__init__()
@@ -81,7 +79,7 @@ class MatchPlay(Source[events.Event]):
 
     @property
     def choices(self) -> tuple[Action, ...]:
-        """What the player may choose from now."""
+        """Returns what the player may choose from now."""
         hand = self.match.hand
         return hand.legal_actions if hand.turn == PLAYER and not self.is_pausing and not _is_forced(hand) else ()
 
@@ -91,7 +89,7 @@ class MatchPlay(Source[events.Event]):
 
     @property
     def advised(self) -> Action | None:
-        """The coach's choice; but the guide, which has calls to teach, never passes."""
+        """Returns the coach's choice. The guided hand, which has calls to teach, never passes."""
         if self.guided and Call.PASS in self.choices:
             return self.choices[0]
         return self.coaching.choice if self.coaching and self.choices and self._is_coached else None
@@ -142,7 +140,7 @@ class MatchPlay(Source[events.Event]):
                 self.act(action)
 
     def act(self, action: Action) -> None:
-        """For either seat, and with no guard."""
+        """Makes an action for either seat, with no guard against hasty taps."""
         before = self.match.hand
         self.game.act(action)
         if shout := _SHOUTS.get(action):
@@ -205,5 +203,5 @@ class MatchPlay(Source[events.Event]):
 
 
 def _is_forced(hand: Hand) -> bool:
-    """A useless draw in Riichi."""
+    """Returns whether the only action is to discard a useless draw in Riichi."""
     return len(hand.legal_actions) == 1 and hand.seats[hand.turn].in_riichi

@@ -16,7 +16,7 @@ from math import ceil, log
 from random import Random
 from typing import NamedTuple
 
-from game.puzzles.pairs.forced_pairs import Wishes, allow, longest_game, some_lanes
+from game.puzzles.pairs.forced_pairs import ForcedPairs, allow, longest_game, some_lanes
 from game.puzzles.pairs.lanes import Lanes
 from game.rules.bits import mask_of, members
 from game.rules.puzzle import Move
@@ -38,7 +38,7 @@ class Tree:
         self._table = table
         self._random = random
         self._samples = samples
-        self._insistence = 0.5  # the share of undecided tiles on whose partner a sample insists
+        self._forced_share = 0.5  # the share of undecided tiles on whose partner a sample insists
         self._pairs_of = pairs_of = [0] * table.size
         for kind in table.kinds:
             table.checkpoint()
@@ -90,10 +90,10 @@ class Tree:
         every_block = lanes // block
         within = [nodes * every_block for nodes in holders]
 
-        wishes = dict.fromkeys(members(held), 0) | self._sample_wishes(pivots, samples)
+        forced = dict.fromkeys(members(held), 0) | self._sample_forced_pairs(pivots, samples)
         for at, number in enumerate(probed):
-            wishes[number] = (wishes[number] | block << samples + at * width) & within[number]
-        allowed = [open_ & inside for open_, inside in zip(allow(table, wishes, lanes), within, strict=True)]
+            forced[number] = (forced[number] | block << samples + at * width) & within[number]
+        allowed = [open_ & inside for open_, inside in zip(allow(table, forced, lanes), within, strict=True)]
         alive = table.relax(allowed, lanes)
 
         living = self._strike_out(holders, probed, alive >> samples, width)
@@ -102,9 +102,9 @@ class Tree:
             return _Findings([0] * width, {}, [])
         sampled = (1 << samples) - 1 & living * every_block
         survivors = alive & sampled
-        self._tune_insistence(survivors.bit_count(), sampled.bit_count())
+        self._tune_forced_share(survivors.bit_count(), sampled.bit_count())
         survival = {
-            n: ((wishes[n] & survivors).bit_count() + 1) / ((wishes[n] & sampled).bit_count() + 2) for n in probed
+            n: ((forced[n] & survivors).bit_count() + 1) / ((forced[n] & sampled).bit_count() + 2) for n in probed
         }
         nodes = _transposed([nodes & living for nodes in holders], width)
         return _Findings(nodes, survival, longest_game(table, allowed, alive))
@@ -123,22 +123,25 @@ class Tree:
             alive &= partnered
         return alive
 
-    def _sample_wishes(self, pivots: list[list[int]], samples: int) -> Wishes:
-        wishes: Wishes = {}
+    def _sample_forced_pairs(self, pivots: list[list[int]], samples: int) -> ForcedPairs:
+        forced: ForcedPairs = {}
         for numbers in pivots:
-            lanes = some_lanes(self._random, samples, self._insistence)
+            lanes = some_lanes(self._random, samples, self._forced_share)
             for index, number in enumerate(numbers):
-                wish = lanes & some_lanes(self._random, samples, 1 / (len(numbers) - index))
-                wishes[number] = wishes.get(number, 0) | wish
-                lanes ^= wish
-        return wishes
+                forcing = lanes & some_lanes(self._random, samples, 1 / (len(numbers) - index))
+                forced[number] = forced.get(number, 0) | forcing
+                lanes ^= forcing
+        return forced
 
-    def _tune_insistence(self, survivors: int, samples: int) -> None:
+    def _tune_forced_share(self, survivors: int, samples: int) -> None:
         share = (survivors + 1) / (samples + 2)
-        self._insistence = min(1.0, max(0.06, self._insistence * (log(_SURVIVING_SHARE) / log(share)) ** 0.35))
+        self._forced_share = min(1.0, max(0.06, self._forced_share * (log(_SURVIVING_SHARE) / log(share)) ** 0.35))
 
     def _branches(self, node: int, survival: dict[int, float], scores: dict[int, float]) -> list[int]:
-        """One for each partner of the tile whose samples failed most, the safest last. `scores` is a memo."""
+        """Returns a node for each partner of the tile whose samples failed most, the safest last.
+
+        `scores` is a memo.
+        """
 
         def room(choices: int) -> float:
             if choices not in scores:

@@ -1,19 +1,19 @@
-"""What the searches do with lanes: have each insist on some pairs, and read off the game that got furthest."""
+"""Forces chosen pairs on each lane, and reads off the game that got furthest."""
 
 from collections.abc import Collection
 from functools import lru_cache
 from math import log2
 from random import Random
 
-from game.puzzles.pairs.lane_scores import Tally
+from game.puzzles.pairs.lane_scores import LaneScores
 from game.puzzles.pairs.lanes import Lanes, Taken
 from game.rules.puzzle import Move
 
-Wishes = dict[int, int]  # for each candidate pair's number, the lanes that insist on it
+ForcedPairs = dict[int, int]  # for each candidate pair's number, the lanes that insist on it
 
 
 def some_lanes(random: Random, width: int, share: float, digits: int = 4) -> int:
-    """About `share` of the lanes, at random: each binary digit of the share is one AND or OR."""
+    """Returns about `share` of the lanes, at random. Each binary digit of the share costs one AND or OR."""
     steps = max(1, round(share * (1 << digits)))
     bits = random.getrandbits
     if steps >> digits:
@@ -24,8 +24,8 @@ def some_lanes(random: Random, width: int, share: float, digits: int = 4) -> int
     return lanes
 
 
-def rare_wishes(random: Random, numbers: Collection[int], width: int, each_lane: float) -> Wishes:
-    """Wishes such that a lane has about so many. They are dealt from a stock, since making each afresh is slow."""
+def random_forced_pairs(random: Random, numbers: Collection[int], width: int, each_lane: float) -> ForcedPairs:
+    """Forces about `each_lane` random pairs on each lane. The sets come from a stock, since making new ones is slow."""
     digits = max(3, round(log2(max(1, len(numbers)) / each_lane)))
     stock = _stock(width, digits, (2 * len(numbers)).bit_length())
     start = random.randrange(len(stock))
@@ -39,21 +39,21 @@ def _stock(width: int, digits: int, size: int) -> list[int]:
     return [some_lanes(random, width, 0, digits) for _ in range(1 << min(size, 13))]
 
 
-def allow(table: Lanes, wishes: Wishes, lanes: int) -> list[int]:
-    """The lanes open to each pair, once every wish is granted whose tiles are unspoken for. Trims `wishes`."""
+def allow(table: Lanes, forced: ForcedPairs, lanes: int) -> list[int]:
+    """Returns the lanes that may take each pair. A forced pair claims its tiles; `forced` loses those that clash."""
     table.checkpoint()
-    unspoken = [lanes] * table.size
+    unclaimed = [lanes] * table.size
     pairs = table.pairs
-    for number, wish in wishes.items():
-        if wish:
+    for number, forcing in forced.items():
+        if forcing:
             a, b = pairs[number]
-            wishes[number] = wish = wish & unspoken[a] & unspoken[b]
-            unspoken[a] ^= wish
-            unspoken[b] ^= wish
+            forced[number] = forcing = forcing & unclaimed[a] & unclaimed[b]
+            unclaimed[a] ^= forcing
+            unclaimed[b] ^= forcing
     allowed = [0] * len(pairs)
-    for number, wish in wishes.items():
+    for number, forcing in forced.items():
         a, b = pairs[number]
-        allowed[number] = wish | unspoken[a] & unspoken[b]
+        allowed[number] = forcing | unclaimed[a] & unclaimed[b]
     return allowed
 
 
@@ -65,7 +65,7 @@ def longest_game(table: Lanes, allowed: list[int], lanes: int) -> list[Move]:
 
 
 def _busiest(lanes: int, taken: Taken) -> int:
-    moves = Tally(lanes.bit_length())
+    moves = LaneScores(lanes.bit_length())
     for _, took in taken:
         moves.add(took)
     return moves.best(lanes, 1)

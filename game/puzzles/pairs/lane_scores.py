@@ -5,7 +5,7 @@ from struct import unpack
 from game.puzzles.pairs.transposing import flags
 
 
-class Tally:
+class LaneScores:
     def __init__(self, width: int) -> None:
         self._width = width
         self._digits = [0] * 16
@@ -20,9 +20,9 @@ class Tally:
                 place += 1
 
     def best(self, among: int, count: int) -> int:
-        """About so many of these lanes, and none with less than one that is left out. Ties go to the low lanes.
+        """Returns about `count` of these lanes, those with the highest scores. Ties go to the low lanes.
 
-        >>> tally = Tally(4)
+        >>> tally = LaneScores(4)
         >>> tally.add(0b0110, 3)
         >>> tally.add(0b1100, 2)
         >>> bin(tally.best(0b1111, 2)), bin(tally.best(0b1001, 1))
@@ -40,7 +40,7 @@ class Tally:
         return better | among
 
     def scores(self) -> tuple[int, ...]:
-        """Each lane's points."""
+        """Returns each lane's points."""
         total = 0
         for place, digit in enumerate(self._digits):
             if digit:

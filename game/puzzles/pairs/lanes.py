@@ -35,25 +35,25 @@ class Lanes(ABC):
 
     def play(self, allowed: Sequence[int], lanes: int, taken: Taken) -> int:
         """Takes allowed pairs as they open. Stops as soon as a lane is cleared, and returns those that are."""
-        return self._sweep(allowed, lanes, taken, None)
+        return self._play_rounds(allowed, lanes, taken, None)
 
     def play_at_random(self, lanes: int, noticed: Noticed) -> int:
         """Plays every lane to its end. An open pair is taken in the lanes that `noticed` gives for its number."""
-        return self._sweep([lanes] * len(self.pairs), lanes, [], noticed)
+        return self._play_rounds([lanes] * len(self.pairs), lanes, [], noticed)
 
     def relax(self, allowed: Sequence[int], lanes: int) -> int:
-        """The lanes that clear when a tile may also pair with an allowed partner that has already left.
+        """Returns the lanes that clear when a tile may also pair with an allowed partner that has already left.
 
         Whatever a true game with the allowed pairs removes, this removes too. So a lane that fails here is lost.
         """
-        return self._sweep(allowed, lanes, None, None)
+        return self._play_rounds(allowed, lanes, None, None)
 
     @abstractmethod
-    def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
+    def _play_rounds(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
         """Goes round the kinds until nothing more can leave. Without `taken`, play is relaxed."""
 
     def _start(self, lanes: int) -> tuple[list[int], list[int]]:
-        """One entry more than there are tiles: the last stands for any place that is always empty."""
+        """Returns the lanes in which each tile is there, and is gone. An extra last entry stands for an empty place."""
         here = [0] * (self.size + 1)
         gone = [lanes] * (self.size + 1)
         for tile in self.tiles:

@@ -12,12 +12,12 @@ from itertools import islice
 from random import Random
 
 from game.puzzles.pairs.branching import Tree
-from game.puzzles.pairs.forced_pairs import allow, longest_game, rare_wishes
+from game.puzzles.pairs.forced_pairs import allow, longest_game, random_forced_pairs
 from game.puzzles.pairs.lanes import Lanes
 from game.puzzles.search import Lessons, Search
 from game.rules.bits import mask_of
 from game.rules.puzzle import Move, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.system.jobs import Checkpoint
 
 _GAMES = 1200
@@ -47,8 +47,8 @@ class ByPairing(Search):
         """The player notices half of the open pairs, and three quarters of the raised ones."""
         lanes = self.lanes(position, checkpoint)
         places = position.board.places
-        chance = Chance("rating")
-        coins = [sum(chance.below(1 << 32) << at for at in range(0, _RATING_GAMES, 32)) for _ in range(16)]
+        rng = SeededRandom("rating")
+        coins = [sum(rng.below(1 << 32) << at for at in range(0, _RATING_GAMES, 32)) for _ in range(16)]
         raised = [places[a][2] + places[b][2] > 1 for a, b in lanes.pairs]
         everyone = (1 << _RATING_GAMES) - 1
 
@@ -63,17 +63,17 @@ class PairingSearch:
     """After `run`, `ruled_out` holds pairs that no win from this position contains."""
 
     def __init__(
-        self, way: ByPairing, position: Position, checkpoint: Checkpoint, ruled_out: Collection[Move] = ()
+        self, settings: ByPairing, position: Position, checkpoint: Checkpoint, ruled_out: Collection[Move] = ()
     ) -> None:
         self.ruled_out = set(ruled_out)
-        self._way = way
+        self._settings = settings
         self._position = position
-        self._table = way.lanes(position, checkpoint)
+        self._table = settings.lanes(position, checkpoint)
         self._candidates = [number for number, pair in enumerate(self._table.pairs) if pair not in self.ruled_out]
         self._random = Random(1)
 
     def run(self, liked: Collection[Move] = ()) -> list[Move] | None:
-        """The moves that clear the position, or None. `liked` pairs, from an earlier win, are tried first."""
+        """Returns the moves that clear the position, or None. `liked` pairs, from an earlier win, are tried first."""
         table = self._table
         climb = self._climb(list(liked))
         best: list[Move] = []
@@ -87,7 +87,7 @@ class PairingSearch:
             best = line
         if self._remnant_is_lost(best):
             return None
-        tree = Tree(table, self._random, self._way.samples)
+        tree = Tree(table, self._random, self._settings.samples)
         for rounds, line in enumerate(tree.rounds(mask_of(self._candidates))):
             self.ruled_out.update(tree.ruled_out)
             # One bad early branch can hold the tree for long, so the games go on beside it.
@@ -99,7 +99,10 @@ class PairingSearch:
         return 2 * len(line) == len(self._table.tiles)
 
     def _climb(self, line: list[Move]) -> Iterator[list[Move]]:
-        """Game after game, each the longest of many variations on the last. It starts afresh when it stalls."""
+        """Climbs hills: it yields games, each the longest of many variations on the last.
+
+        It starts afresh when it stalls.
+        """
         record = stalled = 0
         while True:
             yield (line := self._vary(line))
@@ -109,7 +112,7 @@ class PairingSearch:
                 record = 0
 
     def _vary(self, line: list[Move]) -> list[Move]:
-        """Each lane holds to the line's pairs but for a few others.
+        """Returns the longest of many games, each of which keeps to the line's pairs but for a few.
 
         A stuck game gets further only if a free tile that was left over swaps in for one that was played. Any other
         change is a mutation.
@@ -121,18 +124,20 @@ class PairingSearch:
         free = set(self._position.without(played).free_tiles) if line else set()
         others = [number for number in self._candidates if pairs[number] not in kept]
         swaps = [n for n in others if not free.isdisjoint(pairs[n]) and not played.isdisjoint(pairs[n])]
-        wishes = rare_wishes(self._random, swaps, _GAMES, _SWAPS)
-        for number, wish in rare_wishes(self._random, others, _GAMES, _MUTATIONS if line else _FIRST_MUTATIONS).items():
-            wishes.setdefault(number, wish)
-        wishes |= {number: lanes for number in self._candidates if pairs[number] in kept}
-        return longest_game(self._table, allow(self._table, wishes, lanes), lanes)
+        forced = random_forced_pairs(self._random, swaps, _GAMES, _SWAPS)
+        for number, forcing in random_forced_pairs(
+            self._random, others, _GAMES, _MUTATIONS if line else _FIRST_MUTATIONS
+        ).items():
+            forced.setdefault(number, forcing)
+        forced |= {number: lanes for number in self._candidates if pairs[number] in kept}
+        return longest_game(self._table, allow(self._table, forced, lanes), lanes)
 
     def _remnant_is_lost(self, line: list[Move]) -> bool:
-        """Whether the few kinds that a good game left behind are lost even with all other tiles out of the way."""
+        """Returns whether the few kinds that a good game left behind are lost even with all other tiles removed."""
         position = self._position
         stuck = position.without(tile for move in line for tile in move)
         remnant = position.without(
             tile for tiles in position.kinds() if not any(map(stuck.has, tiles)) for tile in tiles
         )
         is_few = 0 < remnant.count <= position.count // 2
-        return is_few and PairingSearch(self._way, remnant, self._table.checkpoint).run() is None
+        return is_few and PairingSearch(self._settings, remnant, self._table.checkpoint).run() is None

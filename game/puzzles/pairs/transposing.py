@@ -16,7 +16,7 @@ def numbers_in(row: bytes, size: int) -> Iterator[int]:
 
 
 def lanes_of_bits(numbers: Sequence[int], bits: int) -> list[int]:
-    """For each bit, the lanes whose number has it.
+    """Returns, for each bit, the lanes whose number has that bit.
 
     >>> [bin(lanes) for lanes in lanes_of_bits([0b01, 0b11, 0b10], 2)]
     ['0b11', '0b110']
@@ -38,7 +38,7 @@ def lanes_of_bits(numbers: Sequence[int], bits: int) -> list[int]:
 
 
 def flags(lanes: int) -> bytes:
-    """A byte for each lane, up to the last of these."""
+    """Returns a byte for each lane, up to the last of these."""
     return f"{lanes:b}".encode().translate(_FLAG_OF_DIGIT)[::-1]
 
 

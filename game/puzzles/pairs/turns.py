@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.puzzles.pairs.board import pair_board
 from game.rules.bits import members
 from game.rules.puzzle import Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 
 
 class Scores(NamedTuple):
@@ -35,14 +35,14 @@ class Scores(NamedTuple):
 
 
 def with_a_pair_open(position: Position, seed: int) -> tuple[str, ...] | None:
-    """The faces shuffled so that some pair is open, for tiles that no order can clear. None where no shuffle helps."""
+    """Returns the faces shuffled so that some pair is open, or None if no shuffle can open one."""
     tiles = members(position.left)
     joins = pair_board(position).pair_test(position.left)
     if not (places := next((pair for pair in combinations(position.free_tiles, 2) if joins(*pair)), None)):
         return None
-    chance = Chance("turns", seed)
-    twins = chance.choice(position.kinds())[:2]
-    order = [*twins, *chance.shuffled(tile for tile in tiles if tile not in twins)]
+    rng = SeededRandom("turns", seed)
+    twins = rng.choice(position.kinds())[:2]
+    order = [*twins, *rng.shuffled(tile for tile in tiles if tile not in twins)]
     faces = list(position.faces)
     for place, tile in zip([*places, *(tile for tile in tiles if tile not in places)], order, strict=True):
         faces[place] = position.faces[tile]

@@ -70,7 +70,7 @@ class Shisen(PairBoard):
 
     @cached_property
     def stacks(self) -> list[list[int]]:
-        """The tiles of each chute, from its wall outwards."""
+        """Returns the tiles of each chute, from its wall outwards."""
         tile_at = {(x, y): tile for tile, (x, y, _) in enumerate(self.places)}
         return [[tile_at[cell] for cell in chute if cell in tile_at] for chute in self.chutes]
 
@@ -134,7 +134,7 @@ class Shisen(PairBoard):
         return Refusal(Reason.TOO_MANY_TURNS if line else Reason.BLOCKED, (a, b), line)
 
     def line(self, left: int, move: Move) -> list[Cell]:
-        """Of the lines that join a legal pair, returns the one with fewest turns, and then the shortest."""
+        """Returns the line with fewest turns that joins a legal pair; if several tie, the shortest."""
         (ax, ay), (bx, by), walls = self._level(left, *move)
         routes = [[(ax, ay), (x, ay), (x, by), (bx, by)] for x in range(-1, self.cols + 1) if ay != by or x == ax]
         routes += [[(ax, ay), (ax, y), (bx, y), (bx, by)] for y in range(-1, self.rows + 1) if ax != bx or y == ay]
@@ -148,7 +148,7 @@ class Shisen(PairBoard):
         return places[a][:2], places[b][:2], walls
 
     def _winding_line(self, left: int, a: int, b: int) -> tuple[Cell, ...]:
-        """The ends and corners of a line with fewest turns, however many; empty where there is none."""
+        """Returns the ends and corners of a line with fewest turns, however many; empty where there is none."""
         start, goal, walls = self._level(left, a, b)
         lines: dict[Cell, tuple[Cell, ...]] = {start: (start,)}
         corners = [start]
@@ -166,7 +166,7 @@ class Shisen(PairBoard):
 
 
 def cells_along(line: list[Cell]) -> list[Cell]:
-    """Every cell that a line enters after its first."""
+    """Returns every cell that a line enters after its first."""
     cells = []
     for (x, y), (to_x, to_y) in pairwise(line):
         while (x, y) != (to_x, to_y):
@@ -176,14 +176,17 @@ def cells_along(line: list[Cell]) -> list[Cell]:
 
 
 def _reach(row: int, at: int) -> int:
-    """The run of empty cells round `at`, itself included; endless (negative) where it reaches the far lane."""
+    """Returns the run of empty cells round `at`, itself included.
+
+    It is endless (negative) if it reaches the far lane.
+    """
     before = row & (1 << at) - 1
     after = row >> at + 1 << at + 1
     return (after & -after) - (1 << before.bit_length())
 
 
 def _bridges(rows: list[int], ax: int, ay: int, bx: int, by: int) -> bool:
-    """Whether both tiles can slide along their rows to one column that is empty between those rows."""
+    """Returns whether both tiles can slide along their rows to one column that is empty between those rows."""
     shared = _reach(rows[ay], ax) & _reach(rows[by], bx)
     if shared:
         for row in rows[ay + 1 : by] if ay < by else rows[by + 1 : ay]:

@@ -28,7 +28,7 @@ class ShisenLanes(Lanes):
             covers = members(board.covers(position.left, tile))
             self._seats[tile] = (x + 1, y + 1, rows[z], cols[z], covers, neighbours)
 
-    def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
+    def _play_rounds(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
         here, gone = self._start(lanes)
         opens = self._opener(gone)
         busy = self.kinds
@@ -62,11 +62,11 @@ class ShisenLanes(Lanes):
         return self._cleared(gone, lanes)
 
     def _opener(self, gone: list[int]) -> Callable[[int, int, int], int]:
-        """A function that says in which of the wanted lanes a line joins two tiles, as `gone` stands."""
+        """Returns a function that says in which of the wanted lanes a line joins two tiles, as `gone` stands."""
         seats = self._seats
 
         def through(tiles: list[int], line: int) -> int:
-            """Those lanes of `line` in which all these tiles have left."""
+            """Returns those lanes of `line` in which all these tiles have left."""
             for tile in tiles:
                 line &= gone[tile]
                 if not line:
@@ -74,7 +74,10 @@ class ShisenLanes(Lanes):
             return line
 
         def bridge(rows: list[list[int]], cols: list[list[int]], ends: tuple[int, int, int, int], want: int) -> int:
-            """Lines that run along a's row, across to b's row, and along that. Needs ax <= bx and ay != by."""
+            """Returns the lanes with a line along a's row, across to b's, and along that.
+
+            It needs ax <= bx, ay != by.
+            """
             ax, ay, bx, by = ends
             row_a = rows[ay]
             row_b = rows[by]

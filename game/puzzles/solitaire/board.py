@@ -27,7 +27,7 @@ class Solitaire(PairBoard):
 
     @cached_property
     def blockers(self) -> list[tuple[int, int, int]]:
-        """For each tile: the tiles above it, those on its left and those on its right."""
+        """Returns, for each tile, the tiles above it, those on its left and those on its right."""
         in_column: dict[int, int] = {}
         in_row: dict[int, int] = {}
         on_level: dict[int, int] = {}

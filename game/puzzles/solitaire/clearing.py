@@ -11,21 +11,21 @@ from game.puzzles.dealer import TooIntricateError
 from game.puzzles.solitaire.board import Solitaire
 from game.rules.bits import mask_of, members
 from game.rules.puzzle import Move
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 
 _LEANINGS = (1, 1, 1, 2, 3, 5, 9, 27)  # of so many random free tiles, the highest goes
 _SEARCH_EFFORT = 400_000  # tile visits, under half a second: a count, so that every machine gives the same answer
 
 
-def clearing_order(board: Solitaire, left: int, chance: Chance) -> list[Move] | None:
-    """Pairs of places in an order that empties them all, or None where there is no such order."""
+def clearing_order(board: Solitaire, left: int, rng: SeededRandom) -> list[Move] | None:
+    """Returns pairs of places in an order that empties them all, or None where there is no such order."""
     if left.bit_count() % 2:
         return None
     shape = _Shape(board, left)
     for leaning in _LEANINGS:
-        if (line := shape.play_at_random(leaning, chance)) is not None:
+        if (line := shape.play_at_random(leaning, rng)) is not None:
             return line
-    return shape.search(chance)
+    return shape.search(rng)
 
 
 class _Shape:
@@ -41,13 +41,13 @@ class _Shape:
     def free_in(self, left: int) -> list[int]:
         return [tile for tile in members(left) if self.board.is_free(left, tile)]
 
-    def play_at_random(self, leaning: int, chance: Chance) -> list[Move] | None:
+    def play_at_random(self, leaning: int, rng: SeededRandom) -> list[Move] | None:
         left = self.left
         free = self.free_in(self.left)
         line: list[Move] = []
         seen = set(free)
         while len(free) > 1:
-            a, b = self._pick(free, leaning, chance), self._pick(free, leaning, chance)
+            a, b = self._pick(free, leaning, rng), self._pick(free, leaning, rng)
             line.append((a, b))
             left ^= 1 << a | 1 << b
             for tile in self.holds_up[a] + self.holds_up[b]:
@@ -56,13 +56,13 @@ class _Shape:
                     free.append(tile)
         return None if left else line
 
-    def _pick(self, free: list[int], leaning: int, chance: Chance) -> int:
-        candidates = [chance.below(len(free)) for _ in range(leaning)]
+    def _pick(self, free: list[int], leaning: int, rng: SeededRandom) -> int:
+        candidates = [rng.below(len(free)) for _ in range(leaning)]
         return free.pop(max(candidates, key=lambda index: self.board.places[free[index]][2]))
 
-    def search(self, chance: Chance) -> list[Move] | None:
+    def search(self, rng: SeededRandom) -> list[Move] | None:
         waiting = self._waiting_on_each()
-        urgency = _coffman_graham(waiting, chance.shuffled(waiting))
+        urgency = _coffman_graham(waiting, rng.shuffled(waiting))
         if not _can_schedule(self.left, waiting, urgency):
             return None
         lost: set[int] = set()
@@ -92,14 +92,17 @@ class _Shape:
         return None
 
     def _choices(self, left: int, urgency: dict[int, int]) -> "combinations[Move]":
-        """Free tiles that hold nothing up are all alike, so two of them stand for the rest."""
+        """Returns the pairs to try.
+
+        Free tiles that hold nothing up are all alike, so two of them stand for the rest.
+        """
         free = sorted(self.free_in(left), key=lambda tile: -urgency[tile])
         idle = [tile for tile in free if not any(left >> other & 1 for other in self.holds_up[tile])]
         spare = set(idle[2:])
         return combinations([tile for tile in free if tile not in spare], 2)
 
     def _waiting_on_each(self) -> dict[int, int]:
-        """For each tile, the tiles that cannot leave while it stays.
+        """Returns, for each tile, the tiles that cannot leave while it stays.
 
         Bit t of `needs[u]` says that u waits for t. It starts as "everything" and shrinks until it is true: a tile
         waits for all that its covers wait for, and for whatever both of its sides wait for.
@@ -128,7 +131,7 @@ class _Shape:
 
 
 def _coffman_graham(waiting: dict[int, int], tiles: list[int]) -> dict[int, int]:
-    """Ranks under which "take the two most urgent" is a shortest two-at-a-time schedule (Coffman and Graham, 1972)."""
+    """Returns ranks under which taking the two most urgent tiles is a shortest schedule (Coffman and Graham, 1972)."""
     urgency: dict[int, int] = {}
     ranks_behind = dict.fromkeys(tiles, 0)
     unranked = mask_of(tiles)
@@ -145,7 +148,7 @@ def _coffman_graham(waiting: dict[int, int], tiles: list[int]) -> dict[int, int]
 
 
 def _can_schedule(left: int, waiting: dict[int, int], urgency: dict[int, int]) -> bool:
-    """False proves that `left` cannot be cleared. It must have been reached by play."""
+    """Returns False only if `left` cannot be cleared. `left` must have been reached by play."""
     queue = sorted(members(left), key=lambda tile: -urgency[tile])
     while queue:
         held = waiting[queue.pop(0)]

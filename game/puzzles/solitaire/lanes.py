@@ -42,7 +42,7 @@ class SolitaireLanes(Lanes):
                 else:
                     simple.append((tile, (covers or nothing)[0], (lefts or nothing)[0], (rights or nothing)[0]))
 
-    def _sweep(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
+    def _play_rounds(self, allowed: Sequence[int], lanes: int, taken: Taken | None, noticed: Noticed | None) -> int:
         """A kind is looked at again only after something that blocks it has left."""
         gone = self._start(lanes)[1]
         free = [0] * self.size

@@ -13,7 +13,7 @@ from game.puzzles.solitaire.clearing import clearing_order
 from game.puzzles.solitaire.dealer import SOLITAIRE_DEALER
 from game.puzzles.solitaire.lanes import SolitaireLanes
 from game.rules.puzzle import Board, Move, Place, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 
 
 def _shape_fault(board: Board, _as_written: Sequence[Place]) -> ShapeFault | None:
@@ -22,7 +22,7 @@ def _shape_fault(board: Board, _as_written: Sequence[Place]) -> ShapeFault | Non
         return fault
     highest = (len(board.places) - 1,)
     try:
-        if clearing_order(board, board.full, Chance("shape")) is None:
+        if clearing_order(board, board.full, SeededRandom("shape")) is None:
             return ShapeFault(Phrase("no deal can clear it: sooner or later only one tile is free"), highest)
     except TooIntricateError:
         return ShapeFault(Phrase("no way to clear this shape was found"), highest)

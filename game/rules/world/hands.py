@@ -8,7 +8,7 @@ from game.rules.world.tiles import COUNTRIES, GLOBE, Tiles, country_of, route_of
 
 
 def is_set(tiles: Tiles) -> bool:
-    """Any two tiles of one country lack just one more, so a Globe completes them."""
+    """Returns whether three tiles make a set. Any two of one country lack just one more, so a Globe completes them."""
     if len(tiles) != 3:
         return False
     a, b, c = sorted(tiles)
@@ -18,12 +18,11 @@ def is_set(tiles: Tiles) -> bool:
 
 
 def is_triplet(tiles: Tiles) -> bool:
-    """For a sorted set."""
     return tiles[0] == tiles[1]
 
 
 def splits(tiles: Tiles) -> Iterator[tuple[Tiles, ...]]:
-    """Every way to part sorted tiles into sets."""
+    """Yields every way to part sorted tiles into sets."""
     if not tiles:
         yield ()
         return
@@ -34,13 +33,13 @@ def splits(tiles: Tiles) -> Iterator[tuple[Tiles, ...]]:
 
 
 def distance(tiles: Tiles) -> int:
-    """How many more tiles a win needs: 1 is "one tile away", and a complete hand is 0."""
+    """Returns how many more tiles a win needs: 1 is "one tile away", and a complete hand is 0."""
     counts, globes = _tally(tiles)
     return _distance(_shapes(counts), globes, (len(tiles) + 1) // 3)
 
 
 def helpful_tiles(tiles: Tiles) -> list[int]:
-    """The tiles that would bring a waiting hand nearer a win, whether or not any copy is left."""
+    """Returns the tiles that would bring a waiting hand nearer a win, whether or not any copy is left."""
     counts, globes = _tally(tiles)
     sets = (len(tiles) + 1) // 3
     shapes = _shapes(counts)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.world.hand import SHORT_WALL_SIZE, WALL_SIZE, Action, Call, Hand
 from game.rules.world.scoring import POINT
 from game.rules.world.tiles import COPIES, GLOBE, ZONES, region_of
@@ -31,7 +31,7 @@ class Match:
 
     @classmethod
     def begin(cls, seed: int, renchan_once: bool = False, first_round: int = 0, is_short: bool = False) -> "Match":
-        dealer = Chance("world dealer", seed).below(2)
+        dealer = SeededRandom("world dealer", seed).below(2)
         hand = _deal(seed, 0, dealer, is_short)
         return cls(
             seed, hand, dealer, round=first_round, renchan_once=renchan_once, first_round=first_round, is_short=is_short
@@ -39,12 +39,12 @@ class Match:
 
     @property
     def copies(self) -> tuple[int, ...]:
-        """Of each tile, in this match."""
+        """Returns how many copies of each tile this match has."""
         return _copies(self.seed, self.is_short)
 
     @property
     def payment(self) -> int:
-        """What seat 1 pays seat 0 for this hand; negative the other way."""
+        """Returns what seat 1 pays seat 0 for this hand; negative the other way."""
         ending = self.hand.ending
         (first, second) = self.hand.seats
         if ending is None:
@@ -96,14 +96,16 @@ class Match:
 def _copies(seed: int, is_short: bool) -> tuple[int, ...]:
     if not is_short:
         return COPIES
-    chance = Chance("world regions", seed)
-    regions = [2 * zone + chance.below(2) for zone in range(len(ZONES))]
+    rng = SeededRandom("world regions", seed)
+    regions = [2 * zone + rng.below(2) for zone in range(len(ZONES))]
     return tuple(copies if tile == GLOBE or region_of(tile) in regions else 0 for tile, copies in enumerate(COPIES))
 
 
 def _deal(seed: int, shuffle: int, dealer: int, is_short: bool) -> Hand:
-    """Frozen: a saved match is replayed from its seed."""
+    """Deals a hand. It is frozen, since a saved match is replayed from its seed."""
     tiles = [tile for tile, copies in enumerate(_copies(seed, is_short)) for _ in range(copies)]
     return Hand.dealt(
-        tuple(Chance("world wall", seed, shuffle).shuffled(tiles)), dealer, SHORT_WALL_SIZE if is_short else WALL_SIZE
+        tuple(SeededRandom("world wall", seed, shuffle).shuffled(tiles)),
+        dealer,
+        SHORT_WALL_SIZE if is_short else WALL_SIZE,
     )

@@ -37,7 +37,7 @@ POINTS = {
 
 @dataclass(frozen=True)
 class Occasion:
-    """What the tiles alone do not tell about a win."""
+    """Holds what the tiles alone do not tell about a win."""
 
     tsumo: bool = False
     ippatsu: bool = False
@@ -57,7 +57,7 @@ class Score:
 
 
 def score(concealed: Tiles, calls: tuple[Tiles, ...], occasion: Occasion) -> Score | None:
-    """The split worth most, or None where the tiles are not three sets."""
+    """Returns the split worth most, or None where the tiles are not three sets."""
     if len(concealed) + 3 * len(calls) != 9:
         return None
     every_way = ((*sets, *calls) for sets in splits(tuple(sorted(concealed))))
@@ -66,7 +66,7 @@ def score(concealed: Tiles, calls: tuple[Tiles, ...], occasion: Occasion) -> Sco
 
 
 def yaku_of(sets: tuple[Tiles, ...], closed: bool, occasion: Occasion) -> tuple[str, ...]:
-    """For three sorted sets; in the order of `POINTS`."""
+    """Returns the yaku of three sorted sets, in the order of `POINTS`."""
     firsts = [tiles[0] for tiles in sets]
     countries, regions, zones = ({part(tile) for tile in firsts} for part in (country_of, region_of, zone_of))
     triplets = [number_of(tiles[0]) for tiles in sets if is_triplet(tiles)]

@@ -44,12 +44,12 @@ class View:
 
     @cached_property
     def held(self) -> Tiles:
-        """The concealed tiles, the drawn one included."""
+        """Returns the concealed tiles, the drawn one included."""
         return self.mine.tiles if self.drawn is None else tuple(sorted((*self.mine.tiles, self.drawn)))
 
     @cached_property
     def unseen(self) -> list[int]:
-        """How many copies of each tile this player has not seen."""
+        """Returns how many copies of each tile this player has not seen."""
         copies = list(self.copies)
         for tile in self.held:
             copies[tile] -= 1

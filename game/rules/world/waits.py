@@ -15,7 +15,7 @@ class Wait(NamedTuple):
 
 
 def waits_of(view: View, discard: int | None = None) -> list[Wait]:
-    """As the hand stands in Riichi, or after the discard that would declare it."""
+    """Returns the tiles that would win, as the hand stands in Riichi or after the discard that would declare it."""
     seat = view.mine
     tiles = seat.tiles if discard is None else without(view.held, discard)
     declared = len(seat.river) + 1 if seat.riichi_after is None else seat.riichi_after

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.layouts.drawing import Drawing
 from game.layouts.library import Entry
 from game.play.games.puzzles import any_number
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.trial import Trial
 from game.play.workbench import Workbench
 from game.rules.puzzle import MOST_LEVELS
@@ -64,7 +64,7 @@ class EditorScene(Scene):
         self._shelf.changed()
 
     def _done(self) -> None:
-        """A board that is finished is shown with all that can be done with it."""
+        """Leaves the editor. A board that is finished is shown with all that can be done with it."""
         bench = self.bench
         if bench.is_saved_board and not bench.drawing.places:
             self._store.flush()
@@ -79,7 +79,7 @@ class EditorScene(Scene):
 
     def _try(self) -> None:
         drawing = self.bench.drawing
-        self.host.go(places.Play(Order(drawing.game, Trial(), any_number(), drawing.layout())))
+        self.host.go(places.Play(GameRequest(drawing.game, Trial(), any_number(), drawing.layout())))
 
     # Input
 
@@ -155,7 +155,10 @@ class EditorScene(Scene):
         self.sheet.show(self.host.look, self._around.room, bench.drawing, bench.brush.level, culprits)
 
     def _in_two_rows(self, tools: list[Button], aids: list[Button]) -> tuple[list[Button], list[Button]]:
-        """Where long words would take a third row, the lesser buttons take turns in the upper one."""
+        """Returns two rows of buttons.
+
+        Where long words would need a third, the lesser buttons take turns in the upper.
+        """
         host = self.host
         look = host.look
 

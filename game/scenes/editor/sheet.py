@@ -21,7 +21,7 @@ _MOST_DESCRIBED = 400  # cells
 
 
 class _LevelInk(NamedTuple):
-    """A blank tile, with its level's number and colour."""
+    """Draws a blank tile with its level's number and colour."""
 
     level: int
 
@@ -41,7 +41,7 @@ class DrawingView:
         self._shown: list[Place] = []
 
     def show(self, look: Look, room: Rect, drawing: Drawing, level: int | None, culprits: Collection[Place]) -> None:
-        """With a level, the higher ones are lifted off and the lower ones dimmed."""
+        """Shows the drawing. With a level, the higher ones are lifted off and the lower ones dimmed."""
         self.drawing = drawing
         span = drawing.span
         across, down = (length / span - 1 for length in drawing.size)
@@ -60,7 +60,7 @@ class DrawingView:
         return next((place for place in self._shown if _number_of(place) == tile), None)
 
     def cell_at(self, point: Vector2, level: int, half_steps: bool) -> Cell:
-        """Where a tile on that level would lie under the point. Whole steps keep in line with a tile beneath."""
+        """Returns the cell under a point on that level. Whole steps keep in line with a tile beneath."""
         corner = self.view.rect_at(0, 0, level)
         span = self.drawing.span
         beneath = self.place_at(point)
@@ -125,5 +125,5 @@ class DrawingView:
 
 
 def _number_of(place: Place) -> int:
-    """The same for as long as it lies there, so that only what changes is painted again."""
+    """Returns a number that a tile keeps while it lies there, so that only what changes is painted again."""
     return (place[2] * MOST_HALF_TILES + place[1]) * MOST_HALF_TILES + place[0]

@@ -29,7 +29,7 @@ class Strokes:
         self.end()
 
     def drag(self, start: Vector2, by: Vector2) -> None:
-        """However fast the finger, no cell on its way is missed."""
+        """Applies the tool along a drag. However fast the finger, no cell on its way is missed."""
         origin = self._at or start
         self._at = origin + by
         if self.tool == "move":
@@ -65,7 +65,7 @@ class Strokes:
             bench.sketch(bench.drawing.painted(cell, self._level, brush))
 
     def steer(self, direction: tuple[int, int]) -> None:
-        """The arrows move the cursor; with Move in hand, the whole drawing."""
+        """Moves the cursor, or with the Move tool, the whole drawing."""
         drawing = self._bench.drawing
         dx, dy = (self._step * way for way in direction)
         if self.tool == "move":
@@ -78,7 +78,7 @@ class Strokes:
             self.cursor = there
 
     def press(self, erases: bool) -> None:
-        """At the cursor."""
+        """Lays or erases a tile at the cursor."""
         bench = self._bench
         brush = bench.brush
         if self.cursor is None:

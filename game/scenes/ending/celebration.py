@@ -18,7 +18,7 @@ from game.ui.widgets.boxes import Grid
 from game.ui.widgets.entrances import Cue
 
 
-class Occasion(Enum):
+class Fanfare(Enum):
     LOSS = auto()
     HELPED_WIN = auto()
     WIN = auto()
@@ -26,7 +26,7 @@ class Occasion(Enum):
 
 
 STAR_TIMES = (0.55, 0.85, 1.15)  # seconds
-_THROWN_TILES = {Occasion.HELPED_WIN: 0, Occasion.WIN: 14, Occasion.GREAT_WIN: 40}
+_THROWN_TILES = {Fanfare.HELPED_WIN: 0, Fanfare.WIN: 14, Fanfare.GREAT_WIN: 40}
 
 
 class CelebratingDialog(Dialog):
@@ -67,7 +67,7 @@ class GameOverDialog(CelebratingDialog):
 
     widest = 600
 
-    def __init__(self, host: Stage, rewards: Rewards, occasion: Occasion, inks: Sequence[Ink]) -> None:
+    def __init__(self, host: Stage, rewards: Rewards, occasion: Fanfare, inks: Sequence[Ink]) -> None:
         """`inks` are for the tiles that are thrown."""
         super().__init__(host)
         self.cue = Cue()
@@ -75,7 +75,7 @@ class GameOverDialog(CelebratingDialog):
         self._rewards = rewards
         self._occasion = occasion
         self._inks = inks
-        host.play_sound("lose" if occasion is Occasion.LOSS else "win")
+        host.play_sound("lose" if occasion is Fanfare.LOSS else "win")
         if host.look.less_motion:
             self.cue.skip()
 
@@ -115,13 +115,13 @@ class GameOverDialog(CelebratingDialog):
     def emblem(self) -> Widget | None:
         """All three sparrows turn out only for a great win."""
         size = 40 if is_short(self.host) else 104
-        if self._occasion is Occasion.GREAT_WIN:
+        if self._occasion is Fanfare.GREAT_WIN:
             return Grid([Widget(), *(sparrow(bird, "cheering", size) for bird in BIRDS), Widget()], columns=5, gap=0)
         if is_short(self.host):
             return None
-        if self._occasion is Occasion.WIN:
+        if self._occasion is Fanfare.WIN:
             return sparrow("hazel", "pleased", size)
-        return sparrow("pip", "worried" if self._occasion is Occasion.LOSS else "calm", 0.7 * size)
+        return sparrow("pip", "worried" if self._occasion is Fanfare.LOSS else "calm", 0.7 * size)
 
     def back(self) -> None:
         self.host.show_game(None)

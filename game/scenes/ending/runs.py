@@ -17,7 +17,7 @@ def rival_name(run: Run) -> str:
 
 
 def runs_side_by_side(game: str, goal: str, runs: Sequence[Run]) -> Widget:
-    """Each must have a name. The better one is gold."""
+    """Returns a panel for each run, with the better one in gold. Each run must have a name."""
     row = row_named(game)
 
     def panel(at: int, run: Run) -> Widget:
@@ -37,7 +37,7 @@ def runs_side_by_side(game: str, goal: str, runs: Sequence[Run]) -> Widget:
 
 
 def race_runs(ending: life.Ending) -> Widget | None:
-    """None unless it was a race."""
+    """Returns the player's run beside the rival's, or None if the game was no race."""
     result = ending.result
     if not (rival := purpose_of(ending.game).rival()):
         return None

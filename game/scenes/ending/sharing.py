@@ -14,14 +14,14 @@ from game.scenes.scene import Stage
 from game.storage.history import AnyGame
 from game.storage.settings import LONGEST_NAME
 from game.system.devices import devices
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.ui.language import _, say
 
 _OWN_NAME = "own name"  # among the advice that is given once
 
 
 def share_result(host: Stage, result: GameResult, game: AnyGame) -> None:
-    """The first time that a nameless player shares a run, they are offered a name."""
+    """Shares a result. A player with no name is offered one the first time that they share a run."""
     words, code = life.share(result, game, host.settings.name)
     send = partial(share, host, (game_name(result.slot.game), *map(say, words)), code)
     if host.settings.name or not (code and code.runs) or _OWN_NAME in host.settings.advice_given:
@@ -43,11 +43,11 @@ def share(host: Stage, words: Iterable[str], code: Code | None) -> None:
     link = "#".join(filter(None, (address, code.text))) if code else ""
     text = " · ".join(filter(None, dict.fromkeys(("Three Sparrows", *words, link))))
 
-    def told(outcome: Handed) -> None:
+    def told(outcome: HandoverResult) -> None:
         title = _("The clipboard refused it. Here is the text:")
-        if outcome is Handed.COPIED:
+        if outcome is HandoverResult.COPIED:
             host.notify(_("It is on the clipboard. Paste it into a message."), "copy")
-        elif outcome is Handed.REFUSED and not devices().show_text(title, text, _("Close")):
+        elif outcome is HandoverResult.REFUSED and not devices().show_text(title, text, _("Close")):
             tell(host, title, text)
 
     send = partial(devices().share_text, text, told)

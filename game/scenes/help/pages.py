@@ -28,12 +28,12 @@ class Topic(NamedTuple):
 
 
 def _still(sections: Callable[[Look], Sequence[Widget]]) -> Callable[[Stage], Sequence[Widget]]:
-    """For a page with nothing to press."""
+    """Wraps the sections of a page that has nothing to press."""
     return lambda host: sections(host.look)
 
 
 def topics() -> dict[str, dict[str, Topic]]:
-    """By game; the last are for all of them."""
+    """Returns the topics of each game, followed by those for all games."""
     return {
         **{game: {game: Topic(N_("How to play"), "book", _still(view.help))} for game, view in PRESENTATIONS.items()},
         WORLD_GAME: {
@@ -55,7 +55,7 @@ class HelpScene(Page):
     name = "help"
 
     def __init__(self, host: Stage, game: str | None) -> None:
-        """Opened from a game, it lists that game's topics first."""
+        """If it is opened from a game, it lists that game's topics first."""
         super().__init__(host)
         self._game = game
 
@@ -79,7 +79,7 @@ class HelpScene(Page):
 
 
 class TopicScene(Page):
-    """One topic, with the others of its group a tap away."""
+    """Shows one topic, with the others of its group a tap away."""
 
     name = "topic"
 

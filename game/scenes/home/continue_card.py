@@ -19,7 +19,7 @@ from game.ui.widgets.buttons import Card
 
 
 def progress_card(host: Stage, slot: Slot, game: AnyGame | None) -> Card:
-    """With no `game`, its save cannot be read just now."""
+    """Returns the card of a saved game. `game` is None if its save cannot be read just now."""
     height = 56 if is_short(host) else 76 if is_narrow(host) else 96
     image = screens_of(slot.game).picture(host.look, game, height) if game else None
     result = life.result_of(game, host.today()) if game else None

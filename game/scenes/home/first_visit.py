@@ -8,7 +8,7 @@ from game.ui.language import _
 
 
 def open_game(host: Host, name: str) -> None:
-    """The first time, this offers the guided game; either answer leads straight to a board."""
+    """Opens a game's choices. The first time it offers the guided game, and either answer leads straight to a board."""
     offered = host.settings.guides_offered
     if name in offered or host.profile.has_save(name):
         host.go(places.Choices(name))

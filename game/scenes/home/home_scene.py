@@ -74,7 +74,7 @@ class HomeScene(Scene):
         return 14 if self.host.look.is_tablet else 8
 
     def _continuing(self) -> Widget | None:
-        """The game saved last; or else the Journey, once it is begun."""
+        """Returns a card for the game saved last, or else for the Journey once it is begun."""
         records = self._profile.records
         if slots := self._profile.slots():
             from game.scenes.home.continue_card import progress_card  # it loads the rules: a newcomer need not wait
@@ -131,7 +131,7 @@ class HomeScene(Scene):
     def _card(
         self, key: str, image: Picture, name: str, about: str, place: places.Destination, may_lie: bool = False
     ) -> Card:
-        """One that `may_lie` has its words beside its picture, where there is room."""
+        """Returns a card. If it `may_lie`, its words go beside its picture where there is room."""
         host = self.host
         lies = may_lie and host.area.width >= host.look.px(760 if is_short(host) else 1000)
         align = 0 if lies else 0.5

@@ -57,7 +57,7 @@ def month_view(
 
 
 def _day(host: Stage, records: Records, day: date, is_chosen: bool, choose: Action) -> Widget:
-    """A flame where it counts for the streak, and a tick where it was cleared too late for that."""
+    """Returns a day's cell: a flame if it counts for the streak, and a tick if it was cleared too late for that."""
     look = host.look
     is_cleared = any(day in days for days in records.dailies.values())
     counts = records.days.adds_to_a_streak(day)

@@ -19,12 +19,12 @@ def _square(paint: Callable[[Look, int], Surface], height: float) -> Picture:
 
 
 def journey_picture(country: str, won: tuple[bool, ...], height: float) -> Picture:
-    """The country's landmark, over a bead for each of its stops."""
+    """Returns the country's landmark, over a bead for each of its stops."""
     return _square(lambda look, size: _journey(look, size, country, won), height)
 
 
 def today_picture(day: int, won: tuple[bool, ...], height: float) -> Picture:
-    """A calendar's leaf, over a bead for each of the day's deals."""
+    """Returns a calendar's leaf, over a bead for each of the day's deals."""
     return _square(lambda look, size: _leaf(look, size, day, won), height)
 
 
@@ -64,7 +64,7 @@ def _leaf(look: Look, size: int, day: int, won: tuple[bool, ...]) -> Surface:
 
 
 def problems_picture(level: int, height: float) -> Picture:
-    """Ten steps, golden as far as the player's level."""
+    """Returns ten steps, golden as far as the player's level."""
     return _square(lambda look, size: _steps(look, size, level), height)
 
 

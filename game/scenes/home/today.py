@@ -7,7 +7,7 @@ from game.layouts.specials import special_of
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
 from game.play.games.day_words import day_words
-from game.play.purposes.daily import daily_order
+from game.play.purposes.daily import daily_request
 from game.scenes import places
 from game.scenes.games import every_game, screens_of
 from game.scenes.home.day_results import result_marks
@@ -96,7 +96,7 @@ class TodayScene(Page):
         )
 
     def _players_result(self, player: Player, game: str) -> Widget:
-        """Another's can be raced."""
+        """Returns a player's result for the day. Another player's can be raced."""
         result = self._household.records_of(player.id).daily_results.get(game, {}).get(self.day)
         measure = say_all((day_words(game, result.value, self.day)[0], *result_marks(result))) if result else "–"
         words = Column(Label(name_of_player(player), Type.LABEL), Label(measure, Type.LABEL, GOLD), gap=0)
@@ -118,8 +118,8 @@ class TodayScene(Page):
             return say_all((day_words(game, result.value, self.day)[1], *result_marks(result)))
         if self.day in records.dailies.get(game, ()):
             return _("Cleared!")
-        order = daily_order(game, self.day)
-        return _("Continue") if order and life.carried_on(self._profile, order) else _("Play")
+        request = daily_request(game, self.day)
+        return _("Continue") if request and life.carried_on(self._profile, request) else _("Play")
 
     def _turn(self, month: date) -> None:
         self._month = None if month == self.host.today().replace(day=1) else month

@@ -28,7 +28,7 @@ _Part = tuple[float, float, float, float]
 
 @cache
 def _spots() -> dict[str, list[float]]:
-    """In shares of the map."""
+    """Returns where each country lies, as shares of the map's width and height."""
     spots: dict[str, list[float]] = json.loads((ASSETS / "journey" / "map.json").read_bytes())
     return spots
 

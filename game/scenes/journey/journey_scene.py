@@ -181,7 +181,7 @@ class StopDialog(Dialog):
         purpose = Relaxed(self._stop.number)
         if not (self._is_open and purpose.is_timed):
             return []
-        play = partial(self.host.go, places.Play(purpose.order()))
+        play = partial(self.host.go, places.Play(purpose.request()))
         about = note(_("No clock, for the first star."))
         return [Row(Button("relaxed", _("Relaxed"), "infinity", play), about, gap=12)]
 

@@ -21,7 +21,7 @@ def achievement_badge(achievement: Achievement, size: float, is_earned: bool = T
 
 @lru_cache(maxsize=34)
 def badge_image(_look: Look, name: str, size: int, is_earned: bool = True) -> Surface:
-    """One that is still to come is grey and faint."""
+    """Returns an achievement's badge, which is grey and faint until it is earned."""
     image = sprite("badges", name, size, size)
     if not is_earned:
         image = pygame.transform.grayscale(image)

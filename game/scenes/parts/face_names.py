@@ -55,7 +55,7 @@ def marker_of(face: str) -> str:
 
 
 def face_name(face: str, look: Look) -> str:
-    """After what the player's tile set shows."""
+    """Returns a face's name, after what the player's tile set shows."""
     number = int(face[0])
     suit = face[1]
     if not TILE_SETS[look.tile_set].has_suits:
@@ -64,7 +64,7 @@ def face_name(face: str, look: Look) -> str:
 
 
 def bonus_rule(face: str, look: Look) -> str:
-    """What a Flower or a Season matches."""
+    """Returns what a Flower or a Season matches."""
     if TILE_SETS[look.tile_set].has_suits:
         rules = _("Any Flower matches any Flower."), _("Any Season matches any Season, but never a Flower.")
     elif look.tile_set == "landmarks":

@@ -53,7 +53,7 @@ class Page(Scene):
         raise NotImplementedError
 
     def tool(self) -> Button | None:
-        """At the end of its heading."""
+        """Returns a button for the end of the heading."""
         return None
 
     def pictures(self) -> list[Rect]:
@@ -83,11 +83,11 @@ class Dialog(Scene):
         raise NotImplementedError
 
     def header(self) -> Widget | None:
-        """Always in sight too."""
+        """Returns a widget that stays in sight above the content."""
         return None
 
     def footer(self) -> Widget:
-        """Always in sight, however long the content."""
+        """Returns a widget that stays in sight below the content, however long that is."""
         raise NotImplementedError
 
     def close_button(self) -> Button:
@@ -151,7 +151,7 @@ class Dialog(Scene):
         self.form.draw(surface, self.host.look)
 
     def draw_backdrop(self, surface: Surface, time: float) -> None:
-        """The screen beneath, shaded. It does not change meanwhile, so its picture is cached."""
+        """Draws the screen beneath, shaded. It does not change meanwhile, so its picture is cached."""
         if self._backdrop and self._backdrop_for == (self.host.look, surface.get_size()):
             surface.blit(self._backdrop, (0, 0))
             return
@@ -166,7 +166,7 @@ def heading(text: str) -> Label:
 
 
 def tools_above(tools: Sequence[Button], onward: Button) -> Widget:
-    """A dialog's footer: the lesser buttons in one row, over the main one."""
+    """Returns a dialog's footer: the lesser buttons in one row, over the main one."""
     return Column(Grid(tools, columns=len(tools), gap=4), onward, gap=6)
 
 
@@ -201,7 +201,7 @@ def tell(host: Stage, title: str, text: str) -> None:
 
 
 def confirm(host: Stage, title: str, text: str, answer: tuple[str, str, Action]) -> None:
-    """For what cannot be undone."""
+    """Asks before something that cannot be undone."""
     question = Question(host, title, text, (_("Cancel"), "close", None), answer)
     question.is_risky = True
     host.push(question)

@@ -42,6 +42,6 @@ def sparrow_image(bird: Bird, mood: Mood, size: int) -> Surface:
 
 @lru_cache(maxsize=1)
 def emblem_image(width: int, height: int) -> Surface:
-    """All three, on their branch."""
+    """Returns a picture of all three sparrows on their branch."""
     height = min(height, width // 2)
     return sprite("emblem", "sparrows", 2 * height, height)

@@ -26,7 +26,7 @@ class Surround(NamedTuple):
 
 
 def surround(host: Stage, status: Widget, tools: Sequence[Button], caption: Widget | None, zoomed: bool) -> Surround:
-    """The window alone says where the tools go, so they are at the same edge in every game."""
+    """Places the tools round a board. The window alone decides where, so they are at the same edge in every game."""
     look = host.look
     margin = look.px(_GAP if is_short(host) or is_narrow(host) else 12)
     room = host.area.inflate(-2 * margin, -2 * margin)
@@ -52,7 +52,7 @@ def surround(host: Stage, status: Widget, tools: Sequence[Button], caption: Widg
 
 
 def _in_rails(host: Stage, tools: Sequence[Button], room: Rect, margin: int) -> tuple[list[tuple[Widget, Rect]], Rect]:
-    """Down the right edge, and where that is too short, down the left as well. Also gives the room that is left."""
+    """Places the tools down the right edge, and if need be the left. Returns their places and the room that is left."""
     look = host.look
     gap = look.px(_GAP if is_short(host) else 2 * _GAP)
     width = max(look.px(64 if is_short(host) else _RAIL), *(tool.least_width(look) + gap for tool in tools))
@@ -89,7 +89,7 @@ def _at_the_foot(host: Stage, widget: Widget, room: Rect) -> Rect:
 
 
 class StatusLine(Widget):
-    """What is left and the time, with the deal beside or under them in quieter words.
+    """Shows what is left and the time, with the deal beside or under them in quieter words.
 
     It is as high as its `longest` texts need, so that the board stays still while they change.
     """
@@ -101,7 +101,7 @@ class StatusLine(Widget):
         self.children = (self._about, self._counts)
 
     def _sizes(self, look: Look, width: int) -> tuple[int, int, int]:
-        """The two heights, and the counts' width: all of it, where they lie over the deal."""
+        """Returns the two heights and the counts' width, which is the whole width if they lie over the deal."""
         about = Label(self._longest[0], Type.SMALL)
         counts = Label(self._longest[1], Type.STRONG)
         if counts.natural_width(look) > width:
@@ -135,7 +135,7 @@ def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None]) -> Pa
 
 
 def caption_panel(host: Stage, text: str, button: Button | None) -> Widget:
-    """With room for a long text, so that the board stays still while that changes."""
+    """Returns a caption with room for a long text, so that the board stays still when the text changes."""
     lines = 4 if is_narrow(host) and not is_short(host) else 2
     words = Label(text, Type.SMALL if is_short(host) else Type.BODY, lines=lines, key="caption")
     return Panel(Row(words, button, grow=0), 6 if is_short(host) else 12)

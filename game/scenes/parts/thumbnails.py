@@ -15,7 +15,7 @@ _WIDEST_TILE = 30  # logical pixels
 def thumbnail(
     board: Board, height: float, width: float = 0, left: int | None = None, at_fault: tuple[int, ...] = ()
 ) -> Picture:
-    """Of the tiles that are `left`, or of all."""
+    """Returns a small picture of the tiles that are `left`, or of all the tiles."""
 
     def paint(look: Look, across: int, down: int) -> Surface:
         def make() -> Surface:

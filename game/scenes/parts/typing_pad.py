@@ -41,7 +41,7 @@ def _is_text(letter: str) -> bool:
 
 
 def plain_letters(text: str) -> str:
-    """As the drawn keys can type it.
+    """Returns the text as the drawn keys could type it.
 
     >>> plain_letters("Kılıç, Słoń, Đèn, Gran's")
     'kilic, slon, den, grans'

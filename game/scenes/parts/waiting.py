@@ -13,7 +13,7 @@ _NOTICEABLE = 0.2  # seconds
 
 
 class WaitingDialog(Dialog):
-    """Leaving it ends the work, so a late answer never changes the screen."""
+    """Shows that a job is working. Leaving it ends the work, so a late answer never changes the screen."""
 
     widest = 420
     takes_drops = False  # it closes itself, so nothing may cover it

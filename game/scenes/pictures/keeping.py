@@ -10,7 +10,7 @@ from game.ui.language import _
 def keep_picture(
     host: Stage, household: Household, data: bytes, tile_set: StoredSet | None = None, replaces: str = ""
 ) -> None:
-    """It closes the screen that is open, unless the picture cannot be kept. `replaces` names a set that was edited."""
+    """Stores a picture, puts it to use, and closes the open screen. `replaces` names a set that was edited."""
     try:
         name = household.pictures.add(data, tile_set)
         if replaces and replaces != name:

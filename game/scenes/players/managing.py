@@ -33,7 +33,7 @@ def players_section(host: Stage, household: Household) -> list[Widget]:
 
 
 def _ask_own_name(host: Stage, household: Household) -> None:
-    """Someone who plays alone may also do without one."""
+    """Asks for the name of someone who plays alone, who may also leave it empty."""
 
     def rename(typed: str) -> None:
         household.rename(household.playing, plain_text(typed, LONGEST_NAME))

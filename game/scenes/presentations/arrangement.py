@@ -15,8 +15,8 @@ _LARGE_ENOUGH = 40  # logical pixels across a tile; below that, a squarer one is
 _CLEAR_GAIN = 1.06
 
 
-class Plan:
-    """The plain way: each place where its coordinates say."""
+class Arrangement:
+    """This plain arrangement puts each place where its coordinates say."""
 
     aspect = ASPECT
     suits_portrait = suits_landscape = True
@@ -32,7 +32,7 @@ class Plan:
         return self.where(*cell, z)
 
     def bounds_round(self, places: Collection[Place]) -> FRect:
-        """The room that these tiles need, in tile widths."""
+        """Returns the room that these tiles need, in tile widths."""
         return bounds_of([self.where(*place) for place in places], 0.05, self.aspect)
 
     @cached_property
@@ -40,25 +40,29 @@ class Plan:
         return self.bounds_round(self.board.places)
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
-        """Where an arrow shows the way of the fall, and its icon."""
+        """Returns where arrows show the direction of gravity, each with its icon."""
         return []
 
     def tile_width(self, room: Rect) -> float:
         return min(room.width / self.bounds.width, room.height / self.bounds.height)
 
 
-def best_plan(plans: Sequence[Plan], room: Rect, scale: float, portrait: bool) -> Plan:
-    """The first that suits the window, unless its tiles are small and a later one's are clearly larger."""
-    best, *others = (plan for plan in plans if (plan.suits_portrait if portrait else plan.suits_landscape))
-    for plan in others:
+def best_arrangement(arrangements: Sequence[Arrangement], room: Rect, scale: float, portrait: bool) -> Arrangement:
+    """Returns the first that suits the window, unless its tiles are small and a later one's are clearly larger."""
+    best, *others = (
+        arrangement
+        for arrangement in arrangements
+        if (arrangement.suits_portrait if portrait else arrangement.suits_landscape)
+    )
+    for arrangement in others:
         width = best.tile_width(room)
-        if width < _LARGE_ENOUGH * scale and plan.tile_width(room) > _CLEAR_GAIN * width:
-            best = plan
+        if width < _LARGE_ENOUGH * scale and arrangement.tile_width(room) > _CLEAR_GAIN * width:
+            best = arrangement
     return best
 
 
 def usual_room(area: Rect, look: Look) -> Rect:
-    """About what a window of this size leaves for a board."""
+    """Returns about what a window of this size leaves for a board."""
     if area.height > area.width:
         return area.inflate(-look.px(24 if look.is_tablet else 4), -look.px(130))
     return area.inflate(-look.px(120), -look.px(56))

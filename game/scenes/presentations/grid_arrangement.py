@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.play.names import is_long
 from game.rules.puzzle import Board, Cell, Place
-from game.scenes.presentations.arrangement import Plan
+from game.scenes.presentations.arrangement import Arrangement
 from game.ui.board.pieces import bounds_of
 from game.ui.board.silhouettes import Where
 from game.ui.board.tile_art import ASPECT, DEPTH
@@ -17,14 +17,14 @@ _LINE = 0.1  # and from there to the window
 _ARROWS = {(0, 1): "down", (0, -1): "up", (1, 0): "forward", (-1, 0): "back"}
 
 
-def grid_plans(board: Board) -> list[Plan]:
+def grid_arrangements(board: Board) -> list[Arrangement]:
     assert board.grid
     rows, cols = board.grid
     turns = (False, True) if is_long(board) else (False,)
-    return [GridPlan(board, rows, cols, turned, aspect) for turned in turns for aspect in _ASPECTS]
+    return [GridArrangement(board, rows, cols, turned, aspect) for turned in turns for aspect in _ASPECTS]
 
 
-class GridPlan(Plan):
+class GridArrangement(Arrangement):
     def __init__(self, board: Board, rows: int, cols: int, turned: bool, aspect: float) -> None:
         super().__init__(board)
         self.turned = turned
@@ -49,7 +49,7 @@ class GridPlan(Plan):
         )
 
     def bounds_round(self, places: Collection[Place]) -> FRect:
-        """With room for any line between them, which never strays more than a cell beyond them."""
+        """Includes room for any line between the tiles, which never strays more than a cell beyond them."""
         (left, right), (top, bottom), levels = ((min(axis), max(axis)) for axis in zip(*places, strict=True))
         corners = [self.line_point(cell, z) for cell in ((left - 1, top - 1), (right + 1, bottom + 1)) for z in levels]
         tiles = bounds_of(corners, 0, self.aspect)
@@ -57,7 +57,7 @@ class GridPlan(Plan):
         return middles.inflate(2 * _LINE, 2 * _LINE)
 
     def fall_arrows(self) -> list[tuple[Where, str]]:
-        """In the lane, along the sides that the tiles slide past."""
+        """Puts the arrows in the lane, along the sides that the tiles slide past."""
         rows = self._rows
         cols = self._cols
         fall = self.board.fall

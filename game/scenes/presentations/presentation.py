@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.common.phrases import N_
 from game.rules.puzzle import Board, Position
 from game.scenes.parts.tile_sketches import Line
-from game.scenes.presentations.arrangement import Plan
+from game.scenes.presentations.arrangement import Arrangement
 from game.ui.board.pieces import Piece
 from game.ui.style import Look
 from game.ui.widgets.basic import Widget
@@ -14,8 +14,8 @@ from game.ui.widgets.basic import Widget
 Deed = Literal["take", "refusal", "undo", "hint", "win"]
 
 
-class Lesson(NamedTuple):
-    """A step of the guided game, passed by doing it."""
+class GuideStep(NamedTuple):
+    """The player passes a step of the guided game by doing its deed."""
 
     deed: Deed
     text: str
@@ -23,9 +23,9 @@ class Lesson(NamedTuple):
 
 
 LAST_LESSONS = (
-    Lesson("undo", N_("A wrong turn costs nothing. Press Undo to take a move back.")),
-    Lesson("hint", N_("Every deal can be won. Press Hint: it shows a pair that is proved safe.")),
-    Lesson("win", N_("That is all there is to it. Now clear the table!")),
+    GuideStep("undo", N_("A wrong turn costs nothing. Press Undo to take a move back.")),
+    GuideStep("hint", N_("Every deal can be won. Press Hint: it shows a pair that is proved safe.")),
+    GuideStep("win", N_("That is all there is to it. Now clear the table!")),
 )
 
 
@@ -39,8 +39,10 @@ class Presentation(NamedTuple):
     emblem: tuple[Piece, ...]
     help: Callable[[Look], Sequence[Widget]]
     emblem_line: Line = ()
-    lessons: tuple[Lesson, ...] = LAST_LESSONS
-    plans: Callable[[Board], Sequence[Plan]] = lambda board: [Plan(board)]  # the ways in which it may lie on screen
+    lessons: tuple[GuideStep, ...] = LAST_LESSONS
+    arrangements: Callable[[Board], Sequence[Arrangement]] = lambda board: [
+        Arrangement(board)
+    ]  # the ways in which it may lie on screen
     markers_name: str = N_("Markers")
     has_daily: bool = False
     has_patterns: bool = False

@@ -7,8 +7,8 @@ from game.puzzles.pairs.board import pair_board
 from game.rules.puzzle import Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
-from game.scenes.presentations.grid_arrangement import grid_plans
-from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Presentation, first_pair
+from game.scenes.presentations.grid_arrangement import grid_arrangements
+from game.scenes.presentations.presentation import LAST_LESSONS, GuideStep, Presentation, first_pair
 
 
 def _twins_one_turn_too_far(position: Position) -> tuple[int, ...]:
@@ -25,8 +25,8 @@ SHISEN = Presentation(
     help_text.shisen,
     emblem_line=((0, 1), (0, 0.15), (2, 0.15), (2, 1)),
     lessons=(
-        Lesson("take", N_("Twins leave when a line can join them. Tap the two with dotted frames."), first_pair),
-        Lesson(
+        GuideStep("take", N_("Twins leave when a line can join them. Tap the two with dotted frames."), first_pair),
+        GuideStep(
             "refusal",
             N_(
                 "The line may turn only twice, and cannot cross a tile. "
@@ -34,10 +34,10 @@ SHISEN = Presentation(
             ),
             _twins_one_turn_too_far,
         ),
-        Lesson("take", N_("The line may run round the outside. Tap a tile: any twin it can reach glows blue.")),
+        GuideStep("take", N_("The line may run round the outside. Tap a tile: any twin it can reach glows blue.")),
         *LAST_LESSONS,
     ),
-    plans=grid_plans,
+    arrangements=grid_arrangements,
     markers_name=N_("Numbers"),
     has_daily=True,
 )

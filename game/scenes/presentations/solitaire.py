@@ -4,7 +4,7 @@ from game.common.phrases import N_
 from game.rules.puzzle import Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
-from game.scenes.presentations.presentation import LAST_LESSONS, Lesson, Presentation, first_pair
+from game.scenes.presentations.presentation import LAST_LESSONS, GuideStep, Presentation, first_pair
 
 
 def _blocked_in_view(position: Position) -> tuple[int, ...]:
@@ -19,13 +19,13 @@ SOLITAIRE = Presentation(
     sketch("1p 3s 9m", "1s 7z", shift=(0.5, -0.22)),
     help_text.solitaire,
     lessons=(
-        Lesson("take", N_("Tiles leave in matching pairs. Tap the two with dotted frames."), first_pair),
-        Lesson(
+        GuideStep("take", N_("Tiles leave in matching pairs. Tap the two with dotted frames."), first_pair),
+        GuideStep(
             "refusal",
             N_("Only free tiles can go: nothing on top, and one side open. The dotted one is not. Tap it to see why."),
             _blocked_in_view,
         ),
-        Lesson("take", N_("The bright tiles are the free ones. Find a pair yourself.")),
+        GuideStep("take", N_("The bright tiles are the free ones. Find a pair yourself.")),
         *LAST_LESSONS,
     ),
     has_daily=True,

@@ -57,7 +57,7 @@ class LevelDialog(Dialog):
 
 
 class _History(Widget):
-    """The level after each try: a full bead where it was solved, and a ring where not."""
+    """Draws the level after each try: a full bead where it was solved, and a ring where not."""
 
     def __init__(self, tries: Sequence[Try]) -> None:
         self._tries = tries

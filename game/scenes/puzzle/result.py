@@ -11,7 +11,7 @@ from game.play.journey.stars import ALL_STARS
 from game.play.purposes.table import purpose_of
 from game.play.result import Help
 from game.scenes import places
-from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.celebration import Fanfare, GameOverDialog
 from game.scenes.ending.next_actions import ending_footer
 from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.runs import race_runs
@@ -26,14 +26,14 @@ from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column
 from game.ui.widgets.entrances import Entrance, Stamp
 
-_SPOILERS: dict[Help, str] = {
+_WHY_TIME_IS_VOID: dict[Help, str] = {
     "hint": N_("You had a hint on this deal, so the time does not count."),
     "safety net": N_("The safety net was on, so the time does not count."),
     "review": N_("You reviewed this deal before the end, so the time does not count."),
     "shuffle": N_("You used a shuffle, so the time does not count."),
     "earlier": N_("You had help on this deal before, so the time does not count."),
 }
-_SCORE_SPOILERS: dict[Help, str] = {
+_WHY_SCORE_IS_VOID: dict[Help, str] = {
     "hint": N_("You had a hint on this deal, so the score does not count."),
     "safety net": N_("The safety net was on, so the score does not count."),
     "shuffle": N_("You used a shuffle, so the score does not count."),
@@ -65,14 +65,14 @@ class PuzzleResult(GameOverDialog):
     def _beats(self, best: float | None) -> bool:
         return best is None or self._goal.is_better(self._ending.result.measure, best)
 
-    def _occasion_of(self, ending: life.Ending) -> Occasion:
+    def _occasion_of(self, ending: life.Ending) -> Fanfare:
         result = ending.result
         rewards = ending.rewards
         if not result.won:
-            return Occasion.LOSS
+            return Fanfare.LOSS
         if self._is_record or rewards.stars == ALL_STARS or rewards.postcard:
-            return Occasion.GREAT_WIN
-        return Occasion.WIN if result.is_unaided or rewards.stars or result.facts["guided"] else Occasion.HELPED_WIN
+            return Fanfare.GREAT_WIN
+        return Fanfare.WIN if result.is_unaided or rewards.stars or result.facts["guided"] else Fanfare.HELPED_WIN
 
     def content(self) -> Widget:
         ending = self._ending
@@ -119,7 +119,7 @@ class PuzzleResult(GameOverDialog):
         if result.helps and result.facts["guided"]:
             return _("Well played! Clear a board without a hint to set a best time.")
         if result.helps:
-            reasons = _SCORE_SPOILERS if goal.is_scored else _SPOILERS
+            reasons = _WHY_SCORE_IS_VOID if goal.is_scored else _WHY_TIME_IS_VOID
             return _(reasons.get(result.helps[0], reasons["earlier"]))
         if before is None:
             return ""

@@ -42,7 +42,7 @@ def deal_text(game: PuzzleGame) -> str:
     return say_all(life.title_of(life.status_of(game)))
 
 
-def spoiled_text(play: PuzzlePlay) -> str:
+def no_best_text(play: PuzzlePlay) -> str:
     return _(play.goal.no_best_words) if play.purpose.sets_bests else ""
 
 
@@ -79,7 +79,7 @@ def reason_text(advice: Advice, look: Look) -> str:
 
 
 def warning_text(mistake: Mistake, tile: str) -> str:
-    """For a mistake that has not been made."""
+    """Returns the warning about a mistake that has not been made."""
     text = _("{tile}: pairing the two marked × would lose.").format(tile=tile)
     return f"{text} {_(_TRAPS_AHEAD.get(mistake.trap, ''))}".strip()
 
@@ -99,7 +99,7 @@ def better_text(before: Position, mistake: Mistake, tile: str) -> str:
 
 
 def retreat_text(advice: Advice, can_undo: bool) -> str:
-    """For advice that has no pair to offer."""
+    """Returns the words for advice that has no move to offer."""
     if advice.lost and advice.exact and can_undo:
         return ngettext(
             "This board can no longer be cleared. It was still winnable {count} move ago.",

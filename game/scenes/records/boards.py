@@ -26,8 +26,8 @@ from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.records.figures import Bars, nothing_yet, result_text, table
 from game.scenes.scene import Stage
 from game.storage.household import Household
-from game.storage.records import Standing
 from game.storage.slot import TURNS
+from game.storage.standing import Standing
 from game.ui.images.atlas import icon
 from game.ui.language import _, dated_text, labelled, number_text, say, say_all
 from game.ui.style import GOLD, Look, Type
@@ -99,7 +99,7 @@ def _card(host: Stage, household: Household, own: Sequence[Layout], line: _Line)
         return Row(_shape(layout, GOALS[goal].icon, 120 if host.look.is_tablet else 80), words, gap=12)
 
     def races() -> dict[str, places.Race]:
-        """By player: each one's best."""
+        """Returns a race against each player's best run, by the player's name."""
         found = {}
         for player in household.players():
             theirs = household.records_of(player.id).standings(goal).get(board_key)

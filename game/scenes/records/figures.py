@@ -29,7 +29,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Widget:
 
 
 class Bars(Widget):
-    """From the oldest to the latest. The best stands out."""
+    """Draws a bar for each value, from the oldest to the latest. The best stands out."""
 
     def __init__(self, values: Sequence[float], best: float | None) -> None:
         self._values = values

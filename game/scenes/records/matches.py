@@ -24,7 +24,7 @@ from game.ui.widgets.boxes import Column, Grid, Panel
 
 
 def match_records(look: Look, records: Records) -> Widget:
-    """The length of match that was played last comes first. One that has never been played is left out."""
+    """Returns the figures for each length of match that has been played, the one played last first."""
     hands = records.hands
     streaks = _("Streak: {count}. Longest: {longest}.").format(count=hands.streak, longest=hands.longest_streak)
     stamps = {country_name(country): int(country in records.passport) for country in COUNTRIES}

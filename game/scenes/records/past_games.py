@@ -6,7 +6,7 @@ from functools import partial
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
 from game.play.games.table import row_of, slot_of
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.daily import Daily
 from game.play.result import GameResult
 from game.scenes import places
@@ -96,19 +96,19 @@ class PastGameDialog(Dialog):
 
 
 class DailyDialog(Dialog):
-    """For a day whose moves are no longer kept, Review shows one way to clear its deal."""
+    """Shows a cleared day. If its moves are no longer kept, Review shows one way to clear its deal."""
 
     name = "daily-result"
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, records: Records, order: Order, replay: AnyGame | None) -> None:
+    def __init__(self, host: Stage, records: Records, request: GameRequest, replay: AnyGame | None) -> None:
         """`replay` is a later game of the same deal that is under way."""
         super().__init__(host)
-        daily = order.purpose
+        daily = request.purpose
         assert isinstance(daily, Daily)
-        self._slot = daily.slot(order.game)
-        self._kept = records.daily_results.get(daily.series(order.game), {}).get(daily.day)
-        self._game = cleared_daily(records, daily.series(order.game), daily.day)
+        self._slot = daily.slot(request.game)
+        self._kept = records.daily_results.get(daily.series(request.game), {}).get(daily.day)
+        self._game = cleared_daily(records, daily.series(request.game), daily.day)
         self._result = daily_result(records, self._game, daily.day)
         self._replay = replay
 

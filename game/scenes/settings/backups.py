@@ -15,7 +15,7 @@ from game.storage import backup as backups
 from game.storage.backup import BackupError
 from game.storage.household import Household
 from game.system.devices import devices
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.ui.images.own import as_jpeg
 from game.ui.language import _, say
@@ -26,10 +26,10 @@ from game.ui.widgets.buttons import Button
 _MOST_LISTED = 6
 _MOST_NAMED = 12
 _OUTCOMES = {
-    Handed.DOWNLOADED: N_("The backup has gone to the browser. Look for it among your downloads."),
-    Handed.SHARED: N_("The backup has gone to the place that you chose."),
-    Handed.CANCELLED: N_("No backup was saved."),
-    Handed.REFUSED: N_("This device does not let the game save a file. No backup was saved."),
+    HandoverResult.DOWNLOADED: N_("The backup has gone to the browser. Look for it among your downloads."),
+    HandoverResult.SHARED: N_("The backup has gone to the place that you chose."),
+    HandoverResult.CANCELLED: N_("No backup was saved."),
+    HandoverResult.REFUSED: N_("This device does not let the game save a file. No backup was saved."),
 }
 
 
@@ -89,8 +89,8 @@ class BackUpDialog(WaitingDialog):
         if path:
             self._tell(_("Everyone's games, records, layouts and pictures are in {file}").format(file=path))
 
-    def _handed(self, outcome: Handed) -> None:
-        if outcome is Handed.NEEDS_A_TOUCH:
+    def _handed(self, outcome: HandoverResult) -> None:
+        if outcome is HandoverResult.NEEDS_A_TOUCH:
             answers = (_("Cancel"), "close", None), (_("Save"), "download", self._hand_over)
             self.host.push(Question(self.host, _("Back up"), _("The backup is ready to be saved."), *answers))
         else:
@@ -108,7 +108,7 @@ class BackUpDialog(WaitingDialog):
 
 
 class BackupsDialog(Dialog):
-    """The backups that lie where downloads go."""
+    """Lists the backups that lie where downloads go."""
 
     name = "backups"
     expects_backup = True

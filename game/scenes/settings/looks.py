@@ -34,7 +34,7 @@ def choose_tiles(host: Stage, key: str) -> None:
 
 
 def choose_theme(host: Stage, key: str) -> None:
-    """Or a photo."""
+    """Puts a theme, or a photo, on the table."""
     host.change_settings(**({"theme": key, "table_picture": ""} if key in THEMES else {"table_picture": key}))
 
 
@@ -86,7 +86,7 @@ def theme_cards(host: Stage, pictures: PictureFolder) -> Widget:
 
 
 def picture_buttons(host: Stage, pictures: PictureFolder) -> Widget:
-    """What is in use can be removed."""
+    """Returns the buttons that add pictures, and that change or remove those in use."""
     buttons = [Button("add-pictures", _("Use your own pictures"), "photo", partial(host.go, places.Menu.PICTURES))]
     if host.look.own_tiles and host.look.own_tiles.names:
         edit = partial(host.go, places.PhotoSet(host.settings.tile_set))

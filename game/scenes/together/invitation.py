@@ -7,8 +7,8 @@ from game.layouts.codes import Code, read_code
 from game.layouts.envelope import CodeError
 from game.play.goals.table import goal_named
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, board_name, with_fall
-from game.play.purpose import Order
-from game.play.purposes.race import order_for, position_words
+from game.play.purpose import GameRequest
+from game.play.purposes.race import position_words, request_for
 from game.scenes import places
 from game.scenes.arriving import tell_to_finish_first
 from game.scenes.ending.runs import rival_name, runs_side_by_side
@@ -26,19 +26,19 @@ from game.ui.widgets.buttons import Button
 class InvitationDialog(Dialog):
     name = "invitation"
 
-    def __init__(self, host: Stage, code: Code, order: Order) -> None:
+    def __init__(self, host: Stage, code: Code, request: GameRequest) -> None:
         super().__init__(host)
         self._code = code
-        self._order = order
+        self._request = request
 
     def content(self) -> Widget:
         code = self._code
-        layout = self._order.layout
+        layout = self._request.layout
         if layout:
             goal = None if code.goal == "clear" else _(goal_named(code.goal).name)
             board = with_fall(board_name(layout.name, layout.id) or _("Special"), layout.variant(code.fall))
             about: list[Words | None] = [board, goal, code.day, _("Deal {number}").format(number=code.number)]
-        elif level := self._order.level:
+        elif level := self._request.level:
             length = _("Short trip") if code.is_short else _("Full match")
             about = [game_name(code.game), _(OPPONENT_NAMES[level]), _(LEVEL_NAMES[level]), length, code.day]
         else:
@@ -55,7 +55,7 @@ class InvitationDialog(Dialog):
 
     def footer(self) -> Widget:
         text, icon_name = (_("Race"), "flag") if self._code.runs else (_("Play"), "play")
-        play = Button("play", text, icon_name, partial(self.host.go, places.Play(self._order)), primary=True)
+        play = Button("play", text, icon_name, partial(self.host.go, places.Play(self._request)), primary=True)
         return Grid([Button("cancel", _("Close"), "close", self.back), play], columns=2)
 
 
@@ -66,11 +66,11 @@ def open_message(host: Host, text: str) -> None:
         return
     try:
         code = read_code(text)
-        order = order_for(code, host.today())
+        request = request_for(code, host.today())
     except CodeError as error:
         tell(host, _("This cannot be opened"), say(error.phrase))
         return
-    if order.layout and not code.number:
-        host.go(places.Board(order.layout, code.fall, goal=code.goal, is_sent=True))
+    if request.layout and not code.number:
+        host.go(places.Board(request.layout, code.fall, goal=code.goal, is_sent=True))
     else:
-        host.push(InvitationDialog(host, code, order))
+        host.push(InvitationDialog(host, code, request))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.goals.turns import Turns
 from game.play.names import LEVEL_NAMES
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.play.purposes.turns import GUEST, InTurns, tally
 from game.scenes import places
 from game.scenes.parts.avatars import avatar, name_of_player
@@ -25,10 +25,10 @@ class OpponentDialog(Dialog):
     widest = 760
     closes_by_a_tap_outside = True
 
-    def __init__(self, host: Stage, household: Household, order: Order) -> None:
+    def __init__(self, host: Stage, household: Household, request: GameRequest) -> None:
         super().__init__(host)
         self._household = household
-        self._order = order
+        self._request = request
 
     def content(self) -> Widget:
         size = 44 if is_short(self.host) else 80
@@ -45,8 +45,8 @@ class OpponentDialog(Dialog):
         face = Column(image, Label(name, Type.STRONG, align=0.5), note(about, 0.5) if about else None, gap=2)
         my_name = name_of_player(household.player(household.playing)) if household.is_shared else ""
         purpose = InTurns(against, "" if level or against == GUEST else name, my_name)
-        order = replace(self._order, purpose=purpose, goal=Turns.id)
-        return Card(f"against-{against}", face, partial(self.host.go, places.Play(order)), 8)
+        request = replace(self._request, purpose=purpose, goal=Turns.id)
+        return Card(f"against-{against}", face, partial(self.host.go, places.Play(request)), 8)
 
     def footer(self) -> Widget:
         return Button("cancel", _("Cancel"), "close", self.back)

@@ -8,7 +8,7 @@ from game.play.purposes.turns import InTurns, tally
 from game.play.puzzle_keeper import PuzzleKeeper
 from game.play.turns import TurnsPlay
 from game.puzzles.pairs.turns import Scores
-from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.celebration import Fanfare, GameOverDialog
 from game.scenes.ending.next_actions import ending_footer
 from game.scenes.parts.avatars import avatar
 from game.scenes.parts.frames import is_short
@@ -94,7 +94,7 @@ def _face_of(host: Stage, household: Household, sides: InTurns, side: int, size:
 
 
 def _side_plates(host: Stage, household: Household, sides: InTurns, scores: Scores) -> Widget:
-    """The mover's is gold, and has an arrow: it can be told from across the table."""
+    """Returns each side's name and score. The mover's is gold, with an arrow, to be seen from across the table."""
     look = host.look
     size = 64 if look.is_tablet else 32 if is_short(host) else 40
 
@@ -123,7 +123,7 @@ class TurnsResult(GameOverDialog):
         self._household = household
         is_cheered = ending.result.won or not sides.is_against_a_sparrow
         inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
-        super().__init__(host, ending.rewards, Occasion.WIN if is_cheered else Occasion.LOSS, inks)
+        super().__init__(host, ending.rewards, Fanfare.WIN if is_cheered else Fanfare.LOSS, inks)
 
     def content(self) -> Widget:
         result = self._ending.result

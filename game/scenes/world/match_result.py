@@ -7,7 +7,7 @@ from game.play.world.seats import CPU, PLAYER
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES
 from game.scenes import places
-from game.scenes.ending.celebration import GameOverDialog, Occasion
+from game.scenes.ending.celebration import Fanfare, GameOverDialog
 from game.scenes.ending.next_actions import ending_footer
 from game.scenes.ending.reward_lines import reward_lines
 from game.scenes.ending.runs import race_runs
@@ -29,7 +29,7 @@ class MatchResult(GameOverDialog):
     def __init__(self, host: Stage, ending: life.Ending) -> None:
         game = ending.game
         assert isinstance(game, WorldGame)
-        occasion = Occasion.WIN if ending.result.won else Occasion.LOSS
+        occasion = Fanfare.WIN if ending.result.won else Fanfare.LOSS
         super().__init__(host, ending.rewards, occasion, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
         self.match = game.match
         self._game = game

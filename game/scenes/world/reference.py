@@ -81,7 +81,7 @@ def rules(look: Look) -> list[Widget]:
 
 
 def yaku(host: Stage) -> list[Widget]:
-    """One table, whose lines open into the examples."""
+    """Returns the table of yaku, whose lines open into examples."""
     about = _(
         "A yaku is a pattern that scores; a yakuman is a very rare one. A wait is the tiles that would complete a hand."
     )

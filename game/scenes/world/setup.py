@@ -140,7 +140,7 @@ class SetupScene(_Choices):
 
 
 class GearDialog(_Choices):
-    """Nothing changes until Save."""
+    """Offers the match's settings during play. Nothing changes until Save."""
 
     name = "match-settings"
 

@@ -162,7 +162,7 @@ YAKU = {
 
 
 def rule_text(name: str) -> str:
-    """A zone's yaku names its regions."""
+    """Returns a yaku's rule in words. That of a zone names its regions."""
     if YAKU[name].name not in ZONE_NAMES:
         return _(YAKU[name].rule)
     zone = ZONE_NAMES.index(YAKU[name].name)

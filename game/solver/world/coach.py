@@ -18,7 +18,7 @@ ABOUT_EQUAL = 0.08  # points between two discards
 
 
 class Why(Enum):
-    """For a discard, each compares it with the `rival`."""
+    """Names the coach's reasons. For a discard, each compares it with the `rival`."""
 
     WINS = auto()
     RIICHI = auto()  # faster, and declares it
@@ -51,7 +51,7 @@ class Coaching:
 
 
 def coach(view: View, played: Action | None = None) -> Coaching:
-    """In hindsight, it compares its choice with what was `played`."""
+    """Returns the coach's choice and its reason. In hindsight, it compares its choice with what was `played`."""
     choice = decide("hard", view)
     found = outlooks(view)
     if isinstance(choice, Call):

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.world.hand import Action, Call, called_set
 from game.rules.world.hands import distance
 from game.rules.world.tiles import GLOBE, without
@@ -23,12 +23,12 @@ def decide(level: Level, view: View) -> Action:
     if level == "hard":
         worth = appraise(view)
         return max(worth, key=worth.__getitem__)
-    chance = Chance(*view.held, *view.mine.river, *view.other.river)
+    rng = SeededRandom(*view.held, *view.mine.river, *view.other.river)
     if view.offered is not None:
-        missed = level == "easy" and chance.below(100) < _MISSED_CALLS_IN_100
+        missed = level == "easy" and rng.below(100) < _MISSED_CALLS_IN_100
         return Call.PASS if missed else _call_if_nearer(view, view.offered)
-    tiles = chance.shuffled(tile for tile in view.actions if isinstance(tile, int))
-    if level == "easy" and chance.below(100) < _SLIPS_IN_100:
+    tiles = rng.shuffled(tile for tile in view.actions if isinstance(tile, int))
+    if level == "easy" and rng.below(100) < _SLIPS_IN_100:
         return min(tiles, key=lambda tile: tile == GLOBE)
     distances = {tile: distance(without(view.held, tile)) for tile in tiles}
     nearest = [tile for tile in tiles if distances[tile] == min(distances.values())]

@@ -9,7 +9,7 @@ _WAITS = 1.25  # some hands wait in two countries
 
 
 def dangers(view: View) -> list[float]:
-    """For each tile, the chance that it completes the set that the other player is waiting on."""
+    """Returns, for each tile, the chance that it completes the set that the other player is waiting on."""
     other = view.other
     unseen = view.unseen
     chosen = other.river[: other.riichi_after]
@@ -31,14 +31,14 @@ def dangers(view: View) -> list[float]:
 
 
 def may_be_called(view: View, tile: int) -> bool:
-    """Whether the tiles for a Pon or a Chi could be in the other hand."""
+    """Returns whether the tiles for a Pon or a Chi could be in the other hand."""
     if tile == GLOBE or view.other.in_riichi or not view.wall_count:
         return False
     return view.unseen[tile] >= 2 or all(view.unseen[other] for other in route_of(tile) if other != tile)
 
 
 def _passed_in_riichi(view: View) -> set[int]:
-    """The tiles that went by after the Riichi. Turns alternate strictly, which lines the two rivers up."""
+    """Returns the tiles discarded since the Riichi. Turns alternate strictly, which lines the two rivers up."""
     declared = view.other.riichi_after or 0
     mine_before = declared if view.is_dealer else max(0, declared - 1)
     return {*view.other.river[declared:], *view.mine.river[mine_before:]}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.rules.world.hand import Action, Call
 from game.rules.world.match import Match
 from game.rules.world.view import View
@@ -29,11 +29,11 @@ def duel(
     renchan_once: bool = False,
     is_short: bool = False,
 ) -> Tally:
-    """The levels change seats from match to match."""
+    """Plays matches between two levels, which change seats from match to match."""
     tally = Tally()
     for number in range(matches):
         swapped = number % 2
-        match = Match.begin(Chance("duel", seed, number).below(1 << 62), renchan_once, is_short=is_short)
+        match = Match.begin(SeededRandom("duel", seed, number).below(1 << 62), renchan_once, is_short=is_short)
         while True:
             if ending := match.hand.ending:
                 tally.hands += 1

@@ -39,7 +39,7 @@ class _Prospect(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """What a discard's worth is made of."""
+    """Holds the terms that add up to a discard's worth."""
 
     hand: float  # that it leaves
     reserve: float  # against it: how risky the safest tile that it keeps is
@@ -51,7 +51,7 @@ class Terms(NamedTuple):
 
 
 class _Stakes:
-    """What winning or losing so many points does for the match, scaled to read as points when scores are level."""
+    """Values points by what they do for the match. The scale is such that they read as points when scores are level."""
 
     def __init__(self, view: View) -> None:
         hands_after = _HANDS_IN_A_ROUND[view.renchan_once] * max(0, EXTRA_ROUND - 1 - view.round)
@@ -157,19 +157,19 @@ class _Judge:
 
 
 def aims(view: View, discard: int) -> tuple[str, ...]:
-    """The yaku of the best plan that is left after a discard."""
+    """Returns the yaku of the best plan that is left after a discard."""
     calls = view.mine.calls
     best = max(_Judge(view).prospects(without(view.held, discard), calls), key=lambda plan: plan.gain, default=None)
     return pattern_yaku((*best.pieces, *calls), not calls) if best else ()
 
 
 def terms_of(view: View, every_win_alike: bool = False) -> dict[int, Terms]:
-    """For each discard. With every win alike, what is left of `hand` is the odds of winning."""
+    """Returns the terms of each discard. With `every_win_alike`, `hand` is just the odds of winning."""
     return _Judge(view, every_win_alike).discards(view.held, view.mine.calls)
 
 
 def appraise(view: View) -> dict[Action, float]:
-    """The worth of each discard, or of each call and of passing."""
+    """Returns the worth of each discard, or of each call and of passing."""
     judge = _Judge(view)
     if view.offered is None:
         return {tile: terms.total for tile, terms in judge.discards(view.held, view.mine.calls).items()}

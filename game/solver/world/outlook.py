@@ -14,7 +14,7 @@ class Outlook:
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Lower is better."""
+        """Returns a sort key, of which lower is better."""
         return self.distance, -self.helpers
 
 
@@ -23,5 +23,5 @@ def outlook(tiles: Tiles, view: View) -> Outlook:
 
 
 def outlooks(view: View) -> dict[int, Outlook]:
-    """For each tile that may be discarded."""
+    """Returns the outlook after each possible discard."""
     return {tile: outlook(without(view.held, tile), view) for tile in view.actions if isinstance(tile, int)}

@@ -60,7 +60,7 @@ def growth_of(piece: Tiles, unseen: list[int]) -> Growth:
 def race(
     pieces: tuple[Growth, ...], sets: int, globes: int, unseen_globes: int, closed: bool, hazard: int
 ) -> tuple[float, float]:
-    """The chance of finishing, and the expected points from Tsumo, Closed Hand and No Globe when it does."""
+    """Returns the chance of finishing, and the expected points from Tsumo, Closed Hand and No Globe when it does."""
     pieces = (*(_FRESH_PIECE,) * (sets - len(pieces)), *pieces)
     unfinished = sum(size < 3 for size, _, _ in pieces)
     needed = sum(3 - size for size, _, _ in pieces) - min(globes, unfinished)
@@ -82,7 +82,7 @@ def race(
 
 
 def pattern_yaku(pieces: tuple[Tiles, ...], closed: bool) -> tuple[str, ...]:
-    """What the countries and triplets would score. A lone tile is taken to grow into a Route."""
+    """Returns the yaku that the countries and triplets would score. A lone tile is taken to grow into a Route."""
     if len(pieces) < 3:
         return ()
     sets = tuple(piece[:1] * 3 if len(piece) > 1 and piece[0] == piece[1] else route_of(piece[0]) for piece in pieces)

@@ -11,7 +11,7 @@ import pygame
 
 from game.system.browser import bridge
 from game.system.browser.window import PageWindow
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.system.jobs import Jobs
 from game.system.picture_limits import MOST_PICTURE_PIXELS, PictureFault
 from game.system.placement import Placement
@@ -43,7 +43,7 @@ class BrowserDevices:
             self.wake_sound()
 
     def close_sound(self) -> None:
-        """It ends with the page."""
+        """Does nothing, since sound ends with the page."""
 
     def in_background(self, work: Callable[[], None]) -> None:
         """There is no thread to do it on."""
@@ -71,7 +71,7 @@ class BrowserDevices:
         return wishes
 
     def start_gamepads(self) -> None:
-        """`web/gamepads.js` follows them."""
+        """Does nothing, since `web/gamepads.js` follows them."""
 
     def copy_text(self, text: str) -> bool:
         bridge.js.navigator.clipboard.writeText(text)
@@ -80,8 +80,8 @@ class BrowserDevices:
     def link(self, query: str) -> str:
         return f"{self.page_address}?{query}"
 
-    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
-        bridge.when_answered(bridge.page.shareText(text, only_copy), lambda outcome: told(Handed(outcome)))
+    def share_text(self, text: str, told: Callable[[HandoverResult], None], only_copy: bool = False) -> None:
+        bridge.when_answered(bridge.page.shareText(text, only_copy), lambda outcome: told(HandoverResult(outcome)))
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
         bridge.when_answered(bridge.page.pastedText(title), lambda text: None if text is None else known(text))
@@ -116,9 +116,9 @@ class BrowserDevices:
 
         bridge.when_answered(bridge.page.decodePicture(str(path), MOST_PICTURE_PIXELS, most_pixels), arrived)
 
-    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> None:
+    def hand_over(self, name: str, data: bytes, told: Callable[[HandoverResult], None] | None = None) -> None:
         giving = bridge.page.giveFile(name, bridge.to_js(data))
-        bridge.when_answered(giving, (lambda outcome: told(Handed(outcome))) if told else None)
+        bridge.when_answered(giving, (lambda outcome: told(HandoverResult(outcome))) if told else None)
 
     def download_folders(self) -> list[Path]:
         return []

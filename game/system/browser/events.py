@@ -30,7 +30,7 @@ _READER = -2  # the finger with which a screen reader presses
 
 
 def post_events(size: tuple[int, int], others: Mapping[str, Callable[..., None]]) -> None:
-    """`others` deal with the kinds that SDL has no event for."""
+    """Posts the page's events to SDL's queue. `others` handle the kinds that SDL has no event for."""
     for kind, *facts in json.loads(bridge.page.takeEvents() or "[]"):
         if kind in _POINTER:
             _post_pointer(kind, size, *facts)

@@ -24,7 +24,7 @@ class _TabLease:
         return False
 
     def release(self) -> None:
-        """It ends with the tab."""
+        """Does nothing, since the lease ends with the tab."""
 
 
 class BrowserMachine:

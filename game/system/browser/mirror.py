@@ -32,7 +32,7 @@ class Mirror:
     def keep_together(
         self, changes: Mapping[str, bytes | None], apply: Callable[[], None], refused: Callable[[], None]
     ) -> None:
-        """The browser stores the changes first, in one transaction, so they need no copying out afterwards."""
+        """Has the browser store the changes in one transaction, and only then applies them to the folder."""
 
         def answered(is_kept: bool) -> None:
             if not is_kept:
@@ -77,7 +77,7 @@ class Mirror:
 
 
 class MirroredWriter:
-    """Writing to memory is quick, so it is done there and then."""
+    """Writes at once, since the folder is in memory."""
 
     def __init__(self, mirror: Mirror) -> None:
         self.error: Exception | None = None

@@ -9,7 +9,7 @@ from game.system.jobs import CancelledError, Job, Runner, most_urgent
 
 
 class WebWorker(Runner):
-    """A job that must make way for a more urgent one, or rest, is stopped and later started afresh."""
+    """Runs jobs in a Web Worker. One that must rest, or make way for a more urgent one, is later started afresh."""
 
     def __init__(self) -> None:
         self._waiting: list[Job] = []
@@ -51,7 +51,7 @@ class WebWorker(Runner):
 
 
 class BetweenFrames(Runner):
-    """For chores, which need the page's own files. One runs in each pass, and keeps itself short."""
+    """Runs chores, which need the page's own files. One runs in each pass, and keeps itself short."""
 
     def __init__(self) -> None:
         self._waiting: list[Job] = []

@@ -12,7 +12,7 @@ if sys.platform == "win32":
             sys.stderr = sys.stderr or console
 
     def _attach() -> bool:
-        """In a one-file bundle the parent is the bundle's own unpacker, and the console is that one's parent's."""
+        """Attaches to the parent's console. A one-file bundle's parent is its unpacker, so it goes up one more."""
         import ctypes
         from ctypes import wintypes
 

@@ -11,7 +11,7 @@ from game.system.desktop import clipboard, file_manager, memory, sound_device
 from game.system.desktop.locales import LOCALE, environment_locales, first_set
 from game.system.desktop.speech import Speech
 from game.system.desktop.window import Window
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.system.jobs import Checkpoint, Jobs, Urgency
 from game.system.picture_limits import PictureFault
 from game.system.placement import Placement
@@ -83,8 +83,8 @@ class DesktopDevices:
     def link(self, query: str) -> None:
         """A bundle does not know where a page of the game is published."""
 
-    def share_text(self, text: str, told: Callable[[Handed], None], only_copy: bool = False) -> None:
-        told(Handed.COPIED if self.copy_text(text) else Handed.REFUSED)
+    def share_text(self, text: str, told: Callable[[HandoverResult], None], only_copy: bool = False) -> None:
+        told(HandoverResult.COPIED if self.copy_text(text) else HandoverResult.REFUSED)
 
     def read_clipboard(self, title: str, known: Callable[[str], None]) -> None:
         known(clipboard.pasted_text())
@@ -115,7 +115,7 @@ class DesktopDevices:
 
         chores.submit(work, done, Urgency.AWAITED)
 
-    def hand_over(self, name: str, data: bytes, told: Callable[[Handed], None] | None = None) -> Path:
+    def hand_over(self, name: str, data: bytes, told: Callable[[HandoverResult], None] | None = None) -> Path:
         wanted = next(iter(self.download_folders()), Path.home()) / name
         path = next(path for path in numbered_names(wanted) if not path.exists())
         try:

@@ -22,7 +22,7 @@ def open_folder(folder: Path) -> bool:
 
 
 def clean_environment() -> dict[str, str]:
-    """Without what a bundle set for itself: another program would load its libraries, or take itself for its child."""
+    """Returns the environment without a bundle's own variables. They would make another program load its libraries."""
     ours = ("_PYI_", "_MEIPASS", "SDL_VIDEO_X11_WMCLASS")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     if getattr(sys, "frozen", False):
@@ -35,7 +35,10 @@ def clean_environment() -> dict[str, str]:
 if sys.platform == "win32":
 
     def _start_on_windows(folder: Path) -> None:
-        """`startfile` hands on this process's own environment, whose bundle variables have served their turn."""
+        """Opens a folder.
+
+        `startfile` hands on this process's environment, so the bundle's variables are removed first.
+        """
         for name in os.environ.keys() - clean_environment().keys():
             del os.environ[name]
         os.startfile(folder)

@@ -10,12 +10,15 @@ _MAXIMISED = 0x80
 
 
 def library(name: str, user: ModuleType) -> ctypes.CDLL:
-    """Outside Windows, a symbol is found through the pygame module that links to it. Raises OSError."""
+    """Returns one of pygame's libraries.
+
+    Outside Windows it is found through a module that links to it. Raises OSError.
+    """
     return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else user.__file__)
 
 
 def work_areas() -> list[pygame.Rect]:
-    """Each display less its task bars, the main one first, in the points that windows are measured in."""
+    """Returns each display less its task bars, the main one first, in the points that windows are measured in."""
     try:
         usable_bounds = library("SDL2", pygame.base).SDL_GetDisplayUsableBounds
     except (OSError, AttributeError):
@@ -26,7 +29,7 @@ def work_areas() -> list[pygame.Rect]:
 
 
 def unscaled_by(density: float) -> float:
-    """1, unless SDL has given the displays in pixels although it measures windows in points, as under Wine."""
+    """Returns 1, unless SDL has given the displays in pixels although it measures windows in points, as under Wine."""
     if sys.platform == "win32":
         pixels = ctypes.windll.user32.GetSystemMetrics(0)  # across the main display
         if work_areas()[0].width * density > 1.1 * pixels:

@@ -14,7 +14,7 @@ _VOICES = 8
 
 
 def open_mixer() -> bool:
-    """`pygame.mixer.init` would hold the interpreter's lock all the while; a call through ctypes lets go of it."""
+    """Opens the sound device. It goes through ctypes, since `pygame.mixer.init` would hold the interpreter's lock."""
     try:
         if not (pygame.mixer.get_init() or _open_directly()):
             return False

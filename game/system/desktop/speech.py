@@ -18,7 +18,7 @@ class Speech:
         self._lines.put((text, interrupts, language))
 
     def _run(self) -> None:
-        """A screen reader that restarts leaves its back end dead, so a line that fails gets a new one.
+        """Speaks the queued lines. A screen reader that restarts leaves its back end dead, so a failure gets a new one.
 
         That may be the system's voice, while the reader is still away. Each later line then looks for the reader.
         """

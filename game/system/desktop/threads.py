@@ -72,7 +72,7 @@ class Worker(Runner):
             self._run_next(-1)
 
     def _run_next(self, above: int) -> bool:
-        """Whether there was a job more urgent than that."""
+        """Returns whether there was a job more urgent than that."""
         with self._changed:
             job = most_urgent(self._waiting)
             self._news = False

@@ -80,7 +80,7 @@ class Window:
         return self.surface.get_rect()
 
     def begin_pass(self) -> None:
-        """SDL follows the window as events are taken."""
+        """Does nothing, since SDL follows the window as events are taken."""
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:
@@ -139,7 +139,10 @@ def _start_video() -> None:
 def fitted_place(
     size: tuple[int, int] | None, position: tuple[int, int] | None, areas: list[Rect], scale: float
 ) -> Rect:
-    """Inside the display that holds most of it, frame and all; or in the middle of the main one, if that has gone."""
+    """Returns a place inside the display that holds most of the window.
+
+    If that has gone, it centres on the main one.
+    """
     wanted = Rect(position or (0, 0), size or [round(length * scale) for length in _FIRST_SIZE])
     area = max(areas, key=lambda area: area.clip(wanted).width * area.clip(wanted).height) if position else areas[0]
     top = round(_TITLE_BAR * scale)

@@ -8,14 +8,14 @@ _PLAIN_DPI = 96
 
 
 def desktop_scale() -> float:
-    """In quarters, from 1 to 4."""
+    """Returns the desktop's scale, in quarters from 1 to 4."""
     toolkit = os.environ.get("GDK_SCALE") or os.environ.get("QT_SCALE_FACTOR") or ""
     asked = float(toolkit) if re.fullmatch(r"\d(\.\d+)?", toolkit) else 1.0
     return max(1.0, min(4.0, round(4 * max(asked, _dpi() / _PLAIN_DPI)) / 4))
 
 
 def _dpi() -> float:
-    """`Xft.dpi`, which desktops set; or else the server's own figure."""
+    """Returns `Xft.dpi`, which desktops set, or else the server's own figure."""
     try:
         x11 = ctypes.CDLL("libX11.so.6")
     except OSError:

@@ -36,7 +36,7 @@ def states(**flags: bool) -> tuple[State, ...]:
 
 
 def by_rows(items: Iterable[Item]) -> list[Item]:
-    """In reading order. An item is in a row if its middle is above the foot of the row's first item."""
+    """Sorts items into reading order. An item is in a row if its middle is above the foot of the row's first item."""
     rows: list[list[Item]] = []
     for item in sorted(items, key=lambda item: item.rect.top):
         if rows and item.rect.centery < rows[-1][0].rect.bottom - item.rect.height // 8:

@@ -40,7 +40,7 @@ class Narrator:
     def follow(
         self, serial: int, description: Description, introduce: Callable[[], str | None], says_focus: bool
     ) -> None:
-        """A screen's `introduction` stands in for its opening texts."""
+        """Says what is new on the screen. A screen's `introduction` stands in for its opening texts."""
         texts = [item for item in description.items if item.role == "text"]
         focused = next((item_text(item) for item in description.items if says_focus and "focused" in item.state), "")
         if serial != self._serial:

@@ -21,7 +21,7 @@ class ScreenFile:
             raise ValueError(f"{path}: cannot be written ({error.strerror})") from None
 
     def show(self, description: Description) -> bool:
-        """False if it must be tried again, as when a reader holds the file on Windows."""
+        """Writes the file. Returns False if it must be tried again, as when a reader holds the file on Windows."""
         try:
             self._fresh.write_text(json.dumps(description.as_json()) + "\n", encoding="utf-8")
             self._fresh.replace(self._path)

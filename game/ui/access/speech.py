@@ -19,7 +19,7 @@ class Speech:
         return self.is_on or devices().has_live_region
 
     def say(self, text: str, interrupts: bool = False, is_asked: bool = False) -> None:
-        """What `is_asked` for by a key is said even while speech is off."""
+        """Queues a line to be spoken. What `is_asked` for by a key is said even while speech is off."""
         if text and (self.is_heard or is_asked):
             self._lines.append(text)
             self._interrupts |= interrupts
@@ -29,7 +29,7 @@ class Speech:
         self._interrupts = True
 
     def flush(self, language: str) -> None:
-        """Once in each pass, so that the lines of one deed do not cut one another off."""
+        """Speaks the queued lines. It is called once in each pass, so that they do not cut one another off."""
         if self._lines:
             text = ". ".join(line.removesuffix(".") for line in self._lines)
             if self.is_on or not devices().has_live_region:

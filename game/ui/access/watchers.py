@@ -31,7 +31,10 @@ class Watchers:
     def add(
         self, show: Callable[[Description], bool], in_motion: bool, describe: Callable[[], Description] | None = None
     ) -> None:
-        """`show` returns False to be called again. Unless `in_motion`, it waits for a pass with time to spare."""
+        """Adds a watcher.
+
+        `show` returns False to be called again. Unless `in_motion`, it waits for a pass with time to spare.
+        """
         self._watchers.append(_Watcher(show, in_motion, describe or self._describe))
 
     def screen_changed(self) -> None:
@@ -39,7 +42,7 @@ class Watchers:
             watcher.is_behind = True
 
     def relabel(self, labels: Mapping[str, str]) -> None:
-        """Far quicker than a new description, where nothing else has changed."""
+        """Changes only some labels, which is far quicker than making a new description."""
         for watcher in self._watchers:
             if labels and watcher.shown and not watcher.is_behind:
                 items = (it._replace(label=labels[it.id]) if it.id in labels else it for it in watcher.shown.items)

@@ -18,7 +18,7 @@ def diagram(
     line: Sequence[tuple[float, float]] = (),
     widest: int = 72,
 ) -> Surface:
-    """The pieces as large as fit the size, up to a width in logical pixels, and perhaps a line through some cells."""
+    """Draws the pieces as large as fit, up to a width in logical pixels, and perhaps a line through some cells."""
     places = [(piece.x, piece.y, piece.z) for piece in pieces] + [(x, y, 0) for x, y in line]
     bounds = bounds_of(places, 0.14)
     wanted = min(size[0] / bounds.width, size[1] / bounds.height, look.px(widest))

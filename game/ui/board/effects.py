@@ -23,7 +23,7 @@ def draw_line(surface: Surface, points: list[Point], tile_width: int) -> None:
 
 
 def draw_refused_line(surface: Surface, points: list[Point], tile_width: int) -> None:
-    """A cross marks each turn beyond the two that are allowed."""
+    """Draws a line that is not allowed, with a cross on each turn beyond the second."""
     radius = max(2, round(tile_width * 0.04))
     reach = max(7, round(tile_width * 0.16))
     stroke(surface, points, radius + max(1, radius // 2), WHITE)
@@ -53,7 +53,7 @@ class Departure:
 
     @property
     def reach(self) -> Rect:
-        """All that it ever draws on, sparks included."""
+        """Returns all that it ever draws on, sparks included."""
         first, *others = (rect for _, rect in self.tiles)
         corners = [Rect(point, (1, 1)) for point in self.line]
         return first.unionall([*others, *corners, *self.freed]).inflate(2 * first.width + 12, 2 * first.width + 12)
@@ -106,7 +106,7 @@ def _glow(size: tuple[int, int]) -> Surface:
 
 
 class Celebration:
-    """Two fountains of tiles, and blossom drifting down."""
+    """Shows two fountains of tiles, and blossom drifting down."""
 
     SECONDS = 4.0
 
@@ -137,7 +137,7 @@ class Celebration:
 
 
 def _padded(image: Surface) -> Surface:
-    """With a clear rim, so that its edges stay smooth when it turns."""
+    """Returns the image with a clear rim, so that its edges stay smooth when it turns."""
     padded = Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
     padded.blit(image, (2, 2))
     return padded

@@ -54,7 +54,7 @@ class Glides:
         return any(time < began + SLOW for _, began in self._starts.values())
 
     def draw(self, surface: Surface, look: Look, time: float, flying: bool) -> None:
-        """Either the tiles at rest, or those in the air, which pass over everything else."""
+        """Draws either the tiles at rest, or those in the air, which pass over everything else."""
         placed = [(self._rect(key, time), spot) for key, spot in self.spots.items() if self._has_left(key, time)]
         placed = [(rect, spot) for rect, spot in placed if (rect != spot.rect) == flying]
         for rect, spot in [] if flying else placed:

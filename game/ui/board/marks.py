@@ -35,7 +35,7 @@ def draw_dotted_line(surface: Surface, points: list[Point], tile_width: int) -> 
 
 
 def draw_dotted_frame(surface: Surface, tile: Rect) -> None:
-    """A string of gold beads in lamplight, laid on the tile's rim."""
+    """Draws a string of gold beads on the tile's rim."""
     image = _dotted_frame(*tile.size)
     surface.blit(image, image.get_rect(center=tile.center))
 
@@ -73,7 +73,7 @@ def _dotted_frame(width: int, height: int) -> Surface:
 
 
 def draw_cursor(surface: Surface, tile: Rect, has_pointer: bool = True) -> None:
-    """White between dark edges, with a pointer over it that stands out of any board."""
+    """Draws a white frame between dark edges, with a pointer over it that stands out of any board."""
     edge = max(4, round(tile.width * 0.07))
     rounded(surface, tile.inflate(3 * edge + 2, 3 * edge + 2), INK, 3 * edge + 1, 2 * edge + 1)
     rounded(surface, tile.inflate(3 * edge - 2, 3 * edge - 2), WHITE, 3 * edge - 1, 2 * edge - 3)
@@ -87,7 +87,7 @@ def draw_arrow(surface: Surface, centre: Point, icon_name: str, radius: int, col
 
 
 def draw_edge_mark(surface: Surface, view: Rect, target: Rect, radius: int, colour: Colour) -> None:
-    """At the edge of the view, pointing to a tile that lies beyond it."""
+    """Draws an arrow at the edge of the view, pointing to a tile that lies beyond it."""
     at = Rect(target.center, (0, 0)).clamp(view.inflate(-3 * radius, -3 * radius))
     dx, dy = target.centerx - at.x, target.centery - at.y
     way = ("forward" if dx > 0 else "back") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up")

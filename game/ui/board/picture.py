@@ -15,7 +15,7 @@ _BAND_PIXELS = 250_000  # painted in one step of a gradual painting
 
 class BoardPicture:
     def __init__(self, theme: Theme, art: TileArt, size: tuple[int, int], origin: Vector2, is_close: bool) -> None:
-        """Seen close, the cloth has no lamp on it, and slides with the tiles; so a pan need paint only new strips.
+        """If it `is_close`, the cloth has no lamp on it and slides with the tiles. A pan then paints only new strips.
 
         A picture on the table stays as it is.
         """
@@ -74,7 +74,7 @@ class BoardPicture:
         self._paint(Rect(0, 0 if dy > 0 else height + dy, width, abs(dy)))
 
     def source_for(self, tile_width: int, origin: Vector2) -> FRect:
-        """The part of it that would fill the window, were tiles of that width laid from that origin."""
+        """Returns the part of it that would fill the window, were tiles of that width laid from that origin."""
         factor = self.art.width / tile_width
         return FRect(self.origin - origin * factor, Vector2(self.surface.get_size()) * factor)
 
@@ -108,7 +108,7 @@ class BoardPicture:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Overlapping areas joined, so that nothing is painted twice."""
+    """Returns overlapping areas joined, so that nothing is painted twice."""
     merged: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(merged)) >= 0:

@@ -10,7 +10,7 @@ from game.ui.board.tile_art import ASPECT, DEPTH, Ink, TileArt, Tone
 
 
 class Piece(NamedTuple):
-    """x counts tile widths and y tile heights."""
+    """Places a tile on the table. `x` counts tile widths and `y` tile heights."""
 
     tile: int
     x: float
@@ -21,13 +21,13 @@ class Piece(NamedTuple):
 
 
 def bounds_of(places: Iterable[tuple[float, float, int]], margin: float, aspect: float = ASPECT) -> FRect:
-    """In tile widths."""
+    """Returns the area that tiles at these places cover, in tile widths."""
     rects = [FRect(x - z * DEPTH, y * aspect - z * DEPTH, 1 + DEPTH, aspect + DEPTH) for x, y, z in places]
     return rects[0].unionall(rects[1:]).inflate(2 * margin, 2 * margin)
 
 
 def in_order(pieces: Iterable[Piece]) -> list[Piece]:
-    """A tile's thickness shows below and to its right, where its neighbours must cover it."""
+    """Sorts pieces for drawing. A tile's thickness shows below and to its right, where its neighbours must cover it."""
     return sorted(pieces, key=lambda piece: (piece.z, piece.x + piece.y))
 
 
@@ -37,7 +37,7 @@ def face_rect(x: float, y: float, z: int, art: TileArt, origin: Vector2) -> Rect
 
 
 def reach_of(piece: Piece, art: TileArt, origin: Vector2) -> Rect:
-    """All that a piece paints, shadow included."""
+    """Returns all that a piece paints, shadow included."""
     rect = face_rect(piece.x, piece.y, piece.z, art, origin)
     spread = art.depth + 2 * art.shadow_reach
     return Rect(rect.x - art.shadow_reach, rect.y - art.shadow_reach, art.width + spread, art.height + spread)
@@ -58,7 +58,7 @@ def paint(surface: Surface, pieces: Sequence[Piece], reaches: Sequence[Rect], ar
 
 
 def piece_at(pieces: Sequence[Piece], point: Vector2, art: TileArt, origin: Vector2) -> Piece | None:
-    """A tile's visible edge belongs to it, not to what lies beneath."""
+    """Returns the tile at a point. A tile's visible edge belongs to it, not to what lies beneath."""
     for piece in reversed(pieces):
         x, y = point - face_rect(piece.x, piece.y, piece.z, art, origin).topleft
         # The edge is the face, slid diagonally by up to the tile's thickness.
@@ -68,7 +68,7 @@ def piece_at(pieces: Sequence[Piece], point: Vector2, art: TileArt, origin: Vect
 
 
 def in_sight(pieces: Sequence[Piece]) -> list[Piece]:
-    """Those with a quarter of their face, at least, under no other."""
+    """Returns the pieces that have at least a quarter of their face under no other."""
 
     def quarters(piece: Piece) -> list[tuple[int, int]]:
         return [(round(2 * piece.x) + dx, round(2 * piece.y) + dy) for dx in (0, 1) for dy in (0, 1)]

@@ -53,7 +53,7 @@ _THROUGH_A_PHOTO = 0.66
 
 
 class Ink(Protocol):
-    """What is on a tile's face."""
+    """Draws what is on a tile's face."""
 
     def __hash__(self) -> int: ...
 
@@ -77,7 +77,10 @@ class TileArt:
 
     @cached_property
     def high_shadow(self) -> Surface:
-        """For a raised tile. Its left and top show no thickness, so there a dark rim and a longer shade stand in."""
+        """Returns a raised tile's shadow.
+
+        Its left and top show no thickness, so there it has a dark rim and more shade.
+        """
         image = self.shadow.copy()
         reach = self.shadow_reach
         image.blit(self.shadow, (-reach // 3, -reach // 3))
@@ -97,7 +100,7 @@ class TileArt:
         return _TILES.get((self._key, ink, tone), lambda: self._make(ink, tone))
 
     def sideways(self, ink: Ink | None, tone: Tone = Tone.PLAIN) -> Surface:
-        """Turned a quarter, with its thickness where every other tile has it."""
+        """Returns a tile turned a quarter, with its thickness where every other tile has it."""
 
         def make() -> Surface:
             image = _transposed(self.tile(None, tone))

@@ -22,7 +22,7 @@ _SUNKEN = (186, 178, 158)
 
 
 class TileFace(NamedTuple):
-    """A face from the atlas, perhaps with a marker; and, where a board's levels must be told apart, its level."""
+    """Draws a face from the atlas, with its marker if any, and its level if levels must be told apart."""
 
     face: str
     marker: str = ""
@@ -67,7 +67,7 @@ class TileFace(NamedTuple):
 
     @staticmethod
     def _draw_gilt(face: Surface, art: TileArt) -> None:
-        """A broad frame with a star on it. The ground stays plain, since a yellow one means selected."""
+        """Draws a broad frame with a star on it. The ground stays plain, since a yellow one means selected."""
         width = art.width
         line = max(1, width // 36)
         broad = max(3, width // 8)
@@ -79,7 +79,7 @@ class TileFace(NamedTuple):
 
     @staticmethod
     def _draw_level(face: Surface, art: TileArt, level: int) -> None:
-        """Up the left edge, which no higher tile overlaps."""
+        """Draws the level's dots up the left edge, which no higher tile overlaps."""
         pip = max(2, round(art.width * 0.042))
         rim = max(1, round(art.width * 0.016))
         for number in range(min(level + 1, _MOST_DOTS)):
@@ -89,7 +89,7 @@ class TileFace(NamedTuple):
 
 
 class Postcard(NamedTuple):
-    """A landmark with its number, its region's shape and colour, its zone's stripes, and its country's name."""
+    """Draws a landmark with its number, its region's shape and colour, its zone's stripes, and its country's name."""
 
     picture: str
     number: str

@@ -88,7 +88,7 @@ class BoardView:
         self.changed |= before[1] != self.camera.origin
 
     def handle(self, gesture: Gesture) -> bool:
-        """Whether the gesture moved the camera."""
+        """Returns whether the gesture moved the camera."""
         match gesture:
             case Drag(_, by):
                 self.camera.pan(by)
@@ -120,7 +120,7 @@ class BoardView:
             self._stretch(0)
 
     def work_ahead(self) -> None:
-        """Once in each pass, however many steps it had: a little more of the sharp picture."""
+        """Paints a little more of the sharp picture. It is called once in each pass."""
         if not self._is_stretched or self._unsettled or self.camera.is_gliding:
             return
         assert self._whole

@@ -46,7 +46,7 @@ def _large_sheet(atlas: str) -> pygame.Surface:
 
 
 def _large_sprite(atlas: str, name: str) -> pygame.Surface | None:
-    """A page has a file for each, and None until it has downloaded them."""
+    """Returns a sprite at its large size. A page has a file for each, and gets None until it has downloaded them."""
     if devices().has_large_sheets:
         return _large_sheet(atlas).subsurface(_index(atlas, "large")[name])
     path = f"atlases/{atlas}-large/{name}"
@@ -54,7 +54,7 @@ def _large_sprite(atlas: str, name: str) -> pygame.Surface | None:
 
 
 def sprite(atlas: str, name: str, width: int, height: int) -> pygame.Surface:
-    """A new surface, which the caller may draw on."""
+    """Returns a sprite on a new surface, which the caller may draw on."""
     if not devices().has_asset(ASSETS / "atlases" / f"{atlas}-small.png"):
         if name not in _index("faces", "small"):
             return pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)

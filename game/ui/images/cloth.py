@@ -17,7 +17,7 @@ _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn t
 
 @lru_cache(maxsize=1)
 def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
-    """The table's material under a lamp. Its grain also hides the bands of the gradient."""
+    """Returns the table's material under a lamp. Its grain also hides the bands of the gradient."""
     if theme.photo and (photo := read_own(theme.photo)):
         return _calmed(on_ground(filling(photo, size), theme.table))
     if theme.picture and not theme.photo and (picture := postcard(theme.picture, size)):
@@ -36,7 +36,7 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _calmed(picture: pygame.Surface) -> pygame.Surface:
-    """Darkened until its lightest patch is no lighter than a postcard's white is, and no more."""
+    """Returns a photo darkened just until its lightest patch is no lighter than a postcard's white."""
     patches = pygame.transform.grayscale(pygame.transform.smoothscale(picture, (24, 24)))
     lightest = max(pygame.image.tobytes(patches, "RGB"))
     if lightest > _DUSK[0]:
@@ -45,7 +45,7 @@ def _calmed(picture: pygame.Surface) -> pygame.Surface:
 
 
 def lay_plain_cloth(surface: pygame.Surface, theme: Theme, origin: pygame.Vector2) -> None:
-    """Within the surface's clip: the material alone, as it is under the lamp."""
+    """Draws the material alone, as it is under the lamp, within the surface's clip."""
     _tile(surface, _plain_cloth(theme, min(surface.get_size()) > _FINE_SCREEN), (round(origin.x), round(origin.y)))
 
 

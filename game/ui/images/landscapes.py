@@ -14,7 +14,7 @@ def _source(name: str) -> pygame.Surface:
 
 
 def painting(name: str, size: tuple[int, int], part: tuple[float, float, float, float]) -> pygame.Surface | None:
-    """`part` is in shares of the picture. None where there is no such picture, or a page has yet to download it."""
+    """Returns a `part` of a picture, given in shares, or None if it is missing or not yet downloaded."""
     if not (ASSETS / f"{name}.png").exists():
         return None
     source = _source(name)
@@ -23,7 +23,7 @@ def painting(name: str, size: tuple[int, int], part: tuple[float, float, float, 
 
 
 def postcard(country: str, size: tuple[int, int]) -> pygame.Surface | None:
-    """It fills the size, and is cropped about its middle."""
+    """Returns a country's postcard, cropped about its middle to fill the size."""
     across = min(1.0, size[0] / size[1] / 1.5)
     down = min(1.0, 1.5 * size[1] / size[0])
     return painting(f"journey/postcards/{country}", size, ((1 - across) / 2, (1 - down) / 2, across, down))

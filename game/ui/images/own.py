@@ -29,7 +29,7 @@ _RIMS: tuple[Colour, ...] = (
 
 @lru_cache(maxsize=2)
 def read_own(path: Path) -> Surface | None:
-    """None for one that has gone, or is damaged."""
+    """Returns one of the player's pictures, or None if it has gone or is damaged."""
     try:
         return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
     except (OSError, pygame.error):
@@ -37,7 +37,7 @@ def read_own(path: Path) -> Surface | None:
 
 
 def encoded(image: Surface, kind: Literal["png", "jpg"]) -> bytes:
-    """Pixels alone: none of what a camera notes."""
+    """Returns a picture file that holds only the pixels, and none of what a camera notes."""
     file = io.BytesIO()
     pygame.image.save(image, file, f"picture.{kind}")
     return file.getvalue()
@@ -57,7 +57,7 @@ def cell_of(source: Surface, column: int, row: int, across: int, down: int) -> S
 
 
 def on_ground(image: Surface, colour: Colour) -> Surface:
-    """With nothing transparent left."""
+    """Returns the image on a coloured ground, with nothing transparent left."""
     flat = Surface(image.get_size(), depth=32)
     flat.fill(colour)
     flat.blit(image, (0, 0))
@@ -65,14 +65,14 @@ def on_ground(image: Surface, colour: Colour) -> Surface:
 
 
 def filling(image: Surface, size: tuple[int, int]) -> Surface:
-    """Cropped about its middle, and never stretched."""
+    """Returns the image cropped about its middle to fill the size. It is never stretched."""
     scale = min(image.width / size[0], image.height / size[1])
     part = Rect(0, 0, max(1, size[0] * scale), max(1, size[1] * scale)).move_to(center=image.get_rect().center)
     return pygame.transform.smoothscale(image.subsurface(part.clip(image.get_rect())), size)
 
 
 def own_face(tiles: OwnTiles, face: str, photo: int | None, size: tuple[int, int]) -> Surface | None:
-    """None where the classic face is to be shown."""
+    """Returns the player's own picture for a face, or None if the classic face is to be shown."""
     source = read_own(tiles.path)
     if source is None or (tiles.names and photo is None):
         return None

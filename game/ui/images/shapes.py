@@ -34,14 +34,14 @@ def badge(
     rim: Colour,
     edge: int = 1,
 ) -> None:
-    """A sign on a disc, with a rim `edge` pixels wide."""
+    """Draws a sign on a disc, with a rim `edge` pixels wide."""
     dot(surface, centre, radius + edge, rim)
     dot(surface, centre, radius, colour)
     surface.blit(sign, sign.get_rect(center=centre))
 
 
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, thickness: int = 0) -> None:
-    """A rounded rectangle; with a thickness, only its outline."""
+    """Draws a rounded rectangle, or with a thickness, only its outline."""
     radius = max(1, min(radius, rect.width // 2, rect.height // 2))
     corners = disc(radius, colour, thickness)
     for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
@@ -60,7 +60,7 @@ def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: 
 
 
 def stroke(surface: pygame.Surface, points: list[Point], radius: int, colour: Colour) -> None:
-    """A line of horizontal and vertical stretches, with round ends and corners."""
+    """Draws a line of horizontal and vertical stretches, with round ends and corners."""
     for (x, y), (to_x, to_y) in pairwise(points):
         box = pygame.Rect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
         rounded(surface, box.inflate(2 * radius, 2 * radius), colour, radius)

@@ -157,7 +157,7 @@ def key_label(intent: Intent) -> str:
 
 
 def labels_by_meaning(keymap: Keymap, make: str | None = None) -> dict[str, str]:
-    """For the keyboard, or for a gamepad of that make."""
+    """Returns the labels of the keys for each meaning, or those of a gamepad of that make."""
     labels: dict[str, list[str]] = {}
     for binding in keymap.bindings:
         pad = [button_label(key, make) for key in binding.keys if make and key.startswith("pad-")]

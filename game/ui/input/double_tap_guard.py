@@ -12,7 +12,7 @@ _SURPRISE = 0.25  # seconds for which a screen that came by itself is not yet be
 
 
 class Sight(NamedTuple):
-    """What can be pressed on a screen. The rest of it, tiles included, is one thing."""
+    """Lists what can be pressed on a screen. The rest of it, tiles included, is one thing."""
 
     screen: int
     controls: Mapping[str, Rect]  # the topmost first

@@ -22,7 +22,10 @@ class DuplicateTouches:
         self._single: list[_Touch] = []  # touches that have been reported only once
 
     def is_repeat(self, pointer: Hashable, is_mouse: bool, at: Vector2, now: float, reach: float) -> bool:
-        """For a press. Each touch accounts for one repeat, so a quick second tap still counts."""
+        """Returns whether a press repeats a touch.
+
+        Each touch has one repeat at most, so a quick second tap still counts.
+        """
         self.lifted(pointer, now)
         self._single = [touch for touch in self._single if touch.ended is None or now - touch.ended <= _LAG]
         for touch in self._single:

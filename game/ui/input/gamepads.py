@@ -114,7 +114,7 @@ class Gamepads:
         return Stroke((name,))
 
     def _is_twin(self, pad: int, name: str, now: float) -> bool:
-        """Steam Input lists one gamepad twice, and both report every press."""
+        """Returns whether another gamepad has just reported this press. Steam Input lists one gamepad twice."""
         other, then = self._struck.get(name, (pad, 0.0))
         is_held = any(control[0] == other and held == name for control, held in self._held.items())
         return other != pad and (is_held or now - then < _TWIN_LAG)

@@ -37,7 +37,7 @@ class Drag(Struct, frozen=True):
 
 
 class Release(Struct, frozen=True):
-    """The end of a drag, a pinch, or a press that came to nothing."""
+    """Marks the end of a drag, a pinch, or a press that came to nothing."""
 
     velocity: Vector2
 
@@ -109,7 +109,7 @@ class Gestures:
             pointer.may_tap = False
 
     def held_at(self, now: float, seconds: float) -> Vector2 | None:
-        """Where one pointer has been still for so long."""
+        """Returns where one pointer has been still for so long."""
         pointer = next(iter(self._pointers.values())) if len(self._pointers) == 1 else None
         return pointer.start if pointer and not pointer.moving and now - pointer.since >= seconds else None
 
@@ -150,7 +150,7 @@ class Gestures:
         return self._move(_MOUSE, at, now) + self._up(_MOUSE, now)
 
     def _wheel_steps(self, event: pygame.Event) -> float:
-        """SDL adds a touchpad's fractions up into `y`, and pygame drops most events in between; so `y` is the truth.
+        """Returns how far the wheel turned. SDL sums a touchpad's fractions into `y`, so `y` overrules the fractions.
 
         A fraction that does get through is used at once, and taken off the next whole step.
         """

@@ -6,7 +6,7 @@ import pygame
 
 
 class Stroke(NamedTuple):
-    """A key or a gamepad's button."""
+    """Names a press of a key or of a gamepad's button."""
 
     names: tuple[str, ...]  # what it may mean, the likeliest first: "ctrl+z", "z", "left", "pad-a"
     text: str = ""

@@ -7,7 +7,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 def step(places: Mapping[T, tuple[float, float]], start: T, direction: tuple[int, int]) -> T | None:
-    """The nearest thing that way, if there is one.
+    """Returns the nearest thing that way, if there is one.
 
     Nearness alone can leave some things out of reach, so two rules come first. Left and right keep to the row while
     it lasts. And the two closest members of neighbouring rows always lead to one another.

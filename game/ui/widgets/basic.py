@@ -31,14 +31,14 @@ class Widget:
     key = ""  # names it across rebuilds and languages
 
     def measure(self, look: Look, width: int) -> int:
-        """The height that it needs at this width."""
+        """Returns the height that it needs at this width."""
         return 0
 
     def natural_width(self, look: Look) -> int:
         return 0
 
     def least_width(self, look: Look) -> int:
-        """In which none of its words is broken."""
+        """Returns the least width in which none of its words is broken."""
         return max((child.least_width(look) for child in self.children), default=self.natural_width(look))
 
     def place(self, look: Look, rect: Rect) -> None:
@@ -51,11 +51,11 @@ class Widget:
                 child.draw(canvas)
 
     def blocks(self, look: Look) -> list[Block]:
-        """Its own text, as it is drawn."""
+        """Returns its own text, as it is drawn."""
         return []
 
     def words(self) -> str:
-        """What it says to someone who cannot see it. A widget with words speaks for its children too."""
+        """Returns what it says to someone who cannot see it. A widget with words speaks for its children too."""
         return ""
 
     def walk(self) -> Iterator["Widget"]:
@@ -116,7 +116,7 @@ class Label(Widget):
 
 
 def note(text: str, align: float = 0, lines: int = 0, key: str = "", cuts: bool = False) -> Label:
-    """Small print. Where it needs fewer than its `lines`, it keeps to the top, by what it is about."""
+    """Returns a label in small print. If it needs fewer than its `lines`, it keeps to the top."""
     return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key, cuts=cuts)
 
 

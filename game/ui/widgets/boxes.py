@@ -70,7 +70,7 @@ class Row(Widget):
 
 
 class Grid(Widget):
-    """As many equal columns as fit. With `even`, rows are balanced and a short last row is stretched.
+    """Lays out as many equal columns as fit. With `even`, rows are balanced and a short last row is stretched.
 
     No word is broken for the sake of equal columns: a single row is shared out by need, and else there are fewer.
     """
@@ -124,7 +124,7 @@ class Grid(Widget):
 
 
 def _shared_out(room: int, needs: Sequence[int]) -> list[int]:
-    """As equally as their needs allow.
+    """Shares out the room as equally as the needs allow.
 
     >>> _shared_out(100, [10, 50, 20])
     [25, 50, 25]
@@ -138,7 +138,7 @@ def _shared_out(room: int, needs: Sequence[int]) -> list[int]:
 
 
 def _balanced(count: int, most_columns: int) -> int:
-    """The fewest columns that need no more rows."""
+    """Returns the fewest columns that need no more rows."""
     return ceil(count / ceil(count / most_columns))
 
 
@@ -167,7 +167,7 @@ class Panel(Widget):
 
 
 class Sheet(Widget):
-    """The rimmed ground of a dialog."""
+    """Draws the rimmed ground of a dialog."""
 
     def draw(self, canvas: Canvas) -> None:
         look = canvas.look
@@ -194,7 +194,7 @@ class Wrapper(Widget):
 
 
 class Swappable(Wrapper):
-    """A part that can be built anew by itself, at the same size."""
+    """Holds a part that can be built anew by itself, at the same size."""
 
     def swap(self, child: Widget, look: Look) -> None:
         self.children = (child,)
@@ -202,7 +202,7 @@ class Swappable(Wrapper):
 
 
 class Placed(Widget):
-    """Children at places that the screen worked out itself."""
+    """Holds children at places that the screen worked out itself."""
 
     def __init__(self, *placings: tuple[Widget, Rect]) -> None:
         self.children = [child for child, _ in placings]
@@ -215,7 +215,7 @@ class Placed(Widget):
 
 
 class Scroll(Widget):
-    """A window onto a taller child. A screen has at most one, and its `Form` keeps the offset."""
+    """Shows part of a taller child. A screen has at most one, and its `Form` keeps the offset."""
 
     def __init__(self, child: Widget) -> None:
         self.children = (child,)

@@ -51,7 +51,7 @@ class Pressable(Widget):
 
 
 class Button(Pressable):
-    """An icon and a word: side by side, or `stacked` for a toolbar."""
+    """Shows an icon and a word: side by side, or `stacked` for a toolbar."""
 
     def __init__(
         self,
@@ -94,7 +94,7 @@ class Button(Pressable):
         return max(ceil(TOUCH * look.scale), longest_word(self.text, self._face(look)) + self._margins(look)[0])
 
     def _margins(self, look: Look) -> tuple[int, int]:
-        """What is not for its words, across and down."""
+        """Returns the room that is not for its words, across and down."""
         across = look.px(6 if self.stacked or not self.icon_name else 14) + self._beside(look)
         return across, look.px(33 if self.stacked and self.icon_name else 6)
 
@@ -133,7 +133,7 @@ class Button(Pressable):
 
 
 class Card(Panel, Pressable):
-    """Anything at all, as one large button."""
+    """Makes any widget into one large button."""
 
     def __init__(
         self,
@@ -165,7 +165,7 @@ class Card(Panel, Pressable):
 
 
 class LazyCard(Pressable):
-    """One of very many cards. Given a `height`, its face is built only if it comes into view."""
+    """Stands for one of very many cards. Given a `height`, its face is built only if it comes into view."""
 
     def __init__(self, key: str, face: Callable[[], Widget], action: Action, height: int = 0) -> None:
         self.key = key
@@ -235,7 +235,7 @@ def switch(key: str, text: str, icon_name: str, on: bool, change: Callable[[bool
 
 
 def choice(key: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], cell: float = 0) -> Grid:
-    """One of several. The chosen one has a tick as well as a colour."""
+    """Returns buttons for a choice of one among several. The chosen one has a tick as well as a colour."""
     buttons = [
         Button(
             f"{key}-{value}", text, "check" if value == chosen else "", partial(choose, value), chosen=value == chosen

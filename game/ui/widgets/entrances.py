@@ -14,7 +14,7 @@ from game.ui.widgets.boxes import Wrapper
 
 
 class Cue:
-    """The time of a screen's entrances, which its `update` moves on."""
+    """Keeps the time of a screen's entrances. The screen's `update` moves it on."""
 
     def __init__(self) -> None:
         self.seconds = 0.0
@@ -29,7 +29,7 @@ class Cue:
 
 
 class Entrance(Wrapper):
-    """It fades in, and settles from so many times its size."""
+    """Fades its child in, and shrinks it to rest from `from_size` times its size."""
 
     def __init__(self, child: Widget, cue: Cue, at: float, from_size: float = 1.0) -> None:
         super().__init__(child)
@@ -55,7 +55,7 @@ class Entrance(Wrapper):
 
 
 class Stamp(Widget):
-    """Words in red ink on a slanting label."""
+    """Draws words in red ink on a slanting label."""
 
     def __init__(self, text: str, key: str = "") -> None:
         self.text = text

@@ -52,7 +52,7 @@ class Form:
         self.root.draw(Canvas(surface, look, self.focused, self._pressed, self._hovered))
 
     def describe(self, look: Look, beyond: float | None = None) -> list[Item]:
-        """In the order in which it was built. A text with no key of its own is numbered.
+        """Describes the widgets in the order in which they were built. A text with no key of its own is numbered.
 
         It is what is in sight, unless `beyond` asks for what must be scrolled to as well, each as a line at its
         place. A long list's cards are dear to word, so they come only from within so many heights of the list.
@@ -94,7 +94,7 @@ class Form:
         ]
 
     def reach(self, item: Item) -> None:
-        """A screen reader has come to it."""
+        """Moves the focus to an item that a screen reader has come to."""
         if item.id in self.buttons:
             self.focus(item.id)
         elif self.scroll and item.scrolls and not self.scroll.rect.inflate(2, -2).contains(item.rect):
@@ -125,7 +125,6 @@ class Form:
         return rect
 
     def controls(self) -> dict[str, Rect]:
-        """The topmost first."""
         return {key: rect for key in reversed(self.buttons) if (rect := self.visible_rect(key))}
 
     def can_drag(self, at: Vector2) -> bool:
@@ -145,7 +144,7 @@ class Form:
         return next((key for key in reversed(self.buttons) if self.visible_rect(key).collidepoint(at)), None)
 
     def handle(self, gesture: Gesture) -> bool:
-        """Whether the gesture was the form's."""
+        """Returns whether the gesture was the form's."""
         before = (self.focused, self._pressed, self._hovered)
         used = self._handle(gesture)
         self.changed |= before != (self.focused, self._pressed, self._hovered)
@@ -209,7 +208,7 @@ class Form:
             self.scroll_to(self._offset + _PAGES[intent] * self.scroll.rect.height)
 
     def _whereabouts(self, key: str) -> tuple[float, float]:
-        """As if the list were unrolled, with whatever lies under it pushed down."""
+        """Returns a button's centre as if the list were unrolled, with whatever lies under it pushed down."""
         rect = self.buttons[key].rect
         below = self.scroll and key not in self._scrolling and rect.top >= self.scroll.rect.bottom
         return rect.centerx, rect.centery + (self.scroll.overflow if self.scroll and below else 0)

@@ -58,7 +58,7 @@ class Scrubber:
         self._x = 0.0
 
     def follow(self, timeline: Timeline, gesture: Gesture) -> int | None:
-        """The step under the finger, if the gesture is the timeline's."""
+        """Returns the step under the finger, if the gesture is the timeline's."""
         if isinstance(gesture, Press) and timeline.rect.collidepoint(gesture.at):
             self._x = gesture.at.x
         elif isinstance(gesture, Drag) and timeline.rect.collidepoint(gesture.start):

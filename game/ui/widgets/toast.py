@@ -26,7 +26,7 @@ class Toast:
         return cut_short(wrapped(self.text, Face.of(look, Type.BODY), width), look.px(260))
 
     def rect(self, look: Look, area: Rect) -> Rect:
-        """At the top of the area."""
+        """Returns its place, at the top of the area."""
         block = self.block(look, area)
         rect = Rect(0, area.y, block.width + look.px(54), block.height + look.px(12))
         return rect.move_to(centerx=area.centerx)

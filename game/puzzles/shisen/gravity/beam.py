@@ -2,7 +2,7 @@
 
 Each pass takes only the most hopeful positions at each move, and leaves the rest waiting for a wider one. So the same
 work finds a hard win, or proves a loss by running out. `sleep.py` spares it most orders of the same moves, and
-`lanes/appraisal.py` says what is hopeful, and what is hopeless.
+`lanes/ranking.py` says what is hopeful, and what is hopeless.
 """
 
 from collections import defaultdict
@@ -12,9 +12,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.puzzles.pairs.transposing import Picker, numbers_in, row_of
-from game.puzzles.shisen.gravity.geometry import Ground
+from game.puzzles.shisen.gravity.geometry import Geometry
 from game.puzzles.shisen.gravity.lane_moves import FallingLanes
-from game.puzzles.shisen.gravity.ranking import Appraisal, appraise
+from game.puzzles.shisen.gravity.ranking import Ranking, rank_lanes
 from game.puzzles.shisen.gravity.sleep_sets import Nodes
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
@@ -25,11 +25,11 @@ _LEAST_WIDTH = 100
 _NEAR = 35  # moves from the furthest dead end, within which a pass has most of its width
 _NARROWING = 5  # where the way is easy
 _BRANCHING = 3  # about so many positions follow from one
-_WORTH_APPRAISING = 1000  # positions, even where the pass has room for all that follow
+_WORTH_RANKING = 1000  # positions, even where the pass has room for all that follow
 _EFFORT_OF_TILE = 12  # in a step, however few its positions
-_DASHES = 3  # at each move that breaks new ground
-_WITHIN_A_DASH = 65  # moves from the end
-Dash = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at a win
+_RESTARTS = 3  # at each move that breaks new ground
+_RESTART_WITHIN = 65  # moves from the end
+Restart = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at a win
 
 
 class Pass(NamedTuple):
@@ -37,11 +37,11 @@ class Pass(NamedTuple):
     rounds: int  # of hopeful play
 
 
-Plan = tuple[Pass, ...]  # the last forgets what it passes over, which bounds the memory
+Passes = tuple[Pass, ...]  # the last forgets what it passes over, which bounds the memory
 
 
 class _Layer:
-    """The positions that so many moves have reached."""
+    """Holds the positions that a given number of moves has reached."""
 
     def __init__(self, size: int) -> None:
         self.nodes: dict[int, int] = {}  # by their tiles
@@ -54,7 +54,7 @@ class _Layer:
         return self.nodes or numbers_in(self._closed, self._size)
 
     def take(self, count: int, random: Random) -> list[int]:
-        """The nodes with most points."""
+        """Returns the nodes with most points."""
         taken: list[int] = []
         for points in sorted(self.waiting, reverse=True):
             waiting = self.waiting[points]
@@ -79,22 +79,22 @@ class _Layer:
         self.waiting.clear()
 
 
-class Sweep:
-    def __init__(self, position: Position, plan: Plan, random: Random, dash: Dash) -> None:
+class BeamSearch:
+    def __init__(self, position: Position, passes: Passes, random: Random, restart: Restart) -> None:
         self.line: list[Move] | None = None
         self.effort = 0  # in positions
         self.has_given_up = False
         self._position = position
-        self._plan = plan
-        self._dash = dash
+        self._pass_list = passes
+        self._restart = restart
         self._random = random
-        self._ground = Ground(position)
-        self._nodes = Nodes(self._ground)
-        self._picker = Picker(min(_LANES, max(_LEAST_WIDTH, *(it.width for it in plan))))
+        self._geometry = Geometry(position)
+        self._nodes = Nodes(self._geometry)
+        self._picker = Picker(min(_LANES, max(_LEAST_WIDTH, *(it.width for it in passes))))
         self._layers = [_Layer((position.left.bit_length() + 7) // 8) for _ in range(position.count // 2 + 1)]
         self._layers[0].nodes[position.left] = position.left
         self._batch = [position.left]
-        self._passes = 0
+        self._pass_index = 0
         self._depth = 0
         self._furthest = 0
         self._taken = 0  # from this layer, in this pass
@@ -106,7 +106,7 @@ class Sweep:
         return sum(len(layer.nodes) for layer in self._layers)
 
     def step(self, checkpoint: Checkpoint) -> bool:
-        """Whether `line` is now the verdict. A step that the checkpoint stops is taken afresh."""
+        """Takes one step, and returns whether `line` is now the verdict. An interrupted step is taken again."""
         layer = self._layers[self._depth]
         if self._layers[-1].nodes:
             self.line = self.furthest_line(checkpoint)
@@ -127,7 +127,6 @@ class Sweep:
         return self._line_to(next(iter(self._layers[self._furthest].positions)), checkpoint)
 
     def _line_to(self, left: int, checkpoint: Checkpoint) -> list[Move]:
-        """Worked out backwards."""
         board, faces = self._position.board, self._position.faces
         line: list[Move] = []
         for layer in reversed(self._layers[: (self._position.count - left.bit_count()) // 2]):
@@ -143,20 +142,20 @@ class Sweep:
 
     @property
     def _is_last_pass(self) -> bool:
-        return self._passes == len(self._plan) - 1
+        return self._pass_index == len(self._pass_list) - 1
 
     @property
     def _width(self) -> int:
-        width = self._plan[self._passes].width
+        width = self._pass_list[self._pass_index].width
         if self._is_last_pass:
             return width
         thinning = (1 + (max(0, self._furthest - self._depth) / _NEAR) ** 6) * (_NARROWING if self._is_easy else 1)
         return max(_LEAST_WIDTH, int(width / thinning))
 
     @property
-    def _is_time_to_dash(self) -> bool:
+    def _is_time_to_restart(self) -> bool:
         to_go = self._position.count // 2 - self._depth
-        return self._depth == self._furthest and to_go <= _WITHIN_A_DASH
+        return self._depth == self._furthest and to_go <= _RESTART_WITHIN
 
     def _move_on(self) -> None:
         if self._is_last_pass:
@@ -166,43 +165,48 @@ class Sweep:
         if self._depth < self._furthest:
             self._depth += 1
         elif not self._is_last_pass:
-            self._passes += 1
+            self._pass_index += 1
             self._depth = 0
             self._is_easy = False
 
     def _expand(self, checkpoint: Checkpoint) -> None:
         count = len(self._batch)
         has, asleep = self._nodes.in_lanes(self._batch)
-        lanes = FallingLanes(self._ground, has, count, checkpoint)
-        rounds = self._plan[self._passes].rounds if count > min(self._width // _BRANCHING, _WORTH_APPRAISING) else 0
-        appraisal = appraise(self._ground, lanes, asleep, rounds, checkpoint)
-        if self._is_time_to_dash:
-            self.line = self._dash_on(appraisal.points, checkpoint)
+        lanes = FallingLanes(self._geometry, has, count, checkpoint)
+        rounds = (
+            self._pass_list[self._pass_index].rounds if count > min(self._width // _BRANCHING, _WORTH_RANKING) else 0
+        )
+        ranking = rank_lanes(self._geometry, lanes, asleep, rounds, checkpoint)
+        if self._is_time_to_restart:
+            self.line = self._restart_from_best(ranking.points, checkpoint)
             if self.line is not None:
                 return
-        if appraisal.moves:
+        if ranking.moves:
             self._furthest = max(self._furthest, self._depth + 1)
-        self._make_moves(appraisal, checkpoint)
+        self._make_moves(ranking, checkpoint)
         if rounds:
-            self._is_easy = appraisal.is_easy
+            self._is_easy = ranking.is_easy
         self.effort += count + _EFFORT_OF_TILE * (self._position.count - 2 * self._depth)
         self._batch = []
 
-    def _dash_on(self, points: tuple[int, ...], checkpoint: Checkpoint) -> list[Move] | None:
+    def _restart_from_best(self, points: tuple[int, ...], checkpoint: Checkpoint) -> list[Move] | None:
         """Once a pass is through the tightest place, its best positions are often won depth first in a moment."""
-        for lane in nlargest(_DASHES, range(len(points)), key=points.__getitem__):
+        for lane in nlargest(_RESTARTS, range(len(points)), key=points.__getitem__):
             left = self._batch[lane] & self._nodes.tiles
-            if rest := self._dash(Position(self._position.board, self._position.faces, left), checkpoint):
+            if rest := self._restart(Position(self._position.board, self._position.faces, left), checkpoint):
                 return self._line_to(left, checkpoint) + rest
         return None
 
-    def _make_moves(self, appraisal: Appraisal, checkpoint: Checkpoint) -> None:
-        """A position that is reached twice keeps only the sleepers of both ways; if that wakes any, it waits again."""
+    def _make_moves(self, ranking: Ranking, checkpoint: Checkpoint) -> None:
+        """Makes the moves.
+
+        A position reached twice keeps the pairs asleep on both paths, and waits again if any wake.
+        """
         nodes = self._batch.copy()
         onward = self._layers[self._depth + 1]
-        known, waiting, points, tile_bits = onward.nodes, onward.waiting, appraisal.points, self._nodes.tiles
-        effects = self._nodes.effects(pair for pair, _ in appraisal.moves)
-        for pair, lanes in appraisal.moves:
+        known, waiting, points, tile_bits = onward.nodes, onward.waiting, ranking.points, self._nodes.tiles
+        effects = self._nodes.effects(pair for pair, _ in ranking.moves)
+        for pair, lanes in ranking.moves:
             checkpoint()
             sleep, staying = effects[pair]
             for lane in self._picker.pick(lanes):

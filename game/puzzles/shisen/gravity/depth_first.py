@@ -16,13 +16,13 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.puzzles.shisen.board import Shisen
-from game.puzzles.shisen.gravity.packed_board import Drop, PackedBoard, Signature
+from game.puzzles.shisen.gravity.packed_board import CellPair, PackedBoard, Signature
 from game.puzzles.shisen.gravity.packed_columns import PackedColumns
 from game.puzzles.shisen.gravity.packed_halves import PackedHalves
 from game.rules.puzzle import Move, Position
 from game.system.jobs import Checkpoint
 
-_Taste = Callable[[int, Drop], float]  # the move for which it gives least is tried first
+_MoveOrder = Callable[[int, CellPair], float]  # the move for which it gives least is tried first
 _MOST_REMEMBERED = 150_000  # about 33 MB
 # High tiles first is best on the whole: they disturb least, and lower the skyline that hides the rest. But most of the
 # wins that it is slow to find come quickly to a search that digs.
@@ -36,7 +36,7 @@ def packed(position: Position) -> PackedBoard:
 
 
 def _appeal_of_cells(board: PackedBoard, attempt: int, random: Callable[[], float]) -> list[float]:
-    """Each attempt has its own liking for height, and after the first, its own favourite chutes."""
+    """Returns a score for each cell. Each attempt weighs height differently, and favours its own random chutes."""
     liking = _LIKINGS_FOR_HEIGHT[attempt % len(_LIKINGS_FOR_HEIGHT)]
     appeal = [liking * height for height in board.heights]
     for cells in board.chutes if attempt else ():
@@ -62,13 +62,13 @@ _ROUND = (
 )
 _ALLOWANCE = 300  # positions, for an attempt
 _GROWTH = 1.04  # of a plain one's, with each round
-_DASH = 120  # positions
-_FRESH_DASH = 3  # one in so many has no guide
-_DASH_SLACK = 3  # moves by which a dash may fall short of the last guide, and yet replace it
+_RESTART_ALLOWANCE = 120  # positions
+_FRESH_RESTART = 3  # one in so many has no guide
+_RESTART_SLACK = 3  # moves by which a dash may fall short of the last guide, and yet replace it
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
 
-class Hunt:
+class DepthFirstSearch:
     def __init__(self, position: Position, lost: set[int], liked: Collection[Move]) -> None:
         self.line: list[Move] | None = None
         self.effort = 0  # in positions
@@ -77,10 +77,10 @@ class Hunt:
         self._random = Random(len(lost))  # so that a second search does not repeat the first
         self._pairs = position.count // 2
         self._liked = self._guide = [self._board.signature_of_move(move) for move in liked]
-        self._deepest: list[Drop] = []
-        self._attempts = self._stale = self._dashes = 0
-        self._dash_left = self._pairs
-        self._dash_guide: list[Signature] = []
+        self._deepest: list[CellPair] = []
+        self._attempts = self._stale = self._restarts = 0
+        self._restart_left = self._pairs
+        self._restart_guide: list[Signature] = []
 
     @property
     def depth(self) -> int:
@@ -90,7 +90,7 @@ class Hunt:
         return self._board.as_moves(self._deepest)
 
     def step(self, checkpoint: Checkpoint) -> bool:
-        """One attempt; and whether `line` is now the verdict."""
+        """Makes one attempt, and returns whether `line` is now the verdict."""
         if len(self._lost) > _MOST_REMEMBERED:
             self._make_room(checkpoint)
         rounds, turn = divmod(self._attempts, len(_ROUND))
@@ -99,7 +99,7 @@ class Hunt:
         guide = {"liked": self._liked, "deepest": self._guide, "none": []}[attempt.guide]
         start = self._partway() if attempt.is_partway else []
         first = reduce(self._board.after, start, self._board.start)
-        line = start + self._descend(first, self._taste(self._attempts, guide), allowance, checkpoint)
+        line = start + self._descend(first, self._move_order(self._attempts, guide), allowance, checkpoint)
         if len(line) == self._pairs:
             self.line = self._board.as_moves(line)
             return True
@@ -113,18 +113,18 @@ class Hunt:
             self._guide = self._signatures(self._board.start, line) + self._guide[: 2 * self._pairs]
         return self._board.start in self._lost
 
-    def dash(self, position: Position, checkpoint: Checkpoint) -> list[Move] | None:
-        """One short attempt at a later position. None proves nothing."""
+    def restart(self, position: Position, checkpoint: Checkpoint) -> list[Move] | None:
+        """Makes one short attempt to clear a later position. None proves nothing."""
         first = self._board.picture_of(position)
-        self._dashes += 1
-        guide = self._dash_guide if self._dashes % _FRESH_DASH else []
-        line = self._descend(first, self._taste(self._dashes, guide), _DASH, checkpoint)
+        self._restarts += 1
+        guide = self._restart_guide if self._restarts % _FRESH_RESTART else []
+        line = self._descend(first, self._move_order(self._restarts, guide), _RESTART_ALLOWANCE, checkpoint)
         left = position.count // 2 - len(line)
         if not left:
             return packed(position).as_moves(line)
-        if left <= self._dash_left + _DASH_SLACK:
-            self._dash_left = left
-            self._dash_guide = self._signatures(first, line) + self._dash_guide[: 2 * self._pairs]
+        if left <= self._restart_left + _RESTART_SLACK:
+            self._restart_left = left
+            self._restart_guide = self._signatures(first, line) + self._restart_guide[: 2 * self._pairs]
         return None
 
     def _make_room(self, checkpoint: Checkpoint) -> None:
@@ -137,58 +137,61 @@ class Hunt:
             checkpoint()
             self._lost.difference_update(it for it in pictures[start : start + 2000] if tiles_in(it) not in kept)
 
-    def _partway(self) -> list[Drop]:
-        """Anywhere along the deepest line, or near its end; but not into what is known to be lost."""
+    def _partway(self) -> list[CellPair]:
+        """Returns a random start of the deepest line, often most of it.
+
+        It stops before any position known to be lost.
+        """
         random = self._random
         back = random.randint(0, len(self._deepest)) if random.random() < 0.5 else 1 + int(random.expovariate(0.1))
         line = self._deepest[: max(0, len(self._deepest) - back)]
         pictures = list(accumulate(line, self._board.after, initial=self._board.start))[1:]
         return line[: next((at for at, picture in enumerate(pictures) if picture in self._lost), len(line))]
 
-    def _signatures(self, first: int, line: list[Drop]) -> list[Signature]:
+    def _signatures(self, first: int, line: list[CellPair]) -> list[Signature]:
         return list(map(self._board.signature, accumulate(line, self._board.after, initial=first), line))
 
-    def _taste(self, number: int, guide: list[Signature]) -> _Taste:
+    def _move_order(self, number: int, guide: list[Signature]) -> _MoveOrder:
         random = self._random.random
         appeal = _appeal_of_cells(self._board, number, random)
         if not guide:
-            return lambda _picture, drop: random() * 6 - appeal[drop[0]] - appeal[drop[1]]
+            return lambda _picture, pair: random() * 6 - appeal[pair[0]] - appeal[pair[1]]
         rank = {signature: at for at, signature in reversed(list(enumerate(guide)))}.get
         noise = self._random.choice((1, 4, 12)) if number else 0
         unknown = self._random.choice((1000, 1000, self._pairs // 2))
         signature = self._board.signature
-        return lambda picture, drop: (
-            random() * noise + rank(signature(picture, drop), unknown - appeal[drop[0]] - appeal[drop[1]])
+        return lambda picture, pair: (
+            random() * noise + rank(signature(picture, pair), unknown - appeal[pair[0]] - appeal[pair[1]])
         )
 
-    def _descend(self, first: int, taste: _Taste, allowance: int, checkpoint: Checkpoint) -> list[Drop]:
-        """The longest line that it finds, from this picture."""
+    def _descend(self, first: int, move_order: _MoveOrder, allowance: int, checkpoint: Checkpoint) -> list[CellPair]:
+        """Searches depth first from a picture, and returns the longest line that it finds."""
         board = self._board
         after = board.after
         lost = self._lost
 
-        def choices(picture: int) -> Iterator[tuple[Drop, int]]:
-            """In a long search most moves lead to what is known to be lost, and need no sorting."""
-            drops = board.drops(picture)
-            onward = [(drop, child) for drop in drops if (child := after(picture, drop)) not in lost]
-            if onward and len(drops) > 1 and (harmless := board.harmless(picture, drops)):
+        def choices(picture: int) -> Iterator[tuple[CellPair, int]]:
+            """Returns the moves to try, in order. In a long search most lead to a known loss, and need no sorting."""
+            open_pairs = board.open_pairs(picture)
+            onward = [(pair, child) for pair in open_pairs if (child := after(picture, pair)) not in lost]
+            if onward and len(open_pairs) > 1 and (harmless := board.harmless(picture, open_pairs)):
                 return iter([(harmless, after(picture, harmless))])
             if len(onward) > 1:
-                onward.sort(key=lambda choice: taste(picture, choice[0]))
+                onward.sort(key=lambda choice: move_order(picture, choice[0]))
             return iter(onward)
 
         stack = [(first, choices(first))]
-        line: list[Drop] = []
-        longest: list[Drop] = []
+        line: list[CellPair] = []
+        longest: list[CellPair] = []
         while stack and allowance:
             picture, untried = stack[-1]
             if not picture:
                 return line
-            for drop, child in untried:
+            for pair, child in untried:
                 if child not in lost:
                     checkpoint()
                     allowance -= 1
-                    line.append(drop)
+                    line.append(pair)
                     stack.append((child, choices(child)))
                     break
             else:

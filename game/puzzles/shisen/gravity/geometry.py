@@ -19,7 +19,7 @@ class Stack(NamedTuple):
 
 
 class Twins(NamedTuple):
-    """Two tiles of a kind. The first is in the earlier row, or earlier in the same one."""
+    """Names two tiles of a kind. The first is in the earlier row, or earlier in the same one."""
 
     first: int
     second: int
@@ -32,7 +32,7 @@ class Twins(NamedTuple):
 Moves = list[tuple[Twins, int]]  # each with the lanes in which it is open
 
 
-class Ground:
+class Geometry:
     def __init__(self, position: Position) -> None:
         board = position.board
         assert isinstance(board, Shisen)
@@ -59,7 +59,7 @@ class Ground:
         ]
 
     def between(self, a: int, b: int) -> list[int] | None:
-        """The tiles between two of one stack; None where they are of different stacks."""
+        """Returns the tiles between two of one stack; None where they are of different stacks."""
         if self._stack_of[a] is not self._stack_of[b]:
             return None
         low, high = sorted((self.heights[a], self.heights[b]))

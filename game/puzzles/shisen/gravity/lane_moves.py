@@ -9,28 +9,28 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import chain
 
-from game.puzzles.shisen.gravity.geometry import ByTile, Ground, Moves, Stack, Twins
+from game.puzzles.shisen.gravity.geometry import ByTile, Geometry, Moves, Stack, Twins
 from game.system.jobs import Checkpoint
 
 _Reach = dict[int, int]  # for some rows or some columns, a set of lanes
 
 
 class FallingLanes:
-    def __init__(self, ground: Ground, has: ByTile, count: int, checkpoint: Checkpoint) -> None:
+    def __init__(self, geometry: Geometry, has: ByTile, count: int, checkpoint: Checkpoint) -> None:
         self.every = (1 << count) - 1
         self.has = has
-        self._ground = ground
+        self._geometry = geometry
         self._checkpoint = checkpoint
         self._is_top: dict[int, int] = {}
         self._shows: dict[int, int] = {}  # where the tile lies beside an empty cell
         self._columns_of: dict[int, _Reach] = {}  # those that the tile lies in, or could slide to
         self._rows_of: dict[int, _Reach] = {}  # the others that it could cross to
-        self._empty_in_row = [[self.every] * ground.columns for _ in range(ground.rows)]
-        for stack in ground.stacks:
+        self._empty_in_row = [[self.every] * geometry.columns for _ in range(geometry.rows)]
+        for stack in geometry.stacks:
             checkpoint()
             self._settle(stack)
         self._empty_in_column = list(zip(*self._empty_in_row, strict=True))
-        for stack in ground.stacks:
+        for stack in geometry.stacks:
             checkpoint()
             self._look_across(stack)
             self._look_along(stack)
@@ -66,7 +66,7 @@ class FallingLanes:
             uncovered ^= top
 
     def _look_across(self, stack: Stack) -> None:
-        ways = range(stack.row - 1, -1, -1), range(stack.row + 1, self._ground.rows)
+        ways = range(stack.row - 1, -1, -1), range(stack.row + 1, self._geometry.rows)
         before, after = self._empty_in_row[stack.row - 1], self._empty_in_row[stack.row + 1]
         for tile in stack.tiles:
             reach = self._rows_of.setdefault(tile, {})
@@ -79,7 +79,7 @@ class FallingLanes:
         """Only the tile at the wall can slide that way, and only the top one the other."""
         wall = stack.columns[0]
         empty = self._empty_in_row[stack.row]
-        behind, ahead = range(wall - 1, -1, -1), range(wall + 1, self._ground.columns)
+        behind, ahead = range(wall - 1, -1, -1), range(wall + 1, self._geometry.columns)
         if stack.columns[-1] < wall:
             behind, ahead = ahead, behind
         for tile in stack.tiles:
@@ -99,7 +99,7 @@ class FallingLanes:
         bare = [reduce(int.__and__, row) for row in self._empty_in_row]
         columns_of, rows_of, shows = self._columns_of, self._rows_of, self._shows
         moves = []
-        for pair in self._ground.pairs:
+        for pair in self._geometry.pairs:
             a, b, row, other_row, is_parted, _ = pair
             both_show = shows[a] & shows[b]
             if not both_show and other_row - row > 1:
@@ -128,7 +128,7 @@ class FallingLanes:
         return moves
 
     def worth_making(self, moves: Moves, lanes: int) -> Iterator[tuple[Twins, int]]:
-        """Pairs, with those of the lanes that should take them.
+        """Yields each pair with the lanes that should take it.
 
         A lane that has a harmless move, as `PackedBoard.harmless` has it, makes no other.
         """
@@ -140,12 +140,12 @@ class FallingLanes:
         yield from ((pair, free) for pair, open_in in moves if (free := open_in & lanes))
 
     def placings(self) -> Iterator[int]:
-        """For each tile and each column, the lanes in which it lies there or could slide there."""
+        """Returns, for each tile and each column, the lanes in which the tile lies there or could slide there."""
         return chain.from_iterable(reach.values() for reach in self._columns_of.values())
 
     def _at_most_a_pair(self, kind: int) -> int:
         one = two = three = 0
-        for tile in self._ground.kinds[kind]:
+        for tile in self._geometry.kinds[kind]:
             has = self.has[tile]
             one, two, three = one | has, two | one & has, three | two & has
         return self.every ^ three

@@ -11,7 +11,7 @@ from game.puzzles.shisen.board import Shisen
 from game.rules.puzzle import Move, Position, ordered
 from game.rules.tiles import FACES, kind_of
 
-Drop = tuple[int, int]  # two cells, the lesser first
+CellPair = tuple[int, int]  # two cells, the lesser first
 
 Signature = tuple[int, int]  # a move's kind, and a bit for each of its chutes
 _Falls = tuple[int, int, int, int, int]
@@ -28,8 +28,8 @@ class PackedBoard(ABC):
         self.chutes = chutes
         self._full_bits = int.from_bytes(bytes([FULL]) * size, "little")
         self._low_bits = int.from_bytes(b"\x3f" * size, "little")
-        self._lines: dict[Drop, tuple[int, ...]] = {}
-        self._falls: dict[Drop, _Falls] = {}
+        self._lines: dict[CellPair, tuple[int, ...]] = {}
+        self._falls: dict[CellPair, _Falls] = {}
         self.heights = [0] * size  # how far each cell is from its wall
         self._above = [size - 1] * size  # the next cell of its chute, or a spare one
         self._chute_of: dict[int, list[int]] = {}
@@ -58,14 +58,14 @@ class PackedBoard(ABC):
         return int.from_bytes(picture, "little")
 
     @abstractmethod
-    def drops(self, picture: int) -> list[Drop]:
-        """The legal moves."""
+    def open_pairs(self, picture: int) -> list[CellPair]:
+        """Returns the legal moves."""
 
     @abstractmethod
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
-        """Sets of cells, any of which joins the two when it is empty."""
+    def _lines_of(self, pair: CellPair) -> tuple[int, ...]:
+        """Returns sets of cells, any of which joins the two when it is empty."""
 
-    def _touching(self, picture: int, full: int) -> set[Drop]:
+    def _touching(self, picture: int, full: int) -> set[CellPair]:
         found = set()
         for step in (1, self._stride):
             # Adding 0x3F to a byte carries into `FULL` unless the two cells' kinds were equal.
@@ -77,7 +77,7 @@ class PackedBoard(ABC):
                 found.add((top >> 3, (top >> 3) + step))
         return found
 
-    def _add_joined(self, found: set[Drop], picture: int, full: int, exposed: int) -> None:
+    def _add_joined(self, found: set[CellPair], picture: int, full: int, exposed: int) -> None:
         """Adds the twins among the exposed cells that a line joins."""
         kinds = (picture & ((exposed << 1) - (exposed >> 6))).to_bytes(self._size, "little")  # 0x7F for each
         seen: dict[int, tuple[int, ...]] = {}
@@ -87,33 +87,33 @@ class PackedBoard(ABC):
                 seen[kind] = (cell,)
                 continue
             for other in seen[kind]:
-                if (lines := known.get(drop := (other, cell))) is None:
-                    lines = known[drop] = self._lines_of(drop)
+                if (lines := known.get(pair := (other, cell))) is None:
+                    lines = known[pair] = self._lines_of(pair)
                 for line in lines:
                     if not line & full:
-                        found.add(drop)
+                        found.add(pair)
                         break
             seen[kind] += (cell,)
 
     def tiles_in(self, picture: int) -> int:
         return (picture & self._full_bits).bit_count()
 
-    def signature(self, picture: int, drop: Drop) -> Signature:
-        return picture >> 8 * drop[0] & 0xFF, self._chute_bits[drop[0]] | self._chute_bits[drop[1]]
+    def signature(self, picture: int, pair: CellPair) -> Signature:
+        return picture >> 8 * pair[0] & 0xFF, self._chute_bits[pair[0]] | self._chute_bits[pair[1]]
 
     def signature_of_move(self, move: Move) -> Signature:
         (kind, first), (_kind, second) = self._signs[move[0]], self._signs[move[1]]
         return kind, first | second
 
-    def after(self, picture: int, drop: Drop) -> int:
-        staying, falling, step, others, other_step = self._falls.get(drop) or self._falls_of(drop)
+    def after(self, picture: int, pair: CellPair) -> int:
+        staying, falling, step, others, other_step = self._falls.get(pair) or self._falls_of(pair)
         return picture & staying | ((picture & falling) << step | (picture & others) << other_step) >> 16
 
-    def _falls_of(self, drop: Drop) -> _Falls:
-        """The cells that stay, and two sets that fall, each with its shift from two cells back."""
-        lower, higher = sorted(drop, key=self.heights.__getitem__)
+    def _falls_of(self, pair: CellPair) -> _Falls:
+        """Returns the cells that stay, and two sets that fall, each with its shift from two cells back."""
+        lower, higher = sorted(pair, key=self.heights.__getitem__)
         first, second = (
-            sum(0xFF << 8 * other for other in self._chute_of[cell][self.heights[cell] + 1 :] if other not in drop)
+            sum(0xFF << 8 * other for other in self._chute_of[cell][self.heights[cell] + 1 :] if other not in pair)
             for cell in (lower, higher)
         )
         step, other_step = (8 * (cell - self._above[cell]) for cell in (lower, higher))
@@ -121,31 +121,31 @@ class PackedBoard(ABC):
             first &= ~second
             other_step = 2 * step
         staying = ((1 << 8 * self._size) - 1) & ~(first | second | 0xFF << 8 * lower | 0xFF << 8 * higher)
-        self._falls[drop] = found = staying, first, 16 + step * bool(first), second, 16 + other_step * bool(second)
+        self._falls[pair] = found = staying, first, 16 + step * bool(first), second, 16 + other_step * bool(second)
         return found
 
-    def harmless(self, picture: int, drops: list[Drop]) -> Drop | None:
-        """A move that cannot lose: the last two of a kind, with no other tile on either.
+    def harmless(self, picture: int, open_pairs: list[CellPair]) -> CellPair | None:
+        """Returns a move that cannot lose: the last two of a kind, with no other tile on either.
 
         Nothing falls when they go, and they can only pair with each other; so taking them now just empties two cells.
         """
         kinds = picture.to_bytes(self._size, "little")
         above = self._above
-        for drop in drops:
-            first, second = drop
+        for pair in open_pairs:
+            first, second = pair
             on_top = (not kinds[above[first]] or above[first] == second) and (
                 not kinds[above[second]] or above[second] == first
             )
             if on_top and kinds.count(kinds[first]) == 2:
-                return drop
+                return pair
         return None
 
-    def as_moves(self, line: list[Drop]) -> list[Move]:
-        """The tiles of a line of play from the start."""
+    def as_moves(self, line: list[CellPair]) -> list[Move]:
+        """Returns the tiles of a line of play from the start."""
         stacks = {cell: tiles.copy() for cell, tiles in self._tiles_of.items()}
         moves = []
-        for drop in line:
-            higher_first = sorted(drop, key=self.heights.__getitem__, reverse=True)
+        for pair in line:
+            higher_first = sorted(pair, key=self.heights.__getitem__, reverse=True)
             a, b = (stacks[self._chute_of[cell][0]].pop(self.heights[cell]) for cell in higher_first)
             moves.append(ordered((a, b)))
         return moves

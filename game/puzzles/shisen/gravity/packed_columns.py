@@ -4,7 +4,7 @@ The picture holds column after column, each from the bottom up, with one spare c
 """
 
 from game.puzzles.shisen.board import Shisen
-from game.puzzles.shisen.gravity.packed_board import FULL, Drop, PackedBoard
+from game.puzzles.shisen.gravity.packed_board import FULL, CellPair, PackedBoard
 from game.rules.puzzle import Position
 
 
@@ -16,8 +16,8 @@ class PackedColumns(PackedBoard):
         columns = [list(range(bottom, bottom + stride - 1)) for bottom in self._bottoms]
         super().__init__(position, board, stride, columns, size)
 
-    def drops(self, picture: int) -> list[Drop]:
-        """Twins that touch, twins on the bottom row, and twins on the skyline that a line joins."""
+    def open_pairs(self, picture: int) -> list[CellPair]:
+        """Returns twins that touch, twins on the bottom row, and twins on the skyline that a line joins."""
         full = picture & self._full_bits
         across = 8 * self._stride
         found = self._touching(picture, full)
@@ -33,13 +33,13 @@ class PackedColumns(PackedBoard):
         self._add_joined(found, picture, full, skyline)
         return list(found)
 
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
+    def _lines_of(self, pair: CellPair) -> tuple[int, ...]:
         """Settled columns leave few kinds of line, since above an empty cell all are empty.
 
         Two tops meet over the skyline. Otherwise the higher tile sets off along its row, and comes down before the
         other, on it or behind it.
         """
-        (x, y), (u, v) = sorted((divmod(cell, self._stride) for cell in drop), key=lambda place: -place[1])
+        (x, y), (u, v) = sorted((divmod(cell, self._stride) for cell in pair), key=lambda place: -place[1])
         if y == 0:
             return (0,)  # under the floor
         way = 1 if u > x else -1

@@ -4,7 +4,7 @@ The picture holds row after row, each from the left, with one spare cell at its 
 """
 
 from game.puzzles.shisen.board import Shisen
-from game.puzzles.shisen.gravity.packed_board import FULL, Drop, PackedBoard
+from game.puzzles.shisen.gravity.packed_board import FULL, CellPair, PackedBoard
 from game.rules.puzzle import Position
 
 
@@ -16,7 +16,7 @@ class PackedHalves(PackedBoard):
         super().__init__(position, board, stride, chutes, stride * board.rows)
         self._left_edge = sum(FULL << 8 * stride * y for y in range(board.rows))
 
-    def drops(self, picture: int) -> list[Drop]:
+    def open_pairs(self, picture: int) -> list[CellPair]:
         full = picture & self._full_bits
         across = 8 * self._stride
         found = self._touching(picture, full)
@@ -24,14 +24,14 @@ class PackedHalves(PackedBoard):
         self._add_joined(found, picture, full, full ^ walled_in)
         return list(found)
 
-    def _lines_of(self, drop: Drop) -> tuple[int, ...]:
-        """Every line of up to two turns, less those through a cell that is full because an end rests on it."""
-        (y, x), (v, u) = (divmod(cell, self._stride) for cell in drop)
+    def _lines_of(self, pair: CellPair) -> tuple[int, ...]:
+        """Returns every line of up to two turns, less those through a cell that is full because an end rests on it."""
+        (y, x), (v, u) = (divmod(cell, self._stride) for cell in pair)
         row, column = self._row, self._column
         lines = {row(y, x, turn) | column(turn, y, v) | row(v, turn, u) for turn in range(-1, self._cols + 1)}
         lines |= {column(x, y, turn) | row(turn, x, u) | column(u, turn, v) for turn in range(-1, self._rows + 1)}
-        ends = sum(FULL << 8 * cell for cell in drop)
-        beneath = {cell for end in drop for cell in self._chute_of[end][: self.heights[end]]}
+        ends = sum(FULL << 8 * cell for cell in pair)
+        beneath = {cell for end in pair for cell in self._chute_of[end][: self.heights[end]]}
         surely_full = sum(FULL << 8 * cell for cell in beneath) & ~ends
         return tuple(sorted((line & ~ends for line in lines if not line & surely_full), key=int.bit_count))
 

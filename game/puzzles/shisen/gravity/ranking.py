@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.puzzles.pairs.lane_scores import Tally
-from game.puzzles.shisen.gravity.geometry import Ground, Moves, Twins
+from game.puzzles.pairs.lane_scores import LaneScores
+from game.puzzles.shisen.gravity.geometry import Geometry, Moves, Twins
 from game.puzzles.shisen.gravity.lane_moves import FallingLanes
-from game.puzzles.shisen.gravity.relaxation import Prospects
+from game.puzzles.shisen.gravity.relaxation import Relaxation
 from game.system.jobs import Checkpoint
 
 _FIRM_SHARE = 0.3  # of the tiles; with fewer left firm, all positions begin to look alike
@@ -15,55 +15,55 @@ _WORTH_A_ROUND = 400  # positions that it strikes out
 _FOR_RARE = 1000  # points, beside one for each loose tile
 
 
-class Appraisal(NamedTuple):
+class Ranking(NamedTuple):
     moves: Moves  # in the order in which to try them
     points: tuple[int, ...]  # of each lane
     is_easy: bool
 
 
-def appraise(
-    ground: Ground, lanes: FallingLanes, asleep: dict[Twins, int], rounds: int, checkpoint: Checkpoint
-) -> Appraisal:
-    """By so many rounds of hopeful play at most; or with none, by the number of moves."""
+def rank_lanes(
+    geometry: Geometry, lanes: FallingLanes, asleep: dict[Twins, int], rounds: int, checkpoint: Checkpoint
+) -> Ranking:
+    """Ranks the lanes by up to `rounds` rounds of the relaxation, or with none, by their number of moves."""
     moves = [(pair, awake) for pair, open_in in lanes.moves() if (awake := open_in & ~asleep.get(pair, 0))]
     count = lanes.every.bit_length()
-    points = Tally(count)
+    points = LaneScores(count)
     alive = lanes.every
     is_easy = False
     if rounds:
-        prospects = Prospects(ground, lanes.has, lanes.every, moves, asleep)
+        relaxation = Relaxation(geometry, lanes.has, lanes.every, moves, asleep)
         enough = _FIRM_SHARE * sum(map(int.bit_count, lanes.has.values()))
         played = 1
-        while played < rounds and prospects.moving and prospects.firm_count > enough:
-            prospects.play_a_round(checkpoint)
+        while played < rounds and relaxation.moving and relaxation.firm_count > enough:
+            relaxation.play_a_round(checkpoint)
             played += 1
-        for tile, firm in prospects.firm.items():
+        for tile, firm in relaxation.firm.items():
             points.add(lanes.has[tile] ^ firm)
-        is_easy = played <= _EASY_ROUNDS and prospects.firm_count <= enough
-        alive = _survivors(prospects, checkpoint) if count > _MANY else prospects.alive
+        is_easy = played <= _EASY_ROUNDS and relaxation.firm_count <= enough
+        alive = _survivors(relaxation, checkpoint) if count > _MANY else relaxation.alive
     else:
         for _, awake in moves:
             points.add(awake)
-    moves = sorted(lanes.worth_making(moves, alive), key=lambda move: _turn(ground, move[0]))
+    moves = sorted(lanes.worth_making(moves, alive), key=lambda move: _turn(geometry, move[0]))
     points.add(_rare(lanes, moves, points), _FOR_RARE)
-    return Appraisal(moves, points.scores(), is_easy)
+    return Ranking(moves, points.scores(), is_easy)
 
 
-def _survivors(prospects: Prospects, checkpoint: Checkpoint) -> int:
+def _survivors(relaxation: Relaxation, checkpoint: Checkpoint) -> int:
     while True:
-        before = prospects.alive
-        prospects.play_a_round(checkpoint)
-        if (before ^ prospects.alive).bit_count() < _WORTH_A_ROUND:
-            return prospects.alive
+        before = relaxation.alive
+        relaxation.play_a_round(checkpoint)
+        if (before ^ relaxation.alive).bit_count() < _WORTH_A_ROUND:
+            return relaxation.alive
 
 
-def _turn(ground: Ground, pair: Twins) -> tuple[int, int]:
-    """From one side of the board to the other, and high before low: so what is put to sleep is seldom woken."""
-    return pair.first_row + pair.second_row, -ground.heights[pair.first] - ground.heights[pair.second]
+def _turn(geometry: Geometry, pair: Twins) -> tuple[int, int]:
+    """Returns a pair's sort key: across the board, and high before low, so that sleeping pairs are seldom woken."""
+    return pair.first_row + pair.second_row, -geometry.heights[pair.first] - geometry.heights[pair.second]
 
 
-def _rare(lanes: FallingLanes, moves: Moves, points: Tally) -> int:
-    """The best lanes for each move, and for each place of each tile: the way through a tight pass is often rare."""
+def _rare(lanes: FallingLanes, moves: Moves, points: LaneScores) -> int:
+    """Returns the best lanes for each move and each place of each tile, which keeps the beam varied."""
     rare = going = 0
     for _, taking in moves:
         going |= taking

@@ -8,7 +8,7 @@ many come loose in a few rounds tells a wrong turn long before its dead end.
 from functools import reduce
 from operator import or_
 
-from game.puzzles.shisen.gravity.geometry import ByTile, Ground, Moves, Stack, Twins
+from game.puzzles.shisen.gravity.geometry import ByTile, Geometry, Moves, Stack, Twins
 from game.system.jobs import Checkpoint
 
 _AtMost = list[int]  # for each height, the lanes in which something is no higher
@@ -17,17 +17,17 @@ _Reach = dict[int, int]  # for some rows, the lanes in which a tile gets there
 _OVER, _UNDER = -1, -2  # stand for rows: the ways over the tops of the stacks, and behind their wall
 
 
-class Prospects:
+class Relaxation:
     """`moves` are the first round. A pair that is `asleep` waits until a tile above one of its own is loose."""
 
-    def __init__(self, ground: Ground, has: ByTile, every: int, moves: Moves, asleep: dict[Twins, int]) -> None:
-        self._ground = ground
+    def __init__(self, geometry: Geometry, has: ByTile, every: int, moves: Moves, asleep: dict[Twins, int]) -> None:
+        self._geometry = geometry
         self._has = has
         self._every = every
         self._asleep = asleep
         self.firm = has
         self._lowest: dict[int, _AtMost] = {}
-        for stack in ground.stacks:
+        for stack in geometry.stacks:
             self._pile(stack.tiles)
         self._heights = {tile: _exactly(self._lowest[tile], lanes) for tile, lanes in has.items()}
         self.moving = self._loosen(moves)
@@ -37,7 +37,7 @@ class Prospects:
         reach = self._reaches(checkpoint)
         firm = self.firm
         moves = []
-        for pair in self._ground.pairs:
+        for pair in self._geometry.pairs:
             a, b, row, other_row, _, _ = pair
             if firm[a] or firm[b]:
                 lanes = self._touching(a, b, row == other_row) if other_row - row < 2 else 0
@@ -50,16 +50,15 @@ class Prospects:
 
     @property
     def alive(self) -> int:
-        """The lanes in which tiles are still coming loose, or all have. The others are lost."""
+        """Returns the lanes in which tiles are still coming loose, or all have. The others are lost."""
         return self.moving | self._every ^ reduce(or_, self.firm.values())
 
     @property
     def firm_count(self) -> int:
-        """In all the lanes together."""
         return sum(map(int.bit_count, self.firm.values()))
 
     def _loosen(self, moves: Moves) -> int:
-        """The lanes in which a tile has newly come loose."""
+        """Returns the lanes in which a tile has newly come loose."""
         firm = self.firm.copy()
         asleep = self._asleep
         moving = 0
@@ -76,7 +75,7 @@ class Prospects:
 
     def _wake(self) -> None:
         undisturbed = {}
-        for stack in self._ground.stacks if self._asleep else ():
+        for stack in self._geometry.stacks if self._asleep else ():
             lanes = self._every
             for tile in reversed(stack.tiles):
                 undisturbed[tile] = lanes
@@ -89,11 +88,11 @@ class Prospects:
         }
 
     def _touching(self, a: int, b: int, share_a_row: bool) -> int:
-        """The lanes in which two tiles, of one row or of two that are next to each other, might come together."""
+        """Returns the lanes in which two tiles, of one row or of neighbouring rows, might come to touch."""
         if not share_a_row:
             level = _no_lower(self._heights[a], self._lowest[b])
             return level and level & _no_lower(self._heights[b], self._lowest[a])
-        if (between := self._ground.between(a, b)) is None:
+        if (between := self._geometry.between(a, b)) is None:
             return 0
         lanes = self._has[a] & self._has[b]
         for tile in between:
@@ -102,9 +101,9 @@ class Prospects:
         return lanes
 
     def _pile(self, tiles: list[int]) -> _AtMost:
-        """How high the firm tiles stand. Notes how low each tile could fall."""
+        """Returns how high the firm tiles stand, and notes how low each tile could fall."""
         every, firm, lowest = self._every, self.firm, self._lowest
-        at_most = [every] * self._ground.columns
+        at_most = [every] * self._geometry.columns
         low = high = 0
         for tile in tiles:
             lowest[tile] = at_most
@@ -119,13 +118,13 @@ class Prospects:
         return at_most
 
     def _reaches(self, checkpoint: Checkpoint) -> dict[int, _Reach]:
-        ground = self._ground
-        bare = [self._every] * ground.columns
-        skylines = {stack.columns[0]: [bare] * ground.rows for stack in ground.stacks}  # by wall
-        for row, columns, tiles in ground.stacks:
+        geometry = self._geometry
+        bare = [self._every] * geometry.columns
+        skylines = {stack.columns[0]: [bare] * geometry.rows for stack in geometry.stacks}  # by wall
+        for row, columns, tiles in geometry.stacks:
             skylines[columns[0]][row] = self._pile(tiles)
         reach: dict[int, _Reach] = {}
-        for stack in ground.stacks:
+        for stack in geometry.stacks:
             checkpoint()
             skyline = skylines[stack.columns[0]]
             through = next((other[stack.row][0] for other in skylines.values() if other is not skyline), 0)
@@ -134,7 +133,10 @@ class Prospects:
         return reach
 
     def _ends(self, stack: Stack, through: int) -> dict[int, _Reach]:
-        """Where tiles fall two ways, a line may run `through` the row's other half, and so leave by either end."""
+        """Returns the ways out at a stack's two ends.
+
+        Where tiles fall two ways, a line may run `through` the other half.
+        """
         reach: dict[int, _Reach] = {}
         uncovered = self._every
         for tile in reversed(stack.tiles):

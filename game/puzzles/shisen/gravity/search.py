@@ -1,6 +1,6 @@
 """The exact search for Shisen-Sho with gravity, where a move can block others, even the last two of a kind.
 
-`hunt.py` settles most positions at once. For the rest it takes turns with `sweep.py`; and where the dead ends lie far
+`depth_first.py` settles most positions at once. For the rest it takes turns with `beam.py`; and where the dead ends lie far
 off, with scouts. A search that is stopped is kept, so that what was done while the player thought is not done again.
 """
 
@@ -9,84 +9,86 @@ from functools import cached_property, reduce
 from random import Random
 
 from game.puzzles.search import Lessons, Resumable, Search
-from game.puzzles.shisen.gravity.beam import Pass, Sweep
-from game.puzzles.shisen.gravity.depth_first import Hunt, packed
+from game.puzzles.shisen.gravity.beam import BeamSearch, Pass
+from game.puzzles.shisen.gravity.depth_first import DepthFirstSearch, packed
 from game.rules.puzzle import Move, Position
-from game.rules.seeded_random import Chance
+from game.rules.seeded_random import SeededRandom
 from game.system.jobs import Checkpoint
 
 _HEAD_START = 1700  # positions for the hunt alone
-_SWEPT_FOR_ONE_HUNTED = 150
+_BEAM_PER_DEPTH_FIRST = 150
 _WHOLE = (Pass(500, rounds=4), Pass(5000, rounds=6), Pass(100_000, rounds=6))
 _FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
-_SCOUTED_FOR_ONE_SWEPT = 30
+_PROBES_PER_BEAM = 30
 _BACKING = (30, 55, 80, 1000)  # moves, for each scout in turn: the mistake may be in the very first
-_SCOUT_WIDTH = 300
-_SCOUT_GROWTH = 1.1
-_WIDEST_SCOUT = 5000
-_SCOUT_ROUNDS = 3
+_PROBE_WIDTH = 300
+_PROBE_GROWTH = 1.1
+_WIDEST_PROBE = 5000
+_PROBE_ROUNDS = 3
 _SLACK = 8  # moves by which a scout's line may be shorter than the one that it replaces
 _RATING_GAMES = 20
 
 
-class _Scouts:
-    """Narrow sweeps, one after another, each from some way short of the furthest dead end. They prove no loss."""
+class _Probes:
+    """Runs narrow beam searches, each from some way short of the furthest dead end. They cannot prove a loss."""
 
-    def __init__(self, position: Position, hunt: Hunt) -> None:
+    def __init__(self, position: Position, depth_first: DepthFirstSearch) -> None:
         self.line: list[Move] | None = None
         self.effort = 0
         self._position = position
-        self._hunt = hunt
+        self._depth_first = depth_first
         self._furthest: list[Move] = []
         self._lead: list[Move] = []
-        self._sweep: Sweep | None = None
+        self._beam: BeamSearch | None = None
         self._count = 0
-        self._width = float(_SCOUT_WIDTH)
+        self._width = float(_PROBE_WIDTH)
 
     @property
     def held(self) -> int:
-        return self._sweep.held if self._sweep else 0
+        return self._beam.held if self._beam else 0
 
     @property
     def are_needed(self) -> bool:
-        return max(len(self._furthest), self._hunt.depth) > _FAR
+        return max(len(self._furthest), self._depth_first.depth) > _FAR
 
     def step(self, checkpoint: Checkpoint) -> bool:
-        self._sweep = sweep = self._sweep or self._set_off()
-        before = sweep.effort
-        is_over = sweep.step(checkpoint) or sweep.has_given_up
-        self.effort += sweep.effort - before
-        if sweep.line is not None:
-            self.line = self._lead + sweep.line
+        self._beam = beam = self._beam or self._start_probe()
+        before = beam.effort
+        is_over = beam.step(checkpoint) or beam.has_given_up
+        self.effort += beam.effort - before
+        if beam.line is not None:
+            self.line = self._lead + beam.line
         elif is_over:
-            line = self._lead + sweep.furthest_line(checkpoint)
+            line = self._lead + beam.furthest_line(checkpoint)
             if len(line) + _SLACK >= len(self._furthest):
                 self._furthest = line
-            self._sweep = None
+            self._beam = None
         return self.line is not None
 
-    def _set_off(self) -> Sweep:
-        self._furthest = max(self._furthest, self._hunt.furthest_line(), key=len)
+    def _start_probe(self) -> BeamSearch:
+        self._furthest = max(self._furthest, self._depth_first.furthest_line(), key=len)
         self._lead = self._furthest[: -_BACKING[self._count % len(_BACKING)]]
         self._count += 1
-        self._width = min(_WIDEST_SCOUT, self._width * _SCOUT_GROWTH)
+        self._width = min(_WIDEST_PROBE, self._width * _PROBE_GROWTH)
         start = reduce(Position.without, self._lead, self._position)
-        return Sweep(start, (Pass(int(self._width), _SCOUT_ROUNDS),), Random(self._count), self._hunt.dash)
+        return BeamSearch(
+            start, (Pass(int(self._width), _PROBE_ROUNDS),), Random(self._count), self._depth_first.restart
+        )
 
 
-class _ByTurns(Resumable):
+class _Portfolio(Resumable):
     def __init__(self, position: Position, lost: set[int], liked: Collection[Move]) -> None:
         self._position = position
-        self._hunt = Hunt(position, lost, liked)
-        self._scouts = _Scouts(position, self._hunt)
+        self._depth_first = DepthFirstSearch(position, lost, liked)
+        self._probes = _Probes(position, self._depth_first)
 
     @cached_property
-    def _sweep(self) -> Sweep:
-        return Sweep(self._position, _WHOLE, Random(0), self._hunt.dash)
+    def _beam(self) -> BeamSearch:
+        return BeamSearch(self._position, _WHOLE, Random(0), self._depth_first.restart)
 
     @property
     def held(self) -> int:
-        return self._sweep.held + self._scouts.held if self._hunt.effort >= _HEAD_START else 0
+        return self._beam.held + self._probes.held if self._depth_first.effort >= _HEAD_START else 0
 
     def finish(self, checkpoint: Checkpoint) -> list[Move] | None:
         while True:
@@ -94,16 +96,16 @@ class _ByTurns(Resumable):
             if search.step(checkpoint):
                 return search.line
 
-    def _whose_turn(self) -> Hunt | Sweep | _Scouts:
-        ahead = self._hunt.effort - _HEAD_START
+    def _whose_turn(self) -> DepthFirstSearch | BeamSearch | _Probes:
+        ahead = self._depth_first.effort - _HEAD_START
         if ahead < 0:
-            return self._hunt
-        sweep, scouts = self._sweep, self._scouts
-        if sweep.effort + scouts.effort > _SWEPT_FOR_ONE_HUNTED * ahead:
-            return self._hunt
-        if sweep.has_given_up or (scouts.are_needed and scouts.effort <= _SCOUTED_FOR_ONE_SWEPT * sweep.effort):
-            return scouts
-        return sweep
+            return self._depth_first
+        beam, probes = self._beam, self._probes
+        if beam.effort + probes.effort > _BEAM_PER_DEPTH_FIRST * ahead:
+            return self._depth_first
+        if beam.has_given_up or (probes.are_needed and probes.effort <= _PROBES_PER_BEAM * beam.effort):
+            return probes
+        return beam
 
 
 class WithGravity(Search):
@@ -112,7 +114,7 @@ class WithGravity(Search):
     ) -> list[Move] | None:
         key = position.key
         if key not in lessons.unfinished:
-            lessons.unfinished[key] = _ByTurns(position, lessons.lost_pictures, liked)
+            lessons.unfinished[key] = _Portfolio(position, lessons.lost_pictures, liked)
         line = lessons.unfinished[key].finish(checkpoint)
         del lessons.unfinished[key]
         return line
@@ -120,13 +122,13 @@ class WithGravity(Search):
     def clearing_share(self, position: Position, checkpoint: Checkpoint) -> float:
         """The player notices two pairs, and takes the higher."""
         board = packed(position)
-        chance = Chance("rating")
+        rng = SeededRandom("rating")
         cleared = 0
         for _ in range(_RATING_GAMES):
             picture = board.start
-            while drops := sorted(board.drops(picture)):
+            while open_pairs := sorted(board.open_pairs(picture)):
                 checkpoint()
-                noticed = chance.choice(drops), chance.choice(drops)
-                picture = board.after(picture, max(noticed, key=lambda drop: sum(board.heights[at] for at in drop)))
+                noticed = rng.choice(open_pairs), rng.choice(open_pairs)
+                picture = board.after(picture, max(noticed, key=lambda pair: sum(board.heights[at] for at in pair)))
             cleared += not picture
         return cleared / _RATING_GAMES

@@ -11,32 +11,32 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from game.puzzles.pairs.transposing import lanes_of_bits
-from game.puzzles.shisen.gravity.geometry import ByTile, Ground, Twins
+from game.puzzles.shisen.gravity.geometry import ByTile, Geometry, Twins
 from game.rules.bits import mask_of
 
 
 class Nodes:
-    def __init__(self, ground: Ground) -> None:
-        self._ground = ground
-        self._tile_bits = max(ground.heights, default=0) + 1
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+        self._tile_bits = max(geometry.heights, default=0) + 1
         self.tiles = (1 << self._tile_bits) - 1
         self._places: dict[Twins, int] = {}  # few pairs are ever open, so they get theirs as they are met
 
     def in_lanes(self, nodes: Sequence[int]) -> tuple[ByTile, dict[Twins, int]]:
-        """Where each tile is there, and where each pair is asleep."""
+        """Returns where each tile is there, and where each pair is asleep."""
         lanes = lanes_of_bits(nodes, self._tile_bits + len(self._places))
-        has = {tile: lanes[tile] for tile in self._ground.heights}
+        has = {tile: lanes[tile] for tile in self._geometry.heights}
         return has, {pair: lanes[place] for pair, place in self._places.items() if lanes[place]}
 
     def effects(self, pairs: Iterable[Twins]) -> dict[Twins, tuple[int, int]]:
-        """For each pair, the bit that puts it to sleep, and all the bits that stay when it is taken."""
+        """Returns, for each pair, the bit that puts it to sleep, and all the bits that stay when it is taken."""
         places = {pair: self._places.setdefault(pair, self._tile_bits + len(self._places)) for pair in pairs}
         sleepers: dict[int, int] = defaultdict(int)
         for pair, place in self._places.items():
             sleepers[pair.first] |= 1 << place
             sleepers[pair.second] |= 1 << place
         woken = {}
-        for stack in self._ground.stacks:
+        for stack in self._geometry.stacks:
             under = 0
             for tile in stack.tiles:
                 woken[tile] = under = under | sleepers[tile]

@@ -50,7 +50,7 @@ class BoardScene(Scene):
             self.display.view.handle(gesture)
 
     def zoom_as_asked(self, intent: Intent) -> bool:
-        """False for any other intent."""
+        """Zooms if the intent asks for that, and returns whether it did."""
         toggle = 0 if self.display.view.is_zoomed else _BUTTON_ZOOM
         factors = {Intent.ZOOM_IN: ZOOM_STEP, Intent.ZOOM_OUT: 1 / ZOOM_STEP, Intent.TOGGLE_ZOOM: toggle}
         if intent in factors:

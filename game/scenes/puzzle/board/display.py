@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.rules.puzzle import Cell, Move, Place, Position, Refusal
 from game.rules.tiles import REGULAR
 from game.scenes.parts.face_names import face_name, marker_of
-from game.scenes.presentations.arrangement import Plan, best_plan, usual_room
+from game.scenes.presentations.arrangement import Arrangement, best_arrangement, usual_room
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.ui.access.description import Item, by_rows, states
@@ -31,30 +31,32 @@ class Display:
         self.position = position
         self.board = position.board
         self._host = host
-        self._plans = PRESENTATIONS[self.board.game].plans(self.board)
+        self._arrangements = PRESENTATIONS[self.board.game].arrangements(self.board)
         self._kinds = [face for face in REGULAR if face in position.faces]
         self.golden_tile: int | None = None
         self.scenery: tuple[str, float] | None = None  # a country, and the mist over it
-        self.plan: Plan = self._plans[0]
+        self.arrangement: Arrangement = self._arrangements[0]
 
-    def _plan_for(self, room: Rect) -> Plan:
-        return best_plan(self._plans, room, self._host.look.scale, self._host.area.height > self._host.area.width)
+    def _arrangement_for(self, room: Rect) -> Arrangement:
+        return best_arrangement(
+            self._arrangements, room, self._host.look.scale, self._host.area.height > self._host.area.width
+        )
 
     def frame(self, room: Rect) -> None:
-        self.plan = self._plan_for(room)
+        self.arrangement = self._arrangement_for(room)
         look = self._host.look
         if self.scenery and look.tile_set != "contrast":
             country, mist = self.scenery
             look = replace(look, theme=replace(look.theme, picture=country, photo=None, mist=mist))
-        self.view.frame(look, room, self.plan.bounds, self.plan.aspect)
+        self.view.frame(look, room, self.arrangement.bounds, self.arrangement.aspect)
 
     def gain_by_turning(self, room: Rect) -> float:
-        """How many times larger the tiles would be, were the window turned a quarter."""
+        """Returns how many times larger the tiles would be, were the window turned a quarter."""
         area = self._host.area
         look = self._host.look
         turned = usual_room(Rect(0, 0, area.height, area.width), look)
-        other = best_plan(self._plans, turned, look.scale, area.width > area.height).tile_width(turned)
-        return min(other, look.px(WIDEST_AT_REST)) / self._plan_for(room).tile_width(room)
+        other = best_arrangement(self._arrangements, turned, look.scale, area.width > area.height).tile_width(turned)
+        return min(other, look.px(WIDEST_AT_REST)) / self._arrangement_for(room).tile_width(room)
 
     def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
         """`face_down` is a set of tiles."""
@@ -75,20 +77,29 @@ class Display:
         marker = marker_of(face) if self._host.settings.markers else ""
         level = place[2]
         ink = TileFace(
-            face, marker, level if self.plan.shows_levels else None, tile == self.golden_tile, self._photo_of(face)
+            face,
+            marker,
+            level if self.arrangement.shows_levels else None,
+            tile == self.golden_tile,
+            self._photo_of(face),
         )
-        return Piece(tile, *self.plan.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone)
+        return Piece(
+            tile, *self.arrangement.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone
+        )
 
     def _photo_of(self, face: str) -> int | None:
-        """The photos stand in for the first kinds that this deal has, so that the smallest board shows them too."""
+        """Returns which photo shows a face.
+
+        Photos replace the deal's first kinds, so that small boards show them too.
+        """
         own = self._host.look.own_tiles
         return self._kinds.index(face) if own and face in self._kinds[: len(own.names)] else None
 
     def rect_of(self, tile: int) -> Rect:
-        return self.view.rect_at(*self.plan.where(*self.board.places_of(self.position.left)[tile]))
+        return self.view.rect_at(*self.arrangement.where(*self.board.places_of(self.position.left)[tile]))
 
     def neighbour(self, tile: int | None, direction: tuple[int, int], near: Vector2) -> int | None:
-        """The free tile that an arrow leads to; from no tile, the one nearest a point."""
+        """Returns the free tile that an arrow leads to. From no tile, that is the one nearest to a point."""
         free = set(self.position.free_tiles)
         places = {piece.tile: (piece.x, piece.y) for piece in self.view.pieces if piece.tile in free}
         if tile is None or tile not in places:
@@ -102,25 +113,25 @@ class Display:
 
     def _points(self, cells: Sequence[Cell], from_tile: int) -> list[Point]:
         level = self.board.places[from_tile][2]
-        return [self.view.rect_at(*self.plan.line_point(cell, level)).center for cell in cells]
+        return [self.view.rect_at(*self.arrangement.line_point(cell, level)).center for cell in cells]
 
     # Drawing
 
     def draw(self, surface: Surface, in_motion: Sequence[Piece] | None = None) -> None:
         self.view.draw(surface, in_motion)
-        for where, icon_name in self.plan.fall_arrows():
+        for where, icon_name in self.arrangement.fall_arrows():
             arrow = icon(icon_name, max(12, round(self.view.art.width * 0.36)), GOLD)
             surface.blit(arrow, arrow.get_rect(center=self.view.rect_at(*where).center))
 
     def draw_marked(self, surface: Surface, marked: Sequence[int]) -> None:
-        """Dotted frames; and, for a legal pair, its dotted line."""
+        """Draws dotted frames round the tiles, and the dotted line of a legal move."""
         if len(marked) > 1:
             self.draw_line(surface, tuple(marked))
         for tile in marked:
             draw_dotted_frame(surface, self.rect_of(tile))
 
     def draw_badges(self, surface: Surface, tiles: Collection[int | None]) -> None:
-        """Again, where a frame has been drawn over them."""
+        """Draws the tiles' badges again, where a frame has been drawn over them."""
         art = self.view.art
         for piece in self.view.pieces:
             if piece.tile in tiles and (badge := art.badge(piece.tone)):
@@ -128,7 +139,7 @@ class Display:
                 surface.blit(badge, badge.get_rect(center=corner))
 
     def draw_line(self, surface: Surface, move: Move) -> None:
-        """Nothing for a pair that cannot be taken yet."""
+        """Draws a move's dotted line, if the move can be made now."""
         if self.position.is_legal(move):
             line = _between(self.line_of(self.position, move), [self.rect_of(tile) for tile in move])
             draw_dotted_line(surface, line, self.view.art.width)
@@ -143,7 +154,7 @@ class Display:
         draw_cursor(surface, self.rect_of(tile))
 
     def draw_edge_marks(self, surface: Surface, marked: Sequence[int]) -> None:
-        """They point to the partners and hinted tiles that are out of view."""
+        """Draws arrows to the partners and hinted tiles that are out of view."""
         viewport = self.view.camera.viewport
         radius = self._host.look.px(14)
         for piece in self.view.pieces if self.view.is_zoomed else ():
@@ -158,7 +169,7 @@ class Display:
         return {piece.tile for piece in in_sight(self.view.pieces) if piece.tone is not Tone.FACE_DOWN}
 
     def next_free(self, tile: int | None, by: int) -> int | None:
-        """In reading order, and round again: the one order that can be followed without sight."""
+        """Returns the next free tile in reading order, wrapping round. That order can be followed without sight."""
         free = set(self.position.free_tiles)
         order = [it.tile for it in sorted(self.view.pieces, key=lambda it: (it.y, it.x, it.z)) if it.tile in free]
         return order[(order.index(tile) + by) % len(order)] if tile in order else next(iter(order), None)
@@ -173,7 +184,7 @@ class Display:
         return face_name(face, look)
 
     def label_of(self, piece: Piece) -> str:
-        """Its name, a comma, and where it lies."""
+        """Returns a tile's name, a comma, and where it lies."""
         name = _("Face down") if piece.tone is Tone.FACE_DOWN else self.name_of(piece.tile)
         if piece.tile == self.golden_tile:
             name = _("{tile} (golden)").format(tile=name)
@@ -189,7 +200,7 @@ class Display:
         marked: Sequence[int] = (),
         cursor: int | None = None,
     ) -> list[Item]:
-        """The tiles in sight: in the window, and not wholly under others or under what lies `covered`."""
+        """Describes the tiles that are in the window, and not wholly under other tiles or the `covered` areas."""
         rects = self.view.rects()
         free = set(self.position.free_tiles)
         items = []
@@ -209,7 +220,7 @@ class Display:
 
 
 def _between(line: list[Point], ends: list[Rect]) -> list[Point]:
-    """The line, stopping at the edges of its two tiles so that their faces stay clear."""
+    """Returns the line cut off at the edges of its two tiles, so that their faces stay clear."""
     if not line or (ends[0].inflate(4, 4).colliderect(ends[1]) and len(line) == 2):
         return []
     first, last = (

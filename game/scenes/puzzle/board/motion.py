@@ -52,16 +52,16 @@ class Motion:
         leaving = dict.fromkeys((*move, *before.cleared_by(move)))  # in the order of the taps
         tiles = [self._picture_of(display.piece(before, tile, places[tile], Tone.HOVER)) for tile in leaving]
         freed = set(before.after(move).free_tiles) - set(before.free_tiles) if not delay else set()
-        lit = [display.view.rect_at(*display.plan.where(*places[tile])) for tile in freed]
+        lit = [display.view.rect_at(*display.arrangement.where(*places[tile])) for tile in freed]
         self._departures.append(departure := Departure(time + delay, tiles, display.line_of(before, move), still, lit))
         self._departed_from = self._camera()
         if before.board.moves_can_block and not still:
-            at_rest = {tile: Vector2(display.plan.where(*place)[:2]) for tile, place in places.items()}
+            at_rest = {tile: Vector2(display.arrangement.where(*place)[:2]) for tile, place in places.items()}
             self._slides = {tile: self._slid(tile, place, time) for tile, place in at_rest.items()}
             self._slides_at = departure.lifts + QUICK / 2
 
     def _picture_of(self, piece: Piece) -> tuple[Surface, Rect]:
-        """Blank if it leaves out of sight: zoomed in, the faces of a whole Finish would take 30 MB."""
+        """Returns a leaving tile's picture. It is blank out of sight: zoomed in, a whole Finish would take 30 MB."""
         view = self._display.view
         rect = view.rect_at(piece.x, piece.y, piece.z)
         is_seen = self._host.area.colliderect(rect.scale_by(3))
@@ -102,14 +102,14 @@ class Motion:
         return bool(self._slides) or self._dealt_at is not None
 
     def changing_area(self) -> Rect | None:
-        """Where pairs are leaving, if nothing else moves."""
+        """Returns the area in which tiles are leaving, if nothing else moves."""
         areas = [*self._to_wipe, *(departure.reach for departure in self._departures)]
         if self._display.view.is_moving or self._moves_tiles or not areas:
             return None
         return areas[0].unionall(areas[1:])
 
     def pieces(self, time: float) -> list[Piece] | None:
-        """None while every tile is at rest."""
+        """Returns the tiles where they are at this time, or None while all are at rest."""
         if not self._moves_tiles:
             return None
         pieces = self._display.view.pieces

@@ -16,7 +16,7 @@ from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
-from game.play.purpose import Order
+from game.play.purpose import GameRequest
 from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall
 from game.scenes import places
@@ -168,7 +168,7 @@ class NewGameDialog(Dialog):
         )
 
     def _editing(self, layout: Layout | None) -> list[_MakeButton]:
-        """Only what was drawn here is edited where it lies."""
+        """Returns Edit for a board that was drawn here, and Edit a copy for any other."""
         if self.entry and self._drawing:
             text, place = _("Edit"), places.Editor(self._drawing.game, path=self.entry.path)
         elif layout:
@@ -231,10 +231,10 @@ class NewGameDialog(Dialog):
     def _actions(self, layout: Layout, pattern: Pattern | None) -> list[_MakeButton]:
         """Returns all that can be done with the board, the most wanted first."""
         host = self.host
-        order = Order(layout.game, layout=layout, fall=self._fall(layout))
-        code = replace(Code.of_board(layout), fall=order.fall, goal=self._goal)
-        title = say(with_fall(board_name(layout.name, layout.id), layout.variant(order.fall)))
-        turns = _action("turns", _("Take turns"), "turns", partial(host.go, places.TakingTurns(order)))
+        request = GameRequest(layout.game, layout=layout, fall=self._fall(layout))
+        code = replace(Code.of_board(layout), fall=request.fall, goal=self._goal)
+        title = say(with_fall(board_name(layout.name, layout.id), layout.variant(request.fall)))
+        turns = _action("turns", _("Take turns"), "turns", partial(host.go, places.TakingTurns(request)))
         sharing = _action("share", _("Share"), "share", partial(share, host, [title], code))
         by_number = _action(
             "number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play)
@@ -302,7 +302,7 @@ class NewGameDialog(Dialog):
         self.host.change_settings(fall=fall)
 
     def _like(self, layout: Layout, liked: bool) -> None:
-        """A favourite that is in no file is kept, or it could never be found again."""
+        """Marks a favourite. A board that is in no file is stored too, or it could never be found again."""
         if liked and self._can_keep:
             if not store_board(self.host, self._shelf, Drawing.of(layout, layout.name)):
                 return

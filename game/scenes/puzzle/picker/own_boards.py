@@ -20,12 +20,12 @@ from game.scenes.parts.typing_pad import NamePad
 from game.scenes.scene import Stage
 from game.scenes.shelf import Shelf
 from game.system.devices import devices
-from game.system.handover import Handed
+from game.system.handover import HandoverResult
 from game.ui.language import _
 
 
 def remove_layouts(host: Stage, shelf: Shelf, path: Path) -> None:
-    """It closes the board's dialog."""
+    """Removes a file of layouts, closes the board's dialog, and offers to undo it."""
 
     def attempt(change: Callable[[Path, Path], None]) -> bool:
         try:
@@ -48,7 +48,7 @@ def remove_layouts(host: Stage, shelf: Shelf, path: Path) -> None:
 
 
 def store_board(host: Stage, shelf: Shelf, drawing: Drawing, path: Path | None = None) -> Path | None:
-    """With no `path`, it is stored as a new board. Returns None, and says why, if that fails."""
+    """Stores a board, as a new one if there is no `path`. Returns None, and says why, if that fails."""
     path = path or new_path(shelf.folder)
     try:
         store_drawing(drawing, path)
@@ -83,10 +83,10 @@ def rename_board(host: Stage, shelf: Shelf, layout: Layout, path: Path) -> None:
 def save_as_a_file(host: Stage, layout: Layout) -> None:
     title = _("Save as a file")
 
-    def handed(outcome: Handed) -> None:
-        if outcome is Handed.DOWNLOADED:
+    def handed(outcome: HandoverResult) -> None:
+        if outcome is HandoverResult.DOWNLOADED:
             host.notify(_("Look for it among your downloads."), "download")
-        elif outcome in (Handed.REFUSED, Handed.NEEDS_A_TOUCH):
+        elif outcome in (HandoverResult.REFUSED, HandoverResult.NEEDS_A_TOUCH):
             tell(host, title, _("This device did not let the game save a file."))
 
     name = harmless_name(re.sub(r"[/\\]", " ", layout.name)[:40]) + ".tmx"

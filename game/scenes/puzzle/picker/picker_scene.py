@@ -18,7 +18,7 @@ from game.scenes import places
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading, is_narrow
 from game.scenes.parts.typing_pad import LETTERS, TypingPad, plain_letters
-from game.scenes.presentations.arrangement import best_plan, usual_room
+from game.scenes.presentations.arrangement import best_arrangement, usual_room
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
@@ -182,12 +182,12 @@ class PickerScene(Page):
     def _has_big_tiles(self, layout: Layout) -> bool:
         host = self.host
         room = usual_room(host.area, host.look)
-        plans = PRESENTATIONS[layout.game].plans(layout.board())
-        width = best_plan(plans, room, host.look.scale, self._is_portrait).tile_width(room)
+        arrangements = PRESENTATIONS[layout.game].arrangements(layout.board())
+        width = best_arrangement(arrangements, room, host.look.scale, self._is_portrait).tile_width(room)
         return width >= host.look.px(_BIG_TILE[host.look.is_tablet])
 
     def _sections(self, cards: BoardCards) -> dict[str, list[Widget]]:
-        """The boards that suit the window lead, by group."""
+        """Returns the cards under each heading. The boards that suit the window come first, by group."""
         liked = self._profile.records.favourites
         sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
         unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
@@ -214,7 +214,7 @@ class PickerScene(Page):
         return sections
 
     def _group_of(self, listing: Listing) -> str:
-        """Of the classics only the first suits an upright window, and it leads the other small boards."""
+        """Returns a board's group. In an upright window the small boards are listed together."""
         is_quick = self._is_portrait and PRESENTATIONS[self.game].has_patterns and listing.tiles <= _MOST_QUICK
         return "quick" if is_quick else listing.group
 
@@ -226,7 +226,7 @@ class PickerScene(Page):
         return self.host.area.height > self.host.area.width
 
     def _suits(self, listing: Listing) -> bool:
-        """A puzzle whose boards turn with the window has no need of patterns or upright ones."""
+        """Returns whether a board suits the window. Any does, in a puzzle whose boards turn with the window."""
         is_first = listing.id == PUZZLES[self.game].first_board
         return is_first or not PRESENTATIONS[self.game].has_patterns or listing.upright == self._is_portrait
 

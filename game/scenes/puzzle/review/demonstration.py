@@ -44,7 +44,7 @@ class Demonstration:
         return self._step.trapped
 
     def update(self, seconds: float) -> Step | None:
-        """The step that has just begun, if any. The last one stays."""
+        """Returns the step that has just begun, if any. The last step stays on show."""
         self._left -= seconds
         if self._left > 0 or not (step := next(self._steps, None)):
             self.is_over = self._left <= 0

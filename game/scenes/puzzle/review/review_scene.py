@@ -168,7 +168,7 @@ class ReviewScene(BoardScene):
         return members(self.past[self.index].left ^ self.past[min(self.index + 1, len(self.past) - 1)].left)
 
     def _sight(self) -> tuple[Position, dict[int, Tone], Sequence[Move]]:
-        """The position on show, the tiles that are lit in it, and the pairs that would have won."""
+        """Returns the position on show, the tiles that are lit in it, and the moves that would have won."""
         if showing := self._demonstration:
             return showing.position, dict.fromkeys(showing.trapped, Tone.FAULT), ()
         position = self.past[self.index]

@@ -73,7 +73,7 @@ class XRay:
                     badge(surface, rects[tile].move(radius, radius).topleft, radius, digit, GOLD, INK)
 
     def describe(self) -> list[Item]:
-        """The buried tiles that it brings into sight."""
+        """Describes the buried tiles that it brings into sight."""
         rects = self._rects()
         label = self._display.label_of
         return [

@@ -6,7 +6,7 @@ from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
 from game.scenes.puzzle.board.display import Display
-from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
+from game.scenes.puzzle.words import counts_text, deal_text, no_best_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
 from game.ui.language import _, labelled
@@ -32,8 +32,8 @@ class Commentary:
     def _told(self, event: events.Event) -> str:
         counts = counts_text(self._host.settings, self._play)
         match event:
-            case events.Spoiled() if len(self._play.game.helps) == 1:
-                return spoiled_text(self._play)
+            case events.Assisted() if len(self._play.game.helps) == 1:
+                return no_best_text(self._play)
             case events.Selected(int(tile)):
                 return self._partners(tile) if self._host.settings.partner_glow else ""
             case events.Taken(move, order=0):
@@ -49,7 +49,7 @@ class Commentary:
         return ""
 
     def answer(self, intent: Intent, tile: int | None) -> str:
-        """Empty where the intent asks nothing. `tile` is the one at the cursor."""
+        """Returns the answer to a key that asks, or "" for any other intent. `tile` is the one at the cursor."""
         position = self._play.position
         if intent is Intent.ASK_FREE:
             return _("Free: {tiles}").format(tiles=self._listed(position.free_tiles))

@@ -56,4 +56,4 @@ class Follower:
                 view.close_in(self._needed())
 
     def _needed(self) -> FRect:
-        return self._display.plan.bounds_round(self._play.board.places_of(self._play.position.left).values())
+        return self._display.arrangement.bounds_round(self._play.board.places_of(self._play.position.left).values())

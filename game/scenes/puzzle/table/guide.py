@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from game.play import events
-from game.scenes.presentations.presentation import Deed, Lesson
+from game.scenes.presentations.presentation import Deed, GuideStep
 from game.storage.puzzle_save import PuzzleGame
 
 _MOST_IGNORED = 3  # pairs taken, after which a lesson that is being ignored gives way to the next
 
 
 class Guide:
-    """How far it has come is saved with the game."""
+    """Leads the guided game. How far it has come is saved with the game."""
 
-    def __init__(self, game: PuzzleGame, lessons: Sequence[Lesson], save: Callable[[], None]) -> None:
+    def __init__(self, game: PuzzleGame, lessons: Sequence[GuideStep], save: Callable[[], None]) -> None:
         self._game = game
         self._lessons = lessons
         self._save = save
         self._ignored = 0
 
     @property
-    def lesson(self) -> Lesson:
+    def lesson(self) -> GuideStep:
         return self._lessons[self._game.lesson or 0]
 
     def skip(self) -> None:
@@ -50,5 +50,5 @@ class Guide:
             self._go_to((self._game.lesson or 0) + 1)
 
 
-def guide_for(game: PuzzleGame, lessons: Sequence[Lesson], save: Callable[[], None]) -> Guide | None:
+def guide_for(game: PuzzleGame, lessons: Sequence[GuideStep], save: Callable[[], None]) -> Guide | None:
     return Guide(game, lessons, save) if game.lesson in range(len(lessons)) else None

@@ -3,7 +3,7 @@
 from game.play import commands, life
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
-from game.scenes.ending.next_actions import take, way_button
+from game.scenes.ending.next_actions import action_button, take
 from game.scenes.parts.frames import confirm
 from game.scenes.scene import Scene
 from game.ui.language import _, say
@@ -34,12 +34,12 @@ class Leaving:
             restart()
 
     def next_deal(self) -> None:
-        if way := self._play.purpose.another(life.ways_from(self._play.game)):
-            take(self._host, way)
+        if action := self._play.purpose.another(life.next_actions(self._play.game)):
+            take(self._host, action)
 
     def elsewhere(self) -> Button | None:
-        way = self._play.purpose.elsewhere(life.ways_from(self._play.game))
-        return way and way_button(self._host, way)
+        action = self._play.purpose.elsewhere(life.next_actions(self._play.game))
+        return action and action_button(self._host, action)
 
     def review(self) -> None:
         def play_on(index: int) -> None:

@@ -37,7 +37,7 @@ class Messages:
         self._changed()
 
     def hear(self, event: events.Event) -> None:
-        if not isinstance(event, events.Rated | events.Spoiled):
+        if not isinstance(event, events.Rated | events.Assisted):
             self.clear()
         match event:
             case events.Refused(refusal):

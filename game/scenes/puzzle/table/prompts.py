@@ -14,7 +14,7 @@ from game.ui.widgets.buttons import Button
 
 
 def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | None:
-    """Each prompt offers only what the goal allows."""
+    """Returns the prompt for a game that cannot simply go on. It offers only what the goal allows."""
     advice = play.hints.shown
     goal = play.goal
     is_retreating = advice is not None and not advice.move

@@ -33,7 +33,7 @@ from game.scenes.puzzle.table.prompts import stuck_prompt
 from game.scenes.puzzle.table.race_track import race_track
 from game.scenes.puzzle.table.sounds import Sounds
 from game.scenes.puzzle.table.tools import tools
-from game.scenes.puzzle.words import counts_text, deal_text, spoiled_text
+from game.scenes.puzzle.words import counts_text, deal_text, no_best_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.settings.looks import looks_strip
 from game.storage.pictures import PictureFolder
@@ -90,7 +90,7 @@ class PuzzleScene(BoardScene):
         play.listen(*([self.guide.hear] if self.guide else []), self._hear, self._commentary.hear)
         self.motion.lay_deal()
         host.play_sound("deal")
-        if self.display.plan.shows_levels and not play.game.started:
+        if self.display.arrangement.shows_levels and not play.game.started:
             self.messages.tell(
                 _("Both tiles of a pair must be on the same level. Higher tiles show theirs in dots."), "layers"
             )
@@ -242,7 +242,7 @@ class PuzzleScene(BoardScene):
             self._result(self._keeper.ending).show()
 
     def _scenery(self) -> tuple[str, float] | None:
-        """A stop is played before its country, which clears as the tiles go."""
+        """Returns a stop's country, and the mist over it, which clears as the tiles go."""
         play = self.play
         if not play.game.stop:
             return None
@@ -282,7 +282,7 @@ class PuzzleScene(BoardScene):
         return {part.key: part.words() for part in self._status.walk() if part.key} if self._has_ticked else {}
 
     def _clock_ticks(self) -> int:
-        """What is written of the time changes with this."""
+        """Returns a count that changes whenever the time on screen does."""
         return int(self._clock_rate() * self.play.seconds)
 
     def _clock_rate(self) -> int:
@@ -299,7 +299,7 @@ class PuzzleScene(BoardScene):
         self._has_ticked = True
 
     def _is_slow_tap(self, tile: int) -> bool:
-        """Many people press long. On a tile that can be picked, letting go still picks it."""
+        """Returns whether a long press is only a slow tap, as it is on any tile that can be picked."""
         return not self.play.board.obstacle(self.play.position.left, tile)
 
     # Showing
@@ -332,7 +332,7 @@ class PuzzleScene(BoardScene):
     def _status_line(self) -> Widget:
         play = self.play
         counts = counts_text(self.host.settings, play)
-        spoiled = say_all((self._about, spoiled_text(play)))
+        spoiled = say_all((self._about, no_best_text(play)))
         line = StatusLine(spoiled if play.spoiler else self._about, counts, (spoiled, re.sub(r"\d+", "000", counts)))
         gauge = play.goal.gauge(play.position, play.seconds)
         rival = play.purpose.rival()

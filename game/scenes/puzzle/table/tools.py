@@ -15,7 +15,7 @@ Perform = Callable[[Intent], None]
 
 
 def has_redo(host: Stage) -> bool:
-    """On a phone it is in the menu."""
+    """Returns whether the table has room for Redo. On a phone it is in the menu."""
     return not (is_narrow(host) or is_short(host))
 
 
@@ -25,7 +25,7 @@ def redo_button(play: PuzzlePlay, perform: Perform, stacked: bool) -> Button:
 
 
 def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited: Deed | None) -> list[Button]:
-    """The tool that a guided game is waiting for stands out."""
+    """Returns the table's buttons. The tool that a guided game is waiting for stands out."""
 
     def tool(key: str, text: str, intent: Intent, enabled: bool = True, icon_name: str = "") -> Button:
         act = partial(perform, intent)

@@ -42,7 +42,7 @@ def _turn_text(play: MatchPlay) -> str:
 
 
 def answer(play: MatchPlay, intent: Intent, tile: int | None) -> str:
-    """Empty where the intent asks nothing. `tile` is the one pointed at."""
+    """Returns the answer to a key that asks, or "" for any other intent. `tile` is the one pointed at."""
     seats = play.match.hand.seats
     names = seat_names(play.game)
     if intent is Intent.ASK_FREE:

@@ -77,7 +77,7 @@ class HandResult(CelebratingDialog):
         return 0 if self.paid < 1 or self.host.time - self._done_at < GUARD else inf
 
     def _pay(self, share: float) -> None:
-        """The moment grows with the score."""
+        """Moves the score, with a celebration that grows with the hand."""
         host = self.host
         score = self.ending.score
         is_ours = self.ending.winner == PLAYER
@@ -106,7 +106,7 @@ class HandResult(CelebratingDialog):
         return self.host.time - self._done_at >= GUARD
 
     def introduction(self) -> str:
-        """All at once, since counting is for the eye."""
+        """Says the whole result at once, since counting up is only for the eye."""
         lines = [f"{_(YAKU[name].name)} {POINTS[name]}" for name in self.yaku] or [self._draw_text()]
         title = ending_text(self.ending, seat_names(self.play.game)[1])
         return ". ".join((title, *lines, scores_text(self.play.game), self._onward_text()))
@@ -124,7 +124,7 @@ class HandResult(CelebratingDialog):
         )
 
     def header(self) -> Widget:
-        """Gold for a win, and red for a loss."""
+        """Returns the title, which is gold for a win and red for a loss."""
         winner = self.ending.winner
         opponent = OPPONENTS[self.play.game.level]
         short = is_short(self.host)

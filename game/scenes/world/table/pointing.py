@@ -17,14 +17,14 @@ class Pointing:
 
     @property
     def hand(self) -> tuple[int, ...]:
-        """In the order in which it lies."""
+        """Returns the player's tiles in the order in which they lie."""
         hand = self._play.match.hand
         tiles = hand.seats[PLAYER].tiles
         return (*tiles, hand.drawn) if hand.turn == PLAYER and hand.drawn is not None else tiles
 
     @property
     def place(self) -> int | None:
-        """In the hand, of the lifted tile or else the cursor's."""
+        """Returns the index in the hand of the lifted tile, or else of the cursor."""
         place = self.cursor if self.lifted is None else self.lifted
         return None if place is None else min(place, len(self.hand) - 1)
 

@@ -78,7 +78,7 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing)
 
 
 def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
-    """The prompt's words, with something next to them; on an upright table, below them. Its box grows upwards."""
+    """Places the prompt's words with `more` beside them, or below them on an upright table. The box grows upwards."""
     look = host.look
     label = Label(text, align=0.5 if table.upright or more is None else 1, key="prompt")
     padding = look.px(2 if is_short(host) else 6)
@@ -97,7 +97,7 @@ def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = Non
 
 
 def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
-    """Whether discarding it declares Riichi, and the coach's two numbers."""
+    """Returns a tile's tags: whether discarding it declares Riichi, and the coach's two numbers."""
     lines = [_("Riichi")] if play.declares_riichi(tile) else []
     if play.coaching and play.advised is not None and not play.guided and (outlook := play.coaching.outlooks.get(tile)):
         away, helpers = (_("{count} away"), _("{count} help")) if is_roomy else ("{count}", "{count}")

@@ -26,7 +26,7 @@ Placing = tuple[Widget, Rect]
 
 
 class Tag(Widget):
-    """A word on a small coloured plate."""
+    """Draws a word on a small coloured plate."""
 
     def __init__(self, text: str, colour: Colour, ink: Colour) -> None:
         self.text = text
@@ -47,7 +47,7 @@ class Tag(Widget):
 
 
 class _Stick(Widget):
-    """Laid down with a Riichi."""
+    """Draws the stick that is laid down with a Riichi."""
 
     def words(self) -> str:
         return _("Riichi")
@@ -67,7 +67,7 @@ class _Stick(Widget):
 
 
 def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_paid: bool = True) -> list[Placing]:
-    """Until a hand `is_paid`, its winning call is still being announced."""
+    """Places each seat's name and score. Until a hand `is_paid`, its winning call is still being announced."""
     unpaid = 0 if is_paid else match.payment
     scores = (match.scores[0] - unpaid, match.scores[1] + unpaid)
     names = seat_names(game)
@@ -124,7 +124,7 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
 
 
 def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
-    """Each with how many copies are unseen, and what it scores."""
+    """Returns a picture of the winning tiles, each with how many copies are unseen and what it scores."""
 
     def paint(look: Look, width: int, height: int) -> Surface:
         pitch = min(width // len(waits), round(height * 1.7))

@@ -28,7 +28,7 @@ class Tabletop:
 
     @property
     def held(self) -> list[PlacedTile]:
-        """The player's concealed tiles, in order."""
+        """Returns the player's concealed tiles, in order."""
         return [placed for placed in self.tiles if placed.is_held_by(0)]
 
     def lay(
@@ -51,7 +51,7 @@ class Tabletop:
         self.is_gliding = True
 
     def come_to_rest(self) -> bool:
-        """Whether the tiles have only now landed, which needs one more frame."""
+        """Returns whether the tiles have only now landed, which needs one more frame."""
         was_gliding = self.is_gliding
         self.is_gliding = was_gliding and self.glides.is_moving(self._host.time)
         return was_gliding and not self.is_gliding
@@ -65,7 +65,7 @@ class Tabletop:
         return next(labelled, None) or next((it for it in self.tiles if it.rect.collidepoint(point)), None)
 
     def draw(self, surface: Surface, time: float) -> None:
-        """All but the tiles in the air."""
+        """Draws everything but the tiles in the air."""
         look = self._host.look
         mat = self.table.mat
         surface.blit(cloth(look.theme, surface.get_size()), (0, 0))
@@ -75,7 +75,7 @@ class Tabletop:
         self.glides.draw(surface, look, time, flying=False)
 
     def describe_table(self, names: tuple[str, str]) -> list[Item]:
-        """Every face in sight but those in the player's hand."""
+        """Describes every face in sight but those in the player's hand."""
         places = {
             "river": _("discarded by {name}"),
             "trace": _("discarded by {name}, and called"),

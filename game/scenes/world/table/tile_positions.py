@@ -44,7 +44,7 @@ def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[Pla
 
 
 def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Look) -> list[PlacedTile]:
-    """In rows of six where that leaves the tiles large enough, as at a riichi table."""
+    """Places a seat's discards, in rows of six as at a riichi table if that leaves the tiles large enough."""
     area = table.rivers[number]
 
     def width_with(columns: int) -> int:
@@ -69,7 +69,7 @@ def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Loo
 
 
 def _frame(number: int, table: Arrangement) -> tuple[int, int, Rect]:
-    """A hand's tile width and rows, and the room that they take."""
+    """Returns a hand's tile width, its number of rows, and the room that they take."""
     area = table.hands[number]
     width, rows = (table.tile, table.rows) if number == 0 else (int(area.height / (ASPECT + DEPTH)), 1)
     across = round(width * (SHORT_ROW + DEPTH if rows > 1 else ROW_WIDTHS - 0.4))
@@ -96,7 +96,7 @@ def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) 
 
 
 def _open_sets(hand: Hand, number: int, table: Arrangement, look: Look) -> list[PlacedTile]:
-    """At the right. The tile that was called lies sideways."""
+    """Places a seat's called sets at the right. The tile that was called lies sideways."""
     seat = hand.seats[number]
     other = hand.seats[1 - number]
     (width, _rows, area) = _frame(number, table)

@@ -69,7 +69,7 @@ def coach_text(coaching: Coaching) -> str:
 
 
 def _helpers_text(tiles: Tiles) -> str:
-    """Such as "Peru 1/3, Globe"."""
+    """Returns the names of helpful tiles, such as "Peru 1/3, Globe"."""
     numbers: dict[str, list[str]] = {}
     for tile in tiles:
         numbers.setdefault(caption_of(tile), []).extend([] if tile == GLOBE else [str(number_of(tile))])
@@ -95,7 +95,7 @@ def prompt_text(view: View, other: str) -> str:
 
 
 def lesson_text(view: View, other: str, declares_riichi: bool) -> str:
-    """For the guided hand."""
+    """Returns what the guided hand says about the present choice."""
     if Call.TSUMO in view.actions:
         return _("Your own draw completes three sets: press Tsumo to win! Winning on a discard is called Ron.")
     if Call.RON in view.actions:
