@@ -92,19 +92,19 @@ function followFocus(item) {
   followed = element;
 }
 
-/** For a screen in which nothing else has changed, as when the clock ticks. */
+/** Changes only some labels, on a screen in which nothing else has changed, as when the clock ticks. */
 export function showLabel(id, label) {
   const element = elements.get(id);
   if (element) element.textContent = label;
 }
 
-/** To a screen reader, if there is one. */
+/** Tells a screen reader, if there is one. */
 export function announce(text) {
   speech.append(Object.assign(document.createElement("div"), { textContent: text }));
   if (speech.childElementCount > MOST_SPOKEN) speech.firstChild.remove();
 }
 
-/** Aloud, for a player who has no screen reader. */
+/** Speaks aloud, for a player who has no screen reader. */
 export function speak(text, interrupts, language) {
   if (!globalThis.speechSynthesis?.getVoices().length) return announce(text);
   if (interrupts) speechSynthesis.cancel();

@@ -32,7 +32,7 @@ export function followCanvas(changed) {
 
 export const canvasFacts = () => facts;
 
-/** For the rows that follow. A browser copies a whole canvas however little of it has changed, so a small area gets its own. */
+/** Chooses the canvas for the rows that follow. A browser copies a whole canvas, so a small area gets its own. */
 export function beginArea(left, top, width, height, wholeWidth, wholeHeight) {
   const area = [left, top, width, height];
   if (canvas.width !== wholeWidth || canvas.height !== wholeHeight) Object.assign(canvas, { width: wholeWidth, height: wholeHeight });
@@ -45,7 +45,7 @@ export function beginArea(left, top, width, height, wholeWidth, wholeHeight) {
   Object.assign(patch, { width, height, style: `position:fixed;left:${x};top:${y};width:${across};height:${down}` });
 }
 
-/** They lie in Python's memory as R, G, B and A. */
+/** Draws rows of pixels, which lie in Python's memory as R, G, B and A. */
 export function showRows(memory, address, left, top, width, height) {
   const rows = new ImageData(new Uint8ClampedArray(memory.buffer, address, 4 * width * height), width);
   if (patched) patch.getContext("2d", { alpha: false }).putImageData(rows, 0, top - patched[1]);

@@ -13,7 +13,7 @@ export class Database {
     return this.transact("readonly", (files) => files.getAll());
   }
 
-  /** All or nothing. It answers with the paths that it then holds. */
+  /** Writes all of the copies or none, and answers with the paths that the database then holds. */
   write(copies, removedPaths) {
     return this.transact("readwrite", (files) => {
       for (const copy of copies) files.put(copy);

@@ -22,13 +22,13 @@ export function takeEvents() {
   return events;
 }
 
-/** For the next frame. */
+/** Queues an event for the next frame. */
 export function send(...event) {
   queue.push(event);
   loop?.wake();
 }
 
-/** At once: Safari grants the clipboard, files and sound only while it handles the event. */
+/** Has an event handled at once, because Safari grants the clipboard, files and sound only while it handles the event. */
 export function act(...event) {
   queue.push(event);
   loop?.pass();
@@ -114,7 +114,7 @@ function listenToKeys() {
   };
 }
 
-/** The settings that the system has a wish about. */
+/** Returns the settings that the system has a preference for. */
 export function preferences() {
   return JSON.stringify(Object.fromEntries(Object.entries(PREFERENCES).map(([name, query]) => [name, matchMedia(query).matches])));
 }

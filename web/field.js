@@ -8,7 +8,7 @@ export function followField(act) {
   field.onclick = () => field.setSelectionRange(field.value.length, field.value.length);
 }
 
-/** Whether the field deals with this key, so that the game must not. */
+/** Returns whether the field deals with this key, so that the game must not. */
 export function isFieldsKey(event) {
   return event.target === field && (event.isComposing || event.keyCode === 229 || !GAMES_KEYS.test(event.key));
 }

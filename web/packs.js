@@ -18,7 +18,7 @@ async function download(name, count = () => {}) {
 
 const failedToDownload = (cause) => Promise.reject(new DownloadError("", { cause }));
 
-/** A map from paths to bytes. */
+/** Returns a map from paths to bytes. */
 export async function fetchPack(name, count) {
   const bytes = new Uint8Array(await (await download(name, count)).arrayBuffer());
   let at = bytes.indexOf(10) + 1;

@@ -7,7 +7,7 @@ export function followSound(python) {
   module = python._module;
 }
 
-/** For each touch, since only then may it start; and before each sound. */
+/** Wakes the sound. It is called at each touch, since only then may it start, and before each sound. */
 export function wakeSound() {
   const context = module?.SDL2?.audioContext;
   if (!context) return;

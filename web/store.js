@@ -31,7 +31,7 @@ export class Store {
     this.retryPause = FIRST_PAUSE;
   }
 
-  /** A map from paths to bytes. */
+  /** Returns a map from paths to bytes. */
   async load() {
     const { journal, database, isRefused } = await this.readBoth();
     const newest = new Map();
@@ -164,7 +164,7 @@ export class Store {
     if (!isBehind) this.removeTakenIn();
   }
 
-  /** Only from a place that was read: the other may hold a later copy, which some later visit will take in. */
+  /** Removes copies only from a place that was read. The other may hold a later copy, which some later visit will take in. */
   removeTakenIn() {
     if (this.hasRead?.journal !== false) this.takenIn.forEach((path) => this.strike(path));
   }

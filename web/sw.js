@@ -6,7 +6,7 @@ const PAGE = __PAGE__; // not fetched, since hosts redirect and rewrite HTML
 const FAMILY = `three-sparrows ${registration.scope} `;
 const CACHE = `${FAMILY}__VERSION__`;
 
-/** The whole ones, the newest first. The page goes in last, and has their order. */
+/** Returns the complete releases, the newest first. The page goes in last, and has their order. */
 async function releases() {
   const found = [];
   for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
@@ -37,7 +37,7 @@ async function keep() {
   await cache.put("index.html", new Response(PAGE, { headers: { "Content-Type": "text/html", "Release-Order": order } }));
 }
 
-/** For the one page that plays, which no longer needs older releases. It says whether the game can start offline. */
+/** Deletes the older releases, which the one page that plays no longer needs. It says whether the game can start offline. */
 async function tidy(folder) {
   if (!(await releases()).length) await keep(); // the browser has cleared its storage
   const kept = await releases();

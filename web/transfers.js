@@ -101,7 +101,7 @@ export function showText(title, text, close) {
   field.select();
 }
 
-/** Whether asking for lasting storage will put a question to the player. */
+/** Returns whether asking for lasting storage will put a question to the player. */
 export async function wouldAskToPersist() {
   if (!navigator.storage?.persist || (await navigator.storage.persisted().catch(() => true))) return undefined;
   return /Firefox/.test(navigator.userAgent);

@@ -42,7 +42,7 @@ export class Searcher {
     URL.revokeObjectURL(this.token);
   }
 
-  /** Once for each job: bytes, or what went wrong. */
+  /** Returns a job's answer once: its bytes, or what went wrong. */
   take() {
     const answer = this.answer;
     this.answer = undefined;

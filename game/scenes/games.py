@@ -71,6 +71,7 @@ class _Puzzle:
 
     def show_table(self, host: Host, game: PuzzleGame, line: tuple[Move, ...], is_resumed: bool) -> None:
         from game.play.puzzle_keeper import PuzzleKeeper
+        from game.scenes.puzzle.table.greeting import greet
         from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
         from game.scenes.together.turns_table import TurnsScene
 
@@ -82,7 +83,7 @@ class _Puzzle:
             else PuzzleScene(host, jobs, keeper, host.household.pictures)
         )
         host.show_game(table)
-        table.greet(is_resumed)
+        greet(table, is_resumed)
         for request in keeper.play.purpose.likely_next(host.profile.records, host.today()):
             if request.preparation:
                 jobs.submit(request.preparation, unheeded, Urgency.SPARE_TIME)

@@ -1,5 +1,6 @@
 """A puzzle in progress, and its save. The save holds the places and tiles themselves, so it needs no layout file."""
 
+from copy import copy
 from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Annotated, Literal
@@ -70,34 +71,20 @@ class PuzzleGame:
         deal = self.session.positions[0]
         steps = zip(session.moves, session.positions[1:], strict=True)
         return PuzzleSave(
-            id=self.id,
             game=deal.board.game,
-            title=self.title,
-            number=self.number,
-            daily=self.daily,
             gravity=deal.board.fall is not None,
+            fall=deal.board.fall or "down",
             places=deal.board.places,
             faces=" ".join(deal.faces),
             steps=[move or ShuffleStep(" ".join(position.faces)) for move, position in steps],
             index=session.index,
             seconds=round(session.clock.read(now), 3),
-            assisted=self.assisted,
-            started=self.started,
-            fall=deal.board.fall or "down",
-            spoiler=self.spoiler,
-            board_id=self.board_id,
-            goal=self.goal,
-            ledger=dict(self.ledger),
-            stop=self.stop,
-            has_undone=self.has_undone,
-            purpose=self.purpose,
-            terms=dict(self.terms),
-            helps=self.helps,
-            was_played_before=self.was_played_before,
             times=tenths_text(self.times),
-            band=self.band,
-            lesson=self.lesson,
+            **{name: copy(getattr(self, name)) for name in _STORED_AS_THEY_ARE},
         )
+
+
+_STORED_AS_THEY_ARE = [field.name for field in fields(PuzzleGame) if field.name not in ("session", "times")]
 
 
 class ShuffleStep(msgspec.Struct):
@@ -163,8 +150,8 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     if not 0 <= save.index <= len(save.steps):
         raise ValueError("the present position is not in the history")
     session.go_to(save.index)
-    kept = (field.name for field in fields(PuzzleGame) if field.name not in ("session", "times"))
-    return PuzzleGame(session, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
+    facts = {name: getattr(save, name) for name in _STORED_AS_THEY_ARE}
+    return PuzzleGame(session, times=tenths_in(save.times), **facts)
 
 
 def _check_clearable(position: Position) -> None:

@@ -1,5 +1,6 @@
 """A World Mahjong match in progress, and its save: the seed and every action, from which it is replayed."""
 
+from copy import copy
 from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Annotated
@@ -70,22 +71,17 @@ class WorldGame:
     def stored(self) -> "WorldSave":
         match = self.match
         return WorldSave(
-            self.id,
-            self.level,
-            match.seed,
-            " ".join(map(word_for, self.actions)),
-            match.renchan_once,
-            match.first_round,
-            self.daily,
-            self.stop,
-            self.was_coached,
-            self.purpose,
-            dict(self.terms),
-            self.assisted,
-            self.was_played_before,
-            tenths_text(self.times),
-            match.is_short,
+            seed=match.seed,
+            renchan_once=match.renchan_once,
+            first_round=match.first_round,
+            is_short=match.is_short,
+            actions=" ".join(map(word_for, self.actions)),
+            times=tenths_text(self.times),
+            **{name: copy(getattr(self, name)) for name in _STORED_AS_THEY_ARE},
         )
+
+
+_STORED_AS_THEY_ARE = [field.name for field in fields(WorldGame) if field.name not in ("match", "actions", "times")]
 
 
 class WorldSave(msgspec.Struct):
@@ -116,8 +112,8 @@ def action_named(word: str) -> Action:
 
 def _revive(save: WorldSave) -> WorldGame:
     match = Match.begin(save.seed, save.renchan_once, save.first_round, save.is_short)
-    kept = (field.name for field in fields(WorldGame) if field.name not in ("match", "actions", "times"))
-    game = WorldGame(match, times=tenths_in(save.times), **{name: getattr(save, name) for name in kept})
+    facts = {name: getattr(save, name) for name in _STORED_AS_THEY_ARE}
+    game = WorldGame(match, times=tenths_in(save.times), **facts)
     for word in save.actions.split():
         game.act(action_named(word))
     return game

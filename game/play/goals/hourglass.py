@@ -6,7 +6,7 @@ from game.common.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict
 from game.rules.puzzle import Position
 
-SAND = 60.0  # seconds, unless a stop says otherwise; docs/journey.md has the method
+SAND = 60.0  # seconds, unless a stop says otherwise; docs/speed.md has the method
 PER_PAIR = 7.0
 
 

@@ -22,7 +22,7 @@ _COUNTED_IN_THE_RACE = ("closed", "no_globe")
 
 
 def plans(tiles: Tiles, sets: int) -> Iterator[tuple[int, tuple[Tiles, ...]]]:
-    """Every choice of up to `sets` pieces from sorted tiles that cannot take one more, with the places it uses."""
+    """Yields each maximal choice of up to `sets` pieces from sorted tiles, with the places that it uses."""
     places = [place for place, tile in enumerate(tiles) if tile != GLOBE]
     pieces = []
     for size in (3, 2, 1):

@@ -1,8 +1,8 @@
-"""With gravity: passes through the game a move at a time, with thousands of positions in lanes.
+"""A beam search over positions with gravity, which expands thousands of them at once, one in each lane.
 
-Each pass takes only the most hopeful positions at each move, and leaves the rest waiting for a wider one. So the same
-work finds a hard win, or proves a loss by running out. `sleep.py` spares it most orders of the same moves, and
-`lanes/ranking.py` says what is hopeful, and what is hopeless.
+Each pass takes only the most promising positions at each depth, and leaves the rest waiting for a wider pass. So the
+same work either finds a hard win, or proves a loss by running out of positions. `sleep_sets.py` spares it most orders
+of the same moves, and `ranking.py` says which positions are promising and which are lost.
 """
 
 from collections import defaultdict
@@ -34,7 +34,7 @@ Restart = Callable[[Position, Checkpoint], list[Move] | None]  # a quick try at 
 
 class Pass(NamedTuple):
     width: int
-    rounds: int  # of hopeful play
+    rounds: int  # of the relaxation
 
 
 Passes = tuple[Pass, ...]  # the last forgets what it passes over, which bounds the memory
@@ -190,7 +190,7 @@ class BeamSearch:
         self._batch = []
 
     def _restart_from_best(self, points: tuple[int, ...], checkpoint: Checkpoint) -> list[Move] | None:
-        """Once a pass is through the tightest place, its best positions are often won depth first in a moment."""
+        """Restarts the depth-first search from the best positions, which past the tightest place often wins at once."""
         for lane in nlargest(_RESTARTS, range(len(points)), key=points.__getitem__):
             left = self._batch[lane] & self._nodes.tiles
             if rest := self._restart(Position(self._position.board, self._position.faces, left), checkpoint):

@@ -1,4 +1,4 @@
-"""With gravity: depth first over every legal move, with a table of lost positions.
+"""A depth-first search over positions with gravity, with random restarts and a transposition table of lost positions.
 
 Only a move that is provably harmless is taken alone. The table holds pictures of whole boards, so it stays true through
 Undo and Shuffle.
@@ -64,7 +64,7 @@ _ALLOWANCE = 300  # positions, for an attempt
 _GROWTH = 1.04  # of a plain one's, with each round
 _RESTART_ALLOWANCE = 120  # positions
 _FRESH_RESTART = 3  # one in so many has no guide
-_RESTART_SLACK = 3  # moves by which a dash may fall short of the last guide, and yet replace it
+_RESTART_SLACK = 3  # moves by which a restart may fall short of the last guide, and yet replace it
 _PATIENCE = 25  # attempts that get no deeper, after which any line replaces the deepest
 
 

@@ -1,4 +1,4 @@
-"""With gravity: which positions of a sweep are worth going on from, and which of those first."""
+"""Decides which positions of the beam are worth expanding, and in what order."""
 
 from typing import NamedTuple
 

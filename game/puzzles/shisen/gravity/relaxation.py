@@ -1,4 +1,4 @@
-"""With gravity: which tiles might leave in hopeful play, for a position in each lane.
+"""A relaxation of the rules with gravity. It finds every tile that might leave, for a position in each lane.
 
 A tile that might leave is *loose*. From then on it counts as gone wherever that helps, and as there wherever that
 helps: as a partner, or to hold another at the right height. So a tile that never comes loose can never leave. And how

@@ -1,7 +1,8 @@
 """The exact search for Shisen-Sho with gravity, where a move can block others, even the last two of a kind.
 
-`depth_first.py` settles most positions at once. For the rest it takes turns with `beam.py`; and where the dead ends lie far
-off, with scouts. A search that is stopped is kept, so that what was done while the player thought is not done again.
+It is a portfolio of three searches that take turns. The depth-first search settles most positions in its head start.
+The beam search finds most hard wins, and proves most hard losses. Where the dead ends lie far off, narrow probes get
+most of the time. A search that is stopped is kept, so that work done while the player thought is not done again.
 """
 
 from collections.abc import Collection
@@ -15,17 +16,17 @@ from game.rules.puzzle import Move, Position
 from game.rules.seeded_random import SeededRandom
 from game.system.jobs import Checkpoint
 
-_HEAD_START = 1700  # positions for the hunt alone
+_HEAD_START = 1700  # positions for the depth-first search alone
 _BEAM_PER_DEPTH_FIRST = 150
 _WHOLE = (Pass(500, rounds=4), Pass(5000, rounds=6), Pass(100_000, rounds=6))
 _FAR = 55  # moves to a dead end, beyond which a loss is seldom proved, and a pass from the start is dear
 _PROBES_PER_BEAM = 30
-_BACKING = (30, 55, 80, 1000)  # moves, for each scout in turn: the mistake may be in the very first
+_BACKING = (30, 55, 80, 1000)  # moves, for each probe in turn: the mistake may be in the very first
 _PROBE_WIDTH = 300
 _PROBE_GROWTH = 1.1
 _WIDEST_PROBE = 5000
 _PROBE_ROUNDS = 3
-_SLACK = 8  # moves by which a scout's line may be shorter than the one that it replaces
+_SLACK = 8  # moves by which a probe's line may be shorter than the one that it replaces
 _RATING_GAMES = 20
 
 

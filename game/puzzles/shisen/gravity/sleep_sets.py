@@ -1,7 +1,7 @@
-"""With gravity: how a sweep avoids trying the same moves in every order.
+"""Sleep sets, by which the beam search avoids trying the same moves in every order.
 
 Cells only ever empty, so a move can spoil another only by taking one of its tiles, or one from under them. Where a
-sweep tries one move and then a rival, the first is *asleep* in all that follows the rival, until a tile on or above
+search tries one move and then another, the first is *asleep* in all that follows the other, until a tile on or above
 its own is taken. Nothing is missed: a game that made the move while it slept could as well have begun with it.
 
 A *node* is a position's set of tiles, with a bit above those for each pair that is asleep.

@@ -1,16 +1,20 @@
-"""Turns taps and arrows on the board into the puzzle's commands."""
+"""Turns taps and arrows on the board into the puzzle's commands, and follows which tile is pointed at."""
 
 from pygame import Rect, Vector2
 
 from game.play import commands, events
 from game.play.puzzle import PuzzlePlay
 from game.scenes.puzzle.board.display import Display
+from game.scenes.scene import Stage
 from game.ui.input.double_tap_guard import DOUBLE_TAP
+from game.ui.input.gestures import HOLD
 
 
 class Picking:
     def __init__(self, play: PuzzlePlay, display: Display) -> None:
         self.cursor: int | None = None
+        self.hovered: int | None = None
+        self.held: int | None = None
         self._play = play
         self._display = display
         self._cursor_at: Vector2 | None = None  # None while the keys are not in use
@@ -36,6 +40,23 @@ class Picking:
             self._just_left = (body, now)
         elif not any(isinstance(event, events.Refused) for event in happened):
             self._last_tap = (tile, now)
+
+    def hover(self, at: Vector2 | None) -> bool:
+        """Follows the mouse over the free tiles, and returns whether the hovered tile has changed."""
+        before = self.hovered
+        tile = None if at is None else self._display.view.tile_at(at)
+        self.hovered = tile if tile in self._play.position.free_tiles else None
+        return self.hovered != before
+
+    def follow_hold(self, host: Stage) -> bool:
+        """Follows a long press, and returns whether the held tile has changed."""
+        before = self.held
+        at = host.held_at(HOLD)
+        self.held = self._display.view.tile_at(at) if at else None
+        # Many people press long, so letting go of a free tile still picks it.
+        if self.held not in (before, None) and self.held not in self._play.position.free_tiles:
+            host.spend_hold()
+        return self.held != before
 
     def confirm(self) -> None:
         if self._play.hinted:

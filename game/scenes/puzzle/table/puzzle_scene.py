@@ -1,22 +1,19 @@
 """The table on which every puzzle is played. It passes commands to the game, and lays out what the listeners show."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
-from math import inf
 
 from pygame import Rect, Surface
 
 from game.play import commands, events, life
-from game.play.goals.goal import Goal
 from game.play.journey.progress import country_of_stop
 from game.play.purposes.trial import Trial
 from game.play.puzzle_keeper import PuzzleKeeper
 from game.rules.bits import members
 from game.scenes import places
 from game.scenes.ending.celebration import GameOverDialog
-from game.scenes.parts.frames import Question, confirm
-from game.scenes.parts.surround import StatusLine, caption_panel, place_prompt
+from game.scenes.parts.frames import confirm
+from game.scenes.parts.surround import caption_panel, place_prompt
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.board.marking import Marks
@@ -30,26 +27,24 @@ from game.scenes.puzzle.table.messages import Messages
 from game.scenes.puzzle.table.pause import PauseDialog
 from game.scenes.puzzle.table.picking import Picking
 from game.scenes.puzzle.table.prompts import stuck_prompt
-from game.scenes.puzzle.table.race_track import race_track
 from game.scenes.puzzle.table.sounds import Sounds
+from game.scenes.puzzle.table.status import Ticker, status_line
 from game.scenes.puzzle.table.tools import tools
-from game.scenes.puzzle.words import counts_text, deal_text, no_best_text
+from game.scenes.puzzle.words import deal_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.settings.looks import looks_strip
 from game.storage.pictures import PictureFolder
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
-from game.ui.input.gestures import HOLD, Gesture, Hover, Tap
+from game.ui.input.gestures import Gesture, Hover, Tap
 from game.ui.language import _, say, say_all
 from game.ui.notices import Message
-from game.ui.widgets.basic import Progress, Widget
-from game.ui.widgets.boxes import Column, Placed, Swappable
+from game.ui.widgets.basic import Widget
+from game.ui.widgets.boxes import Placed
 from game.ui.widgets.buttons import Button
 
-_TURNING = "turning"
 _MISTS = (0.8, 0.66, 0.52, 0.38, 0.24, 0.12, 0.0)  # each step repaints the whole table
-_GAUGE_RATE = 4  # redrawings a second
 _COMMANDS: dict[Intent, commands.Command] = {
     Intent.UNDO: commands.Undo(),
     Intent.REDO: commands.Redo(),
@@ -81,11 +76,7 @@ class PuzzleScene(BoardScene):
         self._follower = Follower(host, play, self.display)
         self._commentary = Commentary(host, play, self.display)
         self._prompt: tuple[Widget, Rect] | None = None
-        self._hovered: int | None = None
-        self._held: int | None = None
-        self._shown_ticks = 0
-        self._status = Swappable(Widget())
-        self._has_ticked = False
+        self._ticker = Ticker(host, play, self._status_line)
         play.listen(self.motion.hear, self._follower.hear, self.messages.hear, Sounds(host, play).hear)
         play.listen(*([self.guide.hear] if self.guide else []), self._hear, self._commentary.hear)
         self.motion.lay_deal()
@@ -95,30 +86,9 @@ class PuzzleScene(BoardScene):
                 _("Both tiles of a pair must be on the same level. Higher tiles show theirs in dots."), "layers"
             )
 
-    def greet(self, is_resumed: bool) -> None:
-        """A goal is explained when it is first met, and a clock that counts waits for the player."""
-        host = self.host
-        goal = self.play.goal
-        topic = f"goal-{goal.id}"
-        if type(goal) is not Goal and topic not in host.settings.guides_offered:
-            host.change_settings(guides_offered=(*host.settings.guides_offered, topic))
-            host.push(Question(host, _(goal.name), _(goal.about), (_("Play"), "play", None)))
-        elif is_resumed and goal.is_timed:
-            self.perform(Intent.PAUSE)
-        else:
-            self._advise_turning()
-
-    def _advise_turning(self) -> None:
-        host = self.host
-        if _TURNING not in host.settings.advice_given and (host.is_by_touch or host.area.height > host.area.width):
-            self.prepare()
-            if self.display.gain_by_turning(self.around.room) >= 4 / 3:
-                host.change_settings(advice_given=(*host.settings.advice_given, _TURNING))
-                self.messages.tell(_("Turn the device for larger tiles."), "rotate")
-
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.PositionChanged):
-            self._hovered = self._held = None
+            self.picking.hovered = self.picking.held = None
             self._show_tiles()
             self.picking.keep_cursor_on_a_tile()
         if isinstance(event, events.PositionChanged | events.Advised):
@@ -159,7 +129,8 @@ class PuzzleScene(BoardScene):
                 self.messages.clear()
                 self.picking.tap(gesture.at, self.host.now())
         elif isinstance(gesture, Hover):
-            self._hover(None if gesture.at is None else self.display.view.tile_at(gesture.at))
+            if self.picking.hover(gesture.at):
+                self._show_tiles()
         else:
             self.display.view.handle(gesture)
 
@@ -204,13 +175,6 @@ class PuzzleScene(BoardScene):
             self.messages.tell(_("Drag to move about."), "hand")
         super().zoom(factor)
 
-    def _hover(self, tile: int | None) -> None:
-        if tile is not None and self.play.board.obstacle(self.play.position.left, tile):
-            tile = None
-        if tile != self._hovered:
-            self._hovered = tile
-            self._show_tiles()
-
     # Time
 
     def update(self, seconds: float) -> None:
@@ -221,15 +185,10 @@ class PuzzleScene(BoardScene):
         self._keeper.update()
         self.messages.update()
         self._follower.update()
-        at = host.held_at(HOLD)
-        if (held := self.display.view.tile_at(at) if at else None) != self._held:
-            self._held = held
-            if held is not None and not self._is_slow_tap(held):
-                host.spend_hold()
+        if self.picking.follow_hold(host):
             self._show_tiles()
-        is_leaving = self.motion.changing_area() is not None  # with the clock as well it would take a whole frame
-        if self._clock_ticks() != self._shown_ticks and not is_leaving:
-            self._tick_clock()
+        if self.motion.changing_area() is None:  # the clock and leaving tiles together would need a whole frame
+            self._ticker.update()
         if not self.motion.is_moving and self.display.scenery != self._scenery():
             self.display.scenery = self._scenery()
             self.refresh()
@@ -261,56 +220,32 @@ class PuzzleScene(BoardScene):
             return 0
         if self.messages.is_waiting or self._follower.is_waiting:
             return COUNTING_STEPS
-        rate = self._clock_rate()
-        return (self._shown_ticks + 1) / rate - play.seconds if rate and play.is_clock_running else inf
+        return self._ticker.seconds_to_next_tick
 
     @property
     def wants_frame(self) -> bool:
-        return self._has_ticked or super().wants_frame
+        return self._ticker.has_ticked or super().wants_frame
 
     @property
     def changing_area(self) -> Rect | None:
-        if not self._has_ticked:
+        if not self._ticker.has_ticked:
             return None if self._flourish.is_moving else super().changing_area
         return None if self.form.changed or self.is_moving else self.around.status
 
     def drawn(self) -> None:
         super().drawn()
-        self._has_ticked = False
+        self._ticker.has_ticked = False
 
     def new_labels(self) -> dict[str, str]:
-        return {part.key: part.words() for part in self._status.walk() if part.key} if self._has_ticked else {}
-
-    def _clock_ticks(self) -> int:
-        """Returns a count that changes whenever the time on screen does."""
-        return int(self._clock_rate() * self.play.seconds)
-
-    def _clock_rate(self) -> int:
-        if self.play.goal.is_timed:
-            return _GAUGE_RATE
-        return int(
-            bool(self.play.purpose.rival()) or (self.play.purpose.shows_clock and not self.host.settings.hide_clock)
-        )
-
-    def _tick_clock(self) -> None:
-        """The rest of the screen is left as it is, so that an untouched board costs next to nothing."""
-        self._shown_ticks = self._clock_ticks()
-        self._status.swap(self._status_line(), self.host.look)
-        self._has_ticked = True
-
-    def _is_slow_tap(self, tile: int) -> bool:
-        """Returns whether a long press is only a slow tap, as it is on any tile that can be picked."""
-        return not self.play.board.obstacle(self.play.position.left, tile)
+        return self._ticker.new_labels()
 
     # Showing
 
     def arrange(self) -> None:
         host = self.host
         play = self.play
-        self._shown_ticks = self._clock_ticks()
         self._about = say_all((deal_text(play.game), play.purpose.aim()))
-        self._status = Swappable(self._status_line())
-        self.surround(self._status, self._tools(), self._caption())
+        self.surround(self._ticker.new_line(), self._tools(), self._caption())
         self._show_tiles()
         prompt = self._prompt_now()
         tiles = list(self.display.view.rects().values()) if prompt else []
@@ -330,14 +265,7 @@ class PuzzleScene(BoardScene):
         return PuzzleResult(self.host, ending, self._leaving.review)
 
     def _status_line(self) -> Widget:
-        play = self.play
-        counts = counts_text(self.host.settings, play)
-        spoiled = say_all((self._about, no_best_text(play)))
-        line = StatusLine(spoiled if play.spoiler else self._about, counts, (spoiled, re.sub(r"\d+", "000", counts)))
-        gauge = play.goal.gauge(play.position, play.seconds)
-        rival = play.purpose.rival()
-        track = race_track(self.host, play, rival, self._keeper.rivals_sparrow) if rival else None
-        return Column(line, None if gauge is None else Progress(gauge), track, gap=2)
+        return status_line(self.host, self.play, self._about, self._keeper.rivals_sparrow)
 
     def _caption(self) -> Widget | None:
         if self._is_trying_looks:
@@ -364,12 +292,12 @@ class PuzzleScene(BoardScene):
     def _marks(self) -> Marks:
         play = self.play
         position = play.position
-        held = self._held
+        held = self.picking.held
         kin: Sequence[int] = play.why.lit if play.why else ()
         if held is not None and not play.goal.face_down(position) >> held & 1:
             kin = [tile for tile in members(position.left) if position.matches(tile, held)]
         return Marks(
-            self._hovered,
+            self.picking.hovered,
             kin,
             self._partners(),
             play.selected,
