@@ -57,11 +57,11 @@ def kill_often(folder: Path, kills: int, seed: int) -> Counter[int]:
             child.kill()
             reported = [int(index) for index in (first + child.stdout.read()).split()]
         profile = Profile(folder)
-        saved = profile.load_puzzle("solitaire")
+        saved = profile.load("solitaire")
         assert not profile.store.problems.untold
         assert saved or profile.records.history  # a restart gives one game up before it saves the next
         profile.close()
-        behind = (reported[-1] - (saved.session.index if saved else 0)) % 72
+        behind = (reported[-1] - (saved.moves_made if saved else 0)) % 72
         losses[0 if behind == 71 else behind] += 1  # a move may be saved before it is reported
     return losses
 

@@ -102,13 +102,13 @@ class Monkey:
             assert selected is None or selected in session.position.free_tiles
             assert scene.picking.cursor is None or session.position.has(scene.picking.cursor)
             if self._is_new(scene, session.index, *session.moves, session.position.faces, scene.play.game.assisted):
-                saved = profile.load_puzzle(scene.play.game.slot)
-                assert saved, f"{scene.play.game.slot} is not saved"
+                saved = profile.load(scene.play.game.slot)
+                assert isinstance(saved, PuzzleGame), f"{scene.play.game.slot} is not saved"
                 assert saved.assisted == scene.play.game.assisted
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
         elif isinstance(scene, TableScene) and not scene.play.guided and not scene.play.match.is_over:
             game = scene.play.game
-            assert not self._is_new(scene, len(game.actions), game.was_coached) or profile.load_world(game.slot) == game
+            assert not self._is_new(scene, len(game.actions), game.was_coached) or profile.load(game.slot) == game
 
     def _check_nothing_was_dropped(self, was_asked: bool) -> None:
         """A game with moves keeps them until it has ended, or the player has answered a question about it."""
@@ -212,11 +212,11 @@ class Monkey:
     def _reopen(self) -> None:
         profile = self.driver.app.profile
         before = {slot: profile.load(slot) for slot in profile.saved_slots()}
-        world = profile.load_world()
+        world = profile.load("world")
         records = profile.records
         self.driver.reopen()
         profile = self.driver.app.profile
-        assert (profile.load_world(), profile.records) == (world, records)
+        assert (profile.load("world"), profile.records) == (world, records)
         for slot, game in before.items():
             stored = profile.load(slot)
             assert game and stored

@@ -19,7 +19,7 @@ class Brush(NamedTuple):
     mirrors_down: bool = False
 
 
-class Verdict(NamedTuple):
+class DrawingCheck(NamedTuple):
     fault: Phrase | None  # None where it can be played
     culprits: frozenset[Place] = frozenset()
 
@@ -98,10 +98,10 @@ class Drawing:
         return validate(Draft(list(self.places), self.name, game=self.game), "")
 
 
-def judge(drawing: Drawing, _checkpoint: Callable[[], None]) -> Verdict:
+def judge(drawing: Drawing, _checkpoint: Callable[[], None]) -> DrawingCheck:
     try:
         drawing.layout()
     except LayoutError as fault:
         in_order = sorted(drawing.places, key=lambda place: place[::-1])
-        return Verdict(fault.phrase, frozenset(in_order[tile] for tile in fault.culprits))
-    return Verdict(None)
+        return DrawingCheck(fault.phrase, frozenset(in_order[tile] for tile in fault.culprits))
+    return DrawingCheck(None)

@@ -80,7 +80,7 @@ def remove(path: Path, folder: Path) -> None:
 
 
 def put_back(path: Path, folder: Path) -> None:
-    """Raises OSError."""
+    """Restores the file that was removed last. Raises OSError."""
     for part in list((folder / _REMOVED).iterdir()):
         store_file(part.read_bytes(), path.with_name(part.name))
         with suppress(OSError):

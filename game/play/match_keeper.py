@@ -6,7 +6,6 @@ from datetime import date
 from game.play import life
 from game.play.achievements import Achievement, earned
 from game.play.purposes.table import purpose_of
-from game.play.rewards import Rewards
 from game.play.world import events
 from game.play.world.match import MatchPlay
 from game.play.world.seats import CPU, PLAYER
@@ -37,10 +36,6 @@ class MatchKeeper:
         self._is_counted = purpose_of(game).is_counted and not play.guided
         self._is_kept = self._is_counted or bool(game.purpose)  # a guided hand must never take a match's slot
         play.listen(self._hear)
-
-    @property
-    def rewards(self) -> Rewards:
-        return self.ending.rewards if self.ending else Rewards()
 
     def set_watched(self, watched: bool) -> None:
         self._clock.set_running(watched, self._now())

@@ -11,7 +11,6 @@ from game.play.goals.turns import Turns
 from game.play.purposes.race import Racing
 from game.play.purposes.table import purpose_of
 from game.play.puzzle import PuzzlePlay
-from game.play.rewards import Rewards
 from game.play.turns import TurnsPlay
 from game.rules.puzzle import Move
 from game.storage.profile import Profile
@@ -45,10 +44,6 @@ class PuzzleKeeper:
         self.play = (TurnsPlay if game.goal == Turns.id else PuzzlePlay)(game, jobs, now, line)
         self.play.listen(self._hear)
 
-    @property
-    def rewards(self) -> Rewards:
-        return self.ending.rewards if self.ending else Rewards()
-
     def save(self) -> None:
         play = self.play
         if (
@@ -71,10 +66,6 @@ class PuzzleKeeper:
             return None
         rival = self._profile.housemate(self._purpose.against) if self._purpose.against else self._profile
         return rival.settings.sparrow if rival else None
-
-    def streak(self, today: date) -> int:
-        """Returns the player's streak of days, or 0 if this is not a daily deal."""
-        return self._profile.records.days.streak(today) if self._game.daily else 0
 
     def _hear(self, event: events.Event) -> None:
         game = self._game

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.layouts.drawing import Brush, Drawing, Verdict, judge
+from game.layouts.drawing import Brush, Drawing, DrawingCheck, judge
 from game.layouts.drawn import store_drawing
 from game.storage.store import Store
 from game.system.jobs import Job, Jobs, Urgency
@@ -16,7 +16,7 @@ class Workbench:
         self.drawing = drawing  # with the stroke that is under way
         self.path = path
         self.brush = Brush()
-        self.verdict: Verdict | None = None  # until it has been worked out
+        self.verdict: DrawingCheck | None = None  # until it has been worked out
         self.failure: OSError | None = None  # of the last save
         self.is_saved_board = path.exists()
         self._history = [drawing]
@@ -80,6 +80,6 @@ class Workbench:
         self._judging = self._jobs.submit(partial(judge, self.drawing), self._judged, Urgency.AWAITED)
         self._changed()
 
-    def _judged(self, verdict: Verdict) -> None:
+    def _judged(self, verdict: DrawingCheck) -> None:
         self.verdict = verdict
         self._changed()

@@ -21,7 +21,7 @@ class Trouble(Enum):
     UNWRITABLE = N_("The folder {folder} cannot be written, so nothing will be saved.")
 
 
-class Problem(NamedTuple):
+class FileProblem(NamedTuple):
     trouble: Trouble
     name: str  # the file's, within the data folder; empty for trouble with the whole folder
     folder: Path
@@ -36,18 +36,18 @@ class Problem(NamedTuple):
         return Phrase(self.trouble.value, file=split_owner(self.name)[1], folder=self.folder)
 
 
-class Problems:
+class FileProblems:
     """Any thread may add to it."""
 
     def __init__(self, folder: Path) -> None:
-        self.untold: deque[Problem] = deque()  # each problem is put here once
-        self.lacking: dict[str, Problem] = {}  # by name: the files whose content the game does not have
-        self.latest: Problem | None = None
+        self.untold: deque[FileProblem] = deque()  # each problem is put here once
+        self.lacking: dict[str, FileProblem] = {}  # by name: the files whose content the game does not have
+        self.latest: FileProblem | None = None
         self._folder = folder
-        self._told: set[Problem] = set()
+        self._told: set[FileProblem] = set()
 
     def add(self, trouble: Trouble, name: str = "") -> None:
-        problem = self.latest = Problem(trouble, name, self._folder)
+        problem = self.latest = FileProblem(trouble, name, self._folder)
         if trouble in (Trouble.LOST, Trouble.UNREADABLE, Trouble.NEWER):
             self.lacking[name] = problem
         if problem not in self._told:
@@ -57,7 +57,7 @@ class Problems:
     def add_error(self, error: OSError) -> None:
         self.add(Trouble.FULL if error.errno in _NO_ROOM else Trouble.UNWRITABLE)
 
-    def out_of_reach(self, name: str) -> Problem | None:
+    def out_of_reach(self, name: str) -> FileProblem | None:
         """Returns why a file that may well be good cannot be read, if that is so."""
         problem = self.lacking.get(name)
         return problem if problem and problem.trouble is not Trouble.LOST else None

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.storage.file_problems import Problems, Trouble
+from game.storage.file_problems import FileProblems, Trouble
 from game.storage.formats import Format, NewerFormatError
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ _PASSING_ERRORS = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN, errno.E
 class Files:
     """Reads and writes files by their names within the data folder. What goes wrong is added to `problems`."""
 
-    def __init__(self, folder: Path, problems: Problems) -> None:
+    def __init__(self, folder: Path, problems: FileProblems) -> None:
         self.folder = folder
         self._problems = problems
         self._seen: dict[str, int] = {}  # the hash of each file, as it was last read or written here

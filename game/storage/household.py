@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.common.phrases import Phrase, Words
 from game.storage import paths
-from game.storage.file_problems import Problem
+from game.storage.file_problems import FileProblem
 from game.storage.opponents import update_profile
 from game.storage.pictures import PictureFolder
 from game.storage.profile import Profile
@@ -164,7 +164,7 @@ class Household:
         untold = self.store.problems.untold
         return self.words_for(untold.popleft()) if untold and self.store.is_held else machine().next_notice()
 
-    def words_for(self, problem: Problem) -> Phrase:
+    def words_for(self, problem: FileProblem) -> Phrase:
         if not (self.is_shared and problem.owner in self.roster.players):
             return problem.words
         return Phrase("{label}: {value}", label=self.player(problem.owner).label, value=problem.words)

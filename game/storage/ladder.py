@@ -27,7 +27,8 @@ class Try(msgspec.Struct, frozen=True, array_like=True, order=True):
 
 
 class Ladder(msgspec.Struct):
-    """
+    """Keeps the player's level in Problems, as a height that each first try moves up or down.
+
     >>> ladder = Ladder()
     >>> for number in (1, 2):
     ...     ladder.note(date(2027, 1, 1), 1, number, is_solved=number == 2)
@@ -76,14 +77,15 @@ class Ladder(msgspec.Struct):
         return not (self.has_tried(level, number) or was_set_meanwhile)
 
     def _correct_dates(self, today: date) -> None:
-        """A try from beyond tomorrow was made under a wrong date, and would hold back every later one."""
+        """Dates future tries today. They were made under a wrong date, and would hold back every later try."""
         if self.tries and self.tries[-1].day > today + timedelta(1):
             self.tries = [msgspec.structs.replace(it, day=min(it.day, today)) for it in self.tries]
 
     def set_level(self, day: date, level: int) -> None:
+        """Sets the level in Problems by hand, to its middle. That is noted as a try at no problem."""
         self._correct_dates(day)
         if level != self.level:
-            self._add(day, level, 0, False, (level - 1) * RUNG + RUNG // 2)
+            self._add(day, level, number=0, is_solved=False, height=(level - 1) * RUNG + RUNG // 2)
 
     def _add(self, day: date, level: int, number: int, is_solved: bool, height: int) -> None:
         day, order = (max(day, self.tries[-1].day), self.tries[-1].order + 1) if self.tries else (day, 0)

@@ -16,7 +16,7 @@ from game.storage.records import RECORDS, Records, new_device
 from game.storage.roster import read_roster
 from game.storage.saves import format_of, slots_among
 from game.storage.settings import SETTINGS, Settings
-from game.storage.slot import WORLD_GAME, Slot
+from game.storage.slot import Slot
 from game.storage.store import Store
 from game.system.machine import machine
 
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from game.storage.puzzle_save import PuzzleGame
     from game.storage.world_save import WorldGame
 
-WORLD_SLOT = Slot(WORLD_GAME).name
 _RECENT = 12
 
 
@@ -148,12 +147,6 @@ class Profile:
         if game and is_old_and_helped and self.records.has_happened(game.id, "win"):
             cast("PuzzleGame", game).begin_anew(f"{game.id}+")  # format 2 played on from a win under its id
         return game
-
-    def load_puzzle(self, slot: str) -> "PuzzleGame | None":
-        return cast("PuzzleGame | None", self.load(slot))
-
-    def load_world(self, slot: str = WORLD_SLOT) -> "WorldGame | None":
-        return cast("WorldGame | None", self.load(slot))
 
     def save_puzzle(self, game: "PuzzleGame", now: float) -> None:
         self.save(game.slot, game.stored(now))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.storage import paths, transaction
-from game.storage.file_problems import Problems
+from game.storage.file_problems import FileProblems
 from game.storage.files import Combine, Files
 from game.storage.formats import Format
 from game.system.machine import machine
@@ -33,7 +33,7 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.problems = Problems(folder)
+        self.problems = FileProblems(folder)
         self.lease = machine().lease(folder)
         self.is_held = False
         self._files = Files(folder, self.problems)

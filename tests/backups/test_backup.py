@@ -55,7 +55,7 @@ def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backu
     profile = driver.app.profile
     standing = profile.records.boards[HILL.position.board.key]
     assert (standing.played, standing.won, profile.records.world["hard"].played) == (2, 1, 1)
-    assert (profile.saved_slots(), profile.load_puzzle("solitaire").session.index) == (["world", "solitaire"], 3)
+    assert (profile.saved_slots(), profile.load("solitaire").session.index) == (["world", "solitaire"], 3)
     assert [path.name for path in driver.app.shelf.folder.iterdir()] == ["mine.mah"]
 
 
@@ -70,7 +70,7 @@ def test_restoring_asks_before_it_replaces_a_game(backup, drive, tmp_path, answe
     driver.press(*{"cancel": ["cancel"] * 2, "keep": ["restore"], "replace": [driver.buttons[0], "restore"]}[answer])
     driver.settle()
     driver.reopen()
-    assert driver.app.profile.load_puzzle("solitaire").number == number
+    assert driver.app.profile.load("solitaire").number == number
     assert driver.app.profile.has_save("world") == (answer != "cancel")
 
 

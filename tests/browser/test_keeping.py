@@ -261,7 +261,7 @@ def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(host, chromium, 
     other.drop(tmp_path / download.value.suggested_filename)
     other.press("restore")
     other.settle()
-    assert other.app.profile.load_puzzle("solitaire").session.index == 6
+    assert other.app.profile.load("solitaire").session.index == 6
 
 
 PLAY_ON = """

@@ -99,7 +99,7 @@ def test_pinching_panning_turning_a_cancelled_touch_back_and_a_hidden_tab(host, 
     seconds = tablet.python("app.scene.play.seconds")
     tablet.page.wait_for_timeout(300)
     assert tablet.python("app.scene.play.seconds") == seconds > 0
-    assert abs(tablet.python("app.profile.load_puzzle('solitaire').session.clock.banked") - seconds) < 0.01
+    assert abs(tablet.python("app.profile.load('solitaire').session.clock.banked") - seconds) < 0.01
 
 
 def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(host, chromium):

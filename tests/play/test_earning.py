@@ -62,7 +62,7 @@ class Career:
             if first == UNDO and at == 0:
                 play.apply(Undo())
                 play.apply(Redo())
-        return keeper.rewards.stars
+        return keeper.ending.rewards.stars if keeper.ending else 0
 
     def board(self, name="hill", fall=None, goal="clear", is_own=False, **how):
         layout = built_in(name)

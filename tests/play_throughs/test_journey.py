@@ -160,7 +160,7 @@ def test_pausing_looking_away_or_a_kill_gains_a_timed_game_nothing(drive, tmp_pa
         driver.app.household.store.flush()
         shutil.copytree(driver.folder, tmp_path / "killed", dirs_exist_ok=True)
         killed = Profile(tmp_path / "killed")
-        assert play.seconds <= killed.load_puzzle("solitaire").session.clock.banked <= play.seconds + 2
+        assert play.seconds <= killed.load("solitaire").session.clock.banked <= play.seconds + 2
         killed.close()
     assert not play.can_review
     driver.take(deal(play.board, 2).line[0])

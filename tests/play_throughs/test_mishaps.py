@@ -15,7 +15,7 @@ from game.app.loop import App
 from game.layouts.shipped import shipped
 from game.scenes.parts.frames import Question
 from game.storage import paths
-from game.storage.file_problems import Problems
+from game.storage.file_problems import FileProblems
 from game.storage.files import Files
 from game.storage.puzzle_save import PUZZLE
 from tools.driver import play_layout
@@ -55,7 +55,7 @@ def test_on_a_slow_disk_only_the_last_move_is_ever_unsaved(drive, monkeypatch):
     monkeypatch.setattr("game.system.desktop.writer._INPUT_WAIT", 60)
     for _ in range(5):
         driver.take(play.position.legal_moves[0])
-        stored = Files(driver.folder, Problems(driver.folder)).read(save_of(driver), PUZZLE, may_set_aside=False)
+        stored = Files(driver.folder, FileProblems(driver.folder)).read(save_of(driver), PUZZLE, may_set_aside=False)
         assert play.session.index - stored.session.index <= 1
 
 
@@ -69,7 +69,7 @@ def test_play_goes_on_while_the_disk_hangs(drive, monkeypatch):
     assert not (driver.folder / save_of(driver)).exists()
     recovered.set()
     driver.reopen()
-    assert driver.app.profile.load_puzzle("solitaire").session.index == 3
+    assert driver.app.profile.load("solitaire").session.index == 3
 
 
 def test_no_sound_device(drive, monkeypatch):

@@ -207,7 +207,7 @@ def test_a_screen_reader_that_restarts_gets_its_lines_back_from_the_systems_voic
             heard.put((self.name, text))
 
     monkeypatch.setattr(speech, "_Voice", Voice)
-    speaker = speech.Speech()
+    speaker = speech.SystemSpeech()
     for text, name, next_run in (
         ("before", "reader", None),
         ("during", "system", "second run"),

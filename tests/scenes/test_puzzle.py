@@ -31,7 +31,7 @@ def blocked_in_view(position):
 
 
 def session_of(driver, slot="solitaire"):
-    return driver.app.profile.load_puzzle(slot).session
+    return driver.app.profile.load(slot).session
 
 
 @pytest.mark.parametrize("key", [pygame.K_z, pygame.K_s])
@@ -350,7 +350,7 @@ def test_a_new_game_over_an_unfinished_one_asks_first(table):
     driver = table()
     driver.take(HILL.line[0])
     driver.press("menu", "new", "play", "answer-0")
-    assert driver.app.profile.load_puzzle("solitaire").number == 2
+    assert driver.app.profile.load("solitaire").number == 2
     driver.press("play", "answer-1")
     assert "Tiles: 36" in driver.text
 

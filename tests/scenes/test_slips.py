@@ -21,7 +21,7 @@ HILL = deal(shipped("hill").board(), 2)
 
 
 def index_of(driver):
-    return driver.app.profile.load_puzzle("solitaire").session.index
+    return driver.app.profile.load("solitaire").session.index
 
 
 @pytest.mark.sampled(2)

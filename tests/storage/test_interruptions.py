@@ -80,7 +80,7 @@ def test_a_stop_after_any_file_operation_loses_at_most_the_last_move(table, snap
 
     wins = []
     for profile in snapshots(driver, act):
-        game, won = profile.load_puzzle("solitaire"), profile.records.boards[HILL.position.board.key].won
+        game, won = profile.load("solitaire"), profile.records.boards[HILL.position.board.key].won
         assert won or (game.number, game.session.index >= made) == (2, True)
         wins.append(won)
     assert wins[-1] == (deed != "move")
@@ -100,7 +100,7 @@ def test_a_match_and_its_win_are_never_both_gone(drive, snapshots):
         if after.leader == 0 and action is not Call.NEXT:
             break
     for profile in snapshots(driver, lambda: play.act(action)):
-        assert profile.load_world() or profile.records.world["normal"].won == 1
+        assert profile.load("world") or profile.records.world["normal"].won == 1
 
 
 def test_a_won_game_stays_on_disk_while_its_win_cannot_be_written(table, monkeypatch):
@@ -110,7 +110,7 @@ def test_a_won_game_stays_on_disk_while_its_win_cannot_be_written(table, monkeyp
     monkeypatch.setattr(Files, "write", lambda files, name, *rest: "records" not in name and write(files, name, *rest))
     driver.take(HILL.line[-1])
     driver.app.household.store.flush()
-    assert Profile(driver.folder).load_puzzle("solitaire").session.index == 17
+    assert Profile(driver.folder).load("solitaire").session.index == 17
 
 
 def test_continue_works_while_the_disk_is_stalled(table, monkeypatch):
@@ -151,13 +151,13 @@ def test_one_permission_error_is_tried_again(table, monkeypatch, operation):
 
     monkeypatch.setattr(operation, stumble)
     profile = Profile(driver.folder)
-    game = profile.load_puzzle("solitaire")
+    game = profile.load("solitaire")
     game.session.undo()
     profile.save_puzzle(game, 0)
     profile.close()
     assert failed and not profile.store.problems.untold
     assert not list(driver.folder.rglob("*damaged*"))
-    assert Profile(driver.folder).load_puzzle("solitaire").session.index == 0
+    assert Profile(driver.folder).load("solitaire").session.index == 0
 
 
 def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
@@ -180,7 +180,7 @@ def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
     again = Profile(driver.folder)
     assert (again.settings.theme, again.settings.volume) == ("night", 1)
     assert (len(again.records.boards), again.records.world["easy"].played) == (1, 1)
-    assert again.load_puzzle("solitaire").session.index == 1
+    assert again.load("solitaire").session.index == 1
 
 
 def test_the_error_log_is_capped_and_keeps_the_newest(tmp_path):

@@ -13,7 +13,7 @@ from game.play import life
 from game.play.goals.table import GOALS
 from game.puzzles.goal_terms import GOAL_TERMS
 from game.storage import paths
-from game.storage.file_problems import Problems
+from game.storage.file_problems import FileProblems
 from game.storage.files import Files
 from game.storage.formats import Format
 from game.storage.history import game_of
@@ -95,7 +95,7 @@ def test_what_version_1_stored_opens_whole(folder):
         assert holds_all_of((WORLD if slot == "world" else PUZZLE).encode(stored), VERSION_1 / "saves" / f"{slot}.json")
     assert holds_all_of(SETTINGS.encode(profile.settings), VERSION_1 / "settings.json")
     assert holds_all_of(RECORDS.encode(profile.records), VERSION_1 / "records.json")
-    puzzle, match = profile.load_puzzle("solitaire").session, profile.load_world().match
+    puzzle, match = profile.load("solitaire").session, profile.load("world").match
     assert (puzzle.position.count, puzzle.index, len(puzzle.moves), puzzle.moves[3]) == (28, 5, 6, None)
     assert (match.shuffles, match.scores) == (2, (10900, 9100))
     assert notices(profile) == []
@@ -105,7 +105,7 @@ def assert_falls_back(folder, name, damaged):
     path, good = folder / name, (VERSION_1 / name).read_bytes()
     path.with_suffix(".bak").write_bytes(good)
     path.write_bytes(damaged)
-    files = Files(folder, problems := Problems(folder))
+    files = Files(folder, problems := FileProblems(folder))
     assert files.read(name, FILES[name], may_set_aside=True) == FILES[name].decode(good), damaged
     assert "last good copy" in str(problems.untold.pop().words)
     aside = path.with_name(f"{path.name}.damaged-1")
@@ -168,11 +168,11 @@ def test_a_damaged_file_with_no_good_copy_is_kept_and_never_overwritten(folder, 
 
 
 def test_a_file_from_a_newer_release_is_left_alone(folder, upgraded):
-    game = Profile(folder).load_puzzle("solitaire")
+    game = Profile(folder).load("solitaire")
     for name in FILES:
         (upgraded / name).write_text('{"version": 99}')
     profile = held(folder)
-    assert profile.load_puzzle("solitaire") is None
+    assert profile.load("solitaire") is None
     on_reading = notices(profile)
     assert any(notice.startswith("saves/solitaire.json is from a newer release") for notice in on_reading)
     profile.save_puzzle(game, 0)
@@ -189,7 +189,7 @@ def test_a_kill_between_the_two_renames_loses_only_that_write(folder):
     (folder / "saves" / "world.new").write_text("{")
     profile = Profile(folder)
     assert "world" in profile.saved_slots()
-    assert profile.load_world()
+    assert profile.load("world")
     assert notices(profile) == []
 
 
@@ -199,7 +199,7 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, u
         raise OSError(code, "no")
 
     profile = Profile(folder)
-    game = profile.load_puzzle("solitaire")
+    game = profile.load("solitaire")
     before = [(upgraded / name).read_bytes() for name in FILES]
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", fail)
@@ -211,7 +211,7 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, u
         assert [message in notice for notice in notices(profile)] == [True]
         assert [(upgraded / name).read_bytes() for name in FILES] == before
     profile.close()
-    assert Profile(folder).load_puzzle("solitaire").session.index == 2
+    assert Profile(folder).load("solitaire").session.index == 2
     assert Profile(folder).records.world["hard"].played == 3
 
 
@@ -220,7 +220,7 @@ import sys
 from pathlib import Path
 from game.storage.profile import Profile
 profile = Profile(Path(sys.argv[1]))
-game = profile.load_puzzle("solitaire")
+game = profile.load("solitaire")
 for number in range(60):
     game.session.go_to(number % 6)
     profile.save_puzzle(game, 0)
@@ -236,7 +236,7 @@ def test_two_programs_at_once_lose_no_record_and_damage_no_save(folder, upgraded
     assert [copy.wait(120) for copy in copies] == [0, 0]
     profile = Profile(folder)
     assert profile.records.world["hard"].played == 120
-    assert profile.load_puzzle("solitaire").session.index == 5
+    assert profile.load("solitaire").session.index == 5
     assert notices(profile) == []
 
 
@@ -339,7 +339,7 @@ def test_a_won_game_that_version_2_played_on_is_kept_as_another_game(tmp_path):
 def test_every_game_is_listed_though_none_has_reached_the_disk(folder, monkeypatch):
     monkeypatch.setattr(Files, "write", lambda *_: False)
     profile, slots = Profile(folder), [f"daily-solitaire-2027-01-{day}" for day in range(10, 30)]
-    game = profile.load_puzzle("solitaire")
+    game = profile.load("solitaire")
     for slot in slots:
         profile.save(slot, game.stored(0))
     assert set(slots) <= set(profile.saved_slots())

@@ -1,6 +1,6 @@
 """A game against someone's run: one's own best, another player's, or a friend's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
@@ -113,10 +113,13 @@ class Racing(Purpose):
     def remark(self, result: GameResult, records: Records) -> Phrase | None:
         if not (rival := self.rival()) or not result.is_a_run:
             return None
-        if round(10 * result.measure) == rival.tenths:
-            return Phrase("A dead heat!")
-        is_ahead = row_named(result.slot.game).is_ahead(result.goal, result.measure, rival.tenths / 10)
-        return Phrase("You win the race!") if is_ahead else Phrase("Your rival wins the race.")
+        runs = [Run("", round(10 * result.measure)), rival]
+        match leaders(result.slot.game, result.goal, runs):
+            case [True, True]:
+                return Phrase("A dead heat!")
+            case [True, False]:
+                return Phrase("You win the race!")
+        return Phrase("Your rival wins the race.")
 
     def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
         is_a_friends_board = self.raced.places and not self.is_special  # which New game offers to keep
@@ -169,6 +172,12 @@ class RacingAPosition(Racing):
 
 
 _read = lru_cache(maxsize=4)(read_code)
+
+
+def leaders(game: str, goal: str, runs: Sequence[Run]) -> list[bool]:
+    """Returns, for each run of a race, whether no other run beats it."""
+    is_ahead = row_named(game).is_ahead
+    return [not any(is_ahead(goal, other.tenths / 10, run.tenths / 10) for other in runs) for run in runs]
 
 
 def request_for(code: Code, today: date, is_by_link: bool = True) -> GameRequest:

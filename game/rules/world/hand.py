@@ -46,7 +46,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Ending:
+class HandEnding:
     winner: int | None = None
     score: Score | None = None
     tile: int | None = None
@@ -62,7 +62,7 @@ class Hand:
     turn: int
     drawn: int | None = None
     offered: int | None = None
-    ending: Ending | None = None
+    ending: HandEnding | None = None
 
     @classmethod
     def dealt(cls, shuffled: Tiles, dealer: int, wall_size: int = WALL_SIZE) -> "Hand":
@@ -120,7 +120,7 @@ class Hand:
 
     def _draw(self) -> "Hand":
         if not self.wall:
-            return Hand(self.seats, (), self.turn, ending=Ending())
+            return Hand(self.seats, (), self.turn, ending=HandEnding())
         return Hand(self.seats, self.wall[1:], self.turn, drawn=self.wall[0])
 
     def _lay_open(self, tile: int, tiles: Tiles) -> "Hand":
@@ -140,7 +140,9 @@ class Hand:
             last_tile=not self.wall,
             first_draw=not seat.river,
         )
-        return replace(self, ending=Ending(self.turn, score((*seat.tiles, tile), seat.calls, occasion), tile, tsumo))
+        return replace(
+            self, ending=HandEnding(self.turn, score((*seat.tiles, tile), seat.calls, occasion), tile, tsumo)
+        )
 
 
 def called_set(call: Action, tile: int) -> Tiles:

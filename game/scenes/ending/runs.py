@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.layouts.codes import Run
 from game.play import life
 from game.play.games.table import row_named
+from game.play.purposes.race import leaders
 from game.play.purposes.table import purpose_of
 from game.ui.language import _, say, say_all
 from game.ui.style import GOLD, Type
@@ -19,16 +20,16 @@ def rival_name(run: Run) -> str:
 def runs_side_by_side(game: str, goal: str, runs: Sequence[Run]) -> Widget:
     """Returns a panel for each run, with the better one in gold. Each run must have a name."""
     row = row_named(game)
+    is_leading = leaders(game, goal, runs)
 
     def panel(at: int, run: Run) -> Widget:
-        is_behind = any(row.is_ahead(goal, other.tenths / 10, run.tenths / 10) for other in runs)
         notes = say_all(
             (_("With help") if run.had_help else None, _("Played before") if run.had_played_before else None)
         )
         measure = say(row.run_words(goal, run.tenths / 10))
         return Column(
             Label(run.name, Type.STRONG, align=0.5, key=f"runner-{at}"),
-            Label(measure, Type.TITLE, None if is_behind else GOLD, 0.5, key=f"run-{at}"),
+            Label(measure, Type.TITLE, GOLD if is_leading[at] else None, 0.5, key=f"run-{at}"),
             note(notes, 0.5) if notes else None,
             gap=0,
         )

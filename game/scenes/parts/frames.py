@@ -170,12 +170,18 @@ def tools_above(tools: Sequence[Button], onward: Button) -> Widget:
     return Column(Grid(tools, columns=len(tools), gap=4), onward, gap=6)
 
 
+TextIconAndAction = tuple[str, str, Action | None]
+
+
 class Question(Dialog):
-    """Each answer is a text, an icon and what follows once the dialog has closed. Enter gives the last."""
+    """Asks a question, with a button for each answer. An answer's action runs once the dialog has closed.
+
+    Enter gives the last answer.
+    """
 
     name = "question"
 
-    def __init__(self, host: Stage, title: str, text: str, *answers: tuple[str, str, Action | None]) -> None:
+    def __init__(self, host: Stage, title: str, text: str, *answers: TextIconAndAction) -> None:
         super().__init__(host)
         self._title = title
         self._text = text
@@ -200,7 +206,7 @@ def tell(host: Stage, title: str, text: str) -> None:
     host.push(Question(host, title, text, (_("OK"), "check", None)))
 
 
-def confirm(host: Stage, title: str, text: str, answer: tuple[str, str, Action]) -> None:
+def confirm(host: Stage, title: str, text: str, answer: TextIconAndAction) -> None:
     """Asks before something that cannot be undone."""
     question = Question(host, title, text, (_("Cancel"), "close", None), answer)
     question.is_risky = True

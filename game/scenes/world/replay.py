@@ -8,7 +8,7 @@ from game.play.world.seats import PLAYER
 from game.rules.world.view import View
 from game.scenes.scene import Scene, Stage
 from game.scenes.world.cards import name_of
-from game.scenes.world.table.arrangement import arrange
+from game.scenes.world.table.areas import arrange
 from game.scenes.world.table.prompts import beside, tool_places
 from game.scenes.world.table.scoreboard import plates
 from game.scenes.world.table.tabletop import Tabletop

@@ -17,7 +17,7 @@ from game.solver.world.outlook import Outlook, outlooks
 ABOUT_EQUAL = 0.08  # points between two discards
 
 
-class Why(Enum):
+class CoachReason(Enum):
     """Names the coach's reasons. For a discard, each compares it with the `rival`."""
 
     WINS = auto()
@@ -43,7 +43,7 @@ class Why(Enum):
 class Coaching:
     outlooks: dict[int, Outlook]
     choice: Action
-    why: Why
+    why: CoachReason
     aim: str | None = None  # a yaku of the best plan that is left; for RICHER, one that the rival would give up
     rival: int | None = None  # the fastest other discard, or the one that was played
     helpers: Tiles = ()  # of which some copy is unseen; the countries that are held most come first
@@ -68,49 +68,51 @@ def coach(view: View, played: Action | None = None) -> Coaching:
     helpers = tuple(sorted(helpers, key=lambda tile: 0 if tile == GLOBE else -held[country_of(tile)]))
     others = [tile for tile in found if tile != choice]
     if not others:
-        return Coaching(found, choice, Why.FASTEST, helpers=helpers)
+        return Coaching(found, choice, CoachReason.FASTEST, helpers=helpers)
     rival = min(others, key=lambda tile: (tile != played, found[tile].rank, -terms[tile].total))
     why = _why_discard(view, found, terms, choice, rival)
-    given_up = aims(view, rival) if why is Why.RICHER else ()
+    given_up = aims(view, rival) if why is CoachReason.RICHER else ()
     kept = [name for name in aims(view, choice) if name not in given_up] if found[choice].distance > 1 else []
-    if why is Why.RICHER and not kept:
-        why = Why.MORE_WAYS
+    if why is CoachReason.RICHER and not kept:
+        why = CoachReason.MORE_WAYS
     declines = found[choice].distance > 1 and found[rival].distance == 1
     return Coaching(found, choice, why, max(kept, key=POINTS.__getitem__, default=None), rival, helpers, declines)
 
 
-def _why_discard(view: View, found: dict[int, Outlook], terms: dict[int, Terms], choice: int, rival: int) -> Why:
+def _why_discard(
+    view: View, found: dict[int, Outlook], terms: dict[int, Terms], choice: int, rival: int
+) -> CoachReason:
     ours = terms[choice]
     theirs = terms[rival]
     if ours.total - theirs.total < ABOUT_EQUAL:
-        return Why.EQUAL
+        return CoachReason.EQUAL
     danger = dangers(view)
     hand = ours.hand - theirs.hand
     reserve = theirs.reserve - ours.reserve
     risk = theirs.risk - ours.risk
     if risk > max(hand, reserve) and (danger[choice] < danger[rival] or not view.other.in_riichi):
-        return Why.SAFER if view.other.in_riichi else Why.FEEDS_LESS
+        return CoachReason.SAFER if view.other.in_riichi else CoachReason.FEEDS_LESS
     if reserve > hand:
-        return Why.KEEPS_A_WAY_OUT
+        return CoachReason.KEEPS_A_WAY_OUT
     is_riichi = found[choice].distance == 1
     rival_is_riichi = found[rival].distance == 1
     if found[choice].rank < found[rival].rank:
         if found[choice].rank > min(outlook.rank for outlook in found.values()):
-            return Why.FASTER
-        return Why.RIICHI if is_riichi else Why.FASTEST
+            return CoachReason.FASTER
+        return CoachReason.RIICHI if is_riichi else CoachReason.FASTEST
     alike = terms_of(view, every_win_alike=True)
     odds = alike[choice].hand - alike[rival].hand
     if hand - odds > odds:
-        return Why.RICHER_WAIT if is_riichi else Why.RICHER
-    return Why.UNLOCKED if rival_is_riichi and not is_riichi and view.other.in_riichi else Why.LIKELIER
+        return CoachReason.RICHER_WAIT if is_riichi else CoachReason.RICHER
+    return CoachReason.UNLOCKED if rival_is_riichi and not is_riichi and view.other.in_riichi else CoachReason.LIKELIER
 
 
-def _why_call(view: View, choice: Call) -> Why:
+def _why_call(view: View, choice: Call) -> CoachReason:
     if view.offered is None or Call.RON in view.actions:
-        return Why.WINS
+        return CoachReason.WINS
     calls = [call for call in view.actions if call is not Call.PASS] if choice is Call.PASS else [choice]
     rests = [tuple(sorted(without((*view.held, view.offered), *called_set(call, view.offered)))) for call in calls]
     is_nearer = any(distance(without(rest, tile)) < distance(view.held) for rest in rests for tile in rest)
     if choice is Call.PASS:
-        return Why.CALL_COSTS if is_nearer else Why.CALL_IS_NO_NEARER
-    return Why.CALL_HELPS if is_nearer else Why.CALL_SETTLES
+        return CoachReason.CALL_COSTS if is_nearer else CoachReason.CALL_IS_NO_NEARER
+    return CoachReason.CALL_HELPS if is_nearer else CoachReason.CALL_SETTLES

@@ -9,7 +9,7 @@ import pygame
 from game.common.folders import numbered_names
 from game.system.desktop import clipboard, file_manager, memory, sound_device
 from game.system.desktop.locales import LOCALE, environment_locales, first_set
-from game.system.desktop.speech import Speech
+from game.system.desktop.speech import SystemSpeech
 from game.system.desktop.window import Window
 from game.system.handover import HandoverResult
 from game.system.jobs import Checkpoint, Jobs, Urgency
@@ -25,7 +25,7 @@ class DesktopDevices:
 
     def __init__(self) -> None:
         self._opening_sound: threading.Thread | None = None
-        self._speech: Speech | None = None
+        self._speech: SystemSpeech | None = None
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> Window:
         if size:
@@ -51,7 +51,7 @@ class DesktopDevices:
         return True
 
     def speak(self, text: str, interrupts: bool, language: str) -> None:
-        self._speech = self._speech or Speech()
+        self._speech = self._speech or SystemSpeech()
         self._speech.say(text, interrupts, language)
 
     def can_speak(self) -> bool:

@@ -5,7 +5,7 @@ import sys
 
 
 def give_back() -> None:
-    """Scenes are full of cycles, which the collector may not reach for many games: it counts objects, not pixels."""
+    """Frees the memory of closed scenes. The collector may not reach them for many games, as it counts only objects."""
     gc.collect()
     if sys.platform == "linux":
         import ctypes

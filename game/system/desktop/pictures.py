@@ -25,7 +25,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_GREY_STEPS = {"L;2": 85, "L;4": 17}  # Pillow stretches such greys to 0-255, but not the one that is clear
+_GREY_STEPS = {"L;2": 85, "L;4": 17}  # by Pillow's name for the raw pixels
 
 
 def decoded(path: Path, most_pixels: int) -> pygame.Surface | PictureFault:
@@ -68,6 +68,7 @@ def _decoded(path: Path, most_pixels: int) -> Image.Image | PictureFault:
 
 
 def _mend_transparency(opened: ImageFile.ImageFile) -> None:
+    """Scales the transparent grey of a 2-bit or 4-bit PNG to 0–255, as Pillow scales its pixels."""
     clear = opened.info.get("transparency")
     step = _GREY_STEPS.get(str(opened.tile[0].args), 1) if opened.tile else 1
     if isinstance(clear, int) and clear * step < 256:

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 _PAUSES = (0.05, 0.5, 1.0, 2.0, 4.0)  # seconds after each failure
 
 
-class Speech:
+class SystemSpeech:
     def __init__(self) -> None:
         self.is_missing = False
         self._lines: SimpleQueue[tuple[str, bool, str]] = SimpleQueue()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.rules.world.hand import Call, Ending, Hand, Seat
+from game.rules.world.hand import Call, Hand, HandEnding, Seat
 from game.rules.world.hands import distance
 from game.rules.world.match import Match
 from game.rules.world.tiles import COPIES, GLOBE, tile_named, tiles_named
@@ -89,7 +89,7 @@ def test_calls_need_real_tiles_and_a_wall():
     holder = "cl2 cl3 cl1 cl1 globe jp1 in1 it1"
     assert play(hand_of(JUNK, holder, "cl1 br2"), "cl1").legal_actions == (Call.PON, Call.CHI, Call.PASS)
     assert play(hand_of(JUNK, holder, "jp2 br2"), "jp2").offered is None
-    assert play(hand_of(JUNK, holder, "cl1"), "cl1").ending == Ending()
+    assert play(hand_of(JUNK, holder, "cl1"), "cl1").ending == HandEnding()
     called = play(hand_of(JUNK, holder, "cl1 br2"), "cl1", Call.PON)
     assert (called.turn, called.drawn, len(called.wall)) == (1, None, 1)
     assert GLOBE in called.legal_actions
@@ -109,7 +109,7 @@ def test_a_draw_pays_the_one_who_waits_and_keeps_a_waiting_dealer():
 
 
 def test_level_scores_get_one_extra_hand_without_renchan():
-    drawn = Hand((Seat(()), Seat(())), (), 0, ending=Ending())
+    drawn = Hand((Seat(()), Seat(())), (), 0, ending=HandEnding())
     extra = play(Match(1, drawn, dealer=0, round=3), Call.NEXT)
     assert (extra.round, extra.dealer) == (4, 1)
     assert replace(extra, hand=drawn).is_over

@@ -11,7 +11,7 @@ from game.rules.world.hands import distance
 from game.rules.world.match import Match
 from game.rules.world.tiles import GLOBE, route_of, tile_named, tiles_named, without
 from game.rules.world.view import View
-from game.solver.world.coach import ABOUT_EQUAL, Why, coach
+from game.solver.world.coach import ABOUT_EQUAL, CoachReason, coach
 from game.solver.world.danger import dangers
 from game.solver.world.hard import aims, appraise, terms_of
 
@@ -43,41 +43,53 @@ def check_discard(view, coaching):
         "risk": terms[rival].risk - terms[choice].risk,
     }
     assert sum(gains.values()) > -1e-9 or mine.distance < max(it.distance for it in coaching.outlooks.values())
-    assert why is not Why.EQUAL or mine.distance <= theirs.distance, "a step back has its reason"
-    assert (why is Why.EQUAL) == (sum(gains.values()) < ABOUT_EQUAL)
-    if why is Why.EQUAL:
+    assert why is not CoachReason.EQUAL or mine.distance <= theirs.distance, "a step back has its reason"
+    assert (why is CoachReason.EQUAL) == (sum(gains.values()) < ABOUT_EQUAL)
+    if why is CoachReason.EQUAL:
         return
-    decided = {Why.SAFER: "risk", Why.FEEDS_LESS: "risk", Why.KEEPS_A_WAY_OUT: "reserve"}.get(why, "hand")
+    decided = {CoachReason.SAFER: "risk", CoachReason.FEEDS_LESS: "risk", CoachReason.KEEPS_A_WAY_OUT: "reserve"}.get(
+        why, "hand"
+    )
     assert decided == max(gains, key=gains.get)
     danger = dangers(view)
-    if why is Why.SAFER:
+    if why is CoachReason.SAFER:
         assert view.other.in_riichi
         assert danger[choice] < danger[rival]
-    elif why is Why.FEEDS_LESS:
+    elif why is CoachReason.FEEDS_LESS:
         assert not view.other.in_riichi
         assert view.unseen[rival] > 1 or all(view.unseen[tile] for tile in route_of(rival) if tile != rival)
-    elif why is Why.KEEPS_A_WAY_OUT:
+    elif why is CoachReason.KEEPS_A_WAY_OUT:
         least = [min(danger[tile] for tile in without(view.held, gone)) for gone in (choice, rival)]
         assert least[0] < least[1] or mine.distance == 1
     else:
-        assert (why in (Why.FASTEST, Why.RIICHI)) == (mine.rank < theirs.rank)
-        assert (why in (Why.RIICHI, Why.RICHER_WAIT)) <= (mine.distance == 1)
-    assert why is not Why.RICHER or coaching.aim
-    if why in (Why.RICHER, Why.MORE_WAYS, Why.RICHER_WAIT, Why.LIKELIER, Why.UNLOCKED):
+        assert (why in (CoachReason.FASTEST, CoachReason.RIICHI)) == (mine.rank < theirs.rank)
+        assert (why in (CoachReason.RIICHI, CoachReason.RICHER_WAIT)) <= (mine.distance == 1)
+    assert why is not CoachReason.RICHER or coaching.aim
+    if why in (
+        CoachReason.RICHER,
+        CoachReason.MORE_WAYS,
+        CoachReason.RICHER_WAIT,
+        CoachReason.LIKELIER,
+        CoachReason.UNLOCKED,
+    ):
         alike = terms_of(view, every_win_alike=True)
         odds = alike[choice].hand - alike[rival].hand
-        assert (why in (Why.RICHER, Why.MORE_WAYS, Why.RICHER_WAIT)) == (gains["hand"] - odds > odds)
+        assert (why in (CoachReason.RICHER, CoachReason.MORE_WAYS, CoachReason.RICHER_WAIT)) == (
+            gains["hand"] - odds > odds
+        )
 
 
 def check_call(match, view, coaching):
-    if coaching.why is Why.WINS:
+    if coaching.why is CoachReason.WINS:
         assert match.after(coaching.choice).hand.ending.winner == match.hand.turn
         return
     calls = [call for call in view.actions if call is not Call.PASS and coaching.choice in (call, Call.PASS)]
     held = [match.after(call).hand.seats[match.hand.turn].tiles for call in calls]
     is_nearer = any(distance(without(tiles, tile)) < distance(view.held) for tiles in held for tile in tiles)
     reasons = (
-        (Why.CALL_IS_NO_NEARER, Why.CALL_COSTS) if coaching.choice is Call.PASS else (Why.CALL_SETTLES, Why.CALL_HELPS)
+        (CoachReason.CALL_IS_NO_NEARER, CoachReason.CALL_COSTS)
+        if coaching.choice is Call.PASS
+        else (CoachReason.CALL_SETTLES, CoachReason.CALL_HELPS)
     )
     worth = appraise(view)
     assert (coaching.why, worth[coaching.choice]) == (reasons[is_nearer], max(worth.values()))
@@ -113,6 +125,8 @@ def test_in_hindsight_it_compares_with_the_discard_that_was_made():
             ranks = {tile: outlook.rank for tile, outlook in coaching.outlooks.items()}
             reasons[coaching.why] += 1
             assert (coaching.choice, coaching.rival) == (live.choice, played)
-            assert coaching.why not in (Why.FASTEST, Why.RIICHI) or ranks[coaching.choice] == min(ranks.values())
-            assert coaching.why is not Why.FASTER or ranks[coaching.choice] < ranks[played]
-    assert reasons[Why.FASTER] and reasons[Why.FASTEST]
+            assert coaching.why not in (CoachReason.FASTEST, CoachReason.RIICHI) or ranks[coaching.choice] == min(
+                ranks.values()
+            )
+            assert coaching.why is not CoachReason.FASTER or ranks[coaching.choice] < ranks[played]
+    assert reasons[CoachReason.FASTER] and reasons[CoachReason.FASTEST]

@@ -8,7 +8,7 @@ from game.rules.world.hands import distance
 from game.rules.world.match import Match
 from game.rules.world.tiles import tile_named, tiles_named, without
 from game.rules.world.view import View
-from game.solver.world.coach import Why, coach
+from game.solver.world.coach import CoachReason, coach
 from game.solver.world.cpu import LEVELS, decide
 from game.solver.world.danger import dangers
 from game.solver.world.duel import duel
@@ -63,7 +63,7 @@ def test_tiles_that_went_by_in_riichi_are_safe_and_never_the_winning_one():
 def test_the_coach_counts_unseen_tiles_and_explains():
     tiles = tiles_named("jp1 jp2 jp3 fr1 fr2 fr3 us1 cl1 au1 nz1 fj1 eg1 mg1 ml1 br1 pe1 us2 cl2 cl3")
     coaching = coach(View.of(Match(1, Hand.dealt(tiles, 0), 0), 0))
-    assert (coaching.choice, coaching.why) == (tile_named("cl1"), Why.RIICHI)
+    assert (coaching.choice, coaching.why) == (tile_named("cl1"), CoachReason.RIICHI)
     assert (coaching.outlooks[coaching.choice].distance, coaching.outlooks[coaching.choice].helpers) == (1, 7)
 
 

@@ -1,8 +1,8 @@
 """A relaxation of the rules with gravity. It finds every tile that might leave, for a position in each lane.
 
-A tile that might leave is *loose*. From then on it counts as gone wherever that helps, and as there wherever that
-helps: as a partner, or to hold another at the right height. So a tile that never comes loose can never leave. And how
-many come loose in a few rounds tells a wrong turn long before its dead end.
+A tile that might leave is *loose*, and one that cannot yet is *firm*. A loose tile counts as gone wherever that helps,
+and as there wherever that helps: as a partner, or to hold another at the right height. So a tile that never comes loose
+can never leave. And how many come loose in a few rounds tells a wrong turn long before its dead end.
 """
 
 from functools import reduce

@@ -12,7 +12,7 @@ from game.rules.world.waits import waits_of
 from game.scenes.parts.frames import is_short
 from game.scenes.scene import Stage
 from game.scenes.world.cards import name_of
-from game.scenes.world.table.arrangement import Arrangement
+from game.scenes.world.table.areas import TableAreas
 from game.scenes.world.table.pointing import Pointing
 from game.scenes.world.table.scoreboard import Placing, Tag, winning_tiles
 from game.scenes.world.table.words import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
@@ -36,7 +36,7 @@ _PROMPTS_GROWTH = 52  # logical pixels, for a second row of buttons
 _ICONS = {Call.TSUMO: "trophy", Call.RON: "trophy", Call.PON: "tiles", Call.CHI: "tiles", Call.PASS: "skip"}
 
 
-def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing) -> list[Placing]:
+def prompt(host: Stage, play: MatchPlay, table: TableAreas, pointing: Pointing) -> list[Placing]:
     view = play.view
     advised = play.advised
     other = seat_names(play.game)[1]
@@ -77,7 +77,7 @@ def prompt(host: Stage, play: MatchPlay, table: Arrangement, pointing: Pointing)
     return beside(host, table, text)
 
 
-def beside(host: Stage, table: Arrangement, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
+def beside(host: Stage, table: TableAreas, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
     """Places the prompt's words with `more` beside them, or below them on an upright table. The box grows upwards."""
     look = host.look
     label = Label(text, align=0.5 if table.upright or more is None else 1, key="prompt")
@@ -105,7 +105,7 @@ def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
     return lines
 
 
-def tags(host: Stage, play: MatchPlay, table: Arrangement, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
+def tags(host: Stage, play: MatchPlay, table: TableAreas, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
     placings: list[Placing] = []
     face = Face.of(host.look, Type.LABEL)
     for tile, rect in held:
@@ -131,7 +131,7 @@ def announcement_text(news: Announced, names: tuple[str, str]) -> str:
     return text if news.seat is None else _("{player}: {call}!").format(player=names[news.seat], call=text)
 
 
-def announcement(host: Stage, play: MatchPlay, table: Arrangement) -> list[Placing]:
+def announcement(host: Stage, play: MatchPlay, table: TableAreas) -> list[Placing]:
     if play.announcement is None:
         return []
     text = announcement_text(play.announcement, seat_names(play.game))
@@ -140,7 +140,7 @@ def announcement(host: Stage, play: MatchPlay, table: Arrangement) -> list[Placi
     return [(banner, Rect(0, 0, width, banner.measure(host.look, width)).move_to(center=table.centre.center))]
 
 
-def tool_places(host: Stage, table: Arrangement, tools: Sequence[Button]) -> list[Placing]:
+def tool_places(host: Stage, table: TableAreas, tools: Sequence[Button]) -> list[Placing]:
     area = table.tools
     if table.upright:
         return [(Grid(tools, columns=len(tools), gap=4), area)]

@@ -10,7 +10,7 @@ from game.rules.world.scoring import POINT
 from game.rules.world.waits import Wait
 from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.world.cards import ink_of
-from game.scenes.world.table.arrangement import Arrangement
+from game.scenes.world.table.areas import TableAreas
 from game.scenes.world.table.words import waits_text
 from game.scenes.world.words import round_name, seat_names
 from game.storage.world_save import WorldGame
@@ -66,7 +66,7 @@ class _Stick(Widget):
         dot(canvas.surface, stick.center, canvas.look.px(3), RED)
 
 
-def plates(game: WorldGame, match: Match, table: Arrangement, look: Look, is_paid: bool = True) -> list[Placing]:
+def plates(game: WorldGame, match: Match, table: TableAreas, look: Look, is_paid: bool = True) -> list[Placing]:
     """Places each seat's name and score. Until a hand `is_paid`, its winning call is still being announced."""
     unpaid = 0 if is_paid else match.payment
     scores = (match.scores[0] - unpaid, match.scores[1] + unpaid)

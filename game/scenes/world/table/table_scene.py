@@ -15,7 +15,7 @@ from game.scenes import places
 from game.scenes.scene import Scene, Stage
 from game.scenes.world.cards import name_of
 from game.scenes.world.setup import GearDialog, lifts_first
-from game.scenes.world.table.arrangement import Arrangement, arrange
+from game.scenes.world.table.areas import TableAreas, arrange
 from game.scenes.world.table.commentary import answer, introduction, speech_for
 from game.scenes.world.table.hand_result import HandResult
 from game.scenes.world.table.pointing import Pointing
@@ -180,7 +180,7 @@ class TableScene(Scene):
 
     # Showing
 
-    def _arrangement(self) -> Arrangement:
+    def _arrangement(self) -> TableAreas:
         coached = self.host.settings.coach and not self.play.guided
         return arrange(self.host, coached or self.play.guided, coached)
 
@@ -208,7 +208,7 @@ class TableScene(Scene):
             *announcement(host, play, table),
         )
 
-    def _tools(self, table: Arrangement) -> list[Placing]:
+    def _tools(self, table: TableAreas) -> list[Placing]:
         host = self.host
         tool = partial(Button, stacked=True, quiet=True)
         rules = tool("rules", _("Rules"), "book", partial(host.go, places.Rules(WORLD_GAME)))

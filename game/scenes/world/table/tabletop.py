@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 from game.rules.world.hand import Hand
 from game.scenes.scene import Stage
 from game.scenes.world.cards import ink_of, name_of
-from game.scenes.world.table.arrangement import Arrangement
+from game.scenes.world.table.areas import TableAreas
 from game.scenes.world.table.tile_positions import PlacedTile, lay
 from game.ui.access.description import Item, states
 from game.ui.board.glides import Glides, Spot
@@ -19,7 +19,7 @@ from game.ui.style import GOLD, RADIUS, mix
 
 
 class Tabletop:
-    def __init__(self, host: Stage, table: Arrangement) -> None:
+    def __init__(self, host: Stage, table: TableAreas) -> None:
         self.table = table
         self.glides = Glides()
         self.tiles: list[PlacedTile] = []
@@ -32,7 +32,7 @@ class Tabletop:
         return [placed for placed in self.tiles if placed.is_held_by(0)]
 
     def lay(
-        self, hand: Hand, table: Arrangement, both_open: bool, tone_of: Callable[[PlacedTile], Tone], lifted: int | None
+        self, hand: Hand, table: TableAreas, both_open: bool, tone_of: Callable[[PlacedTile], Tone], lifted: int | None
     ) -> None:
         look = self._host.look
         glides = table == self.table and self.tiles and not look.less_motion

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules.world.hand import Hand, Seat
 from game.scenes.world.cards import GROUP_GAP
-from game.scenes.world.table.arrangement import ROW_WIDTHS, SHORT_ROW, Arrangement
+from game.scenes.world.table.areas import ROW_WIDTHS, SHORT_ROW, TableAreas
 from game.ui.board.tile_art import ASPECT, DEPTH, art_for
 from game.ui.style import Look
 
@@ -34,7 +34,7 @@ class PlacedTile(NamedTuple):
         return self.part == "held" and self.seat == seat
 
 
-def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[PlacedTile]:
+def lay(hand: Hand, table: TableAreas, look: Look, both_open: bool) -> list[PlacedTile]:
     longest = max(len(seat.river) for seat in hand.seats)
     capacity = next((size for size in _RIVER_SIZES if size >= longest), longest)
     tiles = [placed for seat in (0, 1) for placed in _river(seat, hand.seats[seat], capacity, table, look)]
@@ -43,7 +43,7 @@ def lay(hand: Hand, table: Arrangement, look: Look, both_open: bool) -> list[Pla
     return tiles
 
 
-def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Look) -> list[PlacedTile]:
+def _river(number: int, seat: Seat, capacity: int, table: TableAreas, look: Look) -> list[PlacedTile]:
     """Places a seat's discards, in rows of six as at a riichi table if that leaves the tiles large enough."""
     area = table.rivers[number]
 
@@ -68,7 +68,7 @@ def _river(number: int, seat: Seat, capacity: int, table: Arrangement, look: Loo
     return found
 
 
-def _frame(number: int, table: Arrangement) -> tuple[int, int, Rect]:
+def _frame(number: int, table: TableAreas) -> tuple[int, int, Rect]:
     """Returns a hand's tile width, its number of rows, and the room that they take."""
     area = table.hands[number]
     width, rows = (table.tile, table.rows) if number == 0 else (int(area.height / (ASPECT + DEPTH)), 1)
@@ -76,7 +76,7 @@ def _frame(number: int, table: Arrangement) -> tuple[int, int, Rect]:
     return width, rows, area.inflate(across - area.width, 0)
 
 
-def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) -> list[PlacedTile]:
+def _held(hand: Hand, number: int, shown: bool, table: TableAreas, look: Look) -> list[PlacedTile]:
     seat = hand.seats[number]
     (width, rows, area) = _frame(number, table)
     art = art_for(look, width)
@@ -95,7 +95,7 @@ def _held(hand: Hand, number: int, shown: bool, table: Arrangement, look: Look) 
     return found
 
 
-def _open_sets(hand: Hand, number: int, table: Arrangement, look: Look) -> list[PlacedTile]:
+def _open_sets(hand: Hand, number: int, table: TableAreas, look: Look) -> list[PlacedTile]:
     """Places a seat's called sets at the right. The tile that was called lies sideways."""
     seat = hand.seats[number]
     other = hand.seats[1 - number]

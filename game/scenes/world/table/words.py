@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game.common.phrases import N_
-from game.rules.world.hand import Action, Call, Ending
+from game.rules.world.hand import Action, Call, HandEnding
 from game.rules.world.scoring import POINT
 from game.rules.world.tiles import GLOBE, Tiles, number_of
 from game.rules.world.view import View
 from game.rules.world.waits import Wait
 from game.scenes.world.cards import caption_of, name_of
 from game.scenes.world.yaku import YAKU
-from game.solver.world.coach import Coaching, Why
+from game.solver.world.coach import Coaching, CoachReason
 from game.ui.language import _, labelled, number_text
 
 CALL_NAMES = {
@@ -22,23 +22,23 @@ CALL_NAMES = {
 }
 SHOUTS = {**{call.value: name for call, name in CALL_NAMES.items()}, "riichi": N_("Riichi"), "draw": N_("Draw")}
 _REASONS = {
-    Why.WINS: N_("It wins the hand."),
-    Why.RIICHI: N_("It declares Riichi, with the most tiles to win on."),
-    Why.FASTEST: N_("It is the fastest."),
-    Why.FASTER: N_("It is faster than {rival}."),
-    Why.EQUAL: N_("{rival} is about as good."),
-    Why.SAFER: N_("Against the Riichi, it is less likely to be won on than {rival}."),
-    Why.FEEDS_LESS: N_("It is less likely to be called than {rival}."),
-    Why.KEEPS_A_WAY_OUT: N_("Unlike {rival}, it leaves you a less risky discard for later."),
-    Why.RICHER: N_("It leaves a hand that should score more than after {rival}."),
-    Why.MORE_WAYS: N_("It keeps more ways to a good score open than {rival} does."),
-    Why.RICHER_WAIT: N_("It declares Riichi, on a wait worth more than after {rival}."),
-    Why.LIKELIER: N_("It is no faster than {rival} now, but likelier to win in the end."),
-    Why.UNLOCKED: N_("Locked against the other Riichi, your odds would be worse."),
-    Why.CALL_HELPS: N_("It brings you nearer a win, and that is worth more than the call costs."),
-    Why.CALL_SETTLES: N_("It brings you no nearer, but leaves a better hand."),
-    Why.CALL_COSTS: N_("A call would bring you nearer, but cost more than it gains."),
-    Why.CALL_IS_NO_NEARER: N_("A call would bring you no nearer."),
+    CoachReason.WINS: N_("It wins the hand."),
+    CoachReason.RIICHI: N_("It declares Riichi, with the most tiles to win on."),
+    CoachReason.FASTEST: N_("It is the fastest."),
+    CoachReason.FASTER: N_("It is faster than {rival}."),
+    CoachReason.EQUAL: N_("{rival} is about as good."),
+    CoachReason.SAFER: N_("Against the Riichi, it is less likely to be won on than {rival}."),
+    CoachReason.FEEDS_LESS: N_("It is less likely to be called than {rival}."),
+    CoachReason.KEEPS_A_WAY_OUT: N_("Unlike {rival}, it leaves you a less risky discard for later."),
+    CoachReason.RICHER: N_("It leaves a hand that should score more than after {rival}."),
+    CoachReason.MORE_WAYS: N_("It keeps more ways to a good score open than {rival} does."),
+    CoachReason.RICHER_WAIT: N_("It declares Riichi, on a wait worth more than after {rival}."),
+    CoachReason.LIKELIER: N_("It is no faster than {rival} now, but likelier to win in the end."),
+    CoachReason.UNLOCKED: N_("Locked against the other Riichi, your odds would be worse."),
+    CoachReason.CALL_HELPS: N_("It brings you nearer a win, and that is worth more than the call costs."),
+    CoachReason.CALL_SETTLES: N_("It brings you no nearer, but leaves a better hand."),
+    CoachReason.CALL_COSTS: N_("A call would bring you nearer, but cost more than it gains."),
+    CoachReason.CALL_IS_NO_NEARER: N_("A call would bring you no nearer."),
 }
 _MOST_NAMED = 4  # countries of helpful tiles
 
@@ -119,7 +119,7 @@ def lesson_text(view: View, other: str, declares_riichi: bool) -> str:
     return _("Keep tiles of the same country together. A Globe stands for any tile. Discard the dotted one.")
 
 
-def ending_text(ending: Ending, other: str) -> str:
+def ending_text(ending: HandEnding, other: str) -> str:
     if ending.winner is None:
         return _("Draw")
     text = _("{name} wins by {call}") if ending.winner else _("You win by {call}")

@@ -18,7 +18,7 @@ _LEAST_TILE = 56  # logical pixels, below which an upright hand takes two rows
 
 
 @dataclass(frozen=True)
-class Arrangement:
+class TableAreas:
     upright: bool
     coached: bool
     tools: Rect
@@ -33,7 +33,7 @@ class Arrangement:
     tags: int  # the height of the labels above the player's tiles
 
 
-def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
+def arrange(host: Stage, wordy: bool, coached: bool = False) -> TableAreas:
     """A `wordy` table has room for a lesson or the coach."""
     look = host.look
     area = centred_area(host, 1400)
@@ -78,6 +78,6 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> Arrangement:
     centre.center = (inner.centerx, (top.bottom + gap + inner.bottom) // 2)
     river = Rect(inner.x, centre.bottom + gap, inner.width, inner.bottom - centre.bottom - gap)
     rivers = river, river.move_to(bottom=centre.top - gap)
-    return Arrangement(
+    return TableAreas(
         upright, coached, tools, (mine, other), (hand, top), rivers, mat, centre, prompt, int(tile), rows, tags
     )
