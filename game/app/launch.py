@@ -1,4 +1,4 @@
-"""From the command line's options to a running game, and out again whatever happens."""
+"""Starts the game from the command line's options, and closes it whatever happens."""
 
 import gc
 from collections.abc import Callable

@@ -1,3 +1,3 @@
-"""Numbers to deals. Frozen: a change here, or in the order of its draws, changes what a number deals."""
+"""Turns numbers into deals. It is frozen: any change here changes what a number deals."""
 
 LAST_NUMBER = 999_999_999

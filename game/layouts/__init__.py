@@ -1,1 +1,1 @@
-"""Files to slots: one reader for each format, one validator for all."""
+"""Reads layout files, with one reader for each format and one validator for all."""

@@ -1,4 +1,4 @@
-"""Small numbers packed bit by bit, for codes. Frozen."""
+"""Packs small numbers bit by bit, for codes. It is frozen."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a code holds: a board, perhaps with a deal and with how people did on it. Frozen."""
+"""Writes and reads codes. A code holds a board, and perhaps a deal and how people did on it. It is frozen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.layouts.bit_strings import BitReader, BitWriter
-from game.layouts.envelope import altered, opened, sealed
+from game.layouts.envelope import CorruptCodeError, opened, sealed
 from game.layouts.layout import Layout, plain_text
 from game.rules.falls import FALLS, Fall
 from game.rules.puzzle import MOST_TILES, Place
@@ -93,9 +93,9 @@ def read_code(message: str) -> Code:
             runs=tuple(_read_run(reader) for _ in range(reader.number(most=2))),
         )
     except ValueError:
-        raise altered() from None
+        raise CorruptCodeError() from None
     if not reader.is_at_the_end:
-        raise altered()
+        raise CorruptCodeError()
     return code
 
 

@@ -1,4 +1,4 @@
-"""Bytes to text, XML and JSON, within the limits that keep a hostile file harmless."""
+"""Parses text, XML and JSON, within limits that keep a hostile file harmless."""
 
 import codecs
 import re

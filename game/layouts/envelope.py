@@ -1,4 +1,4 @@
-"""A code's outside, which lets it be found in any message and says what has happened to it on the way. Frozen.
+"""Wraps a code so that it can be found in any message, and damage to it can be told. It is frozen.
 
 It is `3Sp`, a version digit, the body's length in three digits, a digit that checks those four, the body, six digits
 of CRC-32, and `Sp`. The digits are 0-9, A-Z and a-z, which no program takes for punctuation or markup.
@@ -11,7 +11,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 from zlib import crc32
 
-from game.common.phrases import Phrase
+from game.common.phrases import N_, Phrase
 
 LONGEST_CODE = 8000
 LONGEST_MESSAGE = 100_000
@@ -30,12 +30,14 @@ class CodeError(ValueError):
         super().__init__(template)
 
 
-def altered() -> CodeError:
-    return CodeError("This code has been altered on its way. Ask for it again.")
+class CorruptCodeError(CodeError):
+    def __init__(self) -> None:
+        super().__init__(N_("This code has been altered on its way. Ask for it again."))
 
 
-def newer() -> CodeError:
-    return CodeError("This code is from a newer release. Update the game to open it.")
+class NewerCodeError(CodeError):
+    def __init__(self) -> None:
+        super().__init__(N_("This code is from a newer release. Update the game to open it."))
 
 
 def _written(number: int, least_length: int = 1) -> str:
@@ -79,7 +81,7 @@ def opened(message: str) -> str:
         raise CodeError("This is too long to be a code.")
     unquoted = _UNQUOTED_LINE.search(message)
     text = _unbroken(message[unquoted.start() :] if unquoted else message)
-    faults = [altered()] if _RECASED.search(text) and not _OPENING.search(text) else []
+    faults: list[CodeError] = [CorruptCodeError()] if _RECASED.search(text) and not _OPENING.search(text) else []
     for opening in islice(_OPENING.finditer(text), 20):
         try:
             return _bits_of(text[opening.end() : opening.end() + LONGEST_CODE + 20])
@@ -95,12 +97,12 @@ def _bits_of(rest: str) -> str:
         raise cut_off
     head = text[:4]
     if text[4] != _check_digit(head):
-        raise altered()
+        raise CorruptCodeError()
     if head[0] != _VERSION:
-        raise newer()
+        raise NewerCodeError()
     if (length := _value(head[1:])) > LONGEST_CODE:
         raise CodeError("This is too long to be a code.")
     body, tail = text[5 : 5 + length], text[5 + length : 13 + length]
     if tail[:6] != _checksum(head + body):
-        raise altered() if rest[11 + length : 13 + length] == _CLOSING else cut_off
+        raise CorruptCodeError() if rest[11 + length : 13 + length] == _CLOSING else cut_off
     return f"{_value(body):b}"[1:]

@@ -1,4 +1,4 @@
-"""From a BOARD, as the command line and links give it, to a layout."""
+"""Finds the layout that a BOARD names, as the command line and links give it."""
 
 import os
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from pathlib import Path
 from game.common.phrases import shortened
 from game.layouts.catalogue import catalogue
 from game.layouts.codes import Code, read_code
-from game.layouts.envelope import CodeError, altered, newer, seems_to_hold_a_code
+from game.layouts.envelope import CodeError, CorruptCodeError, NewerCodeError, seems_to_hold_a_code
 from game.layouts.layout import Draft, Layout, LayoutError, validate
 from game.layouts.library import files_in
 from game.layouts.patterns import SIZES, Pattern, pattern_layout
@@ -47,13 +47,13 @@ def layout_in(code: Code) -> Layout:
     if not (code.board or code.places):
         raise CodeError("This code holds a game, but no board.")
     if code.game not in PUZZLES or (code.board and not built_in(code.board)):
-        raise newer()
+        raise NewerCodeError()
     try:
         layout = built_in(code.board) or validate(Draft(list(code.places), code.title, game=code.game), "?")
     except LayoutError:
-        raise altered() from None
+        raise CorruptCodeError() from None
     if layout.game != code.game or (code.fall and code.fall not in layout.falls):
-        raise altered()
+        raise CorruptCodeError()
     return layout
 
 

@@ -1,4 +1,4 @@
-"""Today's special: the board, fall and goal of each date. Frozen.
+"""Gives the board, fall and goal of each date's special. It is frozen.
 
 Each weekday has its own sort, and goes round a cycle of boards that takes more than two months. No board is larger
 than Shell either way.

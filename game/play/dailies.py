@@ -1,4 +1,4 @@
-"""A day that is cleared."""
+"""Gives the game and the result of a day that has been cleared."""
 
 from dataclasses import replace
 from datetime import date

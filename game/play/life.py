@@ -66,7 +66,7 @@ def dealing(request: GameRequest, settings: Settings) -> Dealing:
 
 
 def start(profile: Profile, request: GameRequest, game: AnyGame, today: date) -> None:
-    """Makes a game that has been dealt for the order the one in its slot. Whatever was there is given up."""
+    """Puts a newly dealt game in the request's slot. Whatever was there is given up."""
     if twin := _same_day_elsewhere(profile, request):
         give_up(profile, twin.slot, today)
     give_up(profile, request.slot, today)

@@ -192,7 +192,7 @@ class NextAction(NamedTuple):
     label: str
     icon: str
     request: GameRequest | None = None  # None leads to the screen that its key names
-    is_a_choice: bool = False  # the order is only where New game starts from
+    is_a_choice: bool = False  # the request is only where New game starts from
 
 
 class NextActions(NamedTuple):

@@ -1,1 +1,1 @@
-"""What is best: hints, review, ratings and the CPU. Free to improve."""
+"""Works out what is best: hints, reviews, ratings and the CPU. Unlike dealing, it may change freely."""

@@ -1,4 +1,4 @@
-"""The one door to the exact searches."""
+"""Solves a position with its puzzle's search, and sets limits on the time that may take."""
 
 import time
 from collections.abc import Collection

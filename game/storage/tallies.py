@@ -14,7 +14,8 @@ from game.storage.standing import Count
 
 class Tallies(msgspec.Struct):
     by_device: dict[str, dict[str, Count]] = {}  # by device, and then by the count's name
-    travelled: dict[str, dict[str, tuple[str, ...]]] = {}  # by game and event: the names that it added one to
+    # Games that went into a backup, and so may be finished on two devices. By game and event: the counts it added to.
+    travelled: dict[str, dict[str, tuple[str, ...]]] = {}
 
     def add(self, device: str, game_id: str, event: str, names: Sequence[str]) -> bool:
         """Counts an event. Returns False if it belongs to a travelled game and some device has counted it already."""

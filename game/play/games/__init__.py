@@ -1,1 +1,1 @@
-"""The table of games: all that differs between a puzzle and a match, on the way from an order to a result."""
+"""The table of games, which holds all that differs between a puzzle and a match."""

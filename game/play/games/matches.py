@@ -7,7 +7,7 @@ from random import SystemRandom
 from game.common.phrases import N_, Amount, Phrase, Words
 from game.dealing.deals import daily_number
 from game.layouts.codes import Code
-from game.layouts.envelope import altered
+from game.layouts.envelope import CorruptCodeError
 from game.play.games.day_words import day_words
 from game.play.games.row import Dealing
 from game.play.names import LEVEL_NAMES, OPPONENT_NAMES, SCORE
@@ -89,7 +89,7 @@ class Matches:
     def request_in(self, code: Code) -> GameRequest:
         level = next((level for level in LEVELS if level == code.opponent), None)
         if not (level and code.number):
-            raise altered()
+            raise CorruptCodeError()
         return GameRequest(
             WORLD_GAME, number=code.number, level=level, renchan_once=code.renchan_once, is_short=code.is_short
         )

@@ -9,7 +9,7 @@ from game.common.phrases import N_, Phrase, Plural, Words
 from game.dealing import LAST_NUMBER
 from game.dealing.deals import daily_number, deal
 from game.layouts.codes import Code
-from game.layouts.envelope import altered, newer
+from game.layouts.envelope import CorruptCodeError, NewerCodeError
 from game.layouts.finding import built_in, layout_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
@@ -107,9 +107,9 @@ class Puzzles:
     def request_in(self, code: Code) -> GameRequest:
         layout = layout_in(code)
         if code.goal not in GOALS:
-            raise newer()
+            raise NewerCodeError()
         if code.number > LAST_NUMBER or not GOALS[code.goal].is_offered(code.game):
-            raise altered()
+            raise CorruptCodeError()
         return GameRequest(code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal)
 
     def run_words(self, goal: str, measure: float) -> Words:

@@ -24,7 +24,7 @@ class GameRow(Protocol, Generic[G]):
     def dealing(self, request: GameRequest, settings: Settings) -> Dealing: ...
 
     def is_deal_of(self, request: GameRequest, saved: GameResult) -> bool:
-        """Returns whether a saved game with the order's number is also like it in every other way."""
+        """Returns whether a saved game with the request's number is also like it in every other way."""
 
     def afresh(self, game: G) -> G:
         """Returns the same deal, with nothing played."""

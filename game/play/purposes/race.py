@@ -11,7 +11,7 @@ from game.common.phrases import Phrase, Words
 from game.dealing import LAST_NUMBER
 from game.dealing.problems import problem_goal
 from game.layouts.codes import Code, Run, read_code
-from game.layouts.envelope import CodeError, altered, newer
+from game.layouts.envelope import CodeError, CorruptCodeError, NewerCodeError
 from game.layouts.layout import Layout
 from game.play.achievements import note_cleared
 from game.play.games.table import row_named
@@ -184,7 +184,7 @@ def request_for(code: Code, today: date, is_by_link: bool = True) -> GameRequest
     """Returns the request that a code stands for, which is a race if it holds a run. Raises CodeError."""
     if code.level:
         if code.level > LEVEL_COUNT or not 0 < code.number <= LAST_NUMBER or code.goal != problem_goal(code.number):
-            raise altered()
+            raise CorruptCodeError()
         return AtProblem(code.level, code.number).request(RacingAPosition(code.text, 0, int(is_by_link)))
     if code.stop:
         return replace(_request_at_stop(code), purpose=RacingAPosition(code.text, 0, int(is_by_link)))
@@ -210,12 +210,12 @@ def position_words(code: Code) -> Phrase:
 
 def _request_at_stop(code: Code) -> GameRequest:
     if code.stop > STOP_COUNT:
-        raise newer()
+        raise NewerCodeError()
     stop = AtStop(code.stop)
     request = (Relaxed(code.stop) if stop.is_timed and code.goal == "clear" else stop).request()
     assert request.dealt
     if (request.game, getattr(request.dealt.game, "goal", "clear")) != (code.game, code.goal):
-        raise altered()
+        raise CorruptCodeError()
     return request
 
 

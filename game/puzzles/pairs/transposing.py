@@ -1,4 +1,4 @@
-"""From a number for each lane to sets of lanes, and back."""
+"""Converts between a number for each lane and a set of lanes for each bit."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress

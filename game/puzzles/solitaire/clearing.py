@@ -1,4 +1,4 @@
-"""Whether a Solitaire shape can be cleared when any two free tiles may pair, and in what order.
+"""Finds an order in which a Solitaire shape can be cleared, if any two free tiles may pair.
 
 Play can only end badly with a single free tile: a tower that outlasted its possible partners. Random play, leaning
 ever harder on the highest tiles, settles nearly every shape. The rest get an exhaustive search, cut short by an

@@ -67,15 +67,15 @@ class GameOverDialog(CelebratingDialog):
 
     widest = 600
 
-    def __init__(self, host: Stage, rewards: Rewards, occasion: Fanfare, inks: Sequence[Ink]) -> None:
+    def __init__(self, host: Stage, rewards: Rewards, fanfare: Fanfare, inks: Sequence[Ink]) -> None:
         """`inks` are for the tiles that are thrown."""
         super().__init__(host)
         self.cue = Cue()
         self.sounds = [(at, "star") for bit, at in enumerate(STAR_TIMES) if rewards.stars >> bit & 1]
         self._rewards = rewards
-        self._occasion = occasion
+        self._fanfare = fanfare
         self._inks = inks
-        host.play_sound("lose" if occasion is Fanfare.LOSS else "win")
+        host.play_sound("lose" if fanfare is Fanfare.LOSS else "win")
         if host.look.less_motion:
             self.cue.skip()
 
@@ -94,8 +94,8 @@ class GameOverDialog(CelebratingDialog):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         cue = self.cue
-        if not cue.seconds and self._occasion in _THROWN_TILES:
-            self.celebrate(self._inks, _THROWN_TILES[self._occasion])
+        if not cue.seconds and self._fanfare in _THROWN_TILES:
+            self.celebrate(self._inks, _THROWN_TILES[self._fanfare])
         self.form.changed |= not cue.is_over
         for at, sound in self.sounds:
             if cue.seconds <= at < cue.seconds + seconds:
@@ -115,13 +115,13 @@ class GameOverDialog(CelebratingDialog):
     def emblem(self) -> Widget | None:
         """All three sparrows turn out only for a great win."""
         size = 40 if is_short(self.host) else 104
-        if self._occasion is Fanfare.GREAT_WIN:
+        if self._fanfare is Fanfare.GREAT_WIN:
             return Grid([Widget(), *(sparrow(bird, "cheering", size) for bird in BIRDS), Widget()], columns=5, gap=0)
         if is_short(self.host):
             return None
-        if self._occasion is Fanfare.WIN:
+        if self._fanfare is Fanfare.WIN:
             return sparrow("hazel", "pleased", size)
-        return sparrow("pip", "worried" if self._occasion is Fanfare.LOSS else "calm", 0.7 * size)
+        return sparrow("pip", "worried" if self._fanfare is Fanfare.LOSS else "calm", 0.7 * size)
 
     def back(self) -> None:
         self.host.show_game(None)

@@ -44,7 +44,7 @@ class ArrivalScene(Scene):
         self._postcard = Surface((1, 1))
 
     @property
-    def _has_left(self) -> bool:
+    def _have_sparrows_taken_off(self) -> bool:
         return self._seconds >= _TAKING_OFF
 
     @property
@@ -72,10 +72,10 @@ class ArrivalScene(Scene):
 
     def handle(self, gesture: Gesture) -> None:
         if not self.form.handle(gesture) and isinstance(gesture, Tap):
-            self._go_to(self._ends if self._has_left or self.host.look.less_motion else _TAKING_OFF)
+            self._go_to(self._ends if self._have_sparrows_taken_off or self.host.look.less_motion else _TAKING_OFF)
 
     def _caption(self) -> str:
-        if not self._has_left:
+        if not self._have_sparrows_taken_off:
             return _("A postcard from {country}!").format(country=country_name(self._country))
         if self._is_the_end:
             return _("Round the world, and home again!")
@@ -91,14 +91,19 @@ class ArrivalScene(Scene):
     def arrange(self) -> None:
         area = centred_area(self.host, 4000)
         self._room = Rect(area.topleft, (area.width, self._foot()[1].top - self.host.look.gap - area.y))
-        self._postcard = Surface((1, 1)) if self._has_left else framed(self.host.look, self._country, self._room.size)
+        self._postcard = (
+            Surface((1, 1)) if self._have_sparrows_taken_off else framed(self.host.look, self._country, self._room.size)
+        )
 
     def build(self) -> Widget:
-        return Placed(*([(self._chart, self._room)] if self._has_left and not self._is_the_end else []), self._foot())
+        return Placed(
+            *([(self._chart, self._room)] if self._have_sparrows_taken_off and not self._is_the_end else []),
+            self._foot(),
+        )
 
     def draw(self, surface: Surface, time: float) -> None:
         super().draw(surface, time)
-        if not self._has_left:
+        if not self._have_sparrows_taken_off:
             self._draw_postcard(surface)
         elif self._is_the_end:
             self._draw_homecoming(surface)

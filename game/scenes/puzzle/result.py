@@ -59,13 +59,13 @@ class PuzzleResult(GameOverDialog):
         self._review = review or partial(host.go, places.Past(ending.game))
         self._is_record = bool(before and result.won and result.is_unaided) and self._beats(before and before.best)
         inks = [TileFace(face) for face in dict.fromkeys(ending.game.session.position.faces)]
-        super().__init__(host, ending.rewards, self._occasion_of(ending), inks)
+        super().__init__(host, ending.rewards, self._fanfare_for(ending), inks)
         self.sounds += [(_STAMPED + SLOW / 2, "stamp")] if self._is_record else []
 
     def _beats(self, best: float | None) -> bool:
         return best is None or self._goal.is_better(self._ending.result.measure, best)
 
-    def _occasion_of(self, ending: life.Ending) -> Fanfare:
+    def _fanfare_for(self, ending: life.Ending) -> Fanfare:
         result = ending.result
         rewards = ending.rewards
         if not result.won:

@@ -29,8 +29,8 @@ class MatchResult(GameOverDialog):
     def __init__(self, host: Stage, ending: life.Ending) -> None:
         game = ending.game
         assert isinstance(game, WorldGame)
-        occasion = Fanfare.WIN if ending.result.won else Fanfare.LOSS
-        super().__init__(host, ending.rewards, occasion, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
+        fanfare = Fanfare.WIN if ending.result.won else Fanfare.LOSS
+        super().__init__(host, ending.rewards, fanfare, [ink_of(tile, host.look) for tile in range(0, len(COPIES), 3)])
         self.match = game.match
         self._game = game
         self._ending = ending

@@ -18,7 +18,7 @@ Growth = tuple[int, float, float]  # a piece's size, the tiles that grow it, and
 USUAL_PATTERN = 3.0  # points
 _CALLABLE = 0.8  # a tile in the other's river helps a little less than a draw: calling it skips that draw
 _FRESH_PIECE: Growth = (0, 120.0, 0.0)
-_COUNTED_IN_THE_RACE = ("closed", "no_globe")
+_COUNTED_IN_THE_RACE = ("closed", "no_globe")  # yaku whose points `race` already includes
 
 
 def plans(tiles: Tiles, sets: int) -> Iterator[tuple[int, tuple[Tiles, ...]]]:

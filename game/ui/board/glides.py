@@ -15,7 +15,7 @@ class Spot(NamedTuple):
     rect: Rect
     ink: Ink | None
     tone: Tone = Tone.PLAIN
-    is_trace: bool = False  # of a tile that has been taken away
+    is_trace: bool = False  # it is drawn faint, where a called discard lay
 
     @property
     def is_sideways(self) -> bool:
@@ -55,7 +55,7 @@ class Glides:
 
     def draw(self, surface: Surface, look: Look, time: float, flying: bool) -> None:
         """Draws either the tiles at rest, or those in the air, which pass over everything else."""
-        placed = [(self._rect(key, time), spot) for key, spot in self.spots.items() if self._has_left(key, time)]
+        placed = [(self._rect(key, time), spot) for key, spot in self.spots.items() if self._has_started(key, time)]
         placed = [(rect, spot) for rect, spot in placed if (rect != spot.rect) == flying]
         for rect, spot in [] if flying else placed:
             art = art_for(look, min(spot.rect.size))
@@ -71,7 +71,7 @@ class Glides:
             scale = min(rect.size) / min(spot.rect.size)
             surface.blit(transform.smoothscale_by(image, scale) if flying else image, rect)
 
-    def _has_left(self, key: Hashable, time: float) -> bool:
+    def _has_started(self, key: Hashable, time: float) -> bool:
         return key not in self._starts or time >= self._starts[key][1]
 
     def _rect(self, key: Hashable, time: float) -> Rect:

@@ -1,1 +1,1 @@
-"""From SDL's events to gestures and intents."""
+"""Turns SDL's events into gestures and intents."""

@@ -1,4 +1,4 @@
-"""From SDL's events to the gestures and intents of whichever screen is on top."""
+"""Turns SDL's events into gestures and intents, and hands them to the screen on top."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import Enum, auto

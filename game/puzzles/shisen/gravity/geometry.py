@@ -1,4 +1,4 @@
-"""With gravity: what all the positions that follow from one have in common.
+"""Holds what all the positions that follow from one have in common.
 
 The board is turned so that tiles fall along its rows, and has an empty cell all round.
 """

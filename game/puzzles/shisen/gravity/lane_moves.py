@@ -1,4 +1,4 @@
-"""With gravity: the moves of thousands of positions at once, one position in each lane.
+"""Finds the moves of thousands of positions at once, with one position in each lane.
 
 A tile never leaves its row, and a row's empty cells lie together, or at its two ends where tiles fall inward. So a line
 that leaves both its tiles across the rows needs only a row that both can reach; and one that leaves them along their

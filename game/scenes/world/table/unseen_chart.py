@@ -35,7 +35,7 @@ class UnseenChart(Dialog):
         groups.insert(sum(bool(held[it]) for it in countries), self._group((GLOBE,), True))
         return Column(heading(_("Unseen tiles")), Grid(groups, 160, gap=4, even=False), gap=4)
 
-    def _group(self, tiles: Tiles, is_own: bool) -> Widget:
+    def _group(self, tiles: Tiles, is_highlighted: bool) -> Widget:
         look = self.host.look
         unseen = self._view.unseen
 
@@ -46,7 +46,7 @@ class UnseenChart(Dialog):
 
         said = ", ".join(_("{tile}: {count} unseen").format(tile=name_of(tile), count=unseen[tile]) for tile in tiles)
         row = Grid(map(column, tiles), columns=3, gap=0, even=False)
-        return Worded(said, Panel(row, 2, look.theme.raised if is_own else None))
+        return Worded(said, Panel(row, 2, look.theme.raised if is_highlighted else None))
 
     def footer(self) -> Widget:
         return self.close_button()
