@@ -23,9 +23,10 @@ _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
 })"""
-FIND_APP = """import gc, game.app.loop
+# It goes by the class's name, since the pages of earlier releases keep it in another module.
+FIND_APP = """import gc
 gc.unfreeze()
-app = next(it for it in gc.get_objects() if isinstance(it, game.app.loop.App))
+app = next(it for it in gc.get_objects() if type(it).__name__ == "App")
 gc.freeze()"""
 
 
