@@ -120,7 +120,8 @@ class Monkey:
             before = self._histories.pop(game.slot, None)
             has_ended = before is None or self.driver.app.profile.records.has_happened(before, "finish")
             assert has_ended or (before == game.id and game.has_moves), f"moves were dropped unasked in {game.slot}"
-            is_a_dead_stop = game.stop and scene.play.position.is_stuck  # opening it again starts a fresh try
+            # Opening a dead stop again starts a fresh try.
+            is_a_dead_stop = game.slot.startswith("stop-") and scene.play.position.is_stuck
             if game.has_moves and not scene.play.is_over and not is_a_dead_stop:
                 self._histories[game.slot] = game.id
 

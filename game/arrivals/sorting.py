@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from game.layouts.documents import decode
+from game.common.texts import text_of
 from game.layouts.envelope import LONGEST_MESSAGE, seems_to_hold_a_code
 from game.layouts.layout import Layout
 from game.layouts.library import files_in
@@ -116,7 +116,7 @@ def _backup_in(path: Path, is_expected: bool) -> Backup | BackupError | None:
 def _message_in(path: Path) -> str:
     """Returns the text of a note or a mail that has a code in it, and else an empty string."""
     suffix = path.suffix.lower()
-    texts = [decode(_opening_of(path, 4 * LONGEST_MESSAGE))] if suffix in _NOTES else []
+    texts = [text_of(_opening_of(path, 4 * LONGEST_MESSAGE))] if suffix in _NOTES else []
     if suffix == ".eml":
         mail = email.message_from_bytes(_opening_of(path, _MOST_MAIL_BYTES), policy=email.policy.default)
         with suppress(LookupError, ValueError):

@@ -1,14 +1,14 @@
 """Questions that the commands read, one JSON object a line, from a file or a pipe."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import msgspec
 
-from game.layouts.documents import decode
+from game.common.texts import OLD_WINDOWS
 
 T = TypeVar("T")
 Line = dict[str, Any]
@@ -36,14 +36,12 @@ def _lines_of(name: str) -> Iterator[str]:
         raise ValueError("-: standard input is closed")
     try:
         with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
-            is_wide = file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            # Latin-1 hands the bytes on unchanged, with any system's line ends found.
-            text = io.TextIOWrapper(file, "utf-16" if is_wide else "latin-1", "replace")
+            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), OLD_WINDOWS)
             for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE + 1), ""), 1):
                 if len(line) > _LONGEST_LINE:
                     raise ValueError(f"{name}: line {number} is longer than the limit of 4 MB")
                 if number == 1 and "\0" in line:
                     raise ValueError(f"{name}: not a text file")
-                yield line if is_wide else decode(line.encode("latin-1"))
+                yield line
     except OSError as error:
         raise ValueError(f"{name}: cannot be read ({error.strerror})") from None

@@ -1,6 +1,5 @@
-"""Parses text, XML and JSON, within limits that keep a hostile file harmless."""
+"""Parses XML and JSON, within limits that keep a hostile file harmless."""
 
-import codecs
 import re
 from typing import TypeVar
 from xml.etree import ElementTree
@@ -12,17 +11,6 @@ from game.layouts.layout import LayoutError, damaged, too_large
 T = TypeVar("T")
 _MOST_TAGS = 600_000
 _PROLOGUE = re.compile(r"<\?xml[^>]{0,200}>|<!DOCTYPE[^>\[]{0,400}>")
-
-
-def decode(data: bytes) -> str:
-    """Decodes UTF-8, or UTF-16 with its byte-order mark, or else Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def parse_xml(text: str) -> ElementTree.Element:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import msgspec
 
+from game.common.texts import text_of
 from game.layouts import gnome, kmahjongg, kyodai, mah, tiled, xmahjongg
-from game.layouts.documents import decode, parse_json, parse_xml
+from game.layouts.documents import parse_json, parse_xml
 from game.layouts.layout import MOST_BYTES, Draft, Layout, LayoutError, plain_text, too_large, validate
 from game.layouts.tiled_forms import TiledMap, from_xml
 
@@ -128,11 +129,11 @@ def _validated(unchecked: Iterable[Draft], fallback_name: str) -> Iterator[Layou
 def _drafts(data: bytes, companion: bytes) -> Iterable[Draft]:
     if len(data) > MOST_BYTES:
         raise too_large()
-    text = decode(data).strip()
+    text = text_of(data).strip()
     if not text:
         raise LayoutError("the file is empty")
     if kmahjongg.HEADER.match(text):
-        return kmahjongg.read(text, decode(companion))
+        return kmahjongg.read(text, text_of(companion))
     if kyodai.HEADER.match(text):
         return kyodai.read(text)
     if mah.BARE_LIST.match(text):
@@ -150,7 +151,7 @@ def _drafts(data: bytes, companion: bytes) -> Iterable[Draft]:
         if (root := document.find("map")) is not None:
             return tiled.read(from_xml(root))
     elif xmahjongg.is_one(text):
-        return xmahjongg.read(decode(data))
+        return xmahjongg.read(text_of(data))
     raise LayoutError("unknown format: not a Tiled, KMahjongg, Kyodai, mah, GNOME or xmahjongg layout")
 
 

@@ -18,6 +18,7 @@ from game.rules.board_key import BoardKey
 from game.rules.falls import FALLS
 from game.rules.world.scoring import POINTS, YAKUMAN
 from game.rules.world.tiles import COUNTRIES
+from game.storage.match_records import short_yaku
 from game.storage.records import Records
 from game.storage.slot import SPECIAL, STOP_COUNT
 
@@ -93,7 +94,7 @@ def _beat(level: str) -> Test:
 
 
 def _yaku(records: Records) -> set[str]:
-    return {*records.yaku, *records.short_yaku()}
+    return {*records.yaku, *short_yaku(records)}
 
 
 def _has_cleared_both_dailies(records: Records) -> bool:

@@ -29,7 +29,7 @@ def cleared_daily(records: Records, game: str, day: date) -> AnyGame:
 def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | None:
     """Returns the result of the game that `cleared_daily` gave, or None for a day of format 1, which kept none."""
     result = life.result_of(game, day)
-    slot = purpose_of(game).day_slot(result.slot.game) or result.slot
+    slot = purpose_of(game).day_slot(result.name) or result.slot
     series = SPECIAL if slot.purpose == SPECIAL else slot.game
     if (kept := records.daily_results.get(series, {}).get(day)) is None:
         return None
@@ -48,6 +48,5 @@ def daily_result(records: Records, game: AnyGame, day: date) -> GameResult | Non
 def _dealers_game(name: str, day: date) -> AnyGame:
     request = daily_request(name, day) or row_named(name).first_request(name, is_guided=False)
     game: AnyGame = row_named(request.game).played_by_dealer(request)
-    game.purpose = request.purpose.slot(request.game).purpose
-    game.daily = day
+    game.purpose = request.purpose
     return game

@@ -29,6 +29,6 @@ def feats_in(result: GameResult, was_reviewed: bool = False) -> set[str]:
         "par": won and is_unaided and "par" in facts and facts["pairs"] <= facts["par"],
         "fork": won and is_unaided and result.goal == "fork" and not facts["undone"],
         "comeback": won and facts.get("trailed", 0) >= _COMEBACK,
-        f"won-{result.slot.game}": won,
+        f"won-{result.name}": won,
     }
     return {name for name, is_done in feats.items() if is_done}

@@ -12,9 +12,9 @@ from game.layouts.codes import Code, Run
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.games.row import Dealing
-from game.play.games.table import row_named, row_of, slot_of
+from game.play.games.table import row_named, row_of
 from game.play.purpose import Dealt, GameRequest, NextAction, NextActions, Purpose
-from game.play.purposes.table import purpose_in, purpose_of
+from game.play.purposes.table import purpose_of
 from game.play.result import GameResult
 from game.play.rewards import Rewards, record_for_rewards
 from game.storage.history import AnyGame, as_past, game_of
@@ -53,7 +53,7 @@ def status_of(game: AnyGame) -> GameResult:
 
 
 def title_of(result: GameResult) -> tuple[Words, ...]:
-    return _purpose(result).title(result)
+    return purpose_of(result).title(result)
 
 
 # Starting
@@ -70,7 +70,7 @@ def start(profile: Profile, request: GameRequest, game: AnyGame, today: date) ->
     if twin := _same_day_elsewhere(profile, request):
         give_up(profile, twin.slot, today)
     give_up(profile, request.slot, today)
-    _store_purpose(game, request.purpose, request.game)
+    game.purpose = request.purpose
     result = result_of(game, today)
     records = profile.records
     game.was_played_before = (
@@ -99,7 +99,7 @@ def _same_day_elsewhere(profile: Profile, request: GameRequest) -> AnyGame | Non
 
 def recall_help(records: Records, game: AnyGame) -> None:
     result = status_of(game)
-    if _purpose(result).remembers_help and (game.assisted or records.is_assisted(result.key, result.number)):
+    if purpose_of(result).remembers_help and (game.assisted or records.is_assisted(result.key, result.number)):
         row_of(game).recall_help(game)
 
 
@@ -109,6 +109,8 @@ def resume(profile: Profile, slot: str) -> AnyGame | None:
     if game and profile.records.has_happened(game.id, "finish"):
         profile.delete_save(slot)
         return None
+    if game and (purpose := purpose_of(game)).slot(game.name).name == game.slot:
+        game.purpose = purpose
     return game
 
 
@@ -127,7 +129,7 @@ def _is_asked_for_by_number(request: GameRequest, saved: GameResult) -> bool:
 
 def would_end_a_game(profile: Profile, request: GameRequest) -> bool:
     """Returns whether to ask before starting. A game with no move left has ended by itself, and needs no question."""
-    saved = profile.load(request.slot)
+    saved = resume(profile, request.slot)
     result = saved and status_of(saved)
     if result and result.facts.get("stuck") and request.purpose.carries_on(replace(result, facts={})):
         return False
@@ -138,7 +140,7 @@ def would_end_a_game(profile: Profile, request: GameRequest) -> bool:
 def begin(profile: Profile, game: AnyGame, today: date) -> None:
     """Counts a game as played. It is called at the player's first move."""
     result = result_of(game, today)
-    if (purpose := _purpose(result)).is_counted:
+    if (purpose := purpose_of(result)).is_counted:
         profile.record(lambda records: row_of(game).count_start(result, purpose.standing_key(result), records))
 
 
@@ -159,7 +161,7 @@ def finish(
     """Counts a won or lost game, whose clock has stopped. `earned_before` is from before it began to count."""
     result = result_of(game, today)
     records = profile.records
-    purpose = _purpose(result)
+    purpose = purpose_of(result)
     before = Before(*row_of(game).best(result, purpose.standing_key(result), records)) if purpose.sets_bests else None
     rewards = _count(profile, game, result, "finish")
     if earned_before is not None:
@@ -172,7 +174,7 @@ def finish(
 
 def _count(profile: Profile, game: AnyGame, result: GameResult, event: str) -> Rewards:
     """Counts the game for each player of the household who took part in it."""
-    against, theirs = _purpose(result).opponents_copy(game, profile.id) or ("", game)
+    against, theirs = purpose_of(result).opponents_copy(game, profile.id) or ("", game)
     if (opponent := profile.housemate(against)) and opponent is not profile:
         if game.id in profile.records.tallies.travelled:
             opponent.record(lambda records: records.mark_travelling(game.id))
@@ -182,7 +184,7 @@ def _count(profile: Profile, game: AnyGame, result: GameResult, event: str) -> R
 
 
 def _count_for(profile: Profile, game: AnyGame, result: GameResult, event: str) -> Rewards:
-    purpose = _purpose(result)
+    purpose = purpose_of(result)
     row = row_of(game)
     if not purpose.is_counted:
         return Rewards()
@@ -215,7 +217,7 @@ def unseen_ending(profile: Profile) -> Ending | None:
 
 
 def _ending(records: Records, game: AnyGame, result: GameResult) -> Ending:
-    purpose = _purpose(result)
+    purpose = purpose_of(result)
     actions = purpose.onward(result, records, next_actions(game, result.won))
     return Ending(result, game, Rewards(stars=purpose.stars(result)), purpose.remark(result, records), actions)
 
@@ -226,7 +228,7 @@ def _ending(records: Records, game: AnyGame, result: GameResult) -> Ending:
 def review(profile: Profile, game: AnyGame) -> None:
     """Notes that a game was reviewed. Reviewing one that is not won counts as help, as a hint does."""
     result = status_of(game)
-    is_help = not result.won and _purpose(result).remembers_help
+    is_help = not result.won and purpose_of(result).remembers_help
 
     def note(records: Records) -> None:
         if is_help:
@@ -239,7 +241,7 @@ def review(profile: Profile, game: AnyGame) -> None:
 
 def again(game: AnyGame) -> GameRequest:
     """Returns a request for the same deal or walls, for the same purpose."""
-    return GameRequest(slot_of(game).game, purpose_of(game), dealt=Dealt(game), is_again=True)
+    return GameRequest(game.name, purpose_of(game), dealt=Dealt(game), is_again=True)
 
 
 def next_actions(game: AnyGame, won: bool = False) -> NextActions:
@@ -251,7 +253,7 @@ def share(result: GameResult, game: AnyGame, name: str) -> tuple[tuple[Words, ..
     """Returns the parts of a line of text, and the code that lets a friend play the same deal against this run."""
     helped = () if result.is_unaided else (Phrase("With help"),)
     code = replace(row_of(game).code(game), runs=(run_of(result, name),) if result.is_a_run else ())
-    return (*title_of(result), *result.summary, *helped), _purpose(result).coded(code)
+    return (*title_of(result), *result.summary, *helped), purpose_of(result).coded(code)
 
 
 def run_of(result: GameResult, name: str) -> Run:
@@ -259,14 +261,5 @@ def run_of(result: GameResult, name: str) -> Run:
     return Run(name, round(10 * result.measure), times, not result.is_unaided, result.was_played_before)
 
 
-def _purpose(result: GameResult) -> Purpose:
-    return purpose_in(result.slot, result.terms)
-
-
-def _store_purpose(game: AnyGame, purpose: Purpose, name: str) -> None:
-    _name, game.daily, game.stop, game.purpose = purpose.slot(name)
-    game.terms = purpose.terms()
-
-
 def _deal_of(result: GameResult) -> str:
-    return f"{_purpose(result).standing_key(result)} {result.number}"
+    return f"{purpose_of(result).standing_key(result)} {result.number}"

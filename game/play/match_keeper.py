@@ -11,6 +11,7 @@ from game.play.world.match import MatchPlay
 from game.play.world.seats import CPU, PLAYER
 from game.rules.session import Stopwatch
 from game.rules.world.tiles import COUNTRIES, GLOBE, NAMES, country_of
+from game.storage.match_records import end_hand, end_short_hand, short_yaku, win_hand
 from game.storage.profile import Profile
 from game.storage.records import Records
 
@@ -34,7 +35,7 @@ class MatchKeeper:
         self._has_begun = game.has_moves
         self._earned_before: list[Achievement] | None = None
         self._is_counted = purpose_of(game).is_counted and not play.guided
-        self._is_kept = self._is_counted or bool(game.purpose)  # a guided hand must never take a match's slot
+        self._is_kept = self._is_counted or game.slot != game.name  # a guided hand must never take a match's slot
         play.listen(self._hear)
 
     def set_watched(self, watched: bool) -> None:
@@ -77,7 +78,7 @@ class MatchKeeper:
         hand_id = f"{self.play.game.id} {match.shuffles}"
         assert ending
         score = ending.score if ending.winner == PLAYER else None
-        known = self._profile.records.short_yaku() if match.is_short else self._profile.records.yaku
+        known = short_yaku(self._profile.records) if match.is_short else self._profile.records.yaku
         self.new_yaku = tuple(name for name in (score.yaku if score else ()) if name not in known)
         dealt_in = ending.winner == CPU and not ending.tsumo
 
@@ -87,11 +88,11 @@ class MatchKeeper:
         def count(records: Records) -> None:
             if match.is_short:
                 yaku, points = (score.yaku, score.points) if score else ((), 0)
-                records.end_short_hand(hand_id, yaku, points, dealt_in, countries)
+                end_short_hand(records, hand_id, yaku, points, dealt_in, countries)
                 return
-            records.end_hand(hand_id, score is not None, dealt_in)
+            end_hand(records, hand_id, score is not None, dealt_in)
             if score:
                 tiles = ",".join(" ".join(NAMES[tile] for tile in tiles) for tiles in sets)
-                records.win_hand(hand_id, score.yaku, score.points, tiles, countries)
+                win_hand(records, hand_id, score.yaku, score.points, tiles, countries)
 
         self._profile.record(count)

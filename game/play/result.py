@@ -7,6 +7,7 @@ from typing import Literal
 
 from game.common.phrases import Phrase, Words
 from game.storage.puzzle_save import Assistance
+from game.storage.saved_game import StorablePurpose
 from game.storage.slot import Slot
 
 Help = Assistance | Literal["coach"]
@@ -17,8 +18,8 @@ class GameResult:
     """Says how a game ended, or how an unfinished one stands."""
 
     id: str
-    slot: Slot
-    terms: Mapping[str, int | str]  # its purpose's
+    name: str  # of the game, such as "solitaire"
+    purpose: StorablePurpose
     day: date
     won: bool
     is_over: bool  # won, or lost by the rules; one that is given up is neither
@@ -41,6 +42,10 @@ class GameResult:
     measure_words: Words
     summary: tuple[Words, ...]  # the measure in a sentence, or how far it came
     progress: float  # from 0 to 1
+
+    @property
+    def slot(self) -> Slot:
+        return self.purpose.slot(self.name)
 
     @property
     def is_a_run(self) -> bool:

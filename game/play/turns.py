@@ -10,7 +10,7 @@ from game.puzzles.dealer import Deal
 from game.puzzles.pairs.turns import Scores, with_a_pair_open
 from game.puzzles.pairs.turns_cpu import VisibleTiles, choose_pair
 from game.rules.puzzle import Move
-from game.storage.opponents import Identify, updated_terms
+from game.storage.opponents import Identify, update_game
 from game.system.jobs import Job, Urgency
 
 _PAUSE = 0.8  # seconds before a shuffle, and before each of a sparrow's two touches
@@ -26,7 +26,7 @@ class TurnsPlay(PuzzlePlay):
         return self.purpose if isinstance(self.purpose, InTurns) else InTurns()
 
     def update_sides(self, identify: Identify, player: str) -> None:
-        self.game.terms = updated_terms(self.game.terms, player, identify)
+        update_game(self.game, player, identify)
         self.purpose = purpose_of(self.game)
 
     @property

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 
 class Screens(Protocol):
+    records_tab: str
+
     @property
     def blurb(self) -> str: ...
 
@@ -49,6 +51,8 @@ class Screens(Protocol):
 
 
 class _Puzzle:
+    records_tab = "puzzles"
+
     def __init__(self, name: str) -> None:
         self._name = name
         self._shown = PRESENTATIONS[name]
@@ -109,6 +113,8 @@ class _Puzzle:
 
 
 class _World:
+    records_tab = "world"
+
     def __init__(self) -> None:
         self.blurb = _("Collect three sets of landmarks before the CPU.")
         self.has_daily = True

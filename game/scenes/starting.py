@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from game.play import life
-from game.play.games.table import slot_of
 from game.play.purpose import Dealt, GameRequest
 from game.play.purposes.daily import as_daily
 from game.scenes.games import screens_of
@@ -75,13 +74,13 @@ def resume(host: Host, slot: str) -> bool:
 
 def review(host: Host, game: AnyGame) -> None:
     life.review(host.profile, game)
-    host.push(screens_of(slot_of(game).game).review(host, game))
+    host.push(screens_of(game.name).review(host, game))
 
 
 def show_unseen_ending(host: Host) -> None:
     if ending := life.unseen_ending(host.profile):
-        host.push(screens_of(ending.result.slot.game).ending(host, ending))
+        host.push(screens_of(ending.result.name).ending(host, ending))
 
 
 def _show(host: Host, dealt: Dealt, is_resumed: bool) -> None:
-    screens_of(slot_of(dealt.game).game).show_table(host, dealt.game, dealt.line, is_resumed)
+    screens_of(dealt.game.name).show_table(host, dealt.game, dealt.line, is_resumed)

@@ -1,6 +1,5 @@
 """A household's players, layouts and pictures as one file, to carry to another device."""
 
-import json
 from collections.abc import Mapping, Sequence
 from datetime import date
 from hashlib import sha256
@@ -9,9 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from game.common.phrases import Phrase
+from game.common.texts import text_of
 from game.storage.formats import Document, Format, NewerFormatError, only_additions
 from game.storage.history import AnyGame
-from game.storage.opponents import update_records, updated_terms
+from game.storage.opponents import update_game, update_records
 from game.storage.paths import is_player_id
 from game.storage.records import RECORDS, Records
 from game.storage.roster import UNNUMBERED
@@ -109,7 +109,7 @@ def backup_name(today: date) -> str:
 
 def is_backup(start: bytes) -> bool:
     """Judges by as much of a file as is given. A backup that is as the game wrote it needs only its first bytes."""
-    return f'"{_MARK}"' in _text_of(start)
+    return f'"{_MARK}"' in text_of(start)
 
 
 def encode_backup(
@@ -126,15 +126,11 @@ def read_backup(data: bytes) -> Backup:
     if len(data) > MOST_BACKUP_BYTES or not is_backup(data):
         raise BackupError("This file is not a Three Sparrows backup. Nothing was changed.")
     try:
-        return _BACKUP.decode(_text_of(data).encode())
+        return _BACKUP.decode(text_of(data).encode())
     except NewerFormatError:
         raise BackupError("This backup is from a newer release. Nothing was changed.") from None
     except ValueError:
         raise BackupError("This backup is cut off or damaged. Nothing was changed.") from None
-
-
-def _text_of(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _unpacked(player: PackedPlayer) -> Person:
@@ -161,7 +157,8 @@ def _number_the_first(people: Sequence[Person]) -> None:
     Format 2 called them "first", unless they had been removed.
     """
     top, *others = people
-    opponents = [*(it.against for it in top.records.turns.values()), *(it.terms.get("against") for it in top.games)]
+    opponents = {it.purpose.terms().get("against") for it in top.games}
+    opponents |= {it.against for it in top.records.turns.values()}
     ids: Mapping[str, str] = {} if UNNUMBERED in opponents else {UNNUMBERED: top.id}
 
     def identify(player: str) -> tuple[str, str]:
@@ -170,7 +167,7 @@ def _number_the_first(people: Sequence[Person]) -> None:
     for person in others:
         update_records(person.records, person.id, identify)
         for game in person.games:
-            game.terms = updated_terms(game.terms, person.id, identify)
+            update_game(game, person.id, identify)
 
 
 def _list_the_players(backup: Document) -> Document:

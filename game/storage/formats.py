@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 T = TypeVar("T")
-S = TypeVar("S", bound=msgspec.Struct)
+S = TypeVar("S")  # a msgspec struct or a dataclass
 Document = dict[str, Any]
 Migration = Callable[[Document], Document]
 
@@ -35,7 +35,8 @@ class Format(Generic[S, T]):
     migrations: tuple[Migration, ...] = ()  # from each version to the next; the last leads to `version`
 
     def encode(self, stored: S) -> bytes:
-        return msgspec.json.encode({"version": self.version, **msgspec.structs.asdict(stored)})
+        fields = msgspec.structs.asdict(stored) if isinstance(stored, msgspec.Struct) else vars(stored)
+        return msgspec.json.encode({"version": self.version, **fields})
 
     def decode(self, data: bytes) -> T:
         """Raises ValueError for a damaged file."""

@@ -6,16 +6,24 @@ import msgspec
 
 from game.storage.profile import Profile
 from game.storage.records import Records
+from game.storage.saved_game import GameInProgress
 from game.storage.slot import RACE, TURNS, Slot, Terms
 from game.storage.standing import PastGame
 
 Identify = Callable[[str], tuple[str, str]]  # returns the id that a person has now, and their name if it is known
 
 
-def updated_terms(terms: Terms, owner: str, identify: Identify) -> Terms:
+def _updated_terms(terms: Terms, owner: str, identify: Identify) -> Terms:
     against, their_name = identify(str(terms.get("against", "")))
     names = {"their_name": their_name, "my_name": identify(owner)[1] if terms.get("my_name") else ""}
     return terms | {name: value for name, value in (names | {"against": against}).items() if value}
+
+
+def update_game(game: GameInProgress, owner: str, identify: Identify) -> bool:
+    """Brings the people in a game up to date, and returns whether that changed anything."""
+    before = game.purpose.terms()
+    game.set_terms(_updated_terms(before, owner, identify))
+    return game.purpose.terms() != before
 
 
 def update_records(records: Records, owner: str, identify: Identify) -> None:
@@ -31,8 +39,7 @@ def update_profile(profile: Profile, identify: Identify) -> None:
         profile.record(lambda records: update_records(records, profile.id, identify))
     for slot in profile.slots():
         game = profile.load(slot.name) if slot.purpose in (TURNS, RACE) else None
-        if game and (terms := updated_terms(game.terms, profile.id, identify)) != game.terms:
-            game.terms = terms
+        if game and update_game(game, profile.id, identify):
             profile.save(slot.name, game.stored(), is_latest=False)
 
 
@@ -43,7 +50,7 @@ def _updated_history(records: Records, owner: str, identify: Identify) -> list[P
             return past
         try:
             save = msgspec.json.decode(past.save, type=dict[str, object])
-            save["terms"] = updated_terms(msgspec.convert(save.get("terms"), Terms), owner, identify)
+            save["terms"] = _updated_terms(msgspec.convert(save.get("terms"), Terms), owner, identify)
         except msgspec.DecodeError:
             return past
         return msgspec.structs.replace(past, save=msgspec.json.encode(save).decode())

@@ -154,7 +154,7 @@ class Profile:
     def save_world(self, game: "WorldGame") -> None:
         self.save(game.slot, game.stored())
 
-    def save(self, slot: str, stored: msgspec.Struct, is_latest: bool = True) -> None:
+    def save(self, slot: str, stored: object, is_latest: bool = True) -> None:
         self._put(paths.save_of(self.id, slot), format_of(slot), stored)
         recent = self.settings.recent_saves
         self.change_settings(recent_saves=tuple(dict.fromkeys((slot, *recent)))[:_RECENT] if is_latest else recent)

@@ -1,8 +1,7 @@
 """A puzzle in progress, and its save. The save holds the places and tiles themselves, so it needs no layout file."""
 
-from copy import copy
-from dataclasses import dataclass, field, fields
-from datetime import date
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 import msgspec
@@ -15,8 +14,8 @@ from game.rules.puzzle import MOST_HALF_TILES, Game, Move, Position
 from game.rules.session import Session, Stopwatch
 from game.rules.shapes import check_position
 from game.storage.formats import Document, Format
-from game.storage.slot import STOP_COUNT, Slot, Terms, new_game_id
-from game.storage.standing import Seconds, tenths_in, tenths_text
+from game.storage.saved_game import GameInProgress, GameNotes, GameSave
+from game.storage.standing import Seconds
 
 _Coordinate = Annotated[int, msgspec.Meta(ge=0, le=MOST_HALF_TILES)]
 # What keeps a time from counting. "earlier" is help on this deal in another game, or of a kind that was not noted.
@@ -24,28 +23,24 @@ Assistance = Literal["hint", "safety net", "review", "shuffle", "earlier"]
 GoalState = dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e9)]]  # a goal's terms, and what it remembers
 
 
-@dataclass
-class PuzzleGame:
-    session: Session
-    title: str
-    number: int
-    daily: date | None = None
-    assisted: bool = False  # the deal is spoiled for good
-    started: bool = False  # counted as played, which the first move does
-    id: str = field(default_factory=new_game_id)
-    spoiler: Assistance | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
-    board_id: str = ""  # a BOARD of the command line; empty for a player's own layout
+@dataclass(kw_only=True)
+class PuzzleNotes(GameNotes):
+    title: Annotated[str, msgspec.Meta(max_length=200)]
+    number: Annotated[int, msgspec.Meta(ge=1, le=LAST_NUMBER)]
+    board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""  # a BOARD of the command line, if it is ours
     goal: str = "clear"
     ledger: GoalState = field(default_factory=dict)
-    stop: int = 0  # of the Journey
+    started: bool = False  # counted as played, which the first move does
     has_undone: bool = False
-    purpose: str = ""  # as its slot has it
-    terms: Terms = field(default_factory=dict)
+    spoiler: Assistance | None = None  # a shuffle spoils only this attempt, and leaves `assisted` as it is
     helps: tuple[Assistance, ...] = ()  # every kind that this attempt has had
-    was_played_before: bool = False
-    times: list[int] = field(default_factory=list)  # of each step of the history, in tenths of a second
-    band: str = ""  # once the deal is rated
-    lesson: int | None = None  # how far the guided game has come
+    band: Annotated[str, msgspec.Meta(pattern="^(gentle|tricky|fiendish)?$")] = ""  # once the deal is rated
+    lesson: Annotated[int, msgspec.Meta(ge=0)] | None = None  # how far the guided game has come
+
+
+@dataclass
+class PuzzleGame(PuzzleNotes, GameInProgress):
+    session: Session
 
     @property
     def has_moves(self) -> bool:
@@ -56,8 +51,12 @@ class PuzzleGame:
         return self.session.index
 
     @property
-    def slot(self) -> str:
-        return Slot(self.session.position.board.game, self.daily, self.stop, self.purpose).name
+    def name(self) -> str:
+        return self.session.position.board.game
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        if self.title and not self.board_id:
+            self.title = names.get(self.session.position.board.key.partition("-gravity")[0], self.title)
 
     def begin_anew(self, game_id: str) -> None:
         """Makes this a new game with a new id, since a finished game never changes."""
@@ -79,46 +78,25 @@ class PuzzleGame:
             steps=[move or ShuffleStep(" ".join(position.faces)) for move, position in steps],
             index=session.index,
             seconds=round(session.clock.read(now), 3),
-            times=tenths_text(self.times),
-            **{name: copy(getattr(self, name)) for name in _STORED_AS_THEY_ARE},
+            **self.written(),
+            **self.notes(PuzzleNotes),
         )
-
-
-_STORED_AS_THEY_ARE = [field.name for field in fields(PuzzleGame) if field.name not in ("session", "times")]
 
 
 class ShuffleStep(msgspec.Struct):
     faces: str
 
 
-class PuzzleSave(msgspec.Struct):
-    id: str
+@dataclass(kw_only=True)
+class PuzzleSave(PuzzleNotes, GameSave):
     game: Game
-    title: Annotated[str, msgspec.Meta(max_length=200)]
-    number: Annotated[int, msgspec.Meta(ge=1, le=LAST_NUMBER)]
-    daily: date | None
     gravity: bool
+    fall: Fall = "down"
     places: tuple[tuple[_Coordinate, _Coordinate, _Coordinate], ...]
     faces: str
     steps: list[Move | ShuffleStep]
     index: int
     seconds: Seconds
-    assisted: bool
-    started: bool
-    fall: Fall = "down"
-    spoiler: Assistance | None = None
-    board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""
-    goal: str = "clear"
-    ledger: GoalState = {}
-    stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
-    has_undone: bool = False
-    purpose: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,20}$")] = ""
-    terms: Terms = {}
-    helps: tuple[Assistance, ...] = ()
-    was_played_before: bool = False
-    times: str = ""
-    band: Annotated[str, msgspec.Meta(pattern="^(gentle|tricky|fiendish)?$")] = ""
-    lesson: Annotated[int, msgspec.Meta(ge=0)] | None = None
 
 
 def _revive(save: PuzzleSave) -> PuzzleGame:
@@ -150,8 +128,7 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     if not 0 <= save.index <= len(save.steps):
         raise ValueError("the present position is not in the history")
     session.go_to(save.index)
-    facts = {name: getattr(save, name) for name in _STORED_AS_THEY_ARE}
-    return PuzzleGame(session, times=tenths_in(save.times), **facts)
+    return PuzzleGame(session, **save.revived(), **save.notes(PuzzleNotes))
 
 
 def _check_clearable(position: Position) -> None:

@@ -1,7 +1,6 @@
 """What the player has achieved. Every change may safely be applied twice."""
 
 from collections import Counter
-from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from os import urandom
@@ -9,16 +8,17 @@ from typing import Annotated
 
 import msgspec
 
+from game.storage.counts import Counted, HandCount, MatchCount, PuzzleCount, YakuCount, count_named, name_of
 from game.storage.days import Days
 from game.storage.formats import Format
 from game.storage.ladder import Ladder
 from game.storage.record_migrations import MIGRATIONS
+from game.storage.slot import WORLD_GAME, Slot
 from game.storage.standing import Count, DailyResult, HandFigures, PastGame, Result, Standing, TurnsTally
 from game.storage.tallies import Tallies
 
 _REMEMBERED_EVENTS = 400
 _PAST_GAMES = 50
-_HAND_COUNTS = ("played", "won", "dealt_in")
 
 
 class Records(msgspec.Struct, dict=True):
@@ -65,6 +65,12 @@ class Records(msgspec.Struct, dict=True):
     def has_been_used(self) -> bool:
         return not self.is_empty or bool(self.dailies or self.stars or self.favourites or self.history or self.turns)
 
+    @property
+    def latest_game(self) -> str:
+        """Returns the id of the game that was played last. The records of format 1 listed none, so it is a guess."""
+        slot = Slot.named(self.history[-1].slot) if self.history else None
+        return slot.game if slot else WORLD_GAME if self.world and not (self.boards or self.goals) else "solitaire"
+
     def copy(self) -> "Records":
         return RECORDS.decode(RECORDS.encode(self))
 
@@ -90,12 +96,13 @@ class Records(msgspec.Struct, dict=True):
 
     # Any game
 
-    def count(self, game_id: str, event: str, *names: str) -> bool:
-        """Adds one to each named count, unless this event of this game has been counted. Says whether it was new."""
+    def count(self, game_id: str, event: str, *counts: Counted) -> bool:
+        """Adds one to each count, unless this event of this game has been counted. Says whether it was new."""
+        names = list(map(name_of, counts))
         if not (self._is_new(f"{game_id} {event}") and self.tallies.add(self.device, game_id, event, names)):
             return False
-        for name in names:
-            self._set_count(name, self._count(name) + 1)
+        for counted in counts:
+            self._set_count(counted, self._count(counted) + 1)
         return True
 
     def has_happened(self, game_id: str, event: str) -> bool:
@@ -132,12 +139,12 @@ class Records(msgspec.Struct, dict=True):
 
     def start_puzzle(self, game_id: str, key: str, title: str, goal: str = "clear") -> None:
         self.standing(key, title, goal)
-        self.count(game_id, "start", f"puzzle played {goal} {key}")
+        self.count(game_id, "start", PuzzleCount("played", goal, key))
 
     def win_puzzle(self, game_id: str, key: str, title: str, seconds: float | None, goal: str = "clear") -> None:
         """Counts a win. `seconds` is None for a time that does not count."""
         standing = self.standing(key, title, goal)
-        self.count(game_id, "win", f"puzzle won {goal} {key}")
+        self.count(game_id, "win", PuzzleCount("won", goal, key))
         if standing.played < standing.won:
             self.start_puzzle(game_id, key, title, goal)
         if seconds is not None and standing.beats(seconds):
@@ -148,63 +155,20 @@ class Records(msgspec.Struct, dict=True):
         if self._is_new(f"{game_id} rank {result.value}"):
             standing.add(result)
 
-    # World Mahjong
-
-    def start_match(self, match_id: str, level: str) -> None:
-        self.count(match_id, "start", f"match played {level}")
-
-    def win_match(self, match_id: str, level: str) -> None:
-        self.count(match_id, "win", f"match won {level}")
-
-    def end_match(self, match_id: str, won: bool) -> None:
-        if self.count(match_id, "end"):
-            hands = self.hands
-            hands.streak = hands.streak + 1 if won else 0
-            hands.longest_streak = max(hands.longest_streak, hands.streak)
-            hands.streak_age = max(hands.streak_age + 1, hands.played)
-
-    def end_hand(self, hand_id: str, won: bool, dealt_in: bool) -> None:
-        """Counts a hand. A hand's id is its match's, a space and its number."""
-        match_id, *number = hand_id.split(" ", 1)
-        names = (f"hands {name}" for name, is_so in zip(_HAND_COUNTS, (True, won, dealt_in), strict=True) if is_so)
-        self.count(match_id, " ".join((*number, "end")) if number else "hand", *names)
-
-    def win_hand(
-        self, hand_id: str, yaku: tuple[str, ...], points: int, tiles: str = "", countries: Iterable[str] = ()
-    ) -> None:
-        match_id, _space, number = hand_id.partition(" ")
-        if self.count(match_id, number, *(f"yaku {name}" for name in yaku)):
-            if points >= self.best_hand:
-                self.best_hand = points
-                self.best_tiles = tiles
-            self.passport.update(countries)
-
-    def end_short_hand(
-        self, hand_id: str, yaku: tuple[str, ...], points: int, dealt_in: bool, countries: Iterable[str] = ()
-    ) -> None:
-        """Counts a hand of the Short trip. It was won if it has any yaku."""
-        match_id, _space, number = hand_id.partition(" ")
-        figures = (f"short {name}" for name, is_so in zip(_HAND_COUNTS, (True, yaku, dealt_in), strict=True) if is_so)
-        self.count(match_id, f"{number} end", *figures, *(f"short yaku {name}" for name in yaku))
-        self.best_short_hand = max(self.best_short_hand, points)
-        self.passport.update(countries)
-
-    def short_yaku(self) -> dict[str, int]:
-        return {name.split()[-1]: count for name, count in self.counts.items() if name.startswith("short yaku ")}
-
     # Two devices
 
     def merge(self, other: "Records") -> None:
         """Takes in another device's records. In any order and however often, devices that have met end alike."""
         ours = self.tallies.totals()
         theirs = other.tallies.totals()
+        counts = {name: count_named(name) for name in ours | theirs}
         unowned = {
-            name: max(self._count(name) - ours[name], other._count(name) - theirs[name], 0) for name in ours | theirs
+            name: max(self._count(it) - ours[name], other._count(it) - theirs[name], 0) for name, it in counts.items()
         }
         self._merge_largest(other)
         self.tallies.merge(other.tallies)
         for name, count in self.tallies.totals().items():
-            self._set_count(name, unowned[name] + count)
+            self._set_count(counts[name], unowned[name] + count)
         self.days.merge(other.days)
         self._merge_history(other)
         self._merge_favourites(other)
@@ -244,32 +208,32 @@ class Records(msgspec.Struct, dict=True):
         self.favourite_changes = {key: max(self._changes_of(key), other._changes_of(key)) for key in keys}
         self.favourites = {key for key, changes in self.favourite_changes.items() if changes % 2}
 
-    # Counts by name
+    # Counts
 
-    def _count(self, name: str) -> int:
-        match name.split(" ", 3):
-            case ["puzzle", "played" | "won" as field, goal, key]:
-                return int(getattr(self.standings(goal).get(key), field, 0))
-            case ["match", "played" | "won" as field, level]:
-                return int(getattr(self.world.get(level), field, 0))
-            case ["hands", field] if field in _HAND_COUNTS:
-                return int(getattr(self.hands, field))
-            case ["yaku", yaku]:
+    def _count(self, counted: Counted) -> int:
+        match counted:
+            case PuzzleCount(figure, goal, key):
+                return int(getattr(self.standings(goal).get(key), figure, 0))
+            case MatchCount(figure, level):
+                return int(getattr(self.world.get(level), figure, 0))
+            case HandCount(figure):
+                return int(getattr(self.hands, figure))
+            case YakuCount(yaku):
                 return self.yaku.get(yaku, 0)
-        return self.counts.get(name, 0)
+        return self.counts.get(counted, 0)
 
-    def _set_count(self, name: str, count: int) -> None:
-        match name.split(" ", 3):
-            case ["puzzle", "played" | "won" as field, goal, key]:
-                setattr(self.standing(key, "", goal), field, count)
-            case ["match", "played" | "won" as field, level]:
-                setattr(self.world.setdefault(level, Standing()), field, count)
-            case ["hands", field] if field in _HAND_COUNTS:
-                setattr(self.hands, field, count)
-            case ["yaku", yaku]:
+    def _set_count(self, counted: Counted, count: int) -> None:
+        match counted:
+            case PuzzleCount(figure, goal, key):
+                setattr(self.standing(key, "", goal), figure, count)
+            case MatchCount(figure, level):
+                setattr(self.world.setdefault(level, Standing()), figure, count)
+            case HandCount(figure):
+                setattr(self.hands, figure, count)
+            case YakuCount(yaku):
                 self.yaku[yaku] = count
             case _:
-                self.counts[name] = count
+                self.counts[counted] = count
 
     def _is_new(self, event: str) -> bool:
         if event in self.counted:

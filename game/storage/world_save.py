@@ -1,8 +1,6 @@
 """A World Mahjong match in progress, and its save: the seed and every action, from which it is replayed."""
 
-from copy import copy
-from dataclasses import dataclass, field, fields
-from datetime import date
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import msgspec
@@ -11,33 +9,29 @@ from game.rules.world.hand import Action, Call
 from game.rules.world.match import EXTRA_ROUND, Match
 from game.rules.world.tiles import NAMES, tile_named
 from game.storage.formats import Format, only_additions
+from game.storage.saved_game import GameInProgress, GameNotes, GameSave
 from game.storage.settings import CpuLevel
-from game.storage.slot import STOP_COUNT, WORLD_GAME, Slot, Terms, new_game_id
-from game.storage.standing import tenths_in, tenths_text
+from game.storage.slot import WORLD_GAME
 
 _CALLS = {call.value: call for call in Call}
 
 
+@dataclass(kw_only=True)
+class WorldNotes(GameNotes):
+    level: CpuLevel
+    was_coached: bool = False
+
+
 @dataclass
-class WorldGame:
+class WorldGame(WorldNotes, GameInProgress):
     """The player sits in seat 0."""
 
     match: Match
-    level: CpuLevel
     actions: list[Action] = field(default_factory=list)
-    id: str = field(default_factory=new_game_id)
-    daily: date | None = None
-    stop: int = 0
-    was_coached: bool = False
-    purpose: str = ""  # as its slot has it
-    terms: Terms = field(default_factory=dict)
-    assisted: bool = False  # the player has seen these walls in a replay
-    was_played_before: bool = False
-    times: list[int] = field(default_factory=list)  # of each action, in tenths of a second
 
     @property
-    def slot(self) -> str:
-        return Slot(WORLD_GAME, self.daily, self.stop, self.purpose).name
+    def name(self) -> str:
+        return WORLD_GAME
 
     @property
     def has_moves(self) -> bool:
@@ -76,29 +70,17 @@ class WorldGame:
             first_round=match.first_round,
             is_short=match.is_short,
             actions=" ".join(map(word_for, self.actions)),
-            times=tenths_text(self.times),
-            **{name: copy(getattr(self, name)) for name in _STORED_AS_THEY_ARE},
+            **self.written(),
+            **self.notes(WorldNotes),
         )
 
 
-_STORED_AS_THEY_ARE = [field.name for field in fields(WorldGame) if field.name not in ("match", "actions", "times")]
-
-
-class WorldSave(msgspec.Struct):
-    id: str
-    level: CpuLevel
+@dataclass(kw_only=True)
+class WorldSave(WorldNotes, GameSave):
     seed: Annotated[int, msgspec.Meta(ge=0)]
     actions: str
     renchan_once: bool = False
     first_round: Annotated[int, msgspec.Meta(ge=0, lt=EXTRA_ROUND)] = 0
-    daily: date | None = None
-    stop: Annotated[int, msgspec.Meta(ge=0, le=STOP_COUNT)] = 0
-    was_coached: bool = False
-    purpose: Annotated[str, msgspec.Meta(pattern="^[a-z]{0,20}$")] = ""
-    terms: Terms = {}
-    assisted: bool = False
-    was_played_before: bool = False
-    times: str = ""
     is_short: bool = False
 
 
@@ -112,8 +94,7 @@ def action_named(word: str) -> Action:
 
 def _revive(save: WorldSave) -> WorldGame:
     match = Match.begin(save.seed, save.renchan_once, save.first_round, save.is_short)
-    facts = {name: getattr(save, name) for name in _STORED_AS_THEY_ARE}
-    game = WorldGame(match, times=tenths_in(save.times), **facts)
+    game = WorldGame(match, **save.revived(), **save.notes(WorldNotes))
     for word in save.actions.split():
         game.act(action_named(word))
     return game

@@ -13,6 +13,7 @@ from game.layouts.own_files import files_to_add, files_to_carry
 from game.layouts.shipped import shipped
 from game.scenes import places, routes, starting
 from game.solver.search import never_stop
+from game.storage.match_records import start_match
 from tests import pictures
 from tests.households import back_up, play, restore
 from tests.layouts.samples import mah
@@ -42,7 +43,7 @@ def backup(table, no_desktop):
 
 def test_a_backup_carries_games_records_and_layouts_and_twice_adds_nothing(backup, drive, tmp_path):
     driver = drive(folder=tmp_path / "other")
-    driver.app.profile.record(lambda records: records.start_match("own", "hard"))
+    driver.app.profile.record(lambda records: start_match(records, "own", "hard"))
     for is_first in (True, False):
         driver.press("settings", "restore")
         driver.settle()

@@ -21,6 +21,7 @@ from game.rules.world.scoring import POINTS
 from game.rules.world.tiles import COUNTRIES
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
+from game.storage.match_records import end_match, win_hand, win_match
 from game.storage.profile import Profile
 from game.storage.world_save import WorldGame, action_named
 from game.system.jobs import Jobs, Runner
@@ -85,13 +86,13 @@ class Career:
 
     def matches(self, *results, level="easy"):
         for number, won in enumerate(results):
-            self.records.end_match(f"{level}{number}", won)
+            end_match(self.records, f"{level}{number}", won)
             if won:
-                self.records.win_match(f"{level}{number}", level)
+                win_match(self.records, f"{level}{number}", level)
 
     def comeback(self, is_enough):
         for seed in range(1, 300):
-            game = WorldGame(Match.begin(seed, True), "normal")
+            game = WorldGame(Match.begin(seed, True), level="normal")
             while actions := game.match.legal_actions:
                 game.act(decide("normal", View.of(game.match, game.match.hand.turn)) if actions[1:] else actions[0])
             trailed = max(state.scores[1] - state.scores[0] for state in game.states())
@@ -145,10 +146,10 @@ CASES = {
     "A match for Sage": lambda me, ok: me.matches(ok, level="hard"),
     "Hat trick": lambda me, ok: me.matches(True, True, ok, True),
     "Comeback": Career.comeback,
-    "A fine hand": lambda me, ok: me.records.win_hand("m 1", ("riichi",), 14 + ok),
-    "Once in a blue moon": lambda me, ok: me.records.win_hand("m 1", ("homeland" if ok else "all_triplets",), 30),
-    "Collector": lambda me, ok: me.records.win_hand("m 1", tuple(POINTS)[: 11 + ok], 9),
-    "Full passport": lambda me, ok: me.records.win_hand("m 1", (), 9, "", COUNTRIES[not ok :]),
+    "A fine hand": lambda me, ok: win_hand(me.records, "m 1", ("riichi",), 14 + ok),
+    "Once in a blue moon": lambda me, ok: win_hand(me.records, "m 1", ("homeland" if ok else "all_triplets",), 30),
+    "Collector": lambda me, ok: win_hand(me.records, "m 1", tuple(POINTS)[: 11 + ok], 9),
+    "Full passport": lambda me, ok: win_hand(me.records, "m 1", (), 9, "", COUNTRIES[not ok :]),
 }
 
 
@@ -198,7 +199,7 @@ def test_a_mark_is_met_exactly_at_its_target(me, mark, is_enough, monkeypatch):
         if isinstance(stop, PuzzleStop):
             return me.play(AtStop(stop.number).request(), pace=0.5)
         game, choices = AtStop(stop.number).request().dealt.game, map(action_named, stop.line.split())
-        game.stop = stop.number
+        game.purpose = AtStop(stop.number)
         return me.match(game, lambda _view: next(choices)).rewards.stars
 
     play()
@@ -213,6 +214,6 @@ def test_the_coach_costs_a_matchs_second_star_and_relaxed_earns_only_the_first(m
     stop = stop_numbered(24)
     assert isinstance(stop, MatchStop)
     game, choices = AtStop(24).request().dealt.game, map(action_named, stop.line.split())
-    game.stop, game.was_coached = 24, True
+    game.purpose, game.was_coached = AtStop(24), True
     assert me.match(game, lambda _view: next(choices)).rewards.stars == 5
     assert [me.stop(of_goal(goal), Relaxed, pace=60) for goal in ("hourglass", "combo")] == [1, 1]

@@ -48,7 +48,7 @@ profile, runner, random = Profile(Path(sys.argv[1])), ThroughPickle(), Random(1)
 grid = [(x, y, 0) for y in range(6) for x in range(6)]
 stack = [(2 * x + z, 2 * y + z, z) for z in range(3) for y in range(4 - z) for x in range(6 - z)][:46]
 for board in (Solitaire.on(stack), Shisen.on(grid), Shisen.on(grid, "inward")):
-    game = PuzzleGame(Session([deal(board, 1).position]), "Board", 1)
+    game = PuzzleGame(Session([deal(board, 1).position]), title="Board", number=1)
     play = PuzzleKeeper(game, profile, Jobs(runner), lambda: 0.0).play
     while play.position.count > 4 and play.position.legal_moves:
         a, b = random.choice(play.position.legal_moves)
@@ -61,7 +61,7 @@ for board in (Solitaire.on(stack), Shisen.on(grid), Shisen.on(grid, "inward")):
         happened = play.apply(commands.TakeHint() if play.hinted else commands.Undo(play.hints.shown.undo))
     assert isinstance(happened[-1], events.Won) and profile.records.boards[board.key].won == 1
 
-match = MatchKeeper(MatchPlay(WorldGame(Match.begin(3), "hard"), Jobs(runner)), profile).play
+match = MatchKeeper(MatchPlay(WorldGame(Match.begin(3), level="hard"), Jobs(runner)), profile).play
 match.set_coached(True)
 while not match.match.is_over:
     runner.deliver_answers()

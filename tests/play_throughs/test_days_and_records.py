@@ -39,7 +39,7 @@ def test_a_cleared_day_shows_its_time_and_opens_on_its_result(drive):
         assert "Move 0 of 72" in driver.text
         driver.press("back", "close")
     driver.press("daily-solitaire", "again")
-    assert driver.scene.play.game.daily == DAY
+    assert driver.scene.play.game.purpose.day == DAY
 
 
 def test_streaks_count_days_cleared_on_the_day_and_a_full_month_earns_a_seal():

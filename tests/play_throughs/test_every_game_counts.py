@@ -16,6 +16,7 @@ from game.layouts.drawn import new_path, store_drawing
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
 from game.layouts.specials import special_key, special_of
+from game.play import life
 from game.play.achievements import earned
 from game.play.journey.stops import stop_numbered
 from game.play.purpose import GameRequest, Lesson, Purpose
@@ -29,6 +30,7 @@ from game.play.purposes.turns import InTurns
 from game.scenes import places, starting
 from game.solver.search import never_stop, solve
 from game.storage.ladder import Ladder
+from game.storage.match_records import end_short_hand, win_match
 from game.storage.records import Records
 from game.storage.slot import SPECIAL
 from game.system.desktop import clipboard
@@ -129,8 +131,8 @@ def test_a_specials_key_has_its_game_and_fall():
 
 def test_a_short_trip_counts_for_achievements():
     records = Records()
-    records.win_match("id", "short-normal")
-    records.end_short_hand("id 1", ("riichi",), 15, False, ["jp"])
+    win_match(records, "id", "short-normal")
+    end_short_hand(records, "id 1", ("riichi",), 15, False, ["jp"])
     assert {"A match for Hazel", "A fine hand"} <= names_earned(records) and records.passport == {"jp"}
 
 
@@ -324,3 +326,12 @@ def test_back_in_a_trial_leads_to_the_editor(driver):
     driver.press("try")
     driver.key(pygame.K_ESCAPE)
     assert driver.screen == "editor"
+
+
+def test_a_game_keeps_its_purpose_and_never_reads_it_back(driver, monkeypatch):
+    request = ORDERS[AtStop]()
+    monkeypatch.setattr(AtStop, "read", None)
+    starting.start(driver.app, request)
+    assert driver.scene.play.game.purpose is request.purpose
+    play_at_once(driver, solve(driver.scene.play.position)[:2])
+    assert life.status_of(driver.scene.play.game).purpose is request.purpose

@@ -247,7 +247,7 @@ def test_the_same_rules_hold_from_start_to_sharing(player, name, monkeypatch):
     if "disabled" not in driver.items["review"].state:
         driver.press("review", "back")
     driver.press("again")
-    assert me.game.assisted == (not me.game.stop and me.game.purpose != "problem"), (
+    assert me.game.assisted == (not isinstance(me.game.purpose, AtStop | AtProblem)), (
         "to review a lost game is help with its deal"
     )
 

@@ -12,6 +12,7 @@ from game.play.journey.progress import next_stops
 from game.play.journey.stops import stop_numbered
 from game.scenes import places
 from game.solver.search import solve
+from game.storage.match_records import end_match
 from game.system.desktop import clipboard
 from game.system.desktop.devices import DesktopDevices
 from tools.driver import play_layout, play_world
@@ -83,7 +84,7 @@ def test_playing_on_from_a_won_games_review_is_another_game(driver):
 
 @pytest.mark.parametrize("ending", ["End match", "another match"])
 def test_there_is_one_way_to_give_up_a_match(driver, ending):
-    driver.app.profile.record(lambda records: records.end_match("earlier", won=True))
+    driver.app.profile.record(lambda records: end_match(records, "earlier", won=True))
     play_world(driver.app, 4)
     driver.await_choice()
     driver.choose(driver.scene.play.choices[-1])

@@ -15,6 +15,7 @@ from game.layouts.shipped import shipped
 from game.rules.world.hand import Call
 from game.storage.error_log import MOST_LOG_BYTES, log_error
 from game.storage.files import Files
+from game.storage.match_records import start_match
 from game.storage.profile import Profile
 from game.system.desktop.writer import Writer
 from tools.driver import play_layout, play_world
@@ -172,7 +173,7 @@ def test_files_that_cannot_be_read_for_a_while_lose_nothing(table, monkeypatch):
         patch.setattr("pathlib.Path.read_bytes", refuse)
         profile = Profile(driver.folder)
         assert profile.is_unfinished("solitaire")
-        profile.record(lambda records: records.start_match("id", "easy"))
+        profile.record(lambda records: start_match(records, "id", "easy"))
         profile.change_settings(volume=1)
         profile.store.flush()
         assert "cannot be read just now" in str(profile.store.problems.untold[0].words)

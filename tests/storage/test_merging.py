@@ -9,6 +9,7 @@ from random import Random
 import msgspec
 import pytest
 
+from game.storage.match_records import end_hand, end_match, end_short_hand, start_match, win_hand, win_match
 from game.storage.records import RECORDS, Records
 from game.storage.standing import DailyResult, PastGame, Result, TurnsTally
 
@@ -36,7 +37,7 @@ class Household:
         game, kind = f"g{next(self.ids)}", self.random.choice(["clear", "combo", "match"])
         self.unfinished[at][game] = kind
         if kind == "match":
-            self.devices[at].start_match(game, "easy")
+            start_match(self.devices[at], game, "easy")
         else:
             self.devices[at].start_puzzle(game, "board", "Hill", kind)
         self.truth["played"].add(game)
@@ -48,12 +49,12 @@ class Household:
         game = random.choice(sorted(self.unfinished[at]))
         kind, won, value = self.unfinished[at].pop(game), random.random() < 0.7, random.randrange(10, 30)
         if kind == "match":
-            records.end_hand(f"{game} 1", True, True)
-            records.win_hand(f"{game} 1", ("riichi",), value, str(value), [random.choice(["jp", "fr", "pe"])])
-            records.end_match(game, won)
+            end_hand(records, f"{game} 1", True, True)
+            win_hand(records, f"{game} 1", ("riichi",), value, str(value), [random.choice(["jp", "fr", "pe"])])
+            end_match(records, game, won)
             self.truth["hands"].add(game)
             if won:
-                records.win_match(game, "easy")
+                win_match(records, game, "easy")
         elif won:
             standing = records.standing("board", "Hill", kind)
             standing.is_scored = kind == "combo"
@@ -76,7 +77,7 @@ class Household:
         records.feats.add(f"feat {random.randrange(40)}")
         records.reviewed.add(f"deal {random.randrange(40)}")
         records.ladder.note(self.day, random.randint(1, 3), random.randint(1, 30), random.random() < 0.7)
-        records.end_short_hand(f"short{next(self.ids)} 1", ("riichi",), random.randint(1, 30), False)
+        end_short_hand(records, f"short{next(self.ids)} 1", ("riichi",), random.randint(1, 30), False)
         late = random.randrange(9)
         result = DailyResult(random.random() < 0.5, random.randrange(99), self.day)
         records.days.clear(random.choice(["shisen", "world"]), self.day - timedelta(late), result, late < 2)

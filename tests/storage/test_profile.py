@@ -17,6 +17,7 @@ from game.storage.file_problems import FileProblems
 from game.storage.files import Files
 from game.storage.formats import Format
 from game.storage.history import game_of
+from game.storage.match_records import start_match
 from game.storage.profile import Profile
 from game.storage.puzzle_save import PUZZLE
 from game.storage.records import RECORDS, Records
@@ -178,7 +179,7 @@ def test_a_file_from_a_newer_release_is_left_alone(folder, upgraded):
     profile.save_puzzle(game, 0)
     profile.load("world")
     profile.delete_save("world")
-    profile.record(lambda records: records.start_match("id", "easy"))
+    profile.record(lambda records: start_match(records, "id", "easy"))
     told = {notice.split()[0] for notice in on_reading + notices(profile) if "newer release" in notice}
     assert told == FILES.keys() - {"saves/shisen.json"}
     assert {(upgraded / name).read_text() for name in FILES} == {'{"version": 99}'}
@@ -206,7 +207,7 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, u
         for number in range(3):
             game.session.undo()
             profile.save_puzzle(game, 0)
-            profile.record(lambda records, number=number: records.start_match(str(number), "hard"))
+            profile.record(lambda records, number=number: start_match(records, str(number), "hard"))
             profile.store.flush()
         assert [message in notice for notice in notices(profile)] == [True]
         assert [(upgraded / name).read_bytes() for name in FILES] == before
@@ -218,13 +219,14 @@ def test_a_full_or_read_only_disk_is_reported_once_and_nothing_is_lost(folder, u
 RIVAL = """
 import sys
 from pathlib import Path
+from game.storage.match_records import start_match
 from game.storage.profile import Profile
 profile = Profile(Path(sys.argv[1]))
 game = profile.load("solitaire")
 for number in range(60):
     game.session.go_to(number % 6)
     profile.save_puzzle(game, 0)
-    profile.record(lambda records, id=f"{sys.argv[2]} {number}": records.start_match(id, "hard"))
+    profile.record(lambda records, id=f"{sys.argv[2]} {number}": start_match(records, id, "hard"))
     while not profile.store.flush():
         pass
 sys.exit(len(profile.store.problems.untold))

@@ -38,7 +38,7 @@ def assert_whole(driver, release, has_settings=True):
         if "tally" in facts:
             driver.app.switch_player(profile.id)
             found["tally"] = list(tally(household, first.id))
-            assert profile.load("turns-solitaire").terms["against"] in (first.id, *household.roster.aliases)
+            assert profile.load("turns-solitaire").purpose.terms()["against"] in (first.id, *household.roster.aliases)
         assert found == facts
     assert first.load("world").match.seed == 5
     assert first.settings.theme == "night" or not has_settings

@@ -384,9 +384,12 @@ class ThreeDevices(RuleBasedStateMachine):
         return len(known_to_the_winner | {game for game, against in loser.lost_to if against == person})
 
     def as_saved(self, game, players):
-        against = self.person_of.get(game.terms.get("against"))
+        against = self.person_of.get(game.purpose.terms().get("against"))
         if against in players and players[against].name:
-            assert (game.terms["against"], game.terms["their_name"]) == (players[against].id, players[against].name)
+            assert (game.purpose.terms()["against"], game.purpose.terms()["their_name"]) == (
+                players[against].id,
+                players[against].name,
+            )
         return Saved(game.id, len(game.actions) if game.slot == "world" else game.session.index, against)
 
     def records_screen(self, driver):

@@ -16,9 +16,10 @@ from game.play.result import GameResult, Help
 from game.play.world.seats import CPU, PLAYER
 from game.rules.world.match import EXTRA_ROUND, START_SCORE, Match
 from game.solver.world.cpu import LEVELS
+from game.storage.match_records import end_match, start_match, win_match
 from game.storage.records import Records
 from game.storage.settings import CpuLevel, Settings
-from game.storage.slot import WORLD_GAME, Slot
+from game.storage.slot import WORLD_GAME
 from game.storage.world_save import WorldGame
 from game.system.jobs import Checkpoint
 
@@ -37,7 +38,7 @@ def round_words(match: Match) -> Phrase:
 
 
 def _deal(seed: int, renchan_once: bool, is_short: bool, level: CpuLevel, _checkpoint: Checkpoint) -> Dealt:
-    return Dealt(WorldGame(Match.begin(seed, renchan_once, is_short=is_short), level))
+    return Dealt(WorldGame(Match.begin(seed, renchan_once, is_short=is_short), level=level))
 
 
 class Matches:
@@ -54,7 +55,7 @@ class Matches:
         return is_same_length and is_same_level and request.renchan_once in (None, saved.facts["renchan_once"])
 
     def afresh(self, game: WorldGame) -> WorldGame:
-        return WorldGame(game.opening, game.level)
+        return WorldGame(game.opening, level=game.level)
 
     def first_request(self, name: str, is_guided: bool) -> GameRequest:
         return (
@@ -69,7 +70,7 @@ class Matches:
     def played_by_dealer(self, request: GameRequest) -> WorldGame:
         """Returns the match with nothing played, since no dealer knows how one goes."""
         assert request.number and request.level
-        return WorldGame(Match.begin(request.number, bool(request.renchan_once)), request.level)
+        return WorldGame(Match.begin(request.number, bool(request.renchan_once)), level=request.level)
 
     def actions_after(self, game: WorldGame) -> tuple[NextAction, None]:
         request = GameRequest(
@@ -121,8 +122,8 @@ class Matches:
         deficits = (state.scores[CPU] - state.scores[PLAYER] for state in game.states()) if won else ()
         return GameResult(
             id=game.id,
-            slot=Slot(WORLD_GAME, game.daily, game.stop, game.purpose),
-            terms=dict(game.terms),
+            name=game.name,
+            purpose=game.purpose,
             day=day,
             won=won,
             is_over=match.is_over,
@@ -152,9 +153,9 @@ class Matches:
         return None, records.world[result.title].won if result.title in records.world else 0
 
     def count_start(self, result: GameResult, key: str, records: Records) -> None:
-        records.start_match(result.id, result.title)
+        start_match(records, result.id, result.title)
 
     def count_end(self, result: GameResult, key: str, is_ranked: bool, records: Records) -> None:
-        records.end_match(result.id, result.won)
+        end_match(records, result.id, result.won)
         if result.won:
-            records.win_match(result.id, result.title)
+            win_match(records, result.id, result.title)

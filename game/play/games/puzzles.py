@@ -27,7 +27,6 @@ from game.solver.search import never_stop
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import Records
 from game.storage.settings import Settings
-from game.storage.slot import Slot
 from game.storage.standing import Result, tenths_text
 from game.system.jobs import Checkpoint
 
@@ -41,7 +40,9 @@ def _deal(request: GameRequest, number: int, band: Band | None, checkpoint: Chec
     if band:
         number, is_as_asked = pick_number(board, band, number, checkpoint)
     dealt = deal(board, number)
-    game = PuzzleGame(Session([dealt.position]), layout.name, number, board_id=layout.id, goal=request.goal)
+    game = PuzzleGame(
+        Session([dealt.position]), title=layout.name, number=number, board_id=layout.id, goal=request.goal
+    )
     game.lesson = 0 if request.is_guided else None
     return Dealt(game, dealt.line, is_as_asked)
 
@@ -67,7 +68,9 @@ class Puzzles:
     def afresh(self, game: PuzzleGame) -> PuzzleGame:
         session = Session(game.session.positions[:1])
         ledger = goal_named(game.goal).terms_in(game.ledger)
-        return PuzzleGame(session, game.title, game.number, board_id=game.board_id, goal=game.goal, ledger=ledger)
+        return PuzzleGame(
+            session, title=game.title, number=game.number, board_id=game.board_id, goal=game.goal, ledger=ledger
+        )
 
     def first_request(self, name: str, is_guided: bool) -> GameRequest:
         puzzle = PUZZLES[name]
@@ -130,8 +133,8 @@ class Puzzles:
         left = Plural("{count} tile left", "{count} tiles left", position.count)
         return GameResult(
             id=game.id,
-            slot=Slot(board.game, game.daily, game.stop, game.purpose),
-            terms=dict(game.terms),
+            name=game.name,
+            purpose=game.purpose,
             day=day,
             won=won,
             is_over=verdict is not Verdict.GO_ON,

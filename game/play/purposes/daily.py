@@ -58,7 +58,7 @@ class Daily(Purpose):
 
     def count(self, result: GameResult, records: Records) -> None:
         """A day's result is its first win."""
-        game = result.slot.game
+        game = result.name
         if result.won:
             first = DailyResult(not result.is_unaided, result.measure, result.day, result.was_played_before)
             is_on_time = counts_for_the_streak(self.day, result.day)

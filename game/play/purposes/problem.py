@@ -52,14 +52,14 @@ class AtProblem(Purpose):
         return asdict(self)
 
     def carries_on(self, saved: GameResult) -> bool:
-        return saved.terms == self.terms()
+        return saved.purpose == self
 
     def name(self, game_name: str) -> tuple[Words, ...]:
         return (Phrase("Problems"),)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         """Names the puzzle too, since both look alike when they are flat."""
-        return problem_words(self.level, self.number), _RULES[result.slot.game], result.goal_name
+        return problem_words(self.level, self.number), _RULES[result.name], result.goal_name
 
     def aim(self) -> Phrase:
         return Phrase("No Undo")
@@ -148,5 +148,5 @@ def next_problem(records: Records, today: date) -> GameRequest:
 def _prepared(level: int, number: int, purpose: Purpose, checkpoint: Checkpoint) -> GameRequest:
     problem = tasks.problem_numbered(level, number, checkpoint)
     ledger = {"one_try": 1.0} | ({} if problem.gold is None else {"gold": problem.gold, "par": len(problem.line)})
-    game = PuzzleGame(Session([problem.position]), "", number, goal=problem.goal, ledger=ledger)
+    game = PuzzleGame(Session([problem.position]), title="", number=number, goal=problem.goal, ledger=ledger)
     return GameRequest(problem.position.board.game, purpose, dealt=Dealt(game, problem.line))

@@ -71,7 +71,7 @@ class Racing(Purpose):
         return asdict(self)
 
     def carries_on(self, saved: GameResult) -> bool:
-        return saved.terms.get("code") == self.code
+        return isinstance(saved.purpose, Racing) and saved.purpose.code == self.code
 
     def day_slot(self, game: str) -> Slot | None:
         return self._daily.slot(game) if self._daily else None
@@ -114,7 +114,7 @@ class Racing(Purpose):
         if not (rival := self.rival()) or not result.is_a_run:
             return None
         runs = [Run("", round(10 * result.measure)), rival]
-        match leaders(result.slot.game, result.goal, runs):
+        match leaders(result.name, result.goal, runs):
             case [True, True]:
                 return Phrase("A dead heat!")
             case [True, False]:

@@ -45,16 +45,18 @@ class AtStop(Purpose):
         stop = stop_numbered(self.number)
         if isinstance(stop, MatchStop):
             return GameRequest(
-                WORLD_GAME, self, dealt=Dealt(WorldGame(Match.begin(stop.seed, True, SHORT_START), stop.level))
+                WORLD_GAME, self, dealt=Dealt(WorldGame(Match.begin(stop.seed, True, SHORT_START), level=stop.level))
             )
-        game = PuzzleGame(Session([stop.position]), "", stop.number, goal=stop.goal, ledger=dict(stop.terms))
+        game = PuzzleGame(
+            Session([stop.position]), title="", number=stop.number, goal=stop.goal, ledger=dict(stop.terms)
+        )
         return GameRequest(stop.game, self, dealt=Dealt(game, stop.line))
 
     def slot(self, game: str) -> Slot:
         return Slot(game, stop=self.number)
 
     def carries_on(self, saved: GameResult) -> bool:
-        return saved.terms == self.terms() and not saved.facts.get("stuck")
+        return saved.purpose == self and not saved.facts.get("stuck")
 
     def name(self, game_name: str) -> tuple[Words, ...]:
         return (Phrase("The Journey"),)

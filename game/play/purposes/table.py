@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from game.common.phrases import Words
-from game.play.games.table import slot_of
 from game.play.purpose import Lesson, Purpose
 from game.play.purposes.daily import Daily, Special
 from game.play.purposes.problem import AtProblem
@@ -11,6 +10,7 @@ from game.play.purposes.race import Racing, RacingAPosition, RacingASpecial
 from game.play.purposes.stop import AtStop, Relaxed
 from game.play.purposes.trial import Trial
 from game.play.purposes.turns import InTurns
+from game.play.result import GameResult
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
 
@@ -40,5 +40,7 @@ def records_title(key: str) -> tuple[Words, Words] | None:
     return next(filter(None, (kind.records_title(key) for kind in PURPOSES)), None)
 
 
-def purpose_of(game: AnyGame) -> Purpose:
-    return purpose_in(slot_of(game), game.terms)
+def purpose_of(game: AnyGame | GameResult) -> Purpose:
+    """Returns why a game is played. Only a game that has just come from a file needs its purpose read."""
+    purpose = game.purpose
+    return purpose if isinstance(purpose, Purpose) else purpose_in(purpose.slot(game.name), purpose.terms())

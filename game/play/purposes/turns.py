@@ -84,7 +84,7 @@ class InTurns(Purpose):
             "theirs": ledger.get("mine", 0),
             "mover": 1 - ledger.get("mover", 0),
         }
-        return self.against, replace(game, terms=sides.terms(), ledger=ledger | swapped)
+        return self.against, replace(game, purpose=sides, ledger=ledger | swapped)
 
     def count(self, result: GameResult, records: Records) -> None:
         if result.is_over:

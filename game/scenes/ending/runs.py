@@ -43,4 +43,4 @@ def race_runs(ending: life.Ending) -> Widget | None:
     if not (rival := purpose_of(ending.game).rival()):
         return None
     own = [life.run_of(result, _("You"))] if result.is_a_run else []
-    return runs_side_by_side(result.slot.game, result.goal, [*own, rival._replace(name=rival_name(rival))])
+    return runs_side_by_side(result.name, result.goal, [*own, rival._replace(name=rival_name(rival))])

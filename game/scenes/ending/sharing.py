@@ -23,7 +23,7 @@ _OWN_NAME = "own name"  # among the advice that is given once
 def share_result(host: Stage, result: GameResult, game: AnyGame) -> None:
     """Shares a result. A player with no name is offered one the first time that they share a run."""
     words, code = life.share(result, game, host.settings.name)
-    send = partial(share, host, (game_name(result.slot.game), *map(say, words)), code)
+    send = partial(share, host, (game_name(result.name), *map(say, words)), code)
     if host.settings.name or not (code and code.runs) or _OWN_NAME in host.settings.advice_given:
         send()
         return

@@ -14,6 +14,7 @@ from game.scenes.parts.tile_sketches import picture
 from game.scenes.records.figures import table
 from game.scenes.world.cards import laid_out
 from game.scenes.world.yaku import YAKU
+from game.storage.match_records import short_yaku
 from game.storage.records import Records
 from game.storage.slot import WORLD_GAME
 from game.storage.standing import Standing
@@ -65,7 +66,7 @@ def _short_trip(look: Look, records: Records) -> list[Widget]:
         return []
     hands = (records.counts.get(f"short {name}", 0) for name in ("played", "won", "dealt_in"))
     best = Label(_("Points in your best hand: {count}").format(count=records.best_short_hand))
-    yaku = {_(YAKU[name].name): records.short_yaku().get(name, 0) for name in POINTS}
+    yaku = {_(YAKU[name].name): short_yaku(records).get(name, 0) for name in POINTS}
     figures = Panel(Column(heading(_("Short trip")), _figures(records, short_standing, *hands), best))
     return [figures, _collection(look, _("Yaku collected: {count} of {total}"), yaku)]
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play import life
 from game.play.dailies import cleared_daily, daily_result
-from game.play.games.table import row_of, slot_of
+from game.play.games.table import row_of
 from game.play.purpose import GameRequest
 from game.play.purposes.daily import Daily
 from game.play.result import GameResult
@@ -18,7 +18,6 @@ from game.scenes.records.figures import nothing_yet
 from game.scenes.scene import Stage
 from game.scenes.titles import slot_name
 from game.storage.history import AnyGame, game_of
-from game.storage.puzzle_save import PuzzleGame
 from game.storage.records import Records
 from game.storage.standing import PastGame
 from game.ui.language import _, dated_text, say, say_all
@@ -32,16 +31,15 @@ def past_games(host: Stage, records: Records, own_names: Mapping[str, str]) -> W
     """`own_names` has the present name of each of the player's boards, by its key."""
 
     def renamed(past: PastGame) -> AnyGame | None:
-        game = game_of(past)
-        if isinstance(game, PuzzleGame) and game.title and not game.board_id:
-            game.title = own_names.get(game.session.position.board.key.partition("-gravity")[0], game.title)
+        if game := game_of(past):
+            game.rename(own_names)
         return game
 
     def card(at: int, past: PastGame) -> Widget:
         def face() -> Widget:
             game = renamed(past)
             title, about = _texts(past, game, most_parts=2)
-            image = screens_of(slot_of(game).game).picture(host.look, row_of(game).afresh(game), 64) if game else None
+            image = screens_of(game.name).picture(host.look, row_of(game).afresh(game), 64) if game else None
             words = Column(Label(title, Type.LABEL, lines=2, cuts=True), note(about, lines=3, cuts=True), gap=0)
             lost = Icon("close", 24, host.look.theme.muted, words=_("Not won"))
             return Row(image, words, Icon("trophy", 24, GOLD) if past.won else lost, grow=-2)
@@ -66,7 +64,7 @@ def _texts(past: PastGame, game: AnyGame | None, most_parts: int | None = None) 
 def _buttons(dialog: Dialog, game: AnyGame, shared: GameResult | None) -> Widget:
     host = dialog.host
     tool = partial(Button, stacked=True)
-    can_review = screens_of(slot_of(game).game).can_review(game)
+    can_review = screens_of(game.name).can_review(game)
     code = life.share(shared, game, _("Last time"))[1] if shared and shared.won else None
     tools = [
         tool("copy", _("Share"), "share", partial(share_result, host, shared, game)) if shared else None,

@@ -5,6 +5,7 @@ from math import inf
 
 from game.layouts.layout import Layout
 from game.play.achievements import ACHIEVEMENTS, Achievement, earned
+from game.scenes.games import screens_of
 from game.scenes.parts.badges import achievement_badge
 from game.scenes.parts.earnable import Earnable
 from game.scenes.parts.frames import Page, heading
@@ -14,7 +15,6 @@ from game.scenes.records.past_games import past_games
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.storage.household import Household
-from game.storage.slot import Slot
 from game.ui.language import _
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Label, Widget, note
@@ -32,9 +32,7 @@ class RecordsScene(Page):
         self._records = household.profile.records
         self._shelf = shelf
         self._entries = shelf.entries
-        last = [Slot.named(past.slot) for past in self._records.history[-1:]]
-        has_only_matches = self._records.world and not (self._records.boards or self._records.goals)
-        self._tab = "world" if has_only_matches or any(slot and slot.is_match for slot in last) else "puzzles"
+        self._tab = screens_of(self._records.latest_game).records_tab
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

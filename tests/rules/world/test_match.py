@@ -36,7 +36,7 @@ def tiles_in(hand):
 @pytest.mark.parametrize("batch", range(4))
 def test_random_matches_conserve_everything_end_and_survive_saving(batch, thorough):
     for seed in range(500 * batch, 500 * batch + (500 if thorough else 125)):
-        random, game = Random(seed), WorldGame(Match.begin(seed), "easy")
+        random, game = Random(seed), WorldGame(Match.begin(seed), level="easy")
         dealt, reload_at = tiles_in(game.match.hand), random.randrange(200)
         while actions := game.match.legal_actions:
             assert len(game.actions) < 5000
@@ -58,7 +58,7 @@ def test_random_matches_conserve_everything_end_and_survive_saving(batch, thorou
 
 
 def test_every_decision_of_a_match_loads_as_it_was_saved():
-    random, game = Random(1), WorldGame(Match.begin(1), "hard")
+    random, game = Random(1), WorldGame(Match.begin(1), level="hard")
     while game.match.legal_actions:
         game.act(random.choice(game.match.legal_actions))
         assert WORLD.decode(WORLD.encode(game.stored())) == game

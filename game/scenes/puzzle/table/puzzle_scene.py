@@ -203,11 +203,11 @@ class PuzzleScene(BoardScene):
     def _scenery(self) -> tuple[str, float] | None:
         """Returns a stop's country, and the mist over it, which clears as the tiles go."""
         play = self.play
-        if not play.game.stop:
+        if not (stop := play.purpose.slot(play.game.name).stop):
             return None
         all_moves = play.game.ledger.get("par", len(play.position.faces) / play.board.tiles_per_move)
         gone = 1 if play.is_won else min(0.99, play.position.moves_made / all_moves)
-        return country_of_stop(play.game.stop), _MISTS[int(gone * (len(_MISTS) - 1))]
+        return country_of_stop(stop), _MISTS[int(gone * (len(_MISTS) - 1))]
 
     @property
     def is_moving(self) -> bool:
