@@ -24,6 +24,7 @@ PROGRAM = "three-sparrows"
 _LEVELS = ("easy", "normal", "hard")
 _COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel", "share", "hint", "problem")
 _FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
+_NO_GUESS_HELP = "a Solitaire deal that sure pairs alone clear"
 _LONGEST_COMPLAINT = 900
 
 
@@ -95,17 +96,19 @@ def _looks_like_a_file(word: str) -> bool:
 
 def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     """Checks the options before any window opens."""
-    if not options.play and (options.number or options.fall):
-        raise ValueError("--number, --gravity and --fall go with --play")
+    if not options.play and (options.number or options.fall or options.no_guess):
+        raise ValueError("--number, --gravity, --fall and --no-guess go with --play")
     if options.play == "world" and options.fall:
         raise ValueError("--gravity needs a Shisen-Sho board")
+    if options.play == "world" and options.no_guess:
+        raise ValueError("--no-guess needs a Solitaire board")
     layout = None
     message = ""
     if options.play and options.play != "world":
         from game.commands.printing import checked_message, find_layout
 
-        message = checked_message(options.play, options.fall)
-        layout = None if message else find_layout(options.play, options.fall, options.data_dir)
+        message = checked_message(options.play, options.fall, options.no_guess)
+        layout = None if message else find_layout(options.play, options.fall, options.data_dir, options.no_guess)
     try:
         frame_log = options.frame_log and options.frame_log.open("w", encoding="utf-8")
     except OSError as error:
@@ -130,6 +133,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
         frame_log=frame_log,
         started=started,
         fall=options.fall,
+        no_guess=options.no_guess,
         player=options.player or "",
         message=message,
         dropped=tuple(options.dropped),
@@ -159,6 +163,7 @@ def _game_parser(add_help: bool) -> _Parser:
     start.add_argument("--continue", action="store_true", dest="resume", help="start on the game saved last")
     parser.add_argument("--number", type=_whole(1, LAST_NUMBER), metavar="N", help="the deal's number")
     parser.add_argument("--gravity", action="store_true", help="Shisen-Sho with falling tiles")
+    parser.add_argument("--no-guess", action="store_true", help=_NO_GUESS_HELP)
     parser.add_argument("--frame-log", type=Path, metavar="FILE", help="write a JSON line for each frame drawn")
     parser.add_argument("--fall", choices=FALLS, metavar="WAY", help=_FALL_HELP)
     parser.add_argument("--player", type=_name, metavar="NAME", help="play as this player, who is added if new")
@@ -180,6 +185,7 @@ def _parser() -> _Parser:
     deal.add_argument("--count", type=_whole(1, LAST_NUMBER), default=1, metavar="K", help="how many deals (1)")
     deal.add_argument("--gravity", action="store_true", default=argparse.SUPPRESS, help="with falling tiles")
     deal.add_argument("--fall", choices=FALLS, default=argparse.SUPPRESS, metavar="WAY", help=_FALL_HELP)
+    deal.add_argument("--no-guess", action="store_true", default=argparse.SUPPRESS, help=_NO_GUESS_HELP)
 
     solve = commands.add_parser("solve", help="say whether each position can be cleared, and how")
     solve.add_argument("file", metavar="FILE", help="a position on each line; - is standard input")

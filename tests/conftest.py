@@ -2,6 +2,7 @@ import gc
 import importlib.util
 import json
 import os
+import sys
 from collections import Counter
 from pathlib import Path
 from random import Random, SystemRandom
@@ -90,12 +91,22 @@ def shared():
     return SHARED
 
 
-@pytest.fixture(scope="session")
-def referee(shared):
-    spec = importlib.util.spec_from_file_location("referee", shared / "referee.py")
-    module = importlib.util.module_from_spec(spec)
+def _check_named(shared, name):
+    """The checks import one another by their bare names."""
+    spec = importlib.util.spec_from_file_location(name, shared / f"{name}.py")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+@pytest.fixture(scope="session")
+def referee(shared):
+    return _check_named(shared, "referee")
+
+
+@pytest.fixture(scope="session")
+def sight(shared, referee):
+    return _check_named(shared, "sight")
 
 
 @pytest.fixture(scope="session")

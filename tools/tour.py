@@ -98,6 +98,15 @@ def _guides(driver: Driver) -> Iterator[str]:
             driver.scene.guide.saw(driver.scene.guide.lesson.deed)
             driver.scene.refresh()
         driver.app.return_to(None)
+    driver.app.go(places.SurePairLesson("solitaire"))
+    for lesson in range(3):
+        driver.wait(0.6)
+        yield f"guide-sure-{lesson}"
+        driver.take(sorted(driver.tiles("hinted")))
+    driver.press("hint")
+    yield "hint-sure"
+    driver.app.return_to(None)
+    driver.app.profile.delete_save("solitaire")
     driver.press("world", "answer-1")
     while driver.await_choice():
         driver.settle()
@@ -142,6 +151,8 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield "review"
     driver.press("better")
     yield "review-better"
+    driver.press("next")
+    yield "review-trap"
     driver.press("show-me")
     driver.wait(10)
     yield "review-shown"

@@ -36,6 +36,7 @@ class Launch:
     frame_log: TextIO | None = None
     started: float = 0.0
     fall: Fall | None = None
+    no_guess: bool = False
     dropped: tuple[Path, ...] = ()
     screen_file: ScreenFile | None = None
     player: str = ""
@@ -87,9 +88,9 @@ def _follow_the_options(app: App, launch: Launch) -> None:
         from game.scenes.choosing_a_game import play_code, play_layout  # which Home alone does not need
 
         if launch.layout:
-            play_layout(app, launch.layout, launch.number, launch.fall)
+            play_layout(app, launch.layout, launch.number, launch.fall, launch.no_guess)
         else:
-            play_code(app, launch.message, launch.number, launch.fall)
+            play_code(app, launch.message, launch.number, launch.fall, launch.no_guess)
     elif launch.world:
         app.go(places.Match(launch.number))
     elif launch.resume:

@@ -21,9 +21,11 @@ from game.layouts.codes import Code, read_code
 from game.layouts.finding import find, is_a_code, refusal
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
+from game.play.games.puzzles import NEEDS_A_GUESS, offers_no_guess
 from game.play.journey.progress import country_of_stop
 from game.play.journey.stops import PuzzleStop, stops
 from game.play.purposes.race import request_for
+from game.puzzles.dealer import NoSuchDealError
 from game.puzzles.table import puzzle_named
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
@@ -37,6 +39,11 @@ from game.solver.world.duel import duel
 from game.storage.profile import default_folder
 
 _MOST_HINT_SECONDS = 20
+_NO_GUESS_NEEDS = "--no-guess needs a Solitaire board"
+
+
+class Remark(str):
+    """A command says this on standard error, though nothing has failed."""
 
 
 class _AskedPosition(msgspec.Struct):
@@ -66,41 +73,51 @@ def run(options: Namespace, complain: Callable[[str], None]) -> int:
     for result in _COMMANDS[options.command](options):
         if isinstance(result, str):
             complain(result)
-            status = 2
+            status = status if isinstance(result, Remark) else 2
         else:
             print(json.dumps(result), flush=True)
     return status
 
 
-def find_layout(board: str, fall: Fall | None, data_dir: Path | None) -> Layout:
+def find_layout(board: str, fall: Fall | None, data_dir: Path | None, no_guess: bool = False) -> Layout:
     """Finds a layout by a shipped board's name, a path, or the name of a file in the player's layouts folder."""
-    return find(board, fall, (data_dir or default_folder()) / "layouts")
+    layout = find(board, fall, (data_dir or default_folder()) / "layouts")
+    if no_guess and not offers_no_guess(layout.game, "clear"):
+        raise ValueError(_NO_GUESS_NEEDS)
+    return layout
 
 
-def checked_message(board: str, fall: Fall | None) -> str:
+def checked_message(board: str, fall: Fall | None, no_guess: bool) -> str:
     """Returns BOARD if it is a code that can be played, and "" if it is no code. Raises ValueError for a bad one."""
     if not is_a_code(board):
         return ""
     request = request_for(read_code(board), date.today())
     if fall and not (request.layout and fall in request.layout.falls):
         raise ValueError("gravity needs a full, flat Shisen-Sho board")
+    if no_guess and not (request.layout and offers_no_guess(request.game, request.goal)):
+        raise ValueError(_NO_GUESS_NEEDS)
     return board
 
 
-def _deal(options: Namespace) -> Iterator[Line]:
+def _deal(options: Namespace) -> Iterator[Line | Remark]:
     """Yields the deals that are asked for. A code's own number and fall are used unless the options give others."""
     code = read_code(options.board) if is_a_code(options.board) else Code("")
     fall = options.fall or code.fall
-    layout = find_layout(options.board, fall, options.data_dir)
+    no_guess = options.no_guess or code.no_guess
+    layout = find_layout(options.board, fall, options.data_dir, no_guess)
     board = layout.variant(fall)
     stem = (layout.id or layout.name) if code.game else Path(options.board).stem
     first = daily_number(options.daily) if options.daily else options.number or code.number or 1
     if first + options.count - 1 > LAST_NUMBER:
         raise ValueError(f"--count runs past the last deal, {LAST_NUMBER:,}")
     for number in range(first, first + options.count):
-        dealt = deal(board, number)
-        name = f"{stem}-{number}"
-        yield {"id": name, **_written(dealt.position), "number": number, "moves": dealt.line}
+        way = {"no_guess": True} if no_guess else {}
+        try:
+            dealt = deal(board, number, no_guess)
+        except NoSuchDealError:
+            dealt, way = deal(board, number), {"no_guess": False}
+            yield Remark(f"{stem}-{number}: {NEEDS_A_GUESS}")
+        yield {"id": f"{stem}-{number}", **_written(dealt.position), "number": number, **way, "moves": dealt.line}
 
 
 def _written(position: Position) -> Line:

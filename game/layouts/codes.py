@@ -47,6 +47,7 @@ class Code:
     renchan_once: bool = False
     is_short: bool = False
     runs: tuple[Run, ...] = ()  # the sender's, and in an answer the one that was raced
+    no_guess: bool = False
 
     @classmethod
     def of_board(cls, layout: Layout) -> "Code":
@@ -69,12 +70,16 @@ class Code:
             writer.number(number)
         for run in self.runs:
             _write_run(writer, run)
-        return sealed(writer.bits)
+        if not self.no_guess:
+            return sealed(writer.bits)  # so that every release can read it
+        writer.number(self.no_guess)
+        return sealed(writer.bits, 2)
 
 
 def read_code(message: str) -> Code:
     """Reads the code in a message or link. Raises CodeError. The caller must check that its board and goal exist."""
-    reader = BitReader(opened(message))
+    version, bits = opened(message)
+    reader = BitReader(bits)
     try:
         code = Code(
             game=reader.word(_GAMES),
@@ -91,6 +96,7 @@ def read_code(message: str) -> Code:
             renchan_once=bool(reader.number(most=1)),
             is_short=bool(reader.number(most=1)),
             runs=tuple(_read_run(reader) for _ in range(reader.number(most=2))),
+            no_guess=version >= 2 and bool(reader.number(most=1)),
         )
     except ValueError:
         raise CorruptCodeError() from None

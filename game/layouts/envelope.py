@@ -15,7 +15,7 @@ from game.common.phrases import N_, Phrase
 
 LONGEST_CODE = 8000
 LONGEST_MESSAGE = 100_000
-_VERSION = "1"
+_LATEST_VERSION = 2
 _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _OPENING = re.compile("3Sp(?=[0-9])")
 _RECASED = re.compile("3(?:SP[0-9][0-9A-Z]|sp[0-9][0-9a-z])[0-9A-Za-z]{10}")
@@ -60,9 +60,9 @@ def _checksum(text: str) -> str:
     return _written(crc32(text.encode()), 6)
 
 
-def sealed(bits: str, version: str = _VERSION) -> str:
+def sealed(bits: str, version: int = 1) -> str:
     body = _written(int(f"1{bits}", 2))
-    head = version + _written(len(body), 3)
+    head = str(version) + _written(len(body), 3)
     return f"3Sp{head}{_check_digit(head)}{body}{_checksum(head + body)}{_CLOSING}"
 
 
@@ -75,8 +75,8 @@ def _unbroken(message: str) -> str:
     return _MAILS_MARKS.sub("", unquote(message))
 
 
-def opened(message: str) -> str:
-    """Returns the bits of the first whole code in it. In a reply, a quoted code comes last. Raises CodeError."""
+def opened(message: str) -> tuple[int, str]:
+    """Returns the version and bits of the first whole code in it, where a quoted one comes last. Raises CodeError."""
     if len(message) > LONGEST_MESSAGE:
         raise CodeError("This is too long to be a code.")
     unquoted = _UNQUOTED_LINE.search(message)
@@ -90,7 +90,7 @@ def opened(message: str) -> str:
     raise faults[0] if faults else CodeError("There is no Three Sparrows code in this text.")
 
 
-def _bits_of(rest: str) -> str:
+def _bits_of(rest: str) -> tuple[int, str]:
     text = re.split("[^0-9A-Za-z]", rest, maxsplit=1)[0]
     cut_off = CodeError("This code is cut off. Copy the whole of it.")
     if len(text) < 5:
@@ -98,11 +98,11 @@ def _bits_of(rest: str) -> str:
     head = text[:4]
     if text[4] != _check_digit(head):
         raise CorruptCodeError()
-    if head[0] != _VERSION:
+    if not 1 <= int(head[0]) <= _LATEST_VERSION:
         raise NewerCodeError()
     if (length := _value(head[1:])) > LONGEST_CODE:
         raise CodeError("This is too long to be a code.")
     body, tail = text[5 : 5 + length], text[5 + length : 13 + length]
     if tail[:6] != _checksum(head + body):
         raise CorruptCodeError() if rest[11 + length : 13 + length] == _CLOSING else cut_off
-    return f"{_value(body):b}"[1:]
+    return int(head[0]), f"{_value(body):b}"[1:]

@@ -34,6 +34,7 @@ def follow_link(app: App, query: str) -> None:
 def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     """Raises ValueError with the part of the link that is at fault."""
     from game.layouts.finding import find
+    from game.play.games.puzzles import offers_no_guess
     from game.play.goals.table import GOALS
     from game.play.purpose import GameRequest
 
@@ -59,7 +60,8 @@ def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     except ValueError:
         raise ValueError(f"play={board}" + (f"&fall={fall}" if fall else "")) from None
     goal = one_of("goal", (goal.id for goal in GOALS.values() if goal.is_offered(layout.game)))
-    return places.Deal(layout, fall, number, goal or "clear")
+    no_guess = one_of("no-guess", ("", "1") if offers_no_guess(layout.game, goal or "clear") else ()) is not None
+    return places.Deal(layout, fall, number, goal or "clear", no_guess)
 
 
 def _number(options: dict[str, str], most: int) -> int | None:

@@ -26,6 +26,10 @@ class Undo(Struct, frozen=True):
     count: int = 1
 
 
+class GoBack(Struct, frozen=True):
+    """Goes back from a dead end to the last position that could be won."""
+
+
 class Redo(Struct, frozen=True):
     pass
 
@@ -52,4 +56,4 @@ class PlayOnFrom(Struct, frozen=True):
     index: int
 
 
-Command = Pick | Dismiss | Hint | TakeHint | Undo | Redo | Shuffle | Restart | Finish | OpenReview | PlayOnFrom
+Command = Pick | Dismiss | Hint | TakeHint | Undo | GoBack | Redo | Shuffle | Restart | Finish | OpenReview | PlayOnFrom

@@ -49,10 +49,16 @@ class HintAsked(Struct, frozen=True):
 
 class Advised(Struct, frozen=True):
     advice: Advice
+    is_kind_only: bool = False  # the first step of a hint in steps
+
+
+class Foreseen(Struct, frozen=True):
+    """The solver has more to say of a lost game: how far back it could be won, or whose fault that was."""
 
 
 class NoOtherPair(Struct, frozen=True):
     proved: bool  # or else, not found in time
+    is_of_sure_pairs: bool = False
 
 
 class Dismissed(Struct, frozen=True):
@@ -87,6 +93,7 @@ Event = (
     | Dismissed
     | Assisted
     | Rated
+    | Foreseen
     | Won
     | Lost
     | HintAsked

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.play import events
+from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position, ordered
 from game.solver import tasks
 from game.solver.advice import Advice, Advisor, Proofs
@@ -15,11 +17,12 @@ _WAIT_FOR_PROOF = 2.0  # seconds, where moves can block; then the player is told
 
 class Hints:
     def __init__(
-        self, game_id: str, jobs: Jobs, known: Callable[[Advice], None], no_other: Callable[[bool], None]
+        self, game_id: str, jobs: Jobs, known: Callable[[Advice], None], no_other: Callable[[events.NoOtherPair], None]
     ) -> None:
         """`known` is called with the advice for each position, whether or not the player asked for it."""
         self.advisor = Advisor()  # it never searches here: it only keeps what the jobs have proved
         self.own_search: Callable[[Sequence[Position], Checkpoint], Advice] | None = None  # a goal's
+        self.is_veiled = self.no_guess = False
         self._game_id = game_id
         self._jobs = jobs
         self._known = known
@@ -37,6 +40,11 @@ class Hints:
         return None if self._asked_at is None else self._advice
 
     @property
+    def ready(self) -> Advice | None:
+        """Returns the advice for the present position, whether or not the player has asked for it."""
+        return self._advice
+
+    @property
     def is_thinking(self) -> bool:
         return self._asked_at is not None and self._advice is None
 
@@ -44,7 +52,7 @@ class Hints:
         return 0.0 if self._asked_at is None else now - self._asked_at
 
     def case(self) -> tasks.Case:
-        return tasks.Case(self._game_id, self._past, self.advisor.proofs(self._past))
+        return tasks.Case(self._game_id, self._past, self.advisor.proofs(self._past), self.is_veiled, self.no_guess)
 
     def follow(self, past: tuple[Position, ...]) -> None:
         self.dismiss()
@@ -88,9 +96,14 @@ class Hints:
         """Replaces the move that is shown with another that also wins."""
         assert self._advice and self._advice.move
         self._pairs_shown.append(ordered(self._advice.move))
-        proved = map(ordered, self.advisor.proved_pairs(self._past[-1]))
+        present = self._past[-1]
+        sure = list(puzzle_of(present.board).explainer.sure_moves(present))
+        keeps_to_sure_pairs = self.no_guess and sure
+        proved = sure if keeps_to_sure_pairs else [*sure, *map(ordered, self.advisor.proved_pairs(present))]
         if move := next((move for move in proved if move not in self._pairs_shown), None):
             self._offer(with_its_reason(replace(self._advice, move=move)))
+        elif keeps_to_sure_pairs:
+            self._go_round_again(events.NoOtherPair(proved=True, is_of_sure_pairs=True))
         elif not self._other_job:
             work = partial(tasks.find_other_pair, self.case(), tuple(self._pairs_shown))
             self._other_job = self._jobs.submit(work, self._other_found, Urgency.AWAITED)
@@ -101,12 +114,17 @@ class Hints:
         self.advisor.absorb(found.proofs)
         if found.move:
             self._offer(with_its_reason(replace(self._advice, move=found.move)))
-        elif len(set(self._pairs_shown)) > 1:  # round again
+        else:
+            self._go_round_again(events.NoOtherPair(found.tried_all))
+
+    def _go_round_again(self, if_only_one: events.NoOtherPair) -> None:
+        assert self._advice
+        if len(set(self._pairs_shown)) > 1:
             first = self._pairs_shown[0]
             self._pairs_shown = []
             self._offer(with_its_reason(replace(self._advice, move=first)))
         else:
-            self._no_other(found.tried_all)
+            self._no_other(if_only_one)
 
     def _seek_advice(self) -> None:
         self._job = self._jobs.submit(partial(tasks.advise, self.case()), self._advised, Urgency.EXPECTED)

@@ -99,7 +99,7 @@ def _same_day_elsewhere(profile: Profile, request: GameRequest) -> AnyGame | Non
 
 def recall_help(records: Records, game: AnyGame) -> None:
     result = status_of(game)
-    if purpose_of(result).remembers_help and (game.assisted or records.is_assisted(result.key, result.number)):
+    if purpose_of(result).remembers_help and (game.assisted or records.is_assisted(result.series, result.number)):
         row_of(game).recall_help(game)
 
 
@@ -232,7 +232,7 @@ def review(profile: Profile, game: AnyGame) -> None:
 
     def note(records: Records) -> None:
         if is_help:
-            records.mark_assisted(result.key, result.number)
+            records.mark_assisted(result.series, result.number)
         if "reviewed" not in records.feats:  # which is all that this list is kept for
             records.reviewed.add(_deal_of(result))
 
@@ -262,4 +262,4 @@ def run_of(result: GameResult, name: str) -> Run:
 
 
 def _deal_of(result: GameResult) -> str:
-    return f"{purpose_of(result).standing_key(result)} {result.number}"
+    return f"{purpose_of(result).standing_key(result)} {result.number}" + " no-guess" * result.no_guess

@@ -157,7 +157,7 @@ class Lesson(Purpose):
 class Dealt(NamedTuple):
     game: AnyGame
     line: tuple[Move, ...] = ()  # it reaches a puzzle's goal, where that is known
-    is_as_asked: bool = True  # or else only the nearest to the difficulty that was asked for
+    shortfall: str = ""  # says how it differs from what was asked for
 
 
 @dataclass(frozen=True)
@@ -170,6 +170,7 @@ class GameRequest:
     layout: Layout | None = None
     fall: Fall | None = None
     goal: str = "clear"
+    no_guess: bool | None = None  # None: as the settings say, but never for a deal that is asked for by number
     is_guided: bool = False
     level: CpuLevel | None = None
     renchan_once: bool | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play import commands, events
-from game.play.dealing import is_slow_to_deal, try_shuffle
+from game.play.dealing import can_be_shuffled, is_slow_to_deal, try_shuffle
 from game.play.goals.goal import Verdict
 from game.play.goals.table import goal_named
 from game.play.hints import Hints
@@ -15,8 +15,10 @@ from game.puzzles.explaining import Why
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Move, Position, Refusal
 from game.solver.advice import Advice
+from game.solver.blame import Blame
 from game.solver.rating import Band, rate
 from game.solver.search import never_stop
+from game.solver.tasks import blame_move
 from game.storage.puzzle_save import Assistance, PuzzleGame
 from game.storage.slot import new_game_id
 from game.system.jobs import Job, Jobs, Urgency
@@ -40,13 +42,16 @@ class PuzzlePlay(Source[events.Event]):
         self.selected: int | None = None
         self.is_won = self.is_lost = False
         self.purpose = purpose_of(game)
-        self.safety_net = False
+        self.safety_net = self.hints_in_steps = False
+        self.blame: Blame | None = None  # for the move that the safety net has pointed out
         self.shuffle_refused = False  # shown and dismissed as a hint is
-        self.hints = Hints(game.id, jobs, self._advice_known, lambda proved: self._tell(events.NoOtherPair(proved)))
+        self.hints = Hints(game.id, jobs, self._advice_known, self._tell)
+        self.hints.no_guess = game.no_guess
         self._jobs = jobs
         self._now = now
         self._shuffling: Job | None = None
-        self._is_watched = self._just_moved = self._net_spoke = False
+        self._blaming: Job | None = None
+        self._is_watched = self._just_moved = self._net_spoke = self._is_kind_only = False
         self.goal.guide(self.hints)
         if line and self.goal.clears_the_board:
             self.hints.advisor.learn(self.position, line)
@@ -93,18 +98,31 @@ class PuzzlePlay(Source[events.Event]):
         return self.goal.clears_the_board and len(self.puzzle.finishing_moves(self.position)) > 1
 
     @property
+    def can_shuffle(self) -> bool:
+        """Returns False where the goal forbids it, and at a dead end that no order of the tiles would open."""
+        position = self.position
+        is_tried = position.is_stuck and not is_slow_to_deal(position.count)
+        return self.goal.allows_shuffle and not (is_tried and not can_be_shuffled(position))
+
+    @property
+    def way_back(self) -> int | None:
+        """Returns how many moves back a lost game could still be won, once that is known."""
+        advice = self.hints.ready
+        return advice.undo if advice and not advice.move else None
+
+    @property
     def spoiler(self) -> Assistance | None:
         """Returns why the time will not count, as things stand."""
         return self.game.spoiler or ("safety net" if self.safety_net else None)
 
     @property
     def hinted(self) -> tuple[int, ...]:
-        advice = self.hints.shown
+        advice = None if self._is_kind_only else self.hints.shown
         return tuple(tile for tile in advice.move if tile != self.selected) if advice and advice.move else ()
 
     @property
     def why(self) -> Why | None:
-        return self.hints.shown.why if self.hints.shown else None
+        return self.hints.shown.why if self.hints.shown and not self._is_kind_only else None
 
     def set_watched(self, watched: bool) -> None:
         """The clock runs only while the player can see the tiles."""
@@ -144,6 +162,8 @@ class PuzzlePlay(Source[events.Event]):
                     self._take(advice.move)
             case commands.Undo(count):
                 self._go_to(self.session.index - count)
+            case commands.GoBack():
+                self._go_back()
             case commands.Redo():
                 self._go_to(self.session.index + 1)
             case commands.Shuffle() if self.goal.allows_shuffle:
@@ -204,6 +224,13 @@ class PuzzlePlay(Source[events.Event]):
             self.game.has_undone = True
             self._changed(events.Went(self.session.index - before))
 
+    def _go_back(self) -> None:
+        if (count := self.way_back) is None:
+            self._hint()  # which waits for the solver, and then offers the way
+            return
+        self._note_help("safety net" if self._net_spoke else "hint")
+        self._go_to(self.session.index - count)
+
     def _play_on_from(self, index: int) -> None:
         if self.is_over:
             if self.goal.is_timed or not 0 <= index < self.session.index:
@@ -227,7 +254,7 @@ class PuzzlePlay(Source[events.Event]):
         self._changed(events.Restarted())
 
     def _shuffle(self) -> None:
-        work = partial(try_shuffle, self.position, self.game.number + self.session.index)
+        work = partial(try_shuffle, self.position, self.game.number + self.session.index, self.game.no_guess)
         if not is_slow_to_deal(self.position.count):
             self._shuffled(work(never_stop))
         elif not self._shuffling:
@@ -250,9 +277,11 @@ class PuzzlePlay(Source[events.Event]):
         self.shuffle_refused = self._net_spoke = False
         self.goal.hear(events.HintAsked(), self.position, self.seconds)
         self._tell(events.HintAsked())
-        if (advice := self.hints.shown) and advice.move and not self.hints.own_search:
+        advice = self.hints.shown
+        if advice and advice.move and not (self.hints.own_search or self._is_kind_only):
             self.hints.ask_for_another()
         else:
+            self._is_kind_only = self.hints_in_steps and not advice
             self.hints.ask(self._now())
             self._show_advice()
 
@@ -260,12 +289,21 @@ class PuzzlePlay(Source[events.Event]):
         if self.safety_net and self._just_moved and advice.lost and advice.undo == 1 and not self.hints.shown:
             self._net_spoke = True
             self.hints.ask(self._now())
+            self._blaming = self._jobs.submit(
+                partial(blame_move, self.hints.case(), self.session.index - 1), self._blamed, Urgency.AWAITED
+            )
         self._show_advice()
+        if self.position.is_stuck and not self.hints.shown:
+            self._tell(events.Foreseen())
+
+    def _blamed(self, blame: Blame | None) -> None:
+        self.blame = blame
+        self._tell(events.Foreseen())
 
     def _show_advice(self) -> None:
         if advice := self.hints.shown:
             self._note_help("safety net" if self._net_spoke else "hint")
-            self._tell(events.Advised(advice))
+            self._tell(events.Advised(advice, self._is_kind_only))
 
     def _rated(self, band: Band) -> None:
         self.game.band = band
@@ -298,10 +336,10 @@ class PuzzlePlay(Source[events.Event]):
         self.game.times = times
 
     def _changed(self, event: events.PositionChanged) -> None:
-        if self._shuffling:
-            self._shuffling.cancel()
-        self.selected = self._shuffling = None
-        self.shuffle_refused = False
+        for job in filter(None, (self._shuffling, self._blaming)):
+            job.cancel()
+        self.selected = self._shuffling = self._blaming = self.blame = None
+        self.shuffle_refused = self._net_spoke = False
         self._just_moved = isinstance(event, events.Taken)
         self._note_the_time(event)
         self.hints.follow(self.session.past)

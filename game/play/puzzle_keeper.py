@@ -73,8 +73,8 @@ class PuzzleKeeper:
             game.started = True
             life.begin(self._profile, game, self._today())
         if isinstance(event, events.Assisted) and game.assisted and self._purpose.remembers_help:
-            key = game.session.position.board.key
-            self._profile.record(lambda records: records.mark_assisted(key, game.number))
+            series = life.status_of(game).series
+            self._profile.record(lambda records: records.mark_assisted(series, game.number))
         if isinstance(event, events.Taken) and self.play.goal.is_scored:
             self._note_feats()
         if isinstance(event, events.Restarting):

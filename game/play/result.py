@@ -29,8 +29,9 @@ class GameResult:
     was_played_before: bool
     move_times: tuple[int, ...]  # in tenths of a second
 
-    key: str  # of its board or its walls, which with `number` names the deal
+    key: str  # of its board or its walls
     number: int
+    no_guess: bool = False
     title: str  # its board's name, or its opponent's level, as the records keep it
     facts: Mapping[str, float]  # what stars and achievements ask about: `seconds`, `pairs`, `undone`, and so on
     band: str = ""
@@ -46,6 +47,11 @@ class GameResult:
     @property
     def slot(self) -> Slot:
         return self.purpose.slot(self.name)
+
+    @property
+    def series(self) -> str:
+        """Returns the name that, with `number`, tells its deal from every other."""
+        return f"{self.key} no-guess" if self.no_guess else self.key
 
     @property
     def is_a_run(self) -> bool:

@@ -9,6 +9,10 @@ from game.rules.seeded_random import SeededRandom
 from game.rules.tiles import REGULAR
 
 
+class NoSuchDealError(ValueError):
+    """The dealer has no deal for a shape."""
+
+
 class TooIntricateError(ValueError):
     """The dealer found neither a way to clear a shape nor a proof that there is none."""
 
@@ -19,23 +23,29 @@ class Deal:
     line: tuple[Move, ...]  # moves that clear it
 
 
+# Rearranges the faces of the remaining tiles in place. It returns moves that clear them, or None if it finds none.
+Arrange = Callable[[Position, list[str], SeededRandom], list[Move] | None]
+
+
 class Dealer(NamedTuple):
-    # Rearranges the faces of the remaining tiles in place. It returns moves that clear them, or None if none can.
-    arrange: Callable[[Position, list[str], SeededRandom], list[Move] | None]
+    arrange: Arrange
     bonus_sets: tuple[tuple[str, ...], ...] = ()  # dealt once the 34 regular kinds are used up
+    name: str = "deal"  # seeds its deals, so that two dealers of one puzzle differ
+    harder: tuple[Arrange, ...] = ()  # if it has them, deal 1 is meant to be Gentle, 2 Tricky, 3 Fiendish, and so on
 
     def deal(self, board: Board, number: int) -> Deal:
         """Returns the deal with this number. The places must be sorted by level, row and column, as a layout's are."""
         direction = (board.fall,) if board.fall and board.fall != "down" else ()
-        rng = SeededRandom("deal", board.game, int(board.fall is not None), *direction, number)
-        dealt = self._arranged(Position.dealt(board, self._draw_faces(len(board.places), rng)), rng)
+        rng = SeededRandom(self.name, board.game, int(board.fall is not None), *direction, number)
+        arrange = (self.arrange, *self.harder)[(number - 1) % (1 + len(self.harder))]
+        dealt = self._arranged(arrange, Position.dealt(board, self._draw_faces(len(board.places), rng)), rng)
         if dealt is None:
-            raise ValueError("no deal can clear this shape")
+            raise NoSuchDealError("no deal can clear this shape")
         return dealt
 
     def shuffle(self, position: Position, seed: int) -> Deal | None:
         """Deals the remaining tiles again onto their places. Returns None if no order of them can be cleared."""
-        return self._arranged(position, SeededRandom("shuffle", seed, *position.faces, position.left))
+        return self._arranged(self.arrange, position, SeededRandom("shuffle", seed, *position.faces, position.left))
 
     def _draw_faces(self, count: int, rng: SeededRandom) -> list[str]:
         """Returns faces in runs of four, so that each level of a Shisen-Sho board gets an even number of each."""
@@ -45,7 +55,7 @@ class Dealer(NamedTuple):
             sets += [(face,) * 4 for face in rng.shuffled(REGULAR)]
         return [face for four in sets for face in four][:count]
 
-    def _arranged(self, position: Position, rng: SeededRandom) -> Deal | None:
+    def _arranged(self, arrange: Arrange, position: Position, rng: SeededRandom) -> Deal | None:
         faces = list(position.faces)
-        line = self.arrange(position, faces, rng)
+        line = arrange(position, faces, rng)
         return None if line is None else Deal(Position(position.board, tuple(faces), position.left), tuple(line))

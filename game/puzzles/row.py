@@ -24,6 +24,8 @@ class Puzzle(NamedTuple):
     first_board: str  # the id of the layout on which a newcomer starts
     dealer: Dealer
     guided_deal: int = 1
+    no_guess_dealer: Dealer | None = None  # the explainer's sure moves alone clear its deals
+    no_guess_lesson: tuple[str, int] = ("", 0)  # the layout and the deal on which sure moves are taught
     daily_board: str | None = None
     names: tuple[str, ...] = ()  # what a Tiled map may call it besides its id, in lower-case letters alone
     search: Callable[[Board], Search] = lambda _board: ExhaustiveSearch()

@@ -12,7 +12,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import ClassVar, Self
 
-from game.rules.bits import members
+from game.rules.bits import mask_of, members
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 from game.rules.tiles import kind_of
@@ -176,9 +176,19 @@ class Position:
             groups.setdefault(kind_of(self.faces[tile]), []).append(tile)
         return list(groups.values())
 
+    def copies_of(self, tile: int) -> list[int]:
+        """Returns the remaining tiles of this tile's kind, itself included."""
+        kind = kind_of(self.faces[tile])
+        return [other for other in members(self.left) if kind_of(self.faces[other]) == kind]
+
     @cached_property
     def free_tiles(self) -> tuple[int, ...]:
         return tuple(tile for tile in members(self.left) if not self.board.obstacle(self.left, tile))
+
+    @cached_property
+    def covered(self) -> int:
+        """Returns the set of tiles on which something lies, whose faces are therefore out of sight."""
+        return mask_of(tile for tile in members(self.left) if self.board.covers(self.left, tile))
 
     def has(self, tile: int) -> bool:
         return tile >= 0 and bool(self.left >> tile & 1)

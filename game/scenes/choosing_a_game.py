@@ -5,6 +5,7 @@ from datetime import date
 
 from game.layouts.codes import read_code
 from game.layouts.layout import Layout
+from game.layouts.shipped import shipped
 from game.play import life
 from game.play.games.puzzles import any_number
 from game.play.games.table import row_named
@@ -13,6 +14,7 @@ from game.play.purposes.daily import daily_request
 from game.play.purposes.problem import next_problem
 from game.play.purposes.race import request_against, request_for
 from game.play.purposes.stop import AtStop
+from game.puzzles.table import PUZZLES
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.scene import Host
@@ -42,12 +44,15 @@ def _request_at(place: places.Destination, today: date) -> GameRequest:
     match place:
         case places.FirstGame(name, guided):
             return row_named(name).first_request(name, guided)
+        case places.SurePairLesson(name):
+            board, number = PUZZLES[name].no_guess_lesson
+            return GameRequest(name, number=number, layout=shipped(board), no_guess=True, is_guided=True)
         case places.Stop(number):
             return AtStop(number).request()
         case places.Again(game):
             return life.again(game)
-        case places.Deal(layout, fall, number, goal):
-            return GameRequest(layout.game, number=number, layout=layout, fall=fall, goal=goal)
+        case places.Deal(layout, fall, number, goal, no_guess):
+            return GameRequest(layout.game, number=number, layout=layout, fall=fall, goal=goal, no_guess=no_guess)
         case places.Match(seed):
             return GameRequest(WORLD_GAME, number=seed)
         case places.Race(code, player):
@@ -56,14 +61,12 @@ def _request_at(place: places.Destination, today: date) -> GameRequest:
     return place.request
 
 
-def play_layout(host: Host, layout: Layout, number: int | None, fall: Fall | None) -> None:
-
-    play(host, GameRequest(layout.game, number=number or any_number(), layout=layout, fall=fall))
+def play_layout(host: Host, layout: Layout, number: int | None, fall: Fall | None, no_guess: bool = False) -> None:
+    play(host, GameRequest(layout.game, number=number or any_number(), layout=layout, fall=fall, no_guess=no_guess))
 
 
 def _play_daily(host: Host, game: str, day: date) -> None:
     """Starts or resumes a day's deal. A day that is already cleared opens on its result."""
-
     if not (request := daily_request(game, day)):
         return
     if day in host.profile.records.dailies.get(game, ()):
@@ -82,15 +85,13 @@ def _resume_latest(host: Host) -> None:
 
 
 def _play_problems(host: Host) -> None:
-
     if not any(resume(host, slot.name) for slot in host.profile.slots() if slot.purpose == "problem"):
         play(host, next_problem(host.profile.records, host.today()))
 
 
-def play_code(host: Host, text: str, number: int | None, fall: Fall | None) -> None:
+def play_code(host: Host, text: str, number: int | None, fall: Fall | None, no_guess: bool) -> None:
     """Plays a code that has been checked. It may come from anyone, so this asks before it replaces a game."""
-
     code = read_code(text)
     if not code.number and not code.stop:
-        code = replace(code, number=number or 0, fall=fall or code.fall)
+        code = replace(code, number=number or 0, fall=fall or code.fall, no_guess=no_guess)
     play(host, request_for(code, host.today()))

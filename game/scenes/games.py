@@ -96,7 +96,8 @@ class _Puzzle:
         from game.scenes.puzzle.review.review_scene import ReviewScene
         from game.solver.tasks import Case
 
-        return ReviewScene(host, Jobs(host.worker), Case(game.id, game.session.past, {}), None)
+        case = Case(game.id, game.session.past, {}, game.goal == "veil", game.no_guess)
+        return ReviewScene(host, Jobs(host.worker), case, None)
 
     def can_review(self, game: PuzzleGame) -> bool:
         from game.play.goals.table import goal_named

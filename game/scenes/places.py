@@ -58,6 +58,10 @@ class FirstGame(Struct):
     guided: bool
 
 
+class SurePairLesson(Struct):
+    game: str
+
+
 class Saved(Struct):
     slot: str
 
@@ -110,6 +114,7 @@ class Deal(Struct):
     fall: Fall | None = None
     number: int | None = None
     goal: str = "clear"
+    no_guess: bool | None = None
 
 
 class Stop(Struct):
@@ -206,6 +211,7 @@ Destination = (
     | Game
     | Choices
     | FirstGame
+    | SurePairLesson
     | Saved
     | Daily
     | Board

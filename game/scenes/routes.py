@@ -33,7 +33,14 @@ def follow(host: Host, place: places.Destination) -> None:
             choose_game(host, game)
         case places.Board():
             _open_board(host, place)
-        case places.FirstGame() | places.Saved() | places.Daily() | places.Past() | places.Race():
+        case (
+            places.FirstGame()
+            | places.SurePairLesson()
+            | places.Saved()
+            | places.Daily()
+            | places.Past()
+            | places.Race()
+        ):
             _open_table(host, place)
         case places.Stop() | places.Again() | places.Deal() | places.Match() | places.Play():
             _open_table(host, place)

@@ -40,13 +40,12 @@ def play(host: Host, request: GameRequest) -> None:
 
 
 def start(host: Host, request: GameRequest) -> None:
-
     def begin(dealt: Dealt) -> None:
         host.close_games()  # so that one on the table is saved as it stands before it is given up
         life.start(host.profile, request, dealt.game, host.today())
         _show(host, dealt, is_resumed=False)
-        if not dealt.is_as_asked:
-            host.notify(_("This board has few such deals. Here is the nearest that was found."), "dice")
+        if dealt.shortfall:
+            host.notify(_(dealt.shortfall), "dice")
 
     work, is_slow = life.dealing(request, host.settings)
     if is_slow:

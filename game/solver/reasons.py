@@ -18,8 +18,10 @@ LOSER_SECONDS = 0.5  # spent on looking for a pairing that loses
 def explained(advice: Advice, line: Sequence[Move] = ()) -> Advice:
     """Returns the advice with its reason, changing to a plainer move if there is one. Ties go by the winning `line`."""
     position = advice.position
-    liked = {ordered(move): at for at, move in enumerate(line)}
     explainer = puzzle_of(position.board).explainer
+    if sure := next(iter(explainer.sure_moves(position).items()), None):
+        return replace(advice, move=sure[0], why=sure[1])
+    liked = {ordered(move): at for at, move in enumerate(line)}
     reasons = ((move, explainer.plain_reason(position, move)) for move in position.legal_moves)
     plain = [(move, why) for move, why in reasons if why]
     if not plain:
@@ -34,11 +36,18 @@ def with_its_reason(advice: Advice) -> Advice:
     position = advice.position
     if why := puzzle_of(position.board).explainer.plain_reason(position, ordered(advice.move)):
         return replace(advice, why=why)
+    if is_a_guess(position):
+        return replace(advice, why=Why("proved"))
     after = position.after(advice.move)
     freed = tuple(sorted(set(after.free_tiles) - set(position.free_tiles)))
     opened = [move for move in after.legal_moves if move not in position.legal_moves]
     why = Why("proved", freed, frees=len(freed)) if freed else Why("proved", opened[0] if opened else ())
     return replace(advice, why=why)
+
+
+def is_a_guess(position: Position) -> bool:
+    """Returns whether faces are hidden, so that a move which is not sure is known to win only by seeing them."""
+    return puzzle_of(position.board).explainer.hides_faces and bool(position.covered)
 
 
 def with_a_loser(advisor: Advisor, past: Sequence[Position], checkpoint: Checkpoint) -> Advice | None:

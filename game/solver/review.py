@@ -1,10 +1,11 @@
 """Finds the moves that lost a game, and for each how it could have been won and where it leads instead."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from game.puzzles.explaining import Trap
+from game.puzzles.explaining import Deadlock, Trap
 from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position, ordered
 from game.rules.seeded_random import SeededRandom
@@ -13,6 +14,7 @@ from game.solver.search import OutOfTimeError, solve, within
 from game.system.jobs import Checkpoint
 
 _GRAVITY_SECONDS = 6
+_KNOT_SECONDS = 0.4  # for the searches that narrow a loss down to a few tiles
 _TRIES = 10
 
 
@@ -20,8 +22,7 @@ _TRIES = 10
 class Mistake:
     index: int  # the last winnable position; the move from it lost the game
     better: Move
-    trap: Trap
-    trapped: tuple[int, ...]
+    deadlock: Deadlock
     pairing: tuple[Move, ...] = ()  # a winning way to pair the kind that was paired wrongly; none where moves can block
     winning: tuple[Move, ...] = ()  # a line that clears the position
     best_try: tuple[Move, ...] = ()  # from after the mistake to a dead end
@@ -58,8 +59,10 @@ def _explained(index: int, before: Position, after: Position, line: Sequence[Mov
     explainer = puzzle_of(before.board).explainer
     search = partial(solve, checkpoint=checkpoint)
     better, winning, pairing = explainer.correction(before, after, line, search)
-    trap, trapped = explainer.trap(after, search)
-    return Mistake(index, better, trap, trapped, pairing, winning, _best_try(after, winning, checkpoint))
+    deadlock = Deadlock(Trap.NO_MOVE if after.is_stuck else Trap.DEEP)
+    with suppress(OutOfTimeError):
+        deadlock = explainer.trap(after, partial(solve, checkpoint=within(_KNOT_SECONDS, checkpoint)))
+    return Mistake(index, better, deadlock, pairing, winning, _best_try(after, winning, checkpoint))
 
 
 def _best_try(lost: Position, line: Sequence[Move], checkpoint: Checkpoint) -> tuple[Move, ...]:

@@ -10,8 +10,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.dealing.problems import Problem, compose
+from game.puzzles.table import puzzle_of
+from game.rules.bits import mask_of, members
 from game.rules.puzzle import Move, Position
 from game.solver.advice import Advice, Advisor, Proofs
+from game.solver.blame import Blame, blame
 from game.solver.reasons import with_a_loser
 from game.solver.review import Review, review
 from game.solver.search import OutOfTimeError, within
@@ -28,6 +31,8 @@ class Case(NamedTuple):
     game_id: str
     past: Sequence[Position]
     proofs: Proofs
+    is_veiled: bool = False  # only free tiles show their faces
+    no_guess: bool = False
 
     def advisor(self) -> Advisor:
         advisor = _advisor_of(self.game_id, self.past[0].board.key)
@@ -93,6 +98,15 @@ def find_other_pair(case: Case, shown: Collection[Move], checkpoint: Checkpoint)
         except OutOfTimeError:
             tried_all = False
     return OtherPair(None, tried_all, {})
+
+
+def blame_move(case: Case, index: int, checkpoint: Checkpoint) -> Blame | None:
+    """Judges the move that lost the game from the position at `index`, in a puzzle that hides faces."""
+    before = case.past[index]
+    if not puzzle_of(before.board).explainer.hides_faces:
+        return None
+    hidden = before.left & ~mask_of(before.free_tiles) if case.is_veiled else before.covered
+    return blame(before, tuple(members(before.left ^ case.past[index + 1].left)), hidden, checkpoint)
 
 
 def review_case(case: Case, checkpoint: Checkpoint) -> Review:

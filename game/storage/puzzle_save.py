@@ -13,7 +13,7 @@ from game.rules.falls import Fall
 from game.rules.puzzle import MOST_HALF_TILES, Game, Move, Position
 from game.rules.session import Session, Stopwatch
 from game.rules.shapes import check_position
-from game.storage.formats import Document, Format
+from game.storage.formats import Document, Format, only_additions
 from game.storage.saved_game import GameInProgress, GameNotes, GameSave
 from game.storage.standing import Seconds
 
@@ -28,6 +28,7 @@ class PuzzleNotes(GameNotes):
     title: Annotated[str, msgspec.Meta(max_length=200)]
     number: Annotated[int, msgspec.Meta(ge=1, le=LAST_NUMBER)]
     board_id: Annotated[str, msgspec.Meta(max_length=200)] = ""  # a BOARD of the command line, if it is ours
+    no_guess: bool = False  # which dealer the number is of
     goal: str = "clear"
     ledger: GoalState = field(default_factory=dict)
     started: bool = False  # counted as played, which the first move does
@@ -114,6 +115,8 @@ def replayed(save: PuzzleSave) -> PuzzleGame:
     check_position(deal)
     if deal.is_won or list(save.places) != sorted(save.places, key=lambda place: place[::-1]):
         raise ValueError("the places are not a layout's")
+    if save.no_guess and not puzzle_named(save.game).no_guess_dealer:
+        raise ValueError("its puzzle has no such deals")
     if save.goal not in GOAL_TERMS or not GOAL_TERMS[save.goal](save.ledger, deal):
         raise ValueError("its goal cannot be played")
     session = Session([deal], clock=Stopwatch(save.seconds))
@@ -146,4 +149,4 @@ def _list_the_help(save: Document) -> Document:
     return save | {"helps": [save["spoiler"]] if save.get("spoiler") else []}
 
 
-PUZZLE = Format(3, PuzzleSave, _revive, (_note_the_spoiler, _list_the_help))
+PUZZLE = Format(4, PuzzleSave, _revive, (_note_the_spoiler, _list_the_help, only_additions))

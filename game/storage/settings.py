@@ -66,6 +66,8 @@ class Settings(msgspec.Struct, frozen=True):
     sparrow: Annotated[int, msgspec.Meta(ge=0, lt=8)] = 0
     page_address: Annotated[str, msgspec.Meta(max_length=200)] = ""  # for the links that a desktop shares
     short_trip: bool = False
+    no_guess: bool = True
+    hint_in_steps: bool = False
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def portable(self) -> dict[str, Any]:

@@ -21,6 +21,7 @@ class Result(msgspec.Struct, frozen=True, array_like=True):
     day: date
     number: Count
     band: str
+    no_guess: bool = False
 
 
 class Standing(msgspec.Struct):
@@ -81,7 +82,13 @@ class Standing(msgspec.Struct):
 
     def _rank(self, results: list[Result]) -> None:
         def rank(result: Result) -> tuple[object, ...]:
-            return -result.value if self.is_scored else result.value, result.day, result.number, result.band
+            return (
+                -result.value if self.is_scored else result.value,
+                result.day,
+                result.number,
+                result.band,
+                result.no_guess,
+            )
 
         self.top = sorted({*self.top, *results}, key=rank)[:_BEST_KEPT]
         if self.top and self.beats(self.top[0].value):

@@ -19,7 +19,7 @@ BOARDS = [("hill", None), ("terraces", None), ("medium", None), ("raised-bed", N
 
 
 def trap_in(position):
-    return puzzle_of(position.board).explainer.trap(position, solve)
+    return puzzle_of(position.board).explainer.trap(position, solve)[:2]
 
 
 @pytest.mark.sampled(2)
@@ -75,8 +75,8 @@ def test_review_marks_the_losing_move_beside_a_pair_that_wins(name, fall):
         assert solve(after) is None
         assert before.is_legal(mistake.better)
         assert solve(before.without(mistake.better)) is not None
-        if mistake.trapped and not fall:
-            assert solve(after.without(set(range(len(after.faces))) - set(mistake.trapped))) is None
+        if mistake.deadlock.tiles and not fall:
+            assert solve(after.without(set(range(len(after.faces))) - set(mistake.deadlock.tiles))) is None
 
 
 def test_review_of_a_game_won_after_a_shuffle_still_finds_the_mistake():

@@ -149,6 +149,9 @@ class Matches:
             progress=match.round / EXTRA_ROUND,
         )
 
+    def details(self, game: WorldGame) -> tuple[Words, ...]:
+        return ()
+
     def best(self, result: GameResult, key: str, records: Records) -> tuple[None, int]:
         return None, records.world[result.title].won if result.title in records.world else 0
 

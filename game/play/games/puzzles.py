@@ -13,14 +13,15 @@ from game.layouts.envelope import CorruptCodeError, NewerCodeError
 from game.layouts.finding import built_in, layout_in
 from game.layouts.layout import Layout
 from game.layouts.shipped import shipped
-from game.play.dealing import is_slow_to_deal
+from game.play.dealing import is_slow_to_deal, is_without_guessing
 from game.play.games.row import Dealing
 from game.play.goals.goal import Goal, Verdict
 from game.play.goals.table import GOALS, goal_named
 from game.play.names import BAND_NAMES, board_id_of, board_name, with_fall
 from game.play.purpose import Dealt, GameRequest, NextAction
 from game.play.result import GameResult
-from game.puzzles.table import PUZZLES
+from game.puzzles.dealer import NoSuchDealError
+from game.puzzles.table import PUZZLES, puzzle_of
 from game.rules.session import Session
 from game.solver.rating import Band, pick_number
 from game.solver.search import never_stop
@@ -30,21 +31,37 @@ from game.storage.settings import Settings
 from game.storage.standing import Result, tenths_text
 from game.system.jobs import Checkpoint
 
+NEEDS_A_GUESS = N_("This board has no deals without guessing, so this is an ordinary one. It can still be won.")
+_FEW_SUCH_DEALS = N_("This board has few such deals. Here is the nearest that was found.")
+
 
 def _deal(request: GameRequest, number: int, band: Band | None, checkpoint: Checkpoint) -> Dealt:
     """Deals a game. With a band, `number` is only where the search for a deal of that band starts."""
     layout = request.layout
     assert layout
     board = layout.variant(request.fall)
-    is_as_asked = True
-    if band:
-        number, is_as_asked = pick_number(board, band, number, checkpoint)
-    dealt = deal(board, number)
+    no_guess = bool(request.no_guess)
+    try:
+        chosen, is_in_band = pick_number(board, band, number, checkpoint, no_guess) if band else (number, True)
+        dealt = deal(board, chosen, no_guess)
+    except NoSuchDealError:
+        if not no_guess:
+            raise
+        return _deal(replace(request, no_guess=False), number, band, checkpoint)._replace(shortfall=NEEDS_A_GUESS)
     game = PuzzleGame(
-        Session([dealt.position]), title=layout.name, number=number, board_id=layout.id, goal=request.goal
+        Session([dealt.position]),
+        title=layout.name,
+        number=chosen,
+        no_guess=no_guess,
+        board_id=layout.id,
+        goal=request.goal,
     )
     game.lesson = 0 if request.is_guided else None
-    return Dealt(game, dealt.line, is_as_asked)
+    return Dealt(game, dealt.line, "" if is_in_band else _FEW_SUCH_DEALS)
+
+
+def offers_no_guess(game: str, goal: str) -> bool:
+    return PUZZLES[game].no_guess_dealer is not None and goal_named(goal).allows_no_guess
 
 
 def any_number() -> int:
@@ -56,25 +73,24 @@ class Puzzles:
         assert request.layout
         wanted = settings.difficulty_of(request.game)
         band = None if request.number or wanted == "any" else wanted
-        work = partial(_deal, request, request.number or any_number(), band)
+        no_guess = settings.no_guess and not request.number if request.no_guess is None else request.no_guess
+        settled = replace(request, no_guess=no_guess and offers_no_guess(request.game, request.goal))
+        work = partial(_deal, settled, request.number or any_number(), band)
         return Dealing(work, band is not None or is_slow_to_deal(len(request.layout.slots)))
 
     def is_deal_of(self, request: GameRequest, saved: GameResult) -> bool:
-        return request.layout is not None and (request.layout.variant(request.fall).key, request.goal) == (
-            saved.key,
-            saved.goal,
-        )
+        key = request.layout and request.layout.variant(request.fall).key
+        return (key, request.goal, bool(request.no_guess)) == (saved.key, saved.goal, saved.no_guess)
 
     def afresh(self, game: PuzzleGame) -> PuzzleGame:
         session = Session(game.session.positions[:1])
         ledger = goal_named(game.goal).terms_in(game.ledger)
-        return PuzzleGame(
-            session, title=game.title, number=game.number, board_id=game.board_id, goal=game.goal, ledger=ledger
-        )
+        deal_notes = {name: getattr(game, name) for name in ("title", "number", "no_guess", "board_id", "goal")}
+        return PuzzleGame(session, ledger=ledger, **deal_notes)
 
     def first_request(self, name: str, is_guided: bool) -> GameRequest:
         puzzle = PUZZLES[name]
-        number = puzzle.guided_deal if is_guided else any_number()
+        number = puzzle.guided_deal if is_guided else None
         return GameRequest(name, number=number, layout=shipped(puzzle.first_board), is_guided=is_guided)
 
     def daily_request(self, name: str, day: date) -> GameRequest | None:
@@ -83,7 +99,7 @@ class Puzzles:
 
     def played_by_dealer(self, request: GameRequest) -> PuzzleGame:
         assert request.number
-        game, line, _is_as_asked = _deal(request, request.number, None, never_stop)
+        game, line, _shortfall = _deal(request, request.number, None, never_stop)
         assert isinstance(game, PuzzleGame)
         for move in line:
             game.session.play(move)
@@ -105,15 +121,22 @@ class Puzzles:
     def code(self, game: PuzzleGame) -> Code:
         request = self.actions_after(game)[0].request
         assert request and request.layout
-        return replace(Code.of_board(request.layout), number=game.number, fall=request.fall, goal=game.goal)
+        return replace(
+            Code.of_board(request.layout), number=game.number, fall=request.fall, goal=game.goal, no_guess=game.no_guess
+        )
 
     def request_in(self, code: Code) -> GameRequest:
         layout = layout_in(code)
         if code.goal not in GOALS:
             raise NewerCodeError()
+        if code.no_guess and not offers_no_guess(code.game, code.goal):
+            raise CorruptCodeError()
         if code.number > LAST_NUMBER or not GOALS[code.goal].is_offered(code.game):
             raise CorruptCodeError()
-        return GameRequest(code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal)
+        no_guess = code.no_guess or None
+        return GameRequest(
+            code.game, number=code.number or None, layout=layout, fall=code.fall, goal=code.goal, no_guess=no_guess
+        )
 
     def run_words(self, goal: str, measure: float) -> Words:
         return goal_named(goal).measure_words(measure, is_compared=True)
@@ -145,6 +168,7 @@ class Puzzles:
             move_times=tuple(game.times[: game.session.index]),
             key=board.key,
             number=game.number,
+            no_guess=game.no_guess,
             title=game.title,
             facts={
                 **game.ledger,
@@ -160,6 +184,7 @@ class Puzzles:
             about=(
                 with_fall(board_name(game.title, board_id), board),
                 "" if type(goal) is Goal else Phrase(goal.name),
+                Phrase("No guessing") if is_without_guessing(game) else "",
                 Phrase("Deal {number}", number=game.number),
                 Phrase(BAND_NAMES[game.band]) if game.band else "",
             ),
@@ -169,6 +194,15 @@ class Puzzles:
             summary=(goal.summary(measure),) if won else (left, goal.standing_words(measure)),
             progress=1 - position.count / len(position.faces),
         )
+
+    def details(self, game: PuzzleGame) -> tuple[Words, ...]:
+        session = game.session
+        puzzle = puzzle_of(session.position.board)
+        taken = [(position, move) for position, move in zip(session.past[:-1], session.moves, strict=False) if move]
+        if not (taken and puzzle.no_guess_dealer):
+            return ()
+        sure = sum(puzzle.explainer.sure_reason(position, move) is not None for position, move in taken)
+        return (Phrase("Pairs that were sure when taken: {count} of {total}", count=sure, total=len(taken)),)
 
     def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
         standing = records.standings(result.goal).get(key)
@@ -187,4 +221,6 @@ class Puzzles:
         if is_best:
             standing.best_moves = tenths_text(result.move_times)
         if is_ranked:
-            records.rank(result.id, standing, Result(result.measure, result.day, result.number, result.band))
+            records.rank(
+                result.id, standing, Result(result.measure, result.day, result.number, result.band, result.no_guess)
+            )

@@ -56,6 +56,9 @@ class GameRow(Protocol, Generic[G]):
 
     def result(self, game: G, day: date) -> GameResult: ...
 
+    def details(self, game: G) -> tuple[Words, ...]:
+        """Returns what Records adds about one game. It may take too long to work out for every result."""
+
     def best(self, result: GameResult, key: str, records: Records) -> tuple[float | None, int]:
         """Returns the best so far, where such games are ranked, and how many have been won."""
 

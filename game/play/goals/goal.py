@@ -28,6 +28,7 @@ class Goal:
     is_scored: ClassVar = False  # its records hold scores, not times
     allows_shuffle: ClassVar = True
     allows_hint: ClassVar = True
+    allows_no_guess: ClassVar = True
     clears_the_board: ClassVar = True
     term_names: ClassVar[tuple[str, ...]] = ()  # what its ledger starts with; the rest is memory
 
@@ -112,4 +113,4 @@ class Goal:
         return None
 
     def guide(self, hints: Hints) -> None:
-        """Points the hints at this goal's own end, if that is not a cleared board."""
+        """Tells the hints how this goal differs from the plain game, such as by an end of its own."""

@@ -11,7 +11,7 @@ class Turns(Goal):
     about = N_("Take a pair each in turn; a pair scores one. Whoever takes the last pair of a kind moves again.")
     icon = "turns"
     is_scored = True
-    allows_shuffle = allows_hint = clears_the_board = False
+    allows_shuffle = allows_hint = allows_no_guess = clears_the_board = False
 
     @classmethod
     def is_offered(cls, game: Game) -> bool:

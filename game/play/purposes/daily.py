@@ -131,7 +131,7 @@ def as_daily(request: GameRequest, today: date, named: date | None = None) -> Ga
 
     So is that of a day which is `named`, up to tomorrow: a friend may live where that has begun.
     """
-    if type(request.purpose) is not Purpose or not request.number:
+    if type(request.purpose) is not Purpose or not request.number or request.no_guess:
         return request
     for day in (today, today - timedelta(1), *([named] if named and named <= today + timedelta(1) else [])):
         for series in (request.game, SPECIAL) if request.number == daily_number(day) else ():

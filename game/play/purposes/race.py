@@ -182,6 +182,8 @@ def leaders(game: str, goal: str, runs: Sequence[Run]) -> list[bool]:
 
 def request_for(code: Code, today: date, is_by_link: bool = True) -> GameRequest:
     """Returns the request that a code stands for, which is a race if it holds a run. Raises CodeError."""
+    if code.no_guess and (code.level or code.stop or code.opponent):
+        raise CorruptCodeError()
     if code.level:
         if code.level > LEVEL_COUNT or not 0 < code.number <= LAST_NUMBER or code.goal != problem_goal(code.number):
             raise CorruptCodeError()
@@ -226,4 +228,4 @@ def best_run_code(layout: Layout, fall: Fall | None, goal: str, standing: Standi
     best = standing.top[0]
     times = tuple(tenths_in(standing.best_moves)) if best.value == standing.best else ()
     run = Run(name, whole_tenths(best.value), times)
-    return replace(Code.of_board(layout), number=best.number, fall=fall, goal=goal, runs=(run,))
+    return replace(Code.of_board(layout), number=best.number, fall=fall, goal=goal, runs=(run,), no_guess=best.no_guess)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.puzzles.explaining import Correction, Explainer, Solve, Trap, Why
+from game.puzzles.explaining import Correction, Deadlock, Explainer, Solve, Trap, Why
 from game.puzzles.pairs.board import pair_board
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
@@ -11,8 +11,7 @@ from game.rules.puzzle import Move, Position
 class PairExplainer(Explainer):
     def plain_reason(self, position: Position, move: Move) -> Why | None:
         if not position.board.moves_can_block:
-            a, b = move
-            others = tuple(tile for tile in members(position.left) if position.matches(a, tile) and tile != b)
+            others = tuple(tile for tile in position.copies_of(move[0]) if tile not in move)
             if not others:
                 return Why("last-pair")
             if others in position.legal_moves:
@@ -33,12 +32,12 @@ class PairExplainer(Explainer):
         pairing = tuple(move for move in line if move[0] in group)
         return Correction(next(filter(before.is_legal, pairing), line[0]), tuple(line), pairing)
 
-    def trap(self, lost: Position, solve: Solve) -> tuple[Trap, tuple[int, ...]]:
+    def trap(self, lost: Position, solve: Solve) -> Deadlock:
         for a, b in (tiles for tiles in lost.kinds() if len(tiles) == 2):
             if lost.board.covers(1 << a, b) or lost.board.covers(1 << b, a):
-                return Trap.TWINS, (a, b)
+                return Deadlock(Trap.TWINS, (a, b))
         if square := self.crossed_square(lost):
-            return Trap.CROSSED, square
+            return Deadlock(Trap.CROSSED, square)
         return super().trap(lost, solve)
 
     def crossed_square(self, position: Position) -> tuple[int, ...]:

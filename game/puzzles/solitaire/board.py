@@ -45,6 +45,29 @@ class Solitaire(PairBoard):
             found.append((above, beside & in_column.get(x - 2, 0), beside & in_column.get(x + 2, 0)))
         return found
 
+    @cached_property
+    def beneath(self) -> list[int]:
+        """Returns, for each tile, the tiles that it lies over."""
+        found = [0] * len(self.places)
+        for tile, (above, _before, _after) in enumerate(self.blockers):
+            for cover in members(above):
+                found[cover] |= 1 << tile
+        return found
+
+    @cached_property
+    def held_by(self) -> list[list[int]]:
+        """Returns, for each tile, the tiles that its leaving may free."""
+        return [members(self.beneath[tile] | before | after) for tile, (_, before, after) in enumerate(self.blockers)]
+
+    def holds_nothing(self, left: int, tile: int) -> bool:
+        """Returns whether the tile lies on no other, and each tile that it touches has its other side open."""
+        _above, before, after = self.blockers[tile]
+        return not (
+            left & self.beneath[tile]
+            or any(left & self.blockers[other][1] for other in members(left & before))
+            or any(left & self.blockers[other][2] for other in members(left & after))
+        )
+
     def is_free(self, left: int, tile: int) -> bool:
         above, before, after = self.blockers[tile]
         return not (left & above or (left & before and left & after))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from game.common.phrases import Phrase
 from game.puzzles.dealer import TooIntricateError
-from game.puzzles.pairs.explaining import PairExplainer
 from game.puzzles.pairs.pairing_search import ByPairing
 from game.puzzles.pairs.shapes import odd_count
 from game.puzzles.row import Puzzle, ShapeFault
 from game.puzzles.solitaire.board import Solitaire
 from game.puzzles.solitaire.clearing import clearing_order
 from game.puzzles.solitaire.dealer import SOLITAIRE_DEALER
+from game.puzzles.solitaire.explaining import SolitaireExplainer
 from game.puzzles.solitaire.lanes import SolitaireLanes
+from game.puzzles.solitaire.no_guess_dealer import NO_GUESS_DEALER
 from game.rules.puzzle import Board, Move, Place, Position
 from game.rules.seeded_random import SeededRandom
 
@@ -41,10 +42,12 @@ SOLITAIRE = Puzzle(
     first_board="hill",
     dealer=SOLITAIRE_DEALER,
     guided_deal=331,
+    no_guess_dealer=NO_GUESS_DEALER,
+    no_guess_lesson=("hill", 77),
     daily_board="shell",
     names=("mahjongsolitaire",),
     search=lambda _board: ByPairing(SolitaireLanes, samples=2048),
-    explainer=PairExplainer(),
+    explainer=SolitaireExplainer(),
     shape_fault=_shape_fault,
     finishing_moves=_finishing_moves,
     can_be_veiled=True,

@@ -32,10 +32,23 @@ def _still(sections: Callable[[Look], Sequence[Widget]]) -> Callable[[Stage], Se
     return lambda host: sections(host.look)
 
 
+def _puzzle_topics(game: str) -> dict[str, Topic]:
+    shown = PRESENTATIONS[game]
+    found = {game: Topic(N_("How to play"), "book", _still(shown.help))}
+    if sections := shown.no_guess_help:
+
+        def with_its_lesson(host: Stage) -> list[Widget]:
+            learn = partial(host.go, places.SurePairLesson(game))
+            return [*sections(host.look), Button("guide-sure-pairs", _("Guided game"), "coach", learn, primary=True)]
+
+        found["sure-pairs"] = Topic(N_("Sure pairs"), "shield", with_its_lesson)
+    return found
+
+
 def topics() -> dict[str, dict[str, Topic]]:
     """Returns the topics of each game, followed by those for all games."""
     return {
-        **{game: {game: Topic(N_("How to play"), "book", _still(view.help))} for game, view in PRESENTATIONS.items()},
+        **{game: _puzzle_topics(game) for game in PRESENTATIONS},
         WORLD_GAME: {
             WORLD_GAME: Topic(N_("How to play"), "book", _still(reference.rules)),
             "yaku": Topic(N_("Yaku"), "star", reference.yaku),

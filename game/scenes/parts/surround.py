@@ -129,9 +129,9 @@ class StatusLine(Widget):
             self._about.place(look, Rect(rect.topleft, (rect.width - across, rect.height)))
 
 
-def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None]) -> Panel:
+def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None], main: Button | None = None) -> Panel:
     words = Label(text, Type.LABEL if is_short(host) else Type.STRONG, align=0.5, key="prompt")
-    return Panel(Column(words, Grid(buttons, 110, gap=_GAP + 2)), 8 if is_short(host) else 14)
+    return Panel(Column(words, main, Grid(buttons, 110, gap=_GAP + 2), gap=_GAP + 2), 8 if is_short(host) else 14)
 
 
 def caption_panel(host: Stage, text: str, button: Button | None) -> Widget:

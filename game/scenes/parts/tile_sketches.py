@@ -13,11 +13,11 @@ from game.ui.style import Look
 from game.ui.widgets.basic import Picture
 
 Line = tuple[tuple[float, float], ...]
-_TONES = {"*": Tone.SELECTED, "+": Tone.PARTNER, "!": Tone.FAULT, "-": Tone.DIM}
+_TONES = {"*": Tone.SELECTED, "+": Tone.PARTNER, "!": Tone.FAULT, "-": Tone.DIM, "~": Tone.KIN}
 
 
 def sketch(*levels: str, shift: tuple[float, float] = (0, 0)) -> tuple[Piece, ...]:
-    """Rows are parted by `/` and a dot is a gap. A face may end in `*` selected, `+` partner, `!` fault or `-` dim.
+    """Rows are parted by `/` and a dot is a gap. A face may end in the sign of a tone, as in `_TONES`.
 
     Each level lies `shift` further on than the one below.
     """

@@ -36,7 +36,7 @@ def solitaire(look: Look) -> list[Widget]:
             tips(
                 _("Start with the high stacks: they hide the most."),
                 _("A long row opens only from its ends. See what waits at each."),
-                _("Of three free copies, take the two that uncover most. Of four, take them all."),
+                _("Of three free copies, leave one that blocks nothing. Of four, take them all."),
                 _("A tile that lies on its twin needs one of the other two copies."),
                 _("Look before you move."),
                 _undo_and_hint(),
@@ -45,6 +45,31 @@ def solitaire(look: Look) -> list[Widget]:
                 _("Pair the two outer tiles, and the stacked twins can never leave."),
                 sketch("9m . 9m- . 9m", ". . 9m!", shift=(0.3, -0.3)),
             ),
+        ),
+    ]
+
+
+def sure_pairs(_look: Look) -> list[Widget]:
+    return [
+        section(
+            _("Sure pairs"),
+            _("A sure pair cannot lose, whatever is hidden. Each kind has four tiles, and there are three reasons."),
+            figures(
+                figure(_("The last two: the other two have gone."), sketch("7z* 3s- 7z*")),
+                figure(
+                    _("All four can go: the other two are in sight, and free once these have gone."),
+                    sketch("6z* 6z~ 2p- 6z~ 6z*"),
+                ),
+                figure(
+                    _("This one can wait, since it blocks nothing. It lies on no tile, and holds none in."),
+                    sketch("1p- 8s- . 9m~", "9m* 9m*", shift=(0.2, -0.3)),
+                ),
+            ),
+        ),
+        section(
+            _("No guessing"),
+            _("With No guessing, sure pairs alone clear the board. Other pairs may look as good, and may be traps."),
+            _("Review says whether a loss was bad luck, a gamble, or something that you could have seen."),
         ),
     ]
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.common.phrases import N_
+from game.puzzles.explaining import Why
+from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Board, Position
 from game.scenes.parts.tile_sketches import Line
 from game.scenes.presentations.arrangement import Arrangement
@@ -11,7 +13,7 @@ from game.ui.board.pieces import Piece
 from game.ui.style import Look
 from game.ui.widgets.basic import Widget
 
-Deed = Literal["take", "refusal", "undo", "hint", "win"]
+Deed = Literal["take", "take marked", "refusal", "undo", "hint", "win"]
 
 
 class GuideStep(NamedTuple):
@@ -20,6 +22,11 @@ class GuideStep(NamedTuple):
     deed: Deed
     text: str
     marked: Callable[[Position], Sequence[int]] = lambda _position: ()
+
+    def why(self, position: Position) -> Why | None:
+        """Returns why the marked move is sure, in a step that teaches that."""
+        move = tuple(self.marked(position)) if self.deed == "take marked" else ()
+        return puzzle_of(position.board).explainer.sure_reason(position, move) if move else None
 
 
 LAST_LESSONS = (
@@ -40,6 +47,8 @@ class Presentation(NamedTuple):
     help: Callable[[Look], Sequence[Widget]]
     emblem_line: Line = ()
     lessons: tuple[GuideStep, ...] = LAST_LESSONS
+    no_guess_lessons: tuple[GuideStep, ...] = ()
+    no_guess_help: Callable[[Look], Sequence[Widget]] | None = None
     arrangements: Callable[[Board], Sequence[Arrangement]] = lambda board: [
         Arrangement(board)
     ]  # the ways in which it may lie on screen

@@ -1,7 +1,11 @@
 """How Mahjong Solitaire is shown and taught."""
 
+from functools import partial
+
 from game.common.phrases import N_
-from game.rules.puzzle import Position
+from game.puzzles.explaining import HintReason
+from game.puzzles.table import puzzle_of
+from game.rules.puzzle import Move, Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
 from game.scenes.presentations.presentation import LAST_LESSONS, GuideStep, Presentation, first_pair
@@ -12,6 +16,29 @@ def _blocked_in_view(position: Position) -> tuple[int, ...]:
     in_view = (tile for tiles in position.kinds() for tile in tiles if not position.board.covers(position.left, tile))
     return next(((tile,) for tile in in_view if tile not in free), ())
 
+
+def _sure_pair(reason: HintReason, position: Position) -> Move:
+    sure = puzzle_of(position.board).explainer.sure_moves(position)
+    return next((move for move, why in sure.items() if why.reason == reason), ())
+
+
+_SURE_PAIR_LESSONS = (
+    GuideStep(
+        "take marked",
+        N_("A sure pair cannot lose. All four of this kind can go: take the dotted two first."),
+        partial(_sure_pair, "all-copies"),
+    ),
+    GuideStep(
+        "take marked", N_("The last two of a kind are always sure. Take them."), partial(_sure_pair, "last-pair")
+    ),
+    GuideStep(
+        "take marked",
+        N_("Three are in sight, and one is hidden. The lit one can wait, since it blocks nothing. Take the other two."),
+        partial(_sure_pair, "spare-copy"),
+    ),
+    GuideStep("hint", N_("Any other pair is a guess. Press Hint: it shows a sure pair, and says why.")),
+    GuideStep("win", N_("With No guessing there is always a sure pair. Take only those, and you will win.")),
+)
 
 SOLITAIRE = Presentation(
     N_("Mahjong Solitaire"),
@@ -28,6 +55,8 @@ SOLITAIRE = Presentation(
         GuideStep("take", N_("The bright tiles are the free ones. Find a pair yourself.")),
         *LAST_LESSONS,
     ),
+    no_guess_lessons=_SURE_PAIR_LESSONS,
+    no_guess_help=help_text.sure_pairs,
     has_daily=True,
     has_patterns=True,
 )

@@ -3,10 +3,12 @@
 from game.common.phrases import N_
 from game.play import life
 from game.play.puzzle import PuzzlePlay
-from game.puzzles.explaining import Trap
+from game.puzzles.explaining import Deadlock, Trap
 from game.rules.puzzle import Position, Reason
 from game.scenes.parts.face_names import bonus_rule
 from game.solver.advice import Advice
+from game.solver.blame import Blame, Fault
+from game.solver.reasons import is_a_guess
 from game.solver.review import Mistake
 from game.storage.puzzle_save import PuzzleGame
 from game.storage.settings import Settings
@@ -22,13 +24,19 @@ REFUSALS = {
 }
 _REASONS = {
     "last-pair": N_("The last two of their kind: taking them can do no harm."),
-    "all-copies": N_("With the lit pair, all four of this kind can go now."),
+    "all-copies": N_("All four can go: these two, and then the two that are lit."),
+    "spare-copy": N_("The lit one can wait, since it blocks nothing. So take these two."),
     "only-move": N_("This is the only open pair."),
-    "other-pairing-loses": N_("This pair wins. There is a pair with the lit tile that loses."),
+    "other-pairing-loses": N_("This pair wins."),
 }
 _TRAPS_AHEAD = {
     Trap.TWINS: N_("It would leave two twins, one on the other."),
     Trap.CROSSED: N_("It would leave two last pairs crossed in a square."),
+}
+_FAULTS = {
+    Fault.SEEN: N_("You could have seen it: it loses whatever is hidden."),
+    Fault.GAMBLE: N_("A gamble: from what you could see, it was safe {count} times in 10."),
+    Fault.BAD_LUCK: N_("Bad luck: from what you could see, it was safe {count} times in 10."),
 }
 TRAPS = {
     Trap.TWINS: N_("It left the last two of a kind, one lying on the other."),
@@ -67,6 +75,8 @@ def reason_text(advice: Advice, look: Look) -> str:
         text = ngettext(
             "On a shortest way: {count} move to the gold.", "On a shortest way: {count} moves to the gold.", why.to_go
         )
+    elif why.reason in ("proved", "other-pairing-loses") and is_a_guess(advice.position):
+        text = _("Nothing in sight decides this. Seeing under the tiles, this pair wins.")
     elif why.reason != "proved":
         text = _(_REASONS[why.reason])
     elif why.frees:
@@ -75,13 +85,23 @@ def reason_text(advice: Advice, look: Look) -> str:
         text = (
             _("Proved to win. It opens the lit pair.") if why.lit else _("Proved to win, though it opens nothing yet.")
         )
+    if why.loser:
+        text = f"{text} {_('A pair with a tile marked × would lose.')}"
     return text if len(set(faces)) == 1 else f"{text} {bonus_rule(faces[0], look)}"
+
+
+def kind_text(tile: str) -> str:
+    return _("Look at this kind: {tile}. Press Hint again to see which.").format(tile=tile)
+
+
+def blame_text(blame: Blame) -> str:
+    return _(_FAULTS[blame.fault]).format(count=blame.safe_in_ten)
 
 
 def warning_text(mistake: Mistake, tile: str) -> str:
     """Returns the warning about a mistake that has not been made."""
     text = _("{tile}: pairing the two marked × would lose.").format(tile=tile)
-    return f"{text} {_(_TRAPS_AHEAD.get(mistake.trap, ''))}".strip()
+    return f"{text} {_(_TRAPS_AHEAD.get(mistake.deadlock.trap, ''))}".strip()
 
 
 def mistake_text(mistake: Mistake, tile: str) -> str:
@@ -90,10 +110,18 @@ def mistake_text(mistake: Mistake, tile: str) -> str:
     return _("{tile}: the pair marked × lost the game, by where it let other tiles fall.").format(tile=tile)
 
 
+def trap_text(deadlock: Deadlock) -> str:
+    if not deadlock.holds:
+        return _(TRAPS[deadlock.trap])
+    cause = _("Tiles with one letter need each other, and each arrow points to one that is held in.")
+    cause = _(TRAPS[Trap.TWINS]) if deadlock.trap is Trap.TWINS else cause
+    return f"{_('Only the trap is shown.')} {cause}"
+
+
 def better_text(before: Position, mistake: Mistake, tile: str) -> str:
     if not mistake.pairing:
         return _("{tile}: the dotted pair wins.").format(tile=tile)
-    text = _("{tile}: to win, pair those with the same number.").format(tile=tile)
+    text = _("{tile}: to win, pair those with the same letter.").format(tile=tile)
     is_buried = any(before.board.covers(before.left, copy) for pair in mistake.pairing for copy in pair)
     return f"{text} {_('Buried copies are lifted.')}" if is_buried else text
 

@@ -86,7 +86,8 @@ class PastGameDialog(Dialog):
 
     def content(self) -> Widget:
         title, about = _texts(self._past, self._game)
-        return Column(heading(title), Label(about))
+        details = row_of(self._game).details(self._game) if self._game else ()
+        return Column(heading(title), Label(about), note(say_all(details), key="details") if details else None)
 
     def footer(self) -> Widget:
         game = self._game

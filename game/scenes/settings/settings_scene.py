@@ -98,6 +98,7 @@ class SettingsScene(Page):
             self._switch("follow_tiles", _("Zoom in as the board empties"), "zoom-in"),
             self._switch("partner_glow", _("Light up partners"), "eye"),
             self._switch("count_pairs", _("Count the open pairs"), "number"),
+            self._switch("hint_in_steps", _("Hints in two steps"), "hint", _("First the kind of tile, then the pair.")),
             self._switch("safety_net", _("Safety net"), "shield", net),
         ]
 

@@ -1,7 +1,7 @@
 """What is drawn over tiles to point at them: a hint's dotted frames and line, the keys' cursor, and arrows."""
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import cos, dist, pi, sin
 
 import pygame
@@ -9,9 +9,10 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import Point, badge, dot, rounded
-from game.ui.style import GOLD, HINT, INK, WHITE, Colour
+from game.ui.style import GOLD, HINT, INK, RED, WHITE, Colour
 
 _GLOW_STEPS = 6
+_ARC_STEPS = 32
 
 
 def _bead(surface: Surface, centre: Point, tile_width: int) -> None:
@@ -32,6 +33,37 @@ def draw_dotted_line(surface: Surface, points: list[Point], tile_width: int) -> 
         for step in range(count + 1):
             x, y = Vector2(start).lerp(end, step / count)
             _bead(surface, (x, y), tile_width)
+
+
+def draw_pointing_arc(surface: Surface, tile: Rect, target: Rect) -> None:
+    """Draws a red arrow from one tile to another. It bows to its left, clear of the faces and of the arrow back."""
+    along = Vector2(target.center) - tile.center
+    left = (along.normalize() if along else Vector2(1, 0)).rotate(-90)
+    reach = left.elementwise() * Vector2(tile.size) * 0.4
+    start, end = reach + tile.center, reach + target.center
+    bend = start.lerp(end, 0.5) + left * (0.45 * tile.width + 0.1 * along.length())
+    curve = [
+        start.lerp(bend, at / _ARC_STEPS).lerp(bend.lerp(end, at / _ARC_STEPS), at / _ARC_STEPS)
+        for at in range(_ARC_STEPS + 1)
+    ]
+    half = max(1.5, tile.width * 0.035)
+    shaft = [point for point in curve if point.distance_to(end) > 6 * half] or curve[:1]
+    ahead = (end - shaft[-1]).normalize() if end != shaft[-1] else left
+    neck = end - ahead * 7 * half
+    sides = [
+        (later - point).normalize().rotate(90) * half for point, later in pairwise([*shaft, end]) if later != point
+    ]
+    barb = ahead.rotate(90) * 3.5 * half
+    outline = [
+        *(point + side for point, side in zip(shaft, sides, strict=False)),
+        *(neck + barb, end, neck - barb),
+        *reversed([point - side for point, side in zip(shaft, sides, strict=False)]),
+    ]
+    for colour, shifts in ((WHITE, product((-1, 1), repeat=2)), (RED, [(0, 0)])):
+        for shift in shifts:
+            points = [point + Vector2(shift) * half * 0.45 for point in outline]
+            pygame.draw.polygon(surface, colour, points)
+            pygame.draw.aalines(surface, colour, True, points)
 
 
 def draw_dotted_frame(surface: Surface, tile: Rect) -> None:

@@ -24,6 +24,7 @@ class Marks(NamedTuple):
     refusal: Refusal | None = None
     hinted: Sequence[int] = ()
     cursor: int | None = None
+    dangers: Collection[int] = ()  # tiles that a hint warns of
 
     def tones(self) -> dict[int, Tone]:
         ranked: dict[Tone, Iterable[int | None]] = {
@@ -31,7 +32,7 @@ class Marks(NamedTuple):
             Tone.KIN: self.kin,
             Tone.PARTNER: self.partners,
             Tone.SELECTED: [self.selected],
-            Tone.FAULT: self.refusal.culprits if self.refusal else (),
+            Tone.FAULT: self.refusal.culprits if self.refusal else self.dangers,
         }
         return {tile: tone for tone, tiles in ranked.items() for tile in tiles if tile is not None}
 

@@ -14,6 +14,7 @@ from game.layouts.drawn import drawing_in
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
+from game.play.games.puzzles import offers_no_guess
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
 from game.play.purpose import GameRequest
@@ -25,6 +26,7 @@ from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
+from game.scenes.puzzle.picker.deal_by_number import DealByNumber
 from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file, store_board
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
@@ -144,6 +146,7 @@ class NewGameDialog(Dialog):
         in_use = (
             _(GOALS[self._goal].name),
             _("Any deal") if band == "any" else _(BAND_NAMES[band]),
+            _("No guessing") if self.host.settings.no_guess and offers_no_guess(layout.game, self._goal) else "",
             fall and bracketed(_("Gravity"), self._as_seen(layout, fall)[0]),
         )
         return labelled(_("Options"), say_all(in_use))
@@ -195,6 +198,9 @@ class NewGameDialog(Dialog):
         choices.append(self._goals(layout))
         if self._goal != "clear":
             choices.append(note(_(GOALS[self._goal].about), 0.5, key="goal"))
+        if offers_no_guess(layout.game, self._goal):
+            about = _("Sure pairs alone clear the board, so care always wins.")
+            choices.append(switch("no-guess", _("No guessing"), "shield", settings.no_guess, self._set_no_guess, about))
         if layout.falls:
             choices.append(switch("gravity", _("Gravity"), "gravity", self._gravity, self._set_gravity))
         if chosen := self._fall(layout):
@@ -236,9 +242,8 @@ class NewGameDialog(Dialog):
         title = say(with_fall(board_name(layout.name, layout.id), layout.variant(request.fall)))
         turns = _action("turns", _("Take turns"), "turns", partial(host.go, places.TakingTurns(request)))
         sharing = _action("share", _("Share"), "share", partial(share, host, [title], code))
-        by_number = _action(
-            "number", _("Deal by number"), "number", partial(self._ask, _("Deal by number"), self._play)
-        )
+        deal = places.Deal(layout, request.fall, goal=self._goal)
+        by_number = _action("number", _("Deal by number"), "number", lambda: host.push(DealByNumber(host, deal)))
         boards = _action("boards", _("Other boards"), "grid", partial(host.go, places.Choices(layout.game)))
         keep = _action("keep", _("Keep"), "download", partial(self._keep, layout))
         favourite: _MakeButton = partial(self._favourite, layout)
@@ -297,6 +302,9 @@ class NewGameDialog(Dialog):
         self._gravity = on
         self.host.change_settings(gravity=on)
 
+    def _set_no_guess(self, on: bool) -> None:
+        self.host.change_settings(no_guess=on)
+
     def _set_way(self, fall: Fall) -> None:
         self._way = fall
         self.host.change_settings(fall=fall)
@@ -313,6 +321,6 @@ class NewGameDialog(Dialog):
     def _ask(self, title: str, use: Callable[[int], None]) -> None:
         self.host.push(TypingPad(self.host, title, DIGITS, lambda text: use(int(text))))
 
-    def _play(self, number: int | None = None) -> None:
+    def _play(self) -> None:
         if isinstance(layout := self.shown, Layout):
-            self.host.go(places.Deal(layout, self._fall(layout), number, self._goal))
+            self.host.go(places.Deal(layout, self._fall(layout), goal=self._goal))

@@ -58,7 +58,7 @@ def _steps(before: Position, after: Position, mistake: Mistake) -> Iterator[Step
     played = next(move for move in before.legal_moves if before.after(move).left == after.left)
     end = reduce(Position.after, mistake.best_try, after)
     yield from _played(before, (played, *mistake.best_try), N_("Your move, and then the best play that was found…"))
-    trapped = mistake.trapped or tuple(tile for pair in mistake.pairing for tile in pair)
+    trapped = mistake.deadlock.tiles or tuple(tile for pair in mistake.pairing for tile in pair)
     lit = tuple(filter(end.has, trapped)) or tuple(members(end.left))
     yield Step(
         end, None, N_("A dead end: no pair is left to take, and the tiles marked × are trapped."), _AT_THE_END, lit

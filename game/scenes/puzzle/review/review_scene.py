@@ -1,22 +1,25 @@
 """Steps through a game, and shows where and why it was lost."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import inf
 
 from pygame import Surface, Vector2
 
-from game.puzzles.explaining import Trap
-from game.rules.bits import members
+from game.puzzles.explaining import Trap, Why
+from game.puzzles.table import puzzle_of
+from game.rules.bits import mask_of, members
 from game.rules.puzzle import Move, Position
 from game.scenes.parts.surround import StatusLine, caption_panel
 from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.review.demonstration import Demonstration
-from game.scenes.puzzle.review.x_ray import XRay
-from game.scenes.puzzle.words import TRAPS, better_text, mistake_text, warning_text
+from game.scenes.puzzle.review.x_ray import Sight, XRay
+from game.scenes.puzzle.words import better_text, blame_text, mistake_text, reason_text, trap_text, warning_text
 from game.scenes.scene import COUNTING_STEPS, Stage
+from game.solver.advice import Advice
+from game.solver.blame import Blame
 from game.solver.review import Mistake, Review
-from game.solver.tasks import Case, review_case
+from game.solver.tasks import Case, blame_move, review_case
 from game.system.jobs import Jobs, Urgency
 from game.ui.access.description import Item
 from game.ui.board.tile_art import Tone
@@ -37,16 +40,19 @@ class ReviewScene(BoardScene):
     ) -> None:
         """Where the last move `is_supposed`, the player has not made it."""
         self._is_supposed = is_supposed
+        self._case = case
+        self._blames: dict[int, Blame | None] = {}  # by the mistake's index
         self.past = case.past
         self.index = 0 if self.past[-1].is_won else len(self.past) - 1
         super().__init__(host, jobs, self.past[self.index])
         self.review: Review | None = None
         self.timeline = Timeline(1, 0, (), ())
+        self._jobs = jobs
         self._play_on = play_on
         self._stepped = False
         self._shows_better = False  # a mistake takes two steps: the pair that was taken, and then what would have won
         self._demonstration: Demonstration | None = None
-        self._x_ray = XRay(self.display, {}, ())
+        self._x_ray = XRay(self.display, Sight(self.past[0], {}))
         self._scrubber = Scrubber()
         jobs.submit(partial(review_case, case), self._reviewed, Urgency.AWAITED)
 
@@ -54,6 +60,13 @@ class ReviewScene(BoardScene):
         self.review = found
         if found.mistakes and not self._stepped:
             self.index = found.mistakes[-1].index
+        for mistake in () if self._is_supposed else reversed(found.mistakes):
+            work = partial(blame_move, self._case, mistake.index)
+            self._jobs.submit(work, partial(self._blamed, mistake.index), Urgency.AWAITED)
+        self.refresh()
+
+    def _blamed(self, index: int, blame: Blame | None) -> None:
+        self._blames[index] = blame
         self.refresh()
 
     def go_to(self, index: int) -> None:
@@ -103,7 +116,7 @@ class ReviewScene(BoardScene):
 
     def zoom(self, factor: float) -> None:
         super().zoom(factor)
-        if self.display.view.is_zoomed and (lit := self._sight()[1]):
+        if self.display.view.is_zoomed and (lit := self._sight().tones):
             self.display.view.reveal([self.display.rect_of(tile) for tile in lit if self.display.position.has(tile)])
 
     def update(self, seconds: float) -> None:
@@ -136,11 +149,10 @@ class ReviewScene(BoardScene):
             show = Button("show-me", _("Show me"), "eye", partial(self._show_me, mistake), stacked=True, chosen=True)
         status = StatusLine(_("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
         self.surround(status, self._tools(), Column(caption_panel(host, self._caption(), show), self.timeline, gap=0))
-        position, tones, pairs = self._sight()
-        is_explaining = bool(pairs) or Tone.FAULT in tones.values()
-        others = dict.fromkeys(members(position.left), Tone.DIM) if is_explaining else {}
-        self.display.show(position, others | tones)
-        self._x_ray = XRay(self.display, tones if is_explaining else {}, pairs)
+        sight = self._sight()
+        others = dict.fromkeys(members(sight.position.left), Tone.DIM) if sight.is_explaining else {}
+        self.display.show(sight.position, {**others, **sight.tones})
+        self._x_ray = XRay(self.display, sight if sight.is_explaining else sight._replace(tones={}))
 
     def _tools(self) -> list[Button]:
         tool = partial(Button, stacked=True)
@@ -167,19 +179,32 @@ class ReviewScene(BoardScene):
     def _played(self) -> list[int]:
         return members(self.past[self.index].left ^ self.past[min(self.index + 1, len(self.past) - 1)].left)
 
-    def _sight(self) -> tuple[Position, dict[int, Tone], Sequence[Move]]:
-        """Returns the position on show, the tiles that are lit in it, and the moves that would have won."""
+    def _sight(self) -> Sight:
         if showing := self._demonstration:
-            return showing.position, dict.fromkeys(showing.trapped, Tone.FAULT), ()
+            return Sight(showing.position, dict.fromkeys(showing.trapped, Tone.FAULT))
         position = self.past[self.index]
         if (mistake := self._mistake_at(self.index)) and self._shows_better:
+            if sure := self._sure_pair():
+                move, why = sure
+                return Sight(position, dict.fromkeys(move, Tone.PLAIN) | dict.fromkeys(why.lit, Tone.KIN), [move])
             pairs = mistake.pairing or (mistake.better,)
-            return position, dict.fromkeys((tile for pair in pairs for tile in pair), Tone.PLAIN), pairs
+            tones = dict.fromkeys((tile for pair in pairs for tile in pair), Tone.PLAIN)
+            return Sight(position, tones, pairs, pairs if len(pairs) > 1 else ())
         if mistake:
-            return position, dict.fromkeys(self._played(), Tone.FAULT), ()
-        if (mistake := self._mistake_at(self.index - 1)) and mistake.trapped:
-            return position, dict.fromkeys(mistake.trapped, Tone.FAULT), ()
-        return position, dict.fromkeys(self._played(), Tone.SELECTED), ()
+            return Sight(position, dict.fromkeys(self._played(), Tone.FAULT))
+        if (mistake := self._mistake_at(self.index - 1)) and (knot := mistake.deadlock).holds:
+            alone = Position(position.board, position.faces, mask_of(knot.tiles))
+            lettered = (tile for kind in knot.kinds for tile in kind)
+            return Sight(alone, dict.fromkeys(lettered, Tone.PLAIN), (), knot.kinds, knot.holds)
+        if mistake and mistake.deadlock.tiles:
+            return Sight(position, dict.fromkeys(mistake.deadlock.tiles, Tone.FAULT))
+        return Sight(position, dict.fromkeys(self._played(), Tone.SELECTED))
+
+    def _sure_pair(self) -> tuple[Move, Why] | None:
+        """Returns the sure pair that was open in a no-guess game, of the kind that was taken if there was one."""
+        position = self.past[self.index]
+        sure = puzzle_of(position.board).explainer.sure_moves(position) if self._case.no_guess else {}
+        return min(sure.items(), key=lambda it: set(it[0]).isdisjoint(self._played()), default=None)
 
     def _names_of(self, tiles: Iterable[int]) -> str:
         faces = dict.fromkeys(self.past[self.index].faces[tile] for tile in tiles)
@@ -191,12 +216,16 @@ class ReviewScene(BoardScene):
         if self._demonstration:
             return _(self._demonstration.caption)
         if (mistake := self._mistake_at(self.index)) and self._shows_better:
+            if sure := self._sure_pair():
+                advice = Advice(self.past[self.index], sure[0], why=sure[1])
+                return f"{_('No guess was needed: the dotted pair was sure.')} {reason_text(advice, self.host.look)}"
             pair = mistake.pairing[0] if mistake.pairing else mistake.better
             return better_text(self.past[self.index], mistake, self._names_of(pair))
         if mistake:
-            return (warning_text if self._is_supposed else mistake_text)(mistake, self._names_of(self._played()))
-        if (mistake := self._mistake_at(self.index - 1)) and mistake.trap is not Trap.DEEP:
-            return _(TRAPS[mistake.trap])
+            text = (warning_text if self._is_supposed else mistake_text)(mistake, self._names_of(self._played()))
+            return f"{text} {blame_text(blame)}" if (blame := self._blames.get(self.index)) else text
+        if (mistake := self._mistake_at(self.index - 1)) and mistake.deadlock.trap is not Trap.DEEP:
+            return trap_text(mistake.deadlock)
         if self.index in self.review.lost:
             return _("This board can no longer be cleared.")
         if self.index in self.review.unproved:

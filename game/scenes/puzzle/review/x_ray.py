@@ -1,15 +1,17 @@
-"""Review's pointers: crosses, buried tiles brought to the surface, and the numbered pairs that win."""
+"""Review's pointers: crosses, buried tiles brought to the surface, the lettered pairs that win, and a trap's arrows."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
+from string import ascii_uppercase
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
-from game.rules.puzzle import Move
+from game.rules.puzzle import Move, Position
 from game.scenes.puzzle.board.display import Display
 from game.ui.access.description import Item, states
-from game.ui.board.marks import draw_dotted_frame, draw_dotted_line
+from game.ui.board.marks import draw_dotted_frame, draw_dotted_line, draw_pointing_arc
 from game.ui.board.pieces import Piece
 from game.ui.board.tile_art import Tone
 from game.ui.images.atlas import icon
@@ -20,12 +22,29 @@ from game.ui.text import Face, rendered
 _SET_OFF = 0.4  # of its width, at each step, by which a lifted tile is moved clear of another that is being shown
 
 
+class Sight(NamedTuple):
+    """Holds what Review points out in one position."""
+
+    position: Position
+    tones: Mapping[int, Tone]
+    pairs: Sequence[Move] = ()  # dotted
+    lettered: Sequence[Sequence[int]] = ()
+    arrows: Sequence[tuple[int, int]] = ()
+
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self.pairs or self.lettered) or Tone.FAULT in self.tones.values()
+
+
 class XRay:
-    def __init__(self, display: Display, tones: Mapping[int, Tone], pairs: Sequence[Move]) -> None:
+    def __init__(self, display: Display, sight: Sight) -> None:
         self._display = display
-        self._pairs = pairs
-        self.paired = [tile for pair in pairs for tile in pair]
-        self._pieces = [piece for piece in reversed(display.view.pieces) if piece.tile in tones]  # the highest first
+        self._sight = sight
+        self._pairs = sight.pairs
+        self.paired = [tile for pair in sight.pairs for tile in pair]
+        self._pieces = [
+            piece for piece in reversed(display.view.pieces) if piece.tile in sight.tones
+        ]  # the highest first
 
     def _is_buried(self, piece: Piece) -> bool:
         return bool(self._display.board.covers(self._display.position.left, piece.tile))
@@ -62,15 +81,16 @@ class XRay:
                 self._display.draw_line(surface, (a, b))
             elif dist(start, end) > radius:
                 draw_dotted_line(surface, [start, end], art.width)
+        for holder, held in self._sight.arrows:
+            draw_pointing_arc(surface, rects[holder], rects[held])
         for tile in self.paired:
             draw_dotted_frame(surface, rects[tile])
         for piece in filter(self._is_buried, self._pieces):
             badge(surface, rects[piece.tile].bottomleft, radius, icon("layers", round(1.4 * radius), INK), WHITE, INK)
-        if len(self._pairs) > 1:  # last, so that nothing hides a number
-            for number, pair in enumerate(self._pairs, 1):
-                digit = rendered(str(number), Face(round(1.6 * radius), "bold", look.language), INK)
-                for tile in pair:
-                    badge(surface, rects[tile].move(radius, radius).topleft, radius, digit, GOLD, INK)
+        for name, tiles in zip(ascii_uppercase, self._sight.lettered, strict=False):  # last, so that nothing hides one
+            letter = rendered(name, Face(round(1.5 * radius), "bold", look.language), INK)
+            for tile in tiles:
+                badge(surface, rects[tile].move(radius, radius).topleft, radius, letter, GOLD, INK)
 
     def describe(self) -> list[Item]:
         """Describes the buried tiles that it brings into sight."""

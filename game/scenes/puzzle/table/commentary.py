@@ -44,7 +44,7 @@ class Commentary:
                 return f"{_('Shuffle')}. {counts}"
             case events.Restarted():
                 return f"{_('Restart')}. {counts}"
-            case events.Advised(advice) if advice.move:
+            case events.Advised(advice, is_kind_only=False) if advice.move:
                 return _("Hint: {tiles}. Enter takes them.").format(tiles=self._listed(advice.move))
         return ""
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.play import events
-from game.scenes.presentations.presentation import Deed, GuideStep
+from game.rules.puzzle import Move, Position
+from game.scenes.presentations.presentation import Deed, GuideStep, Presentation
 from game.storage.puzzle_save import PuzzleGame
 
 _MOST_IGNORED = 3  # pairs taken, after which a lesson that is being ignored gives way to the next
@@ -32,6 +33,8 @@ class Guide:
 
     def hear(self, event: events.Event) -> None:
         match event:
+            case events.Taken(move, before, 0) if self._was_asked_for(move, before):
+                self.saw("take marked")
             case events.Taken(order=0):
                 self.saw("take")
             case events.Refused():
@@ -40,6 +43,15 @@ class Guide:
                 self.saw("undo")
             case events.Advised():
                 self.saw("hint")
+        while self._awaits_a_marked_pair and not self.lesson.marked(self._game.session.position):
+            self._go_to((self._game.lesson or 0) + 1)  # the player has gone another way, and left no such pair
+
+    @property
+    def _awaits_a_marked_pair(self) -> bool:
+        return self._game.lesson != len(self._lessons) and self.lesson.deed == "take marked"
+
+    def _was_asked_for(self, move: Move, before: Position) -> bool:
+        return self._awaits_a_marked_pair and set(move) == set(self.lesson.marked(before))
 
     def saw(self, deed: Deed) -> None:
         if self._game.lesson == len(self._lessons):
@@ -50,5 +62,6 @@ class Guide:
             self._go_to((self._game.lesson or 0) + 1)
 
 
-def guide_for(game: PuzzleGame, lessons: Sequence[GuideStep], save: Callable[[], None]) -> Guide | None:
+def guide_for(game: PuzzleGame, shown: Presentation, save: Callable[[], None]) -> Guide | None:
+    lessons = shown.no_guess_lessons if game.no_guess else shown.lessons
     return Guide(game, lessons, save) if game.lesson in range(len(lessons)) else None

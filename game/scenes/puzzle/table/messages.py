@@ -4,9 +4,10 @@ from collections.abc import Callable
 from math import inf
 
 from game.play import events
+from game.play.dealing import is_without_guessing
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Refusal
-from game.scenes.puzzle.words import REFUSALS, reason_text
+from game.scenes.puzzle.words import REFUSALS, kind_text, reason_text
 from game.scenes.scene import Stage
 from game.ui.language import _
 from game.ui.widgets.toast import Toast
@@ -17,12 +18,15 @@ _NOTICEABLE = 0.12  # seconds of thinking before the game says so
 
 
 class Messages:
-    def __init__(self, host: Stage, play: PuzzlePlay, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Stage, play: PuzzlePlay, name_of: Callable[[int], str], changed: Callable[[], None]
+    ) -> None:
         self.toast: Toast | None = None
         self.refusal: Refusal | None = None
         self.about: tuple[int, ...] = ()  # the tiles that the toast speaks of
         self._host = host
         self._play = play
+        self._name_of = name_of
         self._changed = changed
         self._refused_until = 0.0
 
@@ -37,16 +41,22 @@ class Messages:
         self._changed()
 
     def hear(self, event: events.Event) -> None:
-        if not isinstance(event, events.Rated | events.Assisted):
+        if not isinstance(event, events.Rated | events.Assisted | events.Foreseen):
             self.clear()
         match event:
             case events.Refused(refusal):
                 self.refusal = refusal
                 self._refused_until = self._host.time + (_FLASH_WITH_LINE if refusal.line else _FLASH)
                 self.tell(_(REFUSALS[refusal.reason]), "warning", refusal.culprits)
+            case events.Advised(advice, is_kind_only=True) if advice.move:
+                self.toast = Toast(kind_text(self._name_of(advice.move[0])), "hint", inf)
             case events.Advised(advice) if advice.move:
                 self.toast = Toast(reason_text(advice, self._host.look), "hint", inf)  # for as long as the hint shows
                 self.about = (*advice.move, *(advice.why.lit if advice.why else ()))
+            case events.Shuffled() if self._play.game.no_guess and not is_without_guessing(self._play.game):
+                self.tell(_("These tiles cannot be laid without a guess. They can still be cleared."), "dice")
+            case events.NoOtherPair(is_of_sure_pairs=True):
+                self.tell(_("No other pair is sure."), "hint", self._play.hinted)
             case events.NoOtherPair(proved):
                 text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
                 self.tell(text, "hint", self._play.hinted)

@@ -66,8 +66,8 @@ class PuzzleScene(BoardScene):
         self.display.golden_tile = play.goal.golden_tile
         self.display.scenery = self._scenery()
         self.picking = Picking(play, self.display)
-        self.messages = Messages(host, play, self.refresh)
-        self.guide = guide_for(play.game, PRESENTATIONS[play.board.game].lessons, keeper.save)
+        self.messages = Messages(host, play, self.display.name_of, self.refresh)
+        self.guide = guide_for(play.game, PRESENTATIONS[play.board.game], keeper.save)
         self._keeper = keeper
         self._about = ""
         self._flourish = Flourish(host)
@@ -93,7 +93,7 @@ class PuzzleScene(BoardScene):
             self.picking.keep_cursor_on_a_tile()
         if isinstance(event, events.PositionChanged | events.Advised):
             self.form.focus(None)  # so that Enter goes to the board, or to the prompt
-        if isinstance(event, events.Advised) and event.advice.move:
+        if isinstance(event, events.Advised) and event.advice.move and not event.is_kind_only:
             self.display.view.reveal([self.display.rect_of(tile) for tile in event.advice.move])
         self.refresh()
 
@@ -101,6 +101,7 @@ class PuzzleScene(BoardScene):
         super().set_active(active)
         goal = self.play.goal
         self.play.safety_net = self.host.settings.safety_net and goal.allows_hint and not goal.is_one_try
+        self.play.hints_in_steps = self.host.settings.hint_in_steps
         self.play.set_watched(active and self.host.focused)
         if not active:
             self.messages.clear()
@@ -293,7 +294,8 @@ class PuzzleScene(BoardScene):
         play = self.play
         position = play.position
         held = self.picking.held
-        kin: Sequence[int] = play.why.lit if play.why else ()
+        why = play.why or (self.guide.lesson.why(position) if self.guide and not play.hinted else None)
+        kin: Sequence[int] = why.lit if why and not why.loser else ()
         if held is not None and not play.goal.face_down(position) >> held & 1:
             kin = [tile for tile in members(position.left) if position.matches(tile, held)]
         return Marks(
@@ -304,6 +306,7 @@ class PuzzleScene(BoardScene):
             self.messages.refusal,
             self._marked(),
             self.picking.cursor,
+            why.lit if why and why.loser else (),
         )
 
     def _show_tiles(self) -> None:

@@ -39,7 +39,7 @@ def tools(host: Stage, play: PuzzlePlay, perform: Perform, zoomed: bool, awaited
             chosen=key in (awaited, "finish", "show-me"),
         )
 
-    third = tool("shuffle", _("Shuffle"), Intent.SHUFFLE, play.goal.allows_shuffle)
+    third = tool("shuffle", _("Shuffle"), Intent.SHUFFLE, play.can_shuffle)
     if play.can_finish:
         third = tool("finish", _("Finish"), Intent.FINISH)
     elif play.why and play.why.loser and play.can_review:
