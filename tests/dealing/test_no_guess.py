@@ -44,7 +44,9 @@ def test_numbers_deal_what_they_always_did():
 @pytest.mark.parametrize("size", SIZES)
 def test_patterns_have_such_deals(size):
     for number in range(1, 7):
-        assert needs_no_guess(deal(pattern_layout(Pattern(number % 2 == 0, size, number)).board(), number, True).position)
+        assert needs_no_guess(
+            deal(pattern_layout(Pattern(number % 2 == 0, size, number)).board(), number, True).position
+        )
 
 
 def test_the_odd_pair_is_the_last_to_go():
@@ -59,7 +61,10 @@ def test_the_odd_pair_is_the_last_to_go():
         assert position.legal_moves
 
 
-@pytest.mark.parametrize("places", [[(4 * x, 0, z) for z in range(4) for x in range(2)], [(2 * x, 2 * y, 0) for y in range(4) for x in range(37)]])
+@pytest.mark.parametrize(
+    "places",
+    [[(4 * x, 0, z) for z in range(4) for x in range(2)], [(2 * x, 2 * y, 0) for y in range(4) for x in range(37)]],
+)
 def test_two_towers_and_a_board_of_over_144_have_none(places):
     with pytest.raises(NoSuchDealError):
         deal(Solitaire.on(places), 1, no_guess=True)

@@ -85,7 +85,7 @@ def test_hints_alone_win_with_the_three_reasons_through_a_restart(drive):
     while not play.is_won:
         if play.position.count == 20:
             driver.reopen()
-            driver.press("continue")
+            driver.press("continue-solitaire")
             play = driver.scene.play
             assert play.game.no_guess
         for _press in range(1 + play.position.count % 3):

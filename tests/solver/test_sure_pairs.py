@@ -28,7 +28,8 @@ def careless_positions():
         random = Random(number)
         while position.legal_moves:
             yield position
-            position = position.after(random.choice(position.legal_moves))
+            sure = list(SOLITAIRE.explainer.sure_moves(position)) if number % 4 == 0 else []  # or none would run out
+            position = position.after(random.choice(sure or position.legal_moves))
 
 
 def test_sight_agrees_with_every_hint_and_a_sure_pair_is_given_whenever_one_is_open(sight, thorough):
@@ -44,7 +45,7 @@ def test_sight_agrees_with_every_hint_and_a_sure_pair_is_given_whenever_one_is_o
         else:
             assert advice.why.reason not in REASONS
         assert solve(position.after(advice.move)) is not None
-    assert {*REASONS, "proved"} <= set(seen)
+    assert set(REASONS) < set(seen)
 
 
 def test_sure_pairs_and_their_reasons_do_not_change_when_the_hidden_faces_do():

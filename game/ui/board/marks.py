@@ -39,7 +39,7 @@ def draw_pointing_arc(surface: Surface, tile: Rect, target: Rect) -> None:
     """Draws a red arrow from one tile to another. It bows to its left, clear of the faces and of the arrow back."""
     along = Vector2(target.center) - tile.center
     left = (along.normalize() if along else Vector2(1, 0)).rotate(-90)
-    reach = left.elementwise() * Vector2(tile.size) * 0.4
+    reach = left.elementwise() * Vector2(tile.size) * 0.4 + (0.18 * tile.width * abs(left.y), 0)  # clear of a letter
     start, end = reach + tile.center, reach + target.center
     bend = start.lerp(end, 0.5) + left * (0.45 * tile.width + 0.1 * along.length())
     curve = [

@@ -49,7 +49,7 @@ class ReviewScene(BoardScene):
         self.timeline = Timeline(1, 0, (), ())
         self._jobs = jobs
         self._play_on = play_on
-        self._stepped = False
+        self._stepped = self._is_close = False
         self._shows_better = False  # a mistake takes two steps: the pair that was taken, and then what would have won
         self._demonstration: Demonstration | None = None
         self._x_ray = XRay(self.display, Sight(self.past[0], {}))
@@ -152,7 +152,19 @@ class ReviewScene(BoardScene):
         sight = self._sight()
         others = dict.fromkeys(members(sight.position.left), Tone.DIM) if sight.is_explaining else {}
         self.display.show(sight.position, {**others, **sight.tones})
+        self._look_closely(sight)
         self._x_ray = XRay(self.display, sight if sight.is_explaining else sight._replace(tones={}))
+
+    def _look_closely(self, sight: Sight) -> None:
+        """Closes in on a trap while it is shown by itself."""
+        if bool(sight.arrows) == self._is_close:
+            return
+        self._is_close = bool(sight.arrows)
+        if self._is_close:
+            places = sight.position.board.places_of(sight.position.left).values()
+            self.display.view.close_in(self.display.arrangement.bounds_round(places).inflate(2.6, 1))
+        else:
+            self.display.view.step_back()
 
     def _tools(self) -> list[Button]:
         tool = partial(Button, stacked=True)
