@@ -25,9 +25,9 @@ def fade(sound: Samples, rate: int, rise: float, fall: float) -> Samples:
     return np.asarray(sound * np.sin(ramp * np.pi / 2) ** 2)
 
 
-def loudness(sound: Samples, rate: int) -> float:
-    """RMS of the loudest 200 ms, in dB. The ear sums over about that long, so clicks and chimes compare fairly."""
-    window = round(0.2 * rate)
+def loudness(sound: Samples, rate: int, seconds: float = 0.2) -> float:
+    """RMS of the loudest stretch, in dB. The ear sums over about 200 ms, so clicks and chimes compare fairly."""
+    window = round(seconds * rate)
     energy = np.cumsum(np.pad(sound, window) ** 2)
     return float(10 * np.log10(np.max(energy[window:] - energy[:-window]) / window))
 
@@ -39,4 +39,7 @@ def level(sound: Samples, rate: int, decibels: float) -> Samples:
 
 def save(path: Path, sound: Samples, rate: int, compression: float) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, sound, rate, format="OGG", subtype="VORBIS", compression_level=compression)
+    with soundfile.SoundFile(path, "w", rate, 1, "VORBIS", format="OGG", compression_level=compression) as file:
+        # The encoder copies what it is given onto the stack, which a whole piece of music would overflow.
+        for start in range(0, len(sound), 10 * rate):
+            file.write(sound[start : start + 10 * rate])
