@@ -17,6 +17,7 @@ import pygame
 
 from game.app.loop import App
 from game.common.folders import LEVELS
+from game.play import life
 from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
 from game.scenes.world.table.table_scene import TableScene
 from game.storage.puzzle_save import PuzzleGame
@@ -108,7 +109,8 @@ class Monkey:
                 assert (saved.session.positions, saved.session.index) == (session.positions, session.index)
         elif isinstance(scene, TableScene) and not scene.play.guided and not scene.play.match.is_over:
             game = scene.play.game
-            assert not self._is_new(scene, len(game.actions), game.was_coached) or profile.load(game.slot) == game
+            if self._is_new(scene, len(game.actions), game.was_coached):
+                assert life.resume(profile, game.slot) == game
 
     def _check_nothing_was_dropped(self, was_asked: bool) -> None:
         """A game with moves keeps them until it has ended, or the player has answered a question about it."""

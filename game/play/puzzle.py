@@ -51,6 +51,7 @@ class PuzzlePlay(Source[events.Event]):
         self._now = now
         self._shuffling: Job | None = None
         self._blaming: Job | None = None
+        self._is_going_back = False
         self._is_watched = self._just_moved = self._net_spoke = self._is_kind_only = False
         self.goal.guide(self.hints)
         if line and self.goal.clears_the_board:
@@ -226,7 +227,8 @@ class PuzzlePlay(Source[events.Event]):
 
     def _go_back(self) -> None:
         if (count := self.way_back) is None:
-            self._hint()  # which waits for the solver, and then offers the way
+            self._hint()
+            self._is_going_back = True  # as soon as the solver knows how far
             return
         self._note_help("safety net" if self._net_spoke else "hint")
         self._go_to(self.session.index - count)
@@ -274,7 +276,7 @@ class PuzzlePlay(Source[events.Event]):
 
     def _hint(self) -> None:
         self._select(None)
-        self.shuffle_refused = self._net_spoke = False
+        self.shuffle_refused = self._net_spoke = self._is_going_back = False
         self.goal.hear(events.HintAsked(), self.position, self.seconds)
         self._tell(events.HintAsked())
         advice = self.hints.shown
@@ -292,6 +294,9 @@ class PuzzlePlay(Source[events.Event]):
             self._blaming = self._jobs.submit(
                 partial(blame_move, self.hints.case(), self.session.index - 1), self._blamed, Urgency.AWAITED
             )
+        if self._is_going_back and self.hints.shown and advice.undo:
+            self._go_back()
+            return
         self._show_advice()
         if self.position.is_stuck and not self.hints.shown:
             self._tell(events.Foreseen())
@@ -339,7 +344,7 @@ class PuzzlePlay(Source[events.Event]):
         for job in filter(None, (self._shuffling, self._blaming)):
             job.cancel()
         self.selected = self._shuffling = self._blaming = self.blame = None
-        self.shuffle_refused = self._net_spoke = False
+        self.shuffle_refused = self._net_spoke = self._is_going_back = False
         self._just_moved = isinstance(event, events.Taken)
         self._note_the_time(event)
         self.hints.follow(self.session.past)

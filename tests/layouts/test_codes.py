@@ -31,6 +31,7 @@ PINNED = {
     "match": Code("world", number=1 << 51, opponent="hard", renchan_once=True, is_short=True, runs=(Run("", -12000),)),
     "stop": Code("solitaire", goal="gold", stop=3, runs=(Run("B", 40),)),
     "problem": Code("shisen", number=5, goal="fork", level=2, runs=(Run("C", 400),)),
+    "no guess": Code("solitaire", "hill", number=77, no_guess=True),
 }
 names = st.text(max_size=16).map(lambda name: plain_text(name, 16))
 runs = st.builds(
@@ -97,7 +98,7 @@ def test_each_fault_is_named():
     )
     for at in range(4, len(text) - 2):
         assert "altered" in fault(text[:at] + "AB"[text[at] == "A"] + text[at + 1 :]), at
-    assert "newer" in fault(sealed(opened(text), "2"))
+    assert "newer" in fault(sealed(opened(text)[1], 3))
     assert "too long" in fault(sealed("1" * 50_000)) == fault(text + " " * 100_000)
     assert "no Three Sparrows code" in fault("hello")
 
@@ -113,12 +114,13 @@ def test_a_race_and_the_median_large_board_are_short():
 def test_whatever_is_inside_a_whole_code_gives_a_game_or_a_message(thorough):
     random, outcomes = Random(1), set()
     for _ in range(100_000 if thorough else 1500):
-        bits = list(opened(random.choice([*PINNED.values()]).text))
+        version, whole = opened(random.choice([*PINNED.values()]).text)
+        bits = list(whole)
         for _ in range(random.randint(1, 3)):
             at = random.randrange(len(bits))
             bits[at : at + random.choice([1, 1, 1, 4])] = random.choices("01", k=random.choice([1, 1, 1, 0, 4]))
         try:
-            outcomes.add(type(request_for(read_code(sealed("".join(bits))), DAY).purpose).__name__)
+            outcomes.add(type(request_for(read_code(sealed("".join(bits), version)), DAY).purpose).__name__)
         except CodeError as error:
             outcomes.add(str(error))
     assert len(outcomes) >= 5

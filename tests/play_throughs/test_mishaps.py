@@ -116,7 +116,7 @@ def test_the_jobs_of_a_scene_end_with_it_after_an_error_too(drive, monkeypatch):
     driver, went_on = drive(difficulty="tricky", guides_offered=("solitaire",)), []
     begun, failed = threading.Event(), threading.Event()
 
-    def pick_number(_board, _band, _first, checkpoint):
+    def pick_number(_board, _band, _first, checkpoint, _no_guess):
         begun.set()
         failed.wait(30)
         checkpoint()

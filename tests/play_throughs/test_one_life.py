@@ -148,7 +148,7 @@ class Player:
                 if to_the_end or not game.has_moves:
                     play.act(action)
             return
-        line = self.request.dealt.line if self.request.dealt else deal(play.board, game.number).line
+        line = self.request.dealt.line if self.request.dealt else deal(play.board, game.number, game.no_guess).line
         for move in line[game.session.index :][: None if to_the_end else 1]:
             self.driver.clock += 0.5
             for tile in move:

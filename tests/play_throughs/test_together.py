@@ -247,7 +247,7 @@ def test_a_code_never_replaces_a_game_unasked(table, tmp_path):
         driver.settle()
     driver.press("keep", "play")
     assert driver.screen == "question" and len(list(driver.app.shelf.folder.glob("drawn/*.tmx"))) == 1
-    choosing_a_game.play_code(driver.app, replace(own, number=5).text, None, None)
+    choosing_a_game.play_code(driver.app, replace(own, number=5).text, None, None, False)
     assert driver.screen == "question" and driver.app.profile.load("solitaire").number == 2
 
 

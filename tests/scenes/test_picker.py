@@ -218,7 +218,7 @@ def test_a_pattern_is_named_by_number_and_kept_as_a_favourite(driver):
     )
     driver.reopen()
     driver.press("solitaire", "shelf-favourites", "pattern-upright-small-7", "play")
-    assert "Pattern 7 · Deal" in driver.text and "Tiles: 64" in driver.text
+    assert "Pattern 7" in driver.text and "Tiles: 64" in driver.text
 
 
 def test_each_puzzle_remembers_its_own_difficulty(drive):

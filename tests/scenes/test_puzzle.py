@@ -45,9 +45,7 @@ def test_no_selection_survives_undo_or_shuffle(table, key):
     assert not driver.tiles("selected")
 
 
-@pytest.mark.parametrize(
-    ("way", "index"), [(["prompt-undo"], -1), (["prompt-shuffle"], 1), (["restart", "answer-1"], None)]
-)
+@pytest.mark.parametrize(("way", "index"), [(["undo"], -1), (["prompt-shuffle"], 1), (["restart", "answer-1"], None)])
 def test_there_is_a_way_on_when_stuck(table, way, index):
     driver, line = table(), careless_line("hill", 2)
     driver.take(*line)
@@ -78,11 +76,13 @@ def test_an_impossible_shuffle_says_so_and_changes_nothing(drive):
     driver = drive()
     play_layout(driver.app, Layout("solitaire", ((0, 0, 0), (4, 0, 0), (8, 0, 0), (0, 0, 1)), "Tower"), 1)
     driver.take((1, 2))
-    driver.press("prompt-shuffle")
+    assert "prompt-shuffle" not in driver.items and "disabled" in driver.items["shuffle"].state
+    driver.key(pygame.K_s)
     assert "nothing was shuffled" in driver.text
     assert "No best time" not in driver.text
     assert session_of(driver).moves == [(1, 2)]
     driver.key(pygame.K_RETURN)
+    driver.settle()
     assert "Tiles: 4" in driver.text
 
 

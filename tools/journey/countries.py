@@ -1,8 +1,5 @@
 """The stops of one country. Its deals are chosen so that a tidy player wins less often than in the one before."""
 
-from functools import cache
-
-from game.layouts.catalogue import catalogue
 from game.layouts.shipped import shipped
 from game.play.goals.combo import PAIR
 from game.play.journey.progress import PER_COUNTRY
@@ -32,20 +29,13 @@ _GRAVITY_BOARDS = ("small",) * 3 + ("medium",) * 9 + ("large",) * 6
 _CANDIDATES = 60
 _GAMES = 60
 _MARGIN = 1000
-_LEAST_WIDTH = 30  # pixels of a tile, on a phone held either way
-
-
-@cache
-def _boards(game: str) -> list[str]:
-    """Those that suit upright and wide screens alike, the smallest first. Shisen-Sho boards turn with the screen."""
-
-    def suits(name: str) -> bool:
-        slots = shipped(name).slots
-        across, down = (max(slot[axis] for slot in slots) / 2 + 1.3 for axis in (0, 1))
-        return game == "shisen" or min(400 / across, 380 / (1.34 * down)) >= _LEAST_WIDTH
-
-    listed = (it for it in catalogue().values() if it.game == game and it.tiles <= 144 and suits(it.id))
-    return [it.id for it in sorted(listed, key=lambda it: (it.tiles, it.id))]
+# These suit upright and wide screens alike, the smallest first. Boards that came after the stops were frozen stay out.
+_BOARDS = {
+    "solitaire": "hill umbrella anchor heart cat islands bow-tie crescent-moon terraces rabbit lantern chequers "
+    "pinwheel garden-gate hourglass sailing-boat envelope pagoda mushroom brickwork spiral stadium vault wells",
+    "shisen": "small diamond ring raised-bed teacup medium cottage moon-bridge mug goldfish twin-hills little-house "
+    "courtyard step-pyramid lattice large",
+}
 
 
 def _tidy_share(position: Position, terms: dict[str, float], rng: SeededRandom) -> float:
@@ -68,7 +58,7 @@ def _tidy_share(position: Position, terms: dict[str, float], rng: SeededRandom) 
 def _dealt(number: int, goal: str, game: str, fall: Fall | None, country: int, wanted: float) -> PuzzleStop:
     rng = SeededRandom("stop", number)
     progress = country / _LAST
-    boards = _boards(game)
+    boards = _BOARDS[game].split()
     middle = round(progress * (len(boards) - 4))
     near = [_GRAVITY_BOARDS[country]] if fall else boards[max(0, middle - 2) : middle + 4]
     tried = []
