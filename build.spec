@@ -23,7 +23,7 @@ def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", "pi_heif", *SPEECH):
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", "pi_heif", "xdialog", *SPEECH):
         yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
 
 

@@ -79,6 +79,12 @@ def fresh_speech(monkeypatch):
     monkeypatch.setattr(devices(), "_speech", None)
 
 
+@pytest.fixture(autouse=True)
+def no_file_dialog(monkeypatch):
+    """The tests see the same screens whether or not this machine has one."""
+    monkeypatch.setattr(DesktopDevices, "has_file_dialog", False)
+
+
 @pytest.fixture(scope="session")
 def thorough(request):
     return request.config.getoption("--thorough")

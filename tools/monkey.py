@@ -78,6 +78,7 @@ class Monkey:
         """New deals take their numbers from the seed too, and no file manager is started."""
         with (
             patch.object(DesktopDevices, "open_folder"),
+            patch.object(DesktopDevices, "has_file_dialog", False),
             patch.object(DesktopDevices, "download_folders", lambda _: [self.driver.folder]),
             patch.object(
                 App, "_draw", lambda app, time: _DRAW(app, time) if self.random.random() < share_drawn else None

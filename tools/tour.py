@@ -163,6 +163,14 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     play_at_once(driver, deal(shipped("hill").board(), 3).line)
     driver.wait(3)
     yield "win"
+    app.change_settings(**app.settings.switching_big_and_simple(True))
+    driver.press("next-board")
+    driver.settle()
+    driver.wait(0.5)
+    yield "big-and-simple"
+    driver.press("menu")
+    yield "big-and-simple-menu"
+    app.change_settings(**app.settings.switching_big_and_simple(False))
 
 
 def _pickers(driver: Driver) -> Iterator[str]:
@@ -171,16 +179,22 @@ def _pickers(driver: Driver) -> Iterator[str]:
     for name, text in (("odd.mah", _ODD_LAYOUT), ("row.mah", _OWN_LAYOUT), ("notes.txt", "hello")):
         (folder / name).write_text(text)
     driver.press("solitaire")
+    yield "next-board"
+    driver.press("options")
+    yield "next-board-options"
+    driver.press("options", "boards")
     driver.settle()
     yield "picker-solitaire"
+    driver.press("more")
+    yield "picker-more"
     driver.press("shelf-own")
     yield "picker-own"
     driver.press(f"{folder / 'odd.mah'}:0")
     yield "refused"
     driver.press("cancel", f"{folder / 'row.mah'}:0")
     yield "new-game-own"
-    driver.press("options")
-    yield "new-game-own-options"
+    driver.press("more")
+    yield "new-game-own-more"
     driver.press("remove")
     yield "removed"
     driver.press("answer-0", "shelf-favourites")
@@ -189,17 +203,21 @@ def _pickers(driver: Driver) -> Iterator[str]:
     yield "search"
     routes.choose_game(driver.app, "shisen")
     yield "picker-shisen"
-    driver.press("shelf-big")
+    driver.press("more", "shelf-big")
     yield "picker-big"
     driver.press("shelf-all", "Large")
     yield "new-game"
     driver.press("options", "gravity")
+    yield "new-game-gravity"
+    driver.press("fall-down")
     yield "new-game-options"
-    driver.press("number")
+    driver.press("options", "more", "number")
     yield "number"
     routes.choose_game(driver.app, "solitaire")
-    driver.press("patterns")
+    driver.press("more", "patterns")
     yield "pattern"
+    driver.press("more")
+    yield "pattern-more"
 
 
 def _world(driver: Driver) -> Iterator[str]:
@@ -208,7 +226,7 @@ def _world(driver: Driver) -> Iterator[str]:
     yield "setup"
     driver.press("options")
     yield "setup-options"
-    app.change_settings(coach=True, cpu_level="normal")
+    app.change_settings(coach=True, cpu_level="normal", short_trip=False)
     play_world(app, 4)
     seen = set()
     while driver.await_choice():

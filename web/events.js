@@ -106,7 +106,7 @@ function listenToKeys() {
     const isCommand = event.ctrlKey || event.metaKey;
     // A layout with no Latin letters goes by a key's place, as game/ui/input/keys.py does.
     const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
-    const isBrowsers = BROWSER_KEYS.test(event.key) || (isCommand && !/^[wyz]$/i.test(letter)) || isFieldsKey(event);
+    const isBrowsers = BROWSER_KEYS.test(event.key) || (isCommand && !/^[yz]$/i.test(letter)) || isFieldsKey(event);
     if (isBrowsers || document.querySelector("#cover:not([hidden]), dialog[open]")) return;
     if (!event.altKey) event.preventDefault();
     const isGesture = event.type === "keydown" && event.key !== "Escape";

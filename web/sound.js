@@ -1,7 +1,7 @@
 // SDL's audio context, which rests in silence, and which iOS stops after a lock or a call until it is touched again.
 const SILENCE = 5000; // milliseconds; longer than any sound
 
-let module, timer;
+let module, timer, isKeptAwake;
 
 export function followSound(python) {
   module = python._module;
@@ -13,5 +13,13 @@ export function wakeSound() {
   if (!context) return;
   if (context.state !== "running") context.resume().catch(() => {});
   clearTimeout(timer);
-  timer = setTimeout(() => context.suspend().catch(() => {}), SILENCE);
+  if (!isKeptAwake) timer = setTimeout(() => context.suspend().catch(() => {}), SILENCE);
 }
+
+export function keepSoundAwake(wanted) {
+  isKeptAwake = wanted;
+  wakeSound();
+}
+
+/** Desktop browsers have the function too, with nothing behind it. */
+export const canVibrate = () => Boolean(navigator.vibrate && navigator.maxTouchPoints);

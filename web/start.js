@@ -6,12 +6,13 @@ import { beginArea, canvasFacts, followCanvas, showRows } from "./canvas.js";
 import { act, listen, preferences, send, setFullscreen, takeEvents } from "./events.js";
 import { hideField, showField } from "./field.js";
 import * as transfers from "./transfers.js";
+import { LaterPacks } from "./later_packs.js";
 import { Loop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
 import { decodePicture } from "./pictures.js";
 import { Searcher } from "./worker_client.js";
-import { followSound, wakeSound } from "./sound.js";
+import { canVibrate, followSound, keepSoundAwake, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
 import { claimGame } from "./tabs.js";
 
@@ -19,7 +20,6 @@ const NAME = `three-sparrows ${new URL(".", location.href).pathname}`;
 const FIRST = ["engine", "runtime", "code", "screen"];
 const DOWNLOADING = 0.85; // of the bar; the rest is starting Python
 const SLOW_STORAGE = 2000; // milliseconds
-const RETRY_PAUSE = 5000;
 
 const isReturning = Boolean(navigator.serviceWorker?.controller);
 let isOurs = true;
@@ -56,10 +56,12 @@ async function start() {
   install(python, "/app", await screen);
   install(python, "/data", [...saved].map(([path, bytes]) => [path, bytes.slice()]));
   const searcher = new Searcher(await compiled, () => loop.wake());
+  const later = new LaterPacks(python, Object.keys(release.packs).filter((name) => ![...FIRST, "snapshot"].includes(name)));
   python.registerJsModule("page", {
     ...aria,
     ...transfers,
-    ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, wakeSound, searcher, store },
+    ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, searcher, store },
+    ...{ canVibrate, keepSoundAwake, wakeSound, wantAsset: later.wantAsset },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     shareText: answeredLater(transfers.shareText),
     pastedText: answeredLater(transfers.pastedText),
@@ -70,12 +72,7 @@ async function start() {
   });
   python.pyimport("gc").disable(); // until the first frame: loading makes no garbage
   const game = python.pyimport("game.page.entry");
-  const later = new Set(Object.keys(release.packs).filter((name) => ![...FIRST, "snapshot"].includes(name)));
-  const fetchLater = async (name) => {
-    install(python, "/app", await fetchPack(name));
-    later.delete(name);
-  };
-  await Promise.all(game.packs_needed().split(" ").filter((name) => later.has(name)).map(fetchLater));
+  await later.load(game.packs_needed().split(" "));
   if (!isOurs) return;
 
   followSound(python);
@@ -91,11 +88,7 @@ async function start() {
 
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   searcher.start();
-  while (later.size) {
-    await Promise.allSettled([...later].map(fetchLater));
-    send("assets");
-    if (later.size) await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE));
-  }
+  await later.loadUnasked();
   await tellIfOffline();
 }
 

@@ -2,6 +2,7 @@
 // whichever worker answers, so nothing depends on when a browser lets a new worker take over.
 const FOLDER = "__FOLDER__";
 const FILES = __FILES__; // each with its digest, unless a host may rewrite it
+const OPTIONAL = "__OPTIONAL__"; // kept only once it has been asked for
 const PAGE = __PAGE__; // not fetched, since hosts redirect and rewrite HTML
 const FAMILY = `three-sparrows ${registration.scope} `;
 const CACHE = `${FAMILY}__VERSION__`;
@@ -31,7 +32,7 @@ async function download(name, integrity) {
 async function keep() {
   const cache = await caches.open(CACHE);
   for (const [name, integrity] of Object.entries(FILES)) {
-    if (!(await cache.match(name))) await cache.put(name, await download(name, integrity));
+    if (name !== OPTIONAL && !(await cache.match(name))) await cache.put(name, await download(name, integrity));
   }
   const order = ((await releases())[0]?.order ?? 0) + 1;
   await cache.put("index.html", new Response(PAGE, { headers: { "Content-Type": "text/html", "Release-Order": order } }));
@@ -49,6 +50,7 @@ async function tidy(folder) {
 
 async function answer(request, name) {
   const where = name.startsWith("release-") ? {} : { cacheName: (await releases())[0]?.name ?? CACHE };
+  if (name === OPTIONAL && !(await caches.match(name))) await (await caches.open(CACHE)).put(name, await download(name, FILES[name]));
   return (await caches.match(name, where)) ?? fetch(request);
 }
 

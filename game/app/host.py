@@ -29,6 +29,8 @@ from game.ui.notices import Notices
 from game.ui.sound import Speaker
 from game.ui.style import Look
 
+_PULSE = 0.018  # seconds of vibration
+
 
 class SceneHost(SceneStack):
     """Implements `Host` for every scene. `App` adds the loop that drives it."""
@@ -126,6 +128,10 @@ class SceneHost(SceneStack):
     def play_sound(self, effect: str) -> None:
         self.speaker.play(effect)
 
+    def vibrate(self) -> None:
+        if self.settings.vibration:
+            (self.input.gamepads.rumble if self.is_by_gamepad else devices().vibrate)(_PULSE)
+
     def change_settings(self, **changes: Any) -> None:
         chosen = [name for name in FOLLOWING_THE_SYSTEM if name in changes or name in self.settings.chosen]
         self.profile.change_settings(**changes | {"chosen": tuple(chosen)})
@@ -200,10 +206,34 @@ class SceneHost(SceneStack):
             self.change_settings(speech=not self.settings.speech)
         elif intent is Intent.READ_SCREEN:
             self.answer(whole_text(self.describe_beyond(inf)))
-        elif intent is Intent.READ_KEYS:
-            self.answer(keys_text(self.scene.keymaps))
+        elif intent is Intent.HELP:
+            self._help()
+        elif intent is Intent.QUIT:
+            self.running &= not devices().can_quit
+        elif intent is Intent.NEW_GAME:
+            self._new_game()
         else:
             self.scene.perform(intent)
+
+    def _help(self) -> None:
+        """Speaks the keys to whoever is listening. Unless speech is on, it opens Help too."""
+        self.speak(keys_text(self.scene.keymaps))
+        if not self.settings.speech and self._may_be_left and all(it.name != "help" for it in self.scenes):
+            self.go(places.Help(self._game_on_the_table))
+
+    def _new_game(self) -> None:
+        if self._may_be_left and not self.work_in_hand:
+            game = self._game_on_the_table or self.profile.records.latest_game
+            self.return_to(None)
+            self.go(places.Game(game))
+
+    @property
+    def _may_be_left(self) -> bool:
+        return self.scene.takes_drops and self.household.store.is_held
+
+    @property
+    def _game_on_the_table(self) -> str | None:
+        return next((scene.plays for scene in self.scenes if scene.plays), None)
 
     def _follow_preferences(self) -> None:
         wishes = devices().preferences()
@@ -219,7 +249,8 @@ class SceneHost(SceneStack):
         if self._fitted == facts:
             return
         self._fitted = facts
-        self.speaker.configure(settings.sound, settings.voice, settings.volume / 10)
+        volumes = (level / 10 for level in (settings.volume, settings.music, settings.ambience))
+        self.speaker.configure(settings.sound, settings.voice, *volumes)
         if settings.speech and not self.speech.is_on:
             self._narrator.restart()
             self._is_narrated = False

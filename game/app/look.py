@@ -26,4 +26,5 @@ def look_for(settings: Settings, window: AnyWindow, pictures: PictureFolder, ass
         min(window.safe_area.size) >= TABLET * scale,
         scale_for(window.safe_area.size, window.scale),
         OwnTiles(pictures.path_of(settings.tile_set), own_set.names) if own_set else None,
+        settings.big_and_simple,
     )

@@ -12,6 +12,7 @@ import pygame
 
 from game.app.host import SceneHost
 from game.common.clock import steady_clock
+from game.rules.world.tiles import COUNTRIES, REGIONS, region_of
 from game.scenes import places, routes
 from game.scenes.scene import COUNTING_STEPS
 from game.storage.household import Household
@@ -115,6 +116,13 @@ class App(SceneHost):
                 self._has_gamepads = True
                 self._start_gamepads()
             self._keep_awake(began)
+            if had_drawn:
+                self.speaker.keep_up_atmosphere(self.focused, self._region(), self.today().toordinal())
+
+    def _region(self) -> str:
+        """Returns the region whose birds are heard: that of a stop or of a scenic table, and otherwise the garden."""
+        country = next((scene.country for scene in self.scenes if scene.country), self.settings.table_picture)
+        return REGIONS[region_of(3 * COUNTRIES.index(country))] if country in COUNTRIES else "garden"
 
     def _show(self, began: float, events: list[pygame.Event]) -> None:
         """Draws a frame if one is due.

@@ -5,8 +5,10 @@ from functools import cache
 import msgspec
 
 from game.common.folders import ASSETS
+from game.rules.puzzle import Place
 
 CATALOGUE_FILE = ASSETS / "boards.json"
+SUPERSEDED = "older"  # the group of shapes that have been drawn better since
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -19,7 +21,7 @@ class Listing(msgspec.Struct, frozen=True):
     tiles: int
     levels: int
     upright: bool
-    band: str  # that of the average deal
+    outline: tuple[Place, ...]  # its outermost places, which alone decide how large its tiles can be
 
 
 @cache
@@ -31,3 +33,7 @@ def catalogue() -> dict[str, Listing]:
 def listing_of(key: str, name: str) -> Listing | None:
     """Returns the shipped board with both this shape and this name. A player's layout may share either alone."""
     return next((listing for listing in catalogue().values() if (listing.key, listing.name) == (key, name)), None)
+
+
+def listings_of(game: str) -> list[Listing]:
+    return [listing for listing in catalogue().values() if listing.game == game]

@@ -17,14 +17,14 @@ from game.puzzles.solitaire.board import Solitaire
 from game.rules.puzzle import Cell, Place
 from game.rules.seeded_random import SeededRandom
 
-Size = Literal["small", "medium", "large"]
+Size = Literal["mini", "small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)
-TILES: dict[Size, int] = {"small": 64, "medium": 104, "large": 144}
+TILES: dict[Size, int] = {"mini": 48, "small": 64, "medium": 104, "large": 144}
 GAME = Solitaire.game
 
 _ID = re.compile(rf"pattern-(wide|upright)-({'|'.join(SIZES)})-([1-9][0-9]{{0,8}})")
-_WIDE_FRAMES = {"small": (10, 6), "medium": (13, 7), "large": (16, 8)}  # columns and rows
-_UPRIGHT_FRAMES = {"small": (7, 8), "medium": (8, 11), "large": (9, 13)}
+_WIDE_FRAMES = {"mini": (10, 4), "small": (10, 6), "medium": (13, 7), "large": (16, 8)}  # columns and rows
+_UPRIGHT_FRAMES = {"mini": (6, 8), "small": (7, 8), "medium": (8, 11), "large": (9, 13)}
 _ACROSS = 1000  # the frame's width and height in the landscape
 _MOST_LEVELS = 5
 
@@ -47,6 +47,11 @@ class Pattern(NamedTuple):
         return cls(found[1] == "upright", next(size for size in SIZES if size == found[2]), int(found[3]))
 
     @property
+    def frame(self) -> tuple[int, int]:
+        """Returns the most columns and rows that it can have."""
+        return (_UPRIGHT_FRAMES if self.upright else _WIDE_FRAMES)[self.size]
+
+    @property
     def id(self) -> str:
         return f"pattern-{'upright' if self.upright else 'wide'}-{self.size}-{self.number}"
 
@@ -67,7 +72,7 @@ def pattern_layout(pattern: Pattern) -> Layout:
 
 class _Drawing:
     def __init__(self, pattern: Pattern, rng: SeededRandom) -> None:
-        cols, rows = (_UPRIGHT_FRAMES if pattern.upright else _WIDE_FRAMES)[pattern.size]
+        cols, rows = pattern.frame
         self._last = (2 * cols - 2, 2 * rows - 2)  # the furthest place
         self._chance = rng
         self._tiles = TILES[pattern.size]

@@ -67,7 +67,7 @@ def special_of(day: date) -> SpecialBoard:
                 (x, y) for x, y in ground if {(x - 1, y), (x + 1, y)} <= ground and {(x, y - 1), (x, y + 1)} & ground
             }
             return SpecialBoard(_shisen(ground, inner), N_("A stacked board"))
-    return SpecialBoard(shipped(_PICTURES[week % len(_PICTURES)]), N_("Veil"), "veil")
+    return SpecialBoard(shipped(_PICTURES[week % len(_PICTURES)]), N_("Face down"), "veil")
 
 
 @cache

@@ -3,16 +3,19 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
 from game.common.phrases import N_, Phrase, Words
+from game.layouts.catalogue import listings_of
 from game.layouts.codes import Code, Run
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.games.row import Dealing
 from game.play.games.table import row_named, row_of
+from game.play.next_board import on_the_next_board
 from game.play.purpose import Dealt, GameRequest, NextAction, NextActions, Purpose
 from game.play.purposes.table import purpose_of
 from game.play.result import GameResult
@@ -218,7 +221,14 @@ def unseen_ending(profile: Profile) -> Ending | None:
 
 def _ending(records: Records, game: AnyGame, result: GameResult) -> Ending:
     purpose = purpose_of(result)
-    actions = purpose.onward(result, records, next_actions(game, result.won))
+    possible = next_actions(game, result.won)
+    if possible.choose and possible.choose.request and listings_of(game.name):
+        like = possible.choose.request
+        onward = NextAction(
+            "next-board", N_("Next board"), "play", like, False, partial(on_the_next_board, like, records)
+        )
+        possible = possible._replace(next_board=onward)
+    actions = purpose.onward(result, records, possible)
     return Ending(result, game, Rewards(stars=purpose.stars(result)), purpose.remark(result, records), actions)
 
 

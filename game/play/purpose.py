@@ -1,6 +1,6 @@
 """Why a game is played, and what is asked for when one is started."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, NamedTuple, Self
@@ -12,12 +12,15 @@ from game.layouts.codes import Code, Run
 from game.layouts.layout import Layout
 from game.play.result import GameResult
 from game.rules.falls import Fall
-from game.rules.puzzle import Move
+from game.rules.puzzle import Move, Place
+from game.solver.rating import Band
 from game.storage.history import AnyGame
 from game.storage.records import Records
 from game.storage.settings import CpuLevel
 from game.storage.slot import Slot, Terms
 from game.system.jobs import Checkpoint
+
+Suits = Callable[[Sequence[Place]], bool]  # says whether tiles on these places are comfortable in the window
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,7 @@ class Purpose:
     def onward(self, result: GameResult, records: Records, actions: "NextActions") -> list["NextAction"]:
         """Returns the actions to offer after a game. The last is the one that a player most likely wants."""
         if result.won or not actions.choose:
-            return [*filter(None, [actions.choose]), actions.another]
+            return [*filter(None, (actions.choose, actions.another, actions.next_board))]
         return [actions.another, actions.again]
 
 
@@ -171,6 +174,7 @@ class GameRequest:
     fall: Fall | None = None
     goal: str = "clear"
     no_guess: bool | None = None  # None: as the settings say, but never for a deal that is asked for by number
+    suggested_band: Band | None = None  # for a player who has not chosen one
     is_guided: bool = False
     level: CpuLevel | None = None
     renchan_once: bool | None = None
@@ -194,6 +198,7 @@ class NextAction(NamedTuple):
     icon: str
     request: GameRequest | None = None  # None leads to the screen that its key names
     is_a_choice: bool = False  # the request is only where New game starts from
+    for_window: Callable[[Suits], GameRequest] | None = None  # settles the request, once the window is known
 
 
 class NextActions(NamedTuple):
@@ -202,6 +207,7 @@ class NextActions(NamedTuple):
     again: NextAction
     another: NextAction
     choose: NextAction | None
+    next_board: NextAction | None = None
 
 
 TO_THE_MAP = NextAction("map", N_("Map"), "map")

@@ -9,7 +9,7 @@ from game.layouts.shipped import shipped
 from game.play import life
 from game.play.games.puzzles import any_number
 from game.play.games.table import row_named
-from game.play.purpose import GameRequest
+from game.play.purpose import GameRequest, Purpose
 from game.play.purposes.daily import daily_request
 from game.play.purposes.problem import next_problem
 from game.play.purposes.race import request_against, request_for
@@ -51,8 +51,8 @@ def _request_at(place: places.Destination, today: date) -> GameRequest:
             return AtStop(number).request()
         case places.Again(game):
             return life.again(game)
-        case places.Deal(layout, fall, number, goal, no_guess):
-            return GameRequest(layout.game, number=number, layout=layout, fall=fall, goal=goal, no_guess=no_guess)
+        case places.Deal(layout, fall, number, goal, no_guess, band):
+            return GameRequest(layout.game, Purpose(), number, layout, fall, goal, no_guess, band)
         case places.Match(seed):
             return GameRequest(WORLD_GAME, number=seed)
         case places.Race(code, player):

@@ -5,9 +5,11 @@ Home should not wait for them to load, so each is imported when it is first show
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.rules.world.tiles import tiles_named
+from game.scenes import places
 from game.scenes.parts.tile_sketches import picture
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Host, Scene
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 
 class Screens(Protocol):
     records_tab: str
+    newcomers_settings: Mapping[str, object]  # for someone who has never played it
 
     @property
     def blurb(self) -> str: ...
@@ -38,6 +41,9 @@ class Screens(Protocol):
 
     def picture(self, look: Look, game: Any, height: float) -> Widget:
         """Returns a picture of a game as it stands."""
+
+    def start(self) -> places.Destination:
+        """Returns where the game's card on Home leads."""
 
     def choices(self, host: Host) -> Scene: ...
 
@@ -52,6 +58,7 @@ class Screens(Protocol):
 
 class _Puzzle:
     records_tab = "puzzles"
+    newcomers_settings: Mapping[str, object] = {}
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -67,6 +74,9 @@ class _Puzzle:
 
         position = game.session.position
         return thumbnail(position.board, height, width=1.35 * height, left=position.left)
+
+    def start(self) -> places.Destination:
+        return places.NextBoard(self._name)
 
     def choices(self, host: Host) -> Scene:
         from game.scenes.puzzle.picker.picker_scene import PickerScene
@@ -115,9 +125,10 @@ class _Puzzle:
 
 class _World:
     records_tab = "world"
+    newcomers_settings: Mapping[str, object] = {"cpu_level": "easy", "short_trip": True, "coach": True}
 
     def __init__(self) -> None:
-        self.blurb = _("Collect three sets of landmarks before the CPU.")
+        self.blurb = _("Collect three sets of landmarks before your opponent.")
         self.has_daily = True
 
     def emblem(self, look: Look, height: float) -> Picture:
@@ -125,6 +136,9 @@ class _World:
 
     def picture(self, look: Look, game: WorldGame, height: float) -> Widget:
         return picture(laid_out([game.match.hand.seats[0].tiles[:3]], look), height, width=1.35 * height)
+
+    def start(self) -> places.Destination:
+        return places.Choices(WORLD_GAME)
 
     def choices(self, host: Host) -> Scene:
         from game.scenes.world.setup import SetupScene

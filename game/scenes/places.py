@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.play.puzzle import PuzzlePlay
     from game.rules.falls import Fall
     from game.rules.puzzle import Move
+    from game.solver.rating import Band
     from game.storage.backup import Backup
     from game.storage.puzzle_save import PuzzleGame
     from game.storage.world_save import WorldGame
@@ -43,6 +44,12 @@ class Menu(Enum):
 
 class Game(Struct):
     """Opens one of the games from Home. The first time, this offers the guided game."""
+
+    game: str
+
+
+class NextBoard(Struct):
+    """Opens New game on the board that a puzzle has next for this player."""
 
     game: str
 
@@ -78,6 +85,7 @@ class Board(Struct):
     fall: Fall | None = None
     after_a_game: bool = False
     goal: str = "clear"
+    is_next: bool = False  # so it offers the other boards, and any unfinished game
     is_sent: bool = False  # so it opens with its fall, and not with the one last chosen
 
 
@@ -115,6 +123,7 @@ class Deal(Struct):
     number: int | None = None
     goal: str = "clear"
     no_guess: bool | None = None
+    suggested_band: Band | None = None
 
 
 class Stop(Struct):
@@ -209,6 +218,7 @@ class Restoring(Struct):
 Destination = (
     Menu
     | Game
+    | NextBoard
     | Choices
     | FirstGame
     | SurePairLesson

@@ -29,6 +29,8 @@ def follow(host: Host, place: places.Destination) -> None:
             _MENUS[place](host)
         case places.Game(game):
             open_game(host, game)
+        case places.NextBoard(game):
+            _open_next_board(host, game)
         case places.Choices(game):
             choose_game(host, game)
         case places.Board():
@@ -113,6 +115,18 @@ def _open_board(host: Host, place: places.Board) -> None:
     from game.scenes.puzzle.picker.new_game import NewGameDialog
 
     host.push(NewGameDialog(host, host.household, host.shelf, place))
+
+
+def _open_next_board(host: Host, game: str) -> None:
+    from game.layouts.catalogue import listings_of
+    from game.play.next_board import next_layout
+    from game.scenes.presentations.tile_sizes import is_comfortable
+
+    if listings_of(game):
+        layout = next_layout(game, host.profile.records, partial(is_comfortable, host, game))
+        _open_board(host, places.Board(layout, is_next=True))
+    else:
+        choose_game(host, game)
 
 
 def _take_pictures(host: Host, place: places.Pictures) -> None:

@@ -98,6 +98,7 @@ class Stage(Protocol):
 
     def play_sound(self, effect: str) -> None: ...
 
+    def vibrate(self) -> None: ...
     def change_settings(self, **changes: Any) -> None: ...
 
     def toggle_fullscreen(self) -> None: ...
@@ -144,6 +145,8 @@ class Scene:
     expects_backup = False  # so any file that is dropped is taken for one
     takes_drops = True  # otherwise a dropped file waits until it has left
     makes_room = False  # for a notice; on a table nothing may move
+    plays = ""  # the id of the game, if this is its table
+    country = ""  # whose birds are heard
     holds_work = False  # which is not stored yet, so only the player may close it
     may_be_interrupted = True  # by another copy of the game, which wants the data folder
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+import msgspec
+
 from game.storage.formats import NewerFormatError
 from game.storage.puzzle_save import PUZZLE, PuzzleGame, replayed
 from game.storage.saves import format_of
@@ -27,3 +29,15 @@ def game_of(past: PastGame) -> PuzzleGame | WorldGame | None:
         return (WORLD if slot and slot.is_match else _PAST_PUZZLE).decode(past.save.encode())
     except (ValueError, NewerFormatError):
         return None
+
+
+class _Help(msgspec.Struct):
+    helps: list[str] = []
+
+
+def had_help(past: PastGame) -> bool:
+    """Returns whether a past puzzle was played with help, without replaying it. A damaged one had none."""
+    try:
+        return bool(msgspec.json.decode(past.save, type=_Help).helps)
+    except msgspec.DecodeError:
+        return False

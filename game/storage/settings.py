@@ -9,6 +9,7 @@ from game.storage.formats import Document, Format, only_additions
 
 _Pixels = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 _Coordinate = Annotated[int, msgspec.Meta(ge=-65536, le=65536)]
+_Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 Difficulty = Literal["any", "gentle", "tricky", "fiendish"]
 Pace = Literal["calm", "brisk", "fast"]
 CpuLevel = Literal["easy", "normal", "hard"]
@@ -17,6 +18,7 @@ OF_THE_SCREEN = ("window_size", "window_position", "maximised", "fullscreen", "a
 OF_THE_PERSON = ("name", "sparrow", "renamings")
 _OF_THIS_DEVICE = (*OF_THE_SCREEN, "recent_saves", "unseen_result", "device", "device_place")
 LONGEST_NAME = 16
+_PART_OF_BIG_AND_SIMPLE = ("high_contrast", "larger_text", "hide_clock", "dim_blocked")
 FOLLOWING_THE_SYSTEM = ("less_motion", "high_contrast")
 
 
@@ -30,9 +32,9 @@ class Settings(msgspec.Struct, frozen=True):
     dim_blocked: bool = True
     markers: bool = False
     safety_net: bool = False
-    sound: bool = False
+    sound: bool = False  # effects, music and ambience
     voice: bool = True
-    volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 7
+    volume: _Volume = 7
     coach: bool = False
     cpu_level: CpuLevel = "normal"
     difficulty: Difficulty = "any"  # for a puzzle with no entry in `difficulties`
@@ -68,14 +70,31 @@ class Settings(msgspec.Struct, frozen=True):
     short_trip: bool = False
     no_guess: bool = True
     hint_in_steps: bool = False
+    big_and_simple: bool = False
+    set_by_big_and_simple: tuple[str, ...] = ()  # the switches that go off again with it
+    music: _Volume = 8  # as a share of `volume`, and so is the next
+    ambience: _Volume = 8
+    vibration: bool = True
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def portable(self) -> dict[str, Any]:
         """Returns those that go with the player to another device."""
         return {name: value for name, value in msgspec.structs.asdict(self).items() if name not in _OF_THIS_DEVICE}
 
-    def difficulty_of(self, game: str) -> Difficulty:
+    def chosen_difficulty(self, game: str) -> Difficulty:
         return self.difficulties.get(game, self.difficulty)
+
+    def difficulty_of(self, game: str) -> Difficulty:
+        chosen = self.chosen_difficulty(game)
+        return "gentle" if self.big_and_simple and chosen == "any" else chosen
+
+    def switching_big_and_simple(self, on: bool) -> dict[str, Any]:
+        """Returns the changes that the switch makes. Off, it takes back only what it switched on itself."""
+        if not on:
+            return dict.fromkeys((*self.set_by_big_and_simple, "big_and_simple"), False) | {"set_by_big_and_simple": ()}
+        names = tuple(name for name in _PART_OF_BIG_AND_SIMPLE if not getattr(self, name))
+        any_deal = {"difficulty": "any", "difficulties": {}}
+        return dict.fromkeys((*names, "big_and_simple"), True) | any_deal | {"set_by_big_and_simple": names}
 
 
 def _note_what_was_chosen(settings: Document) -> Document:

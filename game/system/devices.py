@@ -54,6 +54,7 @@ class Devices(Protocol):
     can_quit: bool
     can_fill_screen: bool
     has_folders: bool  # the player can see the data folder, and drop files on the window
+    can_vibrate: bool
     has_large_sheets: bool  # or else a file for each of an atlas's large sprites
     page_address: str  # empty on a desktop
     is_ready_offline: bool  # a page that has been kept
@@ -61,6 +62,9 @@ class Devices(Protocol):
     @property
     def offers_copy_too(self) -> bool:
         """Returns True where the system's share sheet may have no Copy."""
+
+    @property
+    def has_file_dialog(self) -> bool: ...
 
     def open_window(self, remembered: Placement, size: tuple[int, int] | None, fullscreen: bool) -> AnyWindow:
         """Raises pygame.error where there can be none. A `size` overrides what is remembered."""
@@ -77,7 +81,7 @@ class Devices(Protocol):
         """Does work that only saves time later. It is skipped where it would hold up a frame."""
 
     def has_asset(self, path: Path) -> bool:
-        """Returns whether an asset is there yet. A page gets its larger ones after the first frame."""
+        """Returns whether an asset is there yet. A page fetches most of its larger ones when asked this."""
 
     def speak(self, text: str, interrupts: bool, language: str) -> None:
         """Speaks through the player's screen reader, or the system's voice."""
@@ -94,6 +98,11 @@ class Devices(Protocol):
 
     def wake_sound(self) -> None:
         """Makes sure that the sound device is running. It is called before each sound."""
+
+    def keep_sound_awake(self, wanted: bool) -> None:
+        """Keeps the sound device running between sounds, for music."""
+
+    def vibrate(self, seconds: float) -> None: ...
 
     def keep_awake(self, wanted: bool) -> None: ...
 
@@ -123,8 +132,8 @@ class Devices(Protocol):
 
     def open_folder(self, folder: Path) -> bool: ...
 
-    def choose_files(self) -> None:
-        """Lets the player choose files where there are no folders. They arrive as if they had been dropped."""
+    def choose_files(self, title: str) -> None:
+        """Lets the player choose files in the system's dialog. They arrive as if they had been dropped."""
 
     def decode_picture(
         self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
@@ -135,7 +144,7 @@ class Devices(Protocol):
         """Gives the player a file, and says where it is. A page cannot, and later calls `told`. Raises OSError."""
 
     def download_folders(self) -> Sequence[Path]:
-        """Returns the folders in which a downloaded file is likely to be found again."""
+        """Returns the folders in which a downloaded file or a photo is likely to be found."""
 
     def locales(self) -> list[str]:
         """Returns the player's languages, the favourite first, written as `de` or `zh_TW`."""

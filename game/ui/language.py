@@ -76,8 +76,8 @@ def _(message: str) -> str:
     return message and _catalogue.gettext(message)
 
 
-def ngettext(one: str, several: str, count: int) -> str:
-    return _catalogue.ngettext(one, several, count).format(count=number_text(count))
+def ngettext(one: str, several: str, count: int, **values: object) -> str:
+    return _catalogue.ngettext(one, several, count).format(count=number_text(count), **values)
 
 
 def say(phrase: Words) -> str:

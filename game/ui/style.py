@@ -1,8 +1,11 @@
 """The one palette, type scale and spacing unit. Lengths are logical pixels until `Look.px` scales them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
 
 from game.common.phrases import N_
 from game.ui.tile_sets import OwnTiles
@@ -13,6 +16,7 @@ UNIT = 8
 TOUCH = 44  # the least width and height of anything that can be pressed
 RADIUS = 12
 TABLET = 600  # the least short side of one
+SIZES = ((80, False), (100, False), (100, True), (125, True), (150, True), (200, True))  # percent, and larger text
 QUICK = 0.14
 SLOW = 0.25  # seconds of motion
 _LEAST_SIDES = (360, 480)  # every screen fits these, either way up
@@ -60,7 +64,7 @@ class Theme:
     material: str  # a picture in assets/tables
     picture: str = ""  # the country of a postcard that shows through it
     photo: Path | None = None  # the player's own, instead
-    mist: float = 0.0  # the share of the table's own colour that lies over that
+    is_vivid: bool = False  # the picture is not darkened, since no words lie on it
 
     @property
     def raised(self) -> Colour:
@@ -97,6 +101,8 @@ class Look:
     usual_scale: float = 1.0  # at 100%
     own_tiles: OwnTiles | None = None  # laid over the classic set
 
+    dims_deeply: bool = False
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
@@ -127,3 +133,27 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 def eased(share: float) -> float:
     """Returns a motion's progress, which is quick at first and then settles. It is 0 before it and 1 after it."""
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3
+
+
+class Viewport(Protocol):
+    """Has all that decides how a screen is laid out."""
+
+    @property
+    def area(self) -> Rect: ...
+    @property
+    def look(self) -> Look: ...
+
+
+class View(NamedTuple):
+    area: Rect
+    look: Look
+
+
+def sized(view: Viewport, scale: float, larger_text: bool) -> View:
+    """Returns the same window with another size of words and buttons."""
+    is_tablet = min(view.area.size) >= TABLET * scale
+    return View(view.area, replace(view.look, scale=scale, larger_text=larger_text, is_tablet=is_tablet))
+
+
+def at_usual_size(view: Viewport) -> View:
+    return sized(view, view.look.usual_scale, False)

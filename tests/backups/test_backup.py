@@ -258,8 +258,8 @@ def test_a_layout_is_removed_and_undo_brings_it_back(drive, tmp_path):
     driver = drive()
     driver.drop(tmp_path / "mine.mah")
     for keys, left in (
-        (["options", "remove", "answer-0"], 1),
-        ([f"{driver.app.shelf.folder / 'mine.mah'}:0", "options", "remove", "answer-1"], 0),
+        (["more", "remove", "answer-0"], 1),
+        ([f"{driver.app.shelf.folder / 'mine.mah'}:0", "more", "remove", "answer-1"], 0),
     ):
         driver.press(*keys)
         for _ in range(2):

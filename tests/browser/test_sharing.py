@@ -85,7 +85,9 @@ def test_two_players_keep_their_own_games_through_kills(host, chromium):
 
 def test_a_heart_is_drawn_by_touch_played_and_opened_on_a_desktop(host, chromium, drive):
     tablet = Tablet(chromium((820, 1180))).open(host.address)
-    tablet.press("solitaire", "answer-0", "menu", "home", "solitaire", "shelf-own", "draw", "mirror-across")
+    tablet.press(
+        "solitaire", "answer-0", "menu", "home", "solitaire", "boards", "more", "shelf-own", "draw", "mirror-across"
+    )
     tablet.pause()
     draw_a_heart(
         lambda x, y, _z: tablet.items[f"cell-{x}-{y}"].centre,
@@ -100,7 +102,7 @@ def test_a_heart_is_drawn_by_touch_played_and_opened_on_a_desktop(host, chromium
     desktop.app.go(places.Message(text := shared_from(tablet, "options", "share")))
     desktop.press("play")
     assert desktop.scene.play.board.places == read_code(text).places and read_code(text).places[-1][2] == 2
-    tablet.open(host.address).press("solitaire", "shelf-own")
+    tablet.open(host.address).press("solitaire", "boards", "more", "shelf-own")
     tablet.until(lambda: "My board" in tablet.text)
 
 

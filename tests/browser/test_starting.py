@@ -66,7 +66,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_saves(host, chromium):
     release = {path.name: path.read_bytes() for path in old.iterdir()}
     release["start.js"] += b"\n// newer"
     sizes = {name.removesuffix(".pack"): len(data) for name, data in release.items() if ".pack" in name}
-    write_site(host.site, release, sizes)
+    write_site(host.site, release, {"packs": sizes, "onDemand": {}})
     await_update(tablet)
     tablet.take(HILL.line[2])
     assert (release_of(tablet), "Tiles: 30" in tablet.text) == (old.name, True)

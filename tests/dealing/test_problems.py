@@ -12,9 +12,9 @@ from game.dealing.deals import daily_number, deal
 from game.dealing.problems import LEVELS, compose
 from game.layouts.shipped import shipped
 from game.layouts.specials import special_of
-from game.scenes.presentations.arrangement import best_arrangement, usual_room
+from game.scenes.presentations.arrangement import usual_tile_width
 from game.scenes.presentations.table import PRESENTATIONS
-from game.ui.style import THEMES, Look
+from game.ui.style import THEMES, Look, View
 from tests.positions import as_json
 
 PINNED = Path(__file__).parents[1] / "fixtures" / "problems.json"
@@ -73,11 +73,8 @@ def test_problems_are_frozen_and_the_referee_confirms_them(referee, level, thoro
 
 
 def tile_width(layout, size):
-    area = Rect((0, 0), size)
-    room = usual_room(area, Look(THEMES["jade"], is_tablet=min(size) > 600))
-    return best_arrangement(
-        PRESENTATIONS[layout.game].arrangements(layout.board()), room, 1, size[1] > size[0]
-    ).tile_width(room)
+    view = View(Rect((0, 0), size), Look(THEMES["jade"]))
+    return usual_tile_width(PRESENTATIONS[layout.game].arrangements(layout.board()), view)
 
 
 def test_specials_are_frozen_varied_large_and_can_be_won(referee, thorough):

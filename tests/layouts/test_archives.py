@@ -80,7 +80,7 @@ def test_kmahjonggs_companion_gives_the_name_author_and_description(drive, tmp_p
     driver.drop(tmp_path / "x.layout")
     (layout,) = read_file(driver.app.shelf.folder / "x.layout")
     assert (layout.name, layout.author, layout.description) == ("Night", "Ann", "A dark one")
-    for keys in ([], ["play"], ["menu", "home"], ["solitaire", "shelf-own"]):
+    for keys in ([], ["play"], ["menu", "home"], ["solitaire", "boards", "shelf-own"]):
         driver.press(*keys)
         assert "Night" in driver.text and "Nacht" not in driver.text
 

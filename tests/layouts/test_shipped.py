@@ -3,6 +3,8 @@ from hashlib import sha256
 from itertools import combinations, product
 from pathlib import Path
 
+import pytest
+
 from game.dealing.deals import deal
 from game.layouts.catalogue import catalogue
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
@@ -14,7 +16,7 @@ GOLDEN = json.loads((Path(__file__).parents[1] / "fixtures" / "deals.json").read
 
 
 def test_the_catalogue_is_up_to_date():
-    assert list(catalogue().values()) == [listing(it, catalogue()[it.id].band) for it in shipped_layouts()]
+    assert list(catalogue().values()) == [listing(it) for it in shipped_layouts()]
 
 
 def test_there_are_a_hundred_solitaire_boards_and_no_near_twins():
@@ -39,6 +41,7 @@ def test_patterns_are_symmetrical_distinct_and_cleared_by_the_referee(referee, t
     assert len({pattern_layout(pattern).key for pattern in patterns}) > 0.97 * len(patterns)
 
 
-def test_a_patterns_number_means_what_it_always_did():
-    keys = (pattern_layout(Pattern(*facts)).key for facts in product((False, True), SIZES, (1, 2, 3, 999_999_999)))
-    assert sha256(" ".join(keys).encode()).hexdigest() == GOLDEN["patterns"]
+@pytest.mark.parametrize(("name", "sizes"), [("patterns", ("small", "medium", "large")), ("mini patterns", ("mini",))])
+def test_a_patterns_number_means_what_it_always_did(name, sizes):
+    keys = (pattern_layout(Pattern(*facts)).key for facts in product((False, True), sizes, (1, 2, 3, 999_999_999)))
+    assert sha256(" ".join(keys).encode()).hexdigest() == GOLDEN[name]

@@ -118,7 +118,7 @@ def test_a_hint_says_why_and_show_me_shows_the_pairing_that_would_lose(drive):
             break
     assert {
         "The last two of their kind: taking them can do no harm.",
-        "All four can go: these two, and then the two that are lit.",
+        "All four can go: the dotted two, and then the two marked with an eye.",
     } < texts
     before = driver.scene.play.position
     driver.press("show-me")

@@ -69,7 +69,7 @@ def test_a_replaced_game_can_be_reviewed_and_played_again(table):
     driver.press("records", "tab-games", "past-0", "review")
     assert "Move 1 of 1" in driver.text
     driver.press("back", "again")
-    assert "Hill · Deal 2" in driver.text
+    assert (driver.scene.play.game.title, driver.scene.play.game.number) == ("Hill", 2)
     assert driver.scene.play.spoiler == "earlier"
 
 

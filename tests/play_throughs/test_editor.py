@@ -21,7 +21,7 @@ QUIET = {"less_motion": True, "guides_offered": ("solitaire", "shisen")}
 
 def test_a_heart_is_drawn_tried_renamed_and_edited_again(drive, no_desktop):
     driver = drive((820, 1180), **QUIET)
-    driver.press("solitaire", "shelf-own", "draw", "mirror-across")
+    driver.press("solitaire", "boards", "more", "shelf-own", "draw", "mirror-across")
     sheet = driver.scene.sheet
     touches = draw_a_heart(lambda x, y, z: sheet.rect_of((x, y), z).center, driver.drag, driver.tap)
     driver.settle()
@@ -33,11 +33,11 @@ def test_a_heart_is_drawn_tried_renamed_and_edited_again(drive, no_desktop):
     assert driver.screen == "editor" and driver.app.profile.records.is_empty and not driver.app.profile.saved_slots()
     driver.press("back", "rename", "clear")
     driver.type("A <&> heart")
-    driver.press("ok", "options", "save-file")
+    driver.press("ok", "more", "save-file")
     (own,) = driver.app.shelf.folder.glob("drawn/*.tmx")
     for path in (own, *no_desktop.iterdir()):
         assert [(it.name, it.slots) for it in read_file(path)] == [("A <&> heart", layout.slots)]
-    driver.press("answer-0", "edit")
+    driver.press("answer-0", "more", "edit")
     assert driver.scene.bench.path == own
 
 
@@ -71,7 +71,7 @@ def test_erasing_all_of_a_saved_board_can_be_undone(editing):
 @pytest.mark.parametrize("game", ["solitaire", "shisen"])
 def test_an_unfinished_board_keeps_its_name_under_its_own_puzzle(editing, game):
     right_click(editing, (4, 4))
-    editing.press("back", game, "shelf-own")
+    editing.press("back", game, "boards", "more", "shelf-own")
     for _look in range(2):
         editing.wait(0.5)
         editing.settle()
@@ -124,7 +124,7 @@ def test_a_file_that_the_player_brought_is_never_rewritten(drive, tmp_path):
     driver = drive(**QUIET)
     (path := tmp_path / "mine.mah").write_text(mah())
     driver.drop(path)
-    driver.press("options", "edit")
+    driver.press("more", "edit")
     driver.key(pygame.K_RIGHT, pygame.K_RETURN)
     driver.reopen()
     assert (driver.app.shelf.folder / "mine.mah").read_text() == mah()

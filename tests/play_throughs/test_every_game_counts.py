@@ -225,15 +225,15 @@ def test_a_fall_is_named_as_it_is_seen_on_every_screen(drive, copied):
     driver.app.return_to(None)
     assert "(Right)" in driver.text and "(Right)" in records_text(driver)
     driver.app.go(places.Board(shipped("large"), "inward", after_a_game=True))
-    driver.press("options")
+    driver.press("options", "gravity")
     assert driver.scene.form.buttons["fall-inward"].icon_name == "fall-inward-turned"
-    driver.press("fall-up", "share")
+    driver.press("fall-up", "options", "more", "share")
     assert "(Right)" in copied[0]
 
 
 def test_a_shared_board_opens_as_the_sender_had_it(driver, drive, tmp_path, copied):
     driver.app.go(places.Board(shipped("small")))
-    driver.press("options", "gravity", "fall-left", "goal-combo", "share")
+    driver.press("options", "gravity", "fall-left", "goal-combo", "options", "more", "share")
     friend = drive(folder=tmp_path / "friend", guides_offered=("goal-combo",))
     friend.app.go(places.Message(copied[0]))
     friend.press("play")
@@ -253,7 +253,7 @@ def test_a_sent_board_can_be_kept_after_a_game_and_only_once(driver, key):
     win(driver)
     driver.press("new")
     look()
-    driver.press(key)
+    driver.press(*([] if key == "keep" else ["more"]), key)
     driver.app.go(places.Message(code.text))
     look()
     assert "keep" not in driver.buttons and len(list(driver.app.shelf.folder.glob("drawn/*.tmx"))) == 1

@@ -141,10 +141,11 @@ def test_the_next_three_stops_are_open_and_no_more(drive):
     driver = drive()
     driver.app.profile.record(lambda records: records.stars.update({1: 1, 3: 1}))
     assert next_stops(driver.app.profile.records) == [2, 4, 5]
+    driver.scene.refresh()
     driver.press("journey", "stop-6")
     assert "disabled" in driver.items["play"].state
     driver.press("cancel", "stop-5", "play")
-    assert "Fork" in driver.text
+    assert "Find the safe pair" in driver.text
 
 
 def test_pausing_looking_away_or_a_kill_gains_a_timed_game_nothing(drive, tmp_path):

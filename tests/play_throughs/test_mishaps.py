@@ -124,7 +124,7 @@ def test_the_jobs_of_a_scene_end_with_it_after_an_error_too(drive, monkeypatch):
         return 1, True
 
     monkeypatch.setattr("game.play.games.puzzles.pick_number", pick_number)
-    driver.press("solitaire", "Hill", "play")
+    driver.press("solitaire", "boards", "Hill", "play")
     assert begun.wait(30)
     Guard(driver.app, print).attempt(lambda: 1 / 0)
     failed.set()

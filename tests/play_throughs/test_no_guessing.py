@@ -60,7 +60,7 @@ def test_it_is_the_default_for_free_play_and_one_switch_ends_it(drive):
 def test_a_typed_number_deals_what_it_always_did_unless_the_pad_says_otherwise(drive, no_guess):
     driver = drive(**QUIET)
     driver.app.go(places.Board(HILL))
-    driver.press("options", "number", "key-7", *["no-guess"] * no_guess, "ok")
+    driver.press("more", "number", "key-7", *["no-guess"] * no_guess, "ok")
     assert driver.scene.play.position == deal(HILL.board(), 7, no_guess).position
 
 

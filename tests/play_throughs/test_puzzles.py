@@ -13,8 +13,8 @@ LANDSCAPE, PORTRAIT = (800, 600), (480, 768)
 
 def choose_and_win(driver, name, fall=None):
     layout = shipped(name)
-    way = ["gravity", f"fall-{fall}"] if fall else []
-    driver.press(layout.game, layout.name, "options", *way, "number", "key-4", "key-2", "ok")
+    way = ["options", "gravity", f"fall-{fall}", "options"] if fall else []
+    driver.press(layout.game, "boards", layout.name, *way, "more", "number", "key-4", "key-2", "ok")
     driver.settle()
     dealt = deal(layout.variant(fall), 42)
     driver.take(*dealt.line[:3])
@@ -71,14 +71,14 @@ def test_the_guided_game_is_two_taps_away_teaches_by_doing_and_is_offered_once(d
         driver.take(driver.tiles("hinted"))
     driver.wait(1)
     driver.press("home", game)
-    assert driver.screen == "picker"
+    assert "Next board" in driver.text
 
 
 @pytest.mark.sampled(4)
 @pytest.mark.parametrize("fall", FALLS)
 def test_hint_and_enter_alone_win_a_rated_and_shuffled_deal_with_gravity(drive, fall):
     driver = drive(LANDSCAPE, "keys", gravity=True, fall=fall, difficulty="fiendish", **SEEN)
-    driver.press("shisen", "Medium", "play")
+    driver.press("shisen", "boards", "Medium", "play")
     driver.settle()
     driver.key(pygame.K_s)
     for _ in range(36):

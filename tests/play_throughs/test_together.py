@@ -258,9 +258,9 @@ def test_a_pinned_household_opens_whole(drive, tmp_path):
     assert app.look.theme.photo.exists() and app.look.own_tiles.names == ("Rex",)
     assert app.profile.records.ladder.next_problem(driver.date) == (1, 2)
     for slot, said in {
-        "turns-solitaire": "Take turns · Deal 2",
+        "turns-solitaire": "Hill · Take turns",
         "race-solitaire": "To beat: 0:42.3",
-        "problem-solitaire": "Level 1, problem 2 · Mahjong Solitaire · Gold",
+        "problem-solitaire": "Level 1, teaser 2 · Mahjong Solitaire · Gold",
         "special-solitaire-2027-01-15": "Hourglass",
     }.items():
         starting.resume(app, slot)

@@ -93,7 +93,7 @@ def test_it_is_dealt_played_hinted_saved_reviewed_and_shared(driver, monkeypatch
     driver.tick()
     driver.settle()
     driver.press(next(key for key, item in driver.items.items() if "Three rows" in item.label))
-    driver.press("options")
+    driver.press("more")
     assert "turns" not in driver.items
     driver.press("number")
     driver.type(str(number))

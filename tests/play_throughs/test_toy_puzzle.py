@@ -74,15 +74,15 @@ def test_it_is_picked_dealt_hinted_saved_resumed_and_reviewed(driver):
     driver.tick()
     driver.settle()
     driver.press(next(key for key, item in driver.items.items() if "Two lines" in item.label))
-    driver.press("options", "number", "key-1", "ok")
+    driver.press("more", "number", "key-1", "ok")
     driver.settle()
-    assert "Two lines · Deal 1 · " in driver.text
+    assert "Two lines" in driver.text and driver.scene.play.game.number == 1
     assert driver.tiles("free") == {0, 1, 8, 9}
 
     numbers = count(2)
     while not (move := losing_move(driver)):
         driver.wait(1)
-        driver.press("new", "options", "number")
+        driver.press("new", "more", "number")
         driver.type(str(next(numbers)))
         driver.press("ok")
     driver.take(move)

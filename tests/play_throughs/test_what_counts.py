@@ -121,6 +121,7 @@ def test_a_goals_own_result_shows_everywhere(driver, copied):
     assert "Score: 1,160" in driver.items["past-0"].label
     follow_link(driver.app, "?play=hill&number=2&goal=combo")
     driver.press("hint")
+    driver.press("menu")
     assert "No best score" in driver.items["about"].label
 
 

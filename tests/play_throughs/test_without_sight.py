@@ -87,8 +87,8 @@ def test_a_match_is_won_by_ear(listen):
         advice = re.findall(r"Coach: (?:discard )?([^.]+)\.", said)
         if "Next hand" in said or "Continue" in said:
             said = ear.key(pygame.K_RETURN)
-        elif advice and advice[-1] in ("Tsumo", "Ron", "Pon", "Chi", "Pass"):
-            said = ear.key(ord("s" if advice[-1] == "Pass" else advice[-1][0].lower()))
+        elif advice and (call := re.search(r"\((Tsumo|Ron|Pon|Chi|Pass)\)", advice[-1])):
+            said = ear.key(ord("s" if call[1] == "Pass" else call[1][0].lower()))
         elif advice:
             assert advice[-1] in ear.key(pygame.K_1)
             assert "Discards" in ear.key(pygame.K_2)
@@ -163,7 +163,7 @@ def test_a_match_is_won_from_a_gamepad(drive):
             press(driver, A)
         elif advice:
             driver.wait(0.3)
-            choose(driver, advice[1].lower())
+            choose(driver, re.search(r"\((\w+)\)", items["prompt"].label)[1].lower())
     assert "You win the match!" in driver.text
 
 

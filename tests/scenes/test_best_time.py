@@ -18,7 +18,10 @@ def win(driver):
 
 
 def is_spoiled(driver):
-    return "No best time" in driver.items["about"].label
+    driver.press("menu")
+    said = driver.items["about"].label
+    driver.press("resume")
+    return "No best time" in said
 
 
 def test_undo_alone_does_no_harm(table):

@@ -79,5 +79,5 @@ def test_a_screen_file_that_cannot_be_kept_is_refused(tmp_path):
 @pytest.mark.parametrize(("language", "colon"), [("en", ": "), ("fr", "\u00a0: "), ("ja", "\uff1a")])
 def test_a_label_takes_its_languages_colon(drive, language, colon):
     driver = drive(language=language, guides_offered=("solitaire",))
-    driver.press("solitaire", "patterns")
-    assert driver.items["options"].label.startswith(_("Options") + colon)
+    driver.press("solitaire", "boards", "more", "patterns")
+    assert driver.items["options"].label.startswith(_("Difficulty and mode") + colon)

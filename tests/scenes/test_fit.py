@@ -14,27 +14,35 @@ from game.layouts.shipped import shipped
 from game.ui.language import LANGUAGES, use_language
 from game.ui.text import font_file_for, width_of
 from game.ui.widgets.basic import Label
-from game.ui.widgets.boxes import Grid, Scroll
+from game.ui.widgets.boxes import Grid, Resized, Scroll
 from game.ui.widgets.buttons import Pressable
 from tests.households import QUIET, play
 from tools.tour import tour
 
-MOST_BUTTONS = {"home": 9, "puzzle": 7, "new-game": 6}
-BESIDES = ("continue-", "next-stop", "player", "fullscreen", "quit")  # on Home
+MOST_BUTTONS = {"home": 10, "puzzle": 7, "new-game": 6}
+BESIDES = ("continue-", "next-stop", "player", "fullscreen", "quit", "big_and_simple")  # on Home
+
+
+def with_looks(widget, look):
+    """Yields each widget with the look in which it is drawn."""
+    look = widget.look if isinstance(widget, Resized) else look
+    yield widget, look
+    for child in widget.children:
+        yield from with_looks(child, look)
 
 
 def faults_of_design(app):
-    form, look = app.scene.form, app.look
-    least = (16 if min(app.area.size) > 600 else 14) * look.scale
-    for block in (block for widget in form.root.walk() for block in widget.blocks(look)):
+    form = app.scene.form
+    least = (16 if min(app.area.size) > 600 else 14) * app.look.scale
+    for block in (block for widget, look in with_looks(form.root, app.look) for block in widget.blocks(look)):
         if block.shrunk or block.face.size < least:
             yield f"shrunk: {' '.join(block.lines)}"
     name = app.scene.name
     counted = [key for key in form.buttons if name != "home" or not key.startswith(BESIDES)]
     if name == "puzzle":
         counted = [tool.key for tool in app.scene.around.tools]
-    is_unfolded = "options" in form.buttons and form.buttons["options"].chosen
-    if len(counted) > MOST_BUTTONS.get(name, inf) and not is_unfolded:
+    is_unfolded = any(button.chosen for key, button in form.buttons.items() if key in ("options", "more"))
+    if len(counted) > MOST_BUTTONS.get(name, inf) * (1 + is_unfolded):
         yield f"too many buttons: {counted}"
     if name == "home" and form.scroll.overflow:
         yield "it scrolls"
@@ -86,19 +94,19 @@ def lines_in(widget, look):
             yield from lines_in(child, look)
 
 
-def touching_texts(root, look):
-    for grid in (widget for widget in root.walk() if isinstance(widget, Grid)):
-        for left, right in pairwise(grid.children):
+def touching_texts(root, usual):
+    for grid, look in with_looks(root, usual):
+        for left, right in pairwise(grid.children if isinstance(grid, Grid) else ()):
             for (a, first), (b, second) in product(lines_in(left, look), lines_in(right, look)):
                 if first.inflate(2 * look.px(11), -first.height // 2).colliderect(second) and first.width:
                     yield f"touching: {a} | {b}"
 
 
 def faults_on_screen(app):
-    form, look = app.scene.form, app.look
-    yield from touching_texts(form.root, look)
+    form = app.scene.form
+    yield from touching_texts(form.root, app.look)
     scrolling = {id(widget) for widget in form.scroll.walk()} if form.scroll else set()
-    for widget in form.root.walk():
+    for widget, look in with_looks(form.root, app.look):
         for block in widget.blocks(look):
             text = " ".join(block.lines)
             is_a_long_name = text.startswith(("Margar", "Grandfa")) and getattr(
@@ -115,7 +123,7 @@ def faults_on_screen(app):
     if form.scroll and form.scroll.overflow and form.scroll.rect.height < 100:
         yield "no room to scroll"
     for key, button in form.buttons.items():
-        if min(button.rect.size) < 44 * look.scale:
+        if min(button.rect.size) < 44 * min(app.look.scale, app.look.usual_scale):
             yield f"too small: {key} {button.rect.size}"
     for a, b in combinations(form.buttons, 2):
         both_scroll = id(form.buttons[a]) in scrolling and id(form.buttons[b]) in scrolling
@@ -151,6 +159,7 @@ def test_a_records_date_keeps_clear_of_its_deal_number_on_the_narrowest_phone(dr
 def test_a_4k_screen_is_used_and_fits(drive):
     driver = drive((3840, 2160))
     driver.press("solitaire", "answer-0")
+    driver.settle()
     assert not list(faults_on_screen(driver.app))
     assert driver.app.look.scale > 2.5
     assert driver.scene.display.view.art.width > 220

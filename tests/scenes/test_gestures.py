@@ -96,7 +96,7 @@ def test_a_gesture_ends_when_the_window_changes(driver, change):
 
 def test_a_list_scrolls_by_drag_with_momentum_and_a_touch_only_stops_it(drive):
     driver = drive((600, 600), guides_offered=("solitaire",))
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     picker = driver.scene
     driver.drag((300, 500), (300, 400))
     dragged = picker.form.scroll.offset

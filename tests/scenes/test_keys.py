@@ -38,7 +38,7 @@ def test_a_latin_layout_keeps_its_own_letters(table):
 
 def test_the_digit_row_and_the_number_pad_type_digits_on_any_layout(table):
     driver = table()
-    driver.press("menu", "new", "options", "number")
+    driver.press("menu", "new", "more", "number")
     for place, symbol in (("1", "&"), ("2", "é"), ("6", "-")):
         strike(driver, place, symbol)
     driver.key(pygame.K_KP_8)
@@ -62,9 +62,9 @@ def test_text_input_is_on_only_in_a_field_and_shows_what_is_being_composed(drive
     for name in ("start_text_input", "stop_text_input"):
         monkeypatch.setattr(pygame.key, name, lambda name=name: calls.append(name))
     driver = drive(guides_offered=("solitaire",))
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     assert calls == ["stop_text_input"]
-    driver.press("search")
+    driver.press("more", "search")
     driver.post(pygame.TEXTEDITING, text="すず", start=0, length=2)
     driver.key(pygame.K_RETURN)  # which belongs to the input method
     assert (calls[-1], driver.items["field"].label) == ("start_text_input", "[すず]")
@@ -76,7 +76,7 @@ def test_text_input_is_on_only_in_a_field_and_shows_what_is_being_composed(drive
 @pytest.mark.parametrize("fractions_arrive", [False, True])
 def test_a_precision_touchpad_scrolls_as_far_as_a_wheel(drive, fractions_arrive):
     driver = drive(guides_offered=("solitaire",))
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     for event in range(1, 151):
         if (whole := event % 15 == 0) or fractions_arrive:
             driver.post(pygame.MOUSEWHEEL, x=0, y=-whole, precise_y=-8 / 120)

@@ -69,7 +69,7 @@ def test_a_drop_never_overwrites_and_a_name_is_never_a_path(driver, tmp_path):
 def test_the_preview_follows_the_file_and_marks_a_fault(driver):
     path = driver.app.shelf.folder / "draft.mah"
     path.write_text(mah(), encoding="utf-8")
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     look_again(driver)
     driver.press(*cards(driver))
     path.write_text(mah([*HILL, (3, 0, 0)]), encoding="utf-8")
@@ -84,7 +84,7 @@ def test_the_preview_follows_the_file_and_marks_a_fault(driver):
 def test_a_save_outlives_its_layout_and_an_edit_inherits_no_best_time(driver):
     path = driver.app.shelf.folder / "draft.mah"
     path.write_text(mah(SHORT_HILL), encoding="utf-8")
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     look_again(driver)
     driver.press(*cards(driver), "play")
     path.unlink()
@@ -95,7 +95,7 @@ def test_a_save_outlives_its_layout_and_an_edit_inherits_no_best_time(driver):
     driver.take(*solve(play.position))
     path.write_text(mah(HILL[:-4]), encoding="utf-8")
     driver.app.return_to(None)
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     look_again(driver)
     boards = driver.app.profile.records.boards
     assert boards[play.board.key].best
@@ -110,13 +110,13 @@ def test_1500_layouts_cost_nothing_at_launch_and_can_be_searched_and_starred(dri
     driver.reopen()
     driver.settle()
     assert driver.app.shelf.entries == []
-    driver.press("solitaire")
+    driver.press("solitaire", "boards")
     look_again(driver)
     assert len(cards(driver)) == 1500
     driver.type("ile 123")
     driver.key(pygame.K_RETURN)
     assert len(cards(driver)) == 11
-    driver.press(cards(driver)[0], "favourite", "cancel", "search", "shelf-favourites")
+    driver.press(cards(driver)[0], "more", "favourite", "cancel", "search", "shelf-favourites")
     assert len(cards(driver)) == 1
 
 
@@ -204,32 +204,44 @@ def test_dropping_5000_other_files_looks_at_each_only_a_few_times(driver, tmp_pa
 @pytest.mark.parametrize(("size", "first", "later"), [((1024, 768), "Shell", "Owl"), ((412, 915), "Owl", "Shell")])
 def test_the_picker_leads_with_what_suits_the_window_and_ends_with_older_drawings(drive, size, first, later):
     driver = drive(size, guides_offered=("solitaire", "shisen"))
-    driver.press("solitaire")
-    assert "Hill, 36 tiles · Gentle" in driver.items["Hill"].label
+    driver.press("solitaire", "boards")
+    assert "Hill, 36 tiles" in driver.items["Hill"].label
     assert driver.buttons.index(first) < driver.buttons.index(later) < driver.buttons.index("Rabbit")
-    driver.press("back", "shisen")
+    driver.press("back", "shisen", "boards")
     driver.centre_of("Twin Hills")
     assert "Stacked" in driver.items["Twin Hills"].label
 
 
 def test_a_pattern_is_named_by_number_and_kept_as_a_favourite(driver):
-    driver.press(
-        "solitaire", "patterns", "options", "shape-upright", "size-small", "pattern-number", "key-7", "ok", "favourite"
-    )
+    driver.press("solitaire", "boards", "more", "patterns", "more", "shape", "size", "size")
+    driver.press("pattern-number", "key-7", "ok", "favourite")
     driver.reopen()
-    driver.press("solitaire", "shelf-favourites", "pattern-upright-small-7", "play")
+    driver.press("solitaire", "boards", "more", "shelf-favourites", "pattern-upright-small-7", "play")
     assert "Pattern 7" in driver.text and "Tiles: 64" in driver.text
 
 
 def test_each_puzzle_remembers_its_own_difficulty(drive):
     driver = drive(guides_offered=("solitaire", "shisen"))
-    driver.press("solitaire", "Hill", "options", "band-tricky", "cancel", "back", "shisen", "Small", "options")
+    driver.press(
+        "solitaire",
+        "boards",
+        "Hill",
+        "options",
+        "band-tricky",
+        "cancel",
+        "back",
+        "shisen",
+        "boards",
+        "Small",
+        "options",
+    )
     assert driver.items["band-any"].state == ("on",)
     driver.reopen()
-    driver.press("solitaire", "Hill", "options")
+    driver.press("solitaire", "boards", "Hill", "options")
     assert "careless" in driver.items["band"].label
     driver.press("play")
     driver.settle()
+    driver.press("menu")
     assert driver.items["about"].label.endswith("Tricky")
 
 
@@ -252,7 +264,7 @@ def test_a_players_own_name_for_a_layout_is_never_translated(drive, tmp_path):
 @pytest.mark.parametrize("language", [language for language in LANGUAGES if language[:2] not in ("ja", "zh", "ko")])
 def test_every_board_s_name_can_be_typed_on_the_drawn_keys(drive, language):
     driver = drive(guides_offered=("solitaire",), language=language)
-    driver.press("solitaire", "search")
+    driver.press("solitaire", "boards", "more", "search")
     keys = {key.removeprefix("key-").casefold() for key in driver.buttons} | {" "}
     needed = set(plain_letters(" ".join(say(Phrase(listing.name)) for listing in catalogue().values())))
     assert {letter for letter in needed if letter.isalpha()} <= keys
@@ -260,5 +272,5 @@ def test_every_board_s_name_can_be_typed_on_the_drawn_keys(drive, language):
 
 def test_search_reads_descriptions_and_the_cyrillic_keys_give_way_to_latin(drive):
     driver = drive(guides_offered=("solitaire",), language="ru")
-    driver.press("solitaire", "search", "other-keys", *(f"key-{letter}" for letter in "TURTLE"), "ok")
+    driver.press("solitaire", "boards", "more", "search", "other-keys", *(f"key-{letter}" for letter in "TURTLE"), "ok")
     assert (say(Phrase("Shell")) in driver.text, say(Phrase("Hill")) in driver.text) == (True, False)

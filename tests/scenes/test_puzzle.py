@@ -360,7 +360,7 @@ def test_an_earlier_daily_has_its_own_save(table):
     driver.take(HILL.line[0])
     driver.press("menu", "home", "calendar", "2027-01-16", "2027-01-14", "daily-shisen")
     number = daily_number(driver.date.replace(day=14))
-    assert f"Medium · 14 January · Deal {number}" in driver.text
+    assert "Medium · 14 January" in driver.text and driver.scene.play.game.number == number
     driver.take(*solve(driver.scene.play.position))
     driver.wait(1)
     driver.press("copy")

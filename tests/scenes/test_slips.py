@@ -99,9 +99,11 @@ WAYS = {
     "options": (_playing, "menu", "new", "options"),
     "looks": (_playing, "menu", "looks"),
     "replace": (_playing, "menu", "new", "play"),
-    "number": (_playing, "menu", "new", "options", "number"),
-    "picker": (_playing, "menu", "home", "solitaire"),
-    "search": (_playing, "menu", "home", "solitaire", "search"),
+    "number": (_playing, "menu", "new", "more", "number"),
+    "picker": (_playing, "menu", "home", "solitaire", "boards"),
+    "next board": (_playing, "menu", "home", "solitaire"),
+    "more": (_playing, "menu", "new", "more"),
+    "search": (_playing, "menu", "home", "solitaire", "boards", "more", "search"),
     "stuck": (_stuck,),
     "review": (_stuck, "review"),
     "win": (_won,),
@@ -115,8 +117,8 @@ WAYS = {
     "gear": (_match, "gear"),
     "end match": (_match, "gear", "end"),
     "hand result": (_hand_over,),
-    "editor": (_playing, "menu", "home", "solitaire", "shelf-own", "draw"),
-    "opponents": (_playing, "menu", "new", "options", "turns"),
+    "editor": (_playing, "menu", "home", "solitaire", "boards", "more", "shelf-own", "draw"),
+    "opponents": (_playing, "menu", "new", "turns"),
     "journey": (None, "journey"),
     "stop": (None, "journey", "stop-1"),
     "last games": (_won, "home", "records", "tab-games", "past-0"),
@@ -152,6 +154,8 @@ def test_the_sweep_double_taps_every_button(drive, way, size, monkeypatch, thoro
     in_sight = [key for key, item in driver.items.items() if isinstance(driver.scene.form.buttons.get(key), Pressable)]
     for key in in_sight if way in ("picker", "search", "calendar", "topic", "settings") else driver.buttons:
         arrive()
+        if key == "big_and_simple" and key not in driver.buttons:
+            continue  # an earlier button has begun a game, and Home offers it only before the first
         pressed, once = presses_of_a_double_tap(driver, key, monkeypatch)
         assert set(pressed) == set(pressed[:1]), (key, pressed)
         if len(pressed) == 1 and driver.screen != "world":
@@ -163,7 +167,7 @@ def test_repeated_taps_on_one_button_or_on_its_neighbour_all_count(table):
     driver.take(*HILL.line[:3])
     driver.double_tap(driver.centre_of("undo"))
     assert index_of(driver) == 1
-    driver.press("menu", "new", "options", "number")
+    driver.press("menu", "new", "more", "number")
     one, two = (driver.items[key].rect for key in ("key-1", "key-2"))
     driver.clock += 1
     for at in (one.move(-4, 0).midright, two.move(4, 0).midleft, two.move(4, 0).midleft):

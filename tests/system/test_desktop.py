@@ -79,7 +79,7 @@ SLOW_SOUND = """
 import sys, time
 from game.ui.sound import Speaker
 speaker = Speaker()
-speaker.configure(True, True, 1)
+speaker.configure(True, True, 1, 0, 0)
 speaker.open()
 time.sleep(0.3)  # it could never wake, were the interpreter's lock held
 with open(sys.argv[1], "rb"):

@@ -47,6 +47,8 @@ _PRELOADED = (
 )
 _LATER_ATLASES = ("garden", "modern", "dark", "contrast", "sights", "badges")
 _FIRST_FONTS = ("regular", "bold", "title")
+MUSIC = "music"  # the one pack that is not kept for offline play until it has been asked for
+ON_DEMAND = ("font-", "text-", MUSIC)  # so begin the names of the packs that are loaded only when the game asks
 
 
 def packed(pack: Pack) -> bytes:
@@ -132,6 +134,8 @@ def _pack_of(path: Path) -> str | None:
         return "tile-sets"
     if path.suffix == ".mo":
         return f"text-{path.stem}"
+    if folder in ("music", "ambience"):
+        return MUSIC
     if folder in ("sounds", "voice"):
         return "sounds"
     return "the-rest" if top == "zstandard" or ("journey" in path.parts and path.suffix == ".png") else "screen"

@@ -12,7 +12,7 @@ from game.common.folders import ASSETS
 from game.page.cover_text import PAGE_TEXT
 from game.ui.language import LANGUAGE_ALIASES, LANGUAGES, _, use_language
 from tools.web.inputs import Inputs
-from tools.web.packs import make_packs, packed
+from tools.web.packs import MUSIC, ON_DEMAND, make_packs, packed
 from tools.web.steps import ROOT, SITE
 
 WEB = ROOT / "web"
@@ -20,19 +20,21 @@ _TEMPLATES = ("index.html", "sw.js")
 
 
 def assemble(inputs: Inputs, native: Path) -> None:
-    packs = {name: packed(pack) for name, pack in make_packs(inputs, native).items()}
+    contents = make_packs(inputs, native)
+    on_demand = {path: name for name, pack in contents.items() if name.startswith(ON_DEMAND) for path in pack}
+    packs = {name: packed(pack) for name, pack in contents.items()}
     packs["engine"] = gzip.compress((inputs.pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0)
     release = {f"{name}.pack": data for name, data in packs.items()}
     release |= {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js")) if path.name not in _TEMPLATES}
     release["pyodide.js"] = (inputs.pyodide / "pyodide.js").read_bytes()
-    write_site(SITE, release, {name: len(data) for name, data in packs.items()})
+    write_site(SITE, release, {"packs": {name: len(data) for name, data in packs.items()}, "onDemand": on_demand})
     shutil.copytree(ASSETS / "licences", SITE / "licences")
     shutil.copy(ASSETS / "CREDITS.md", SITE / "licences")
 
 
-def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]) -> None:
+def write_site(site: Path, release: dict[str, bytes], of_packs: dict[str, object]) -> None:
     folder = f"release-{sha256(b''.join(release.values())).hexdigest()[:12]}"
-    facts = {"folder": folder, "packs": pack_sizes, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
+    facts = {"folder": folder, **of_packs, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
     files = {f"{folder}/{name}": data for name, data in release.items()}
     files |= {path.name: path.read_bytes() for path in (*sorted(ASSETS.glob("page/*.png")), WEB / "manifest.json")}
     page = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder, PRELOADS=_preloads(files))
@@ -41,7 +43,12 @@ def write_site(site: Path, release: dict[str, bytes], pack_sizes: dict[str, int]
     version = sha256(b"".join([page, (WEB / "sw.js").read_bytes(), *files.values()])).hexdigest()[:12]
     files["index.html"] = page
     files["sw.js"] = _filled(
-        "sw.js", FOLDER=folder, FILES=json.dumps(digests), VERSION=version, PAGE=json.dumps(page.decode())
+        "sw.js",
+        FOLDER=folder,
+        OPTIONAL=f"{folder}/{MUSIC}.pack",
+        FILES=json.dumps(digests),
+        VERSION=version,
+        PAGE=json.dumps(page.decode()),
     )
     shutil.rmtree(site, ignore_errors=True)
     (site / folder).mkdir(parents=True)

@@ -31,6 +31,7 @@ from game.storage.settings import Settings
 from game.storage.standing import Result, tenths_text
 from game.system.jobs import Checkpoint
 
+OF_THE_BOARD = 3  # so many parts of a result's `about` come before those that tell one deal from another
 NEEDS_A_GUESS = N_("This board has no deals without guessing, so this is an ordinary one. It can still be won.")
 _FEW_SUCH_DEALS = N_("This board has few such deals. Here is the nearest that was found.")
 
@@ -57,7 +58,7 @@ def _deal(request: GameRequest, number: int, band: Band | None, checkpoint: Chec
         goal=request.goal,
     )
     game.lesson = 0 if request.is_guided else None
-    return Dealt(game, dealt.line, "" if is_in_band else _FEW_SUCH_DEALS)
+    return Dealt(game, dealt.line, "" if is_in_band or request.suggested_band else _FEW_SUCH_DEALS)
 
 
 def offers_no_guess(game: str, goal: str) -> bool:
@@ -72,9 +73,13 @@ class Puzzles:
     def dealing(self, request: GameRequest, settings: Settings) -> Dealing:
         assert request.layout
         wanted = settings.difficulty_of(request.game)
-        band = None if request.number or wanted == "any" else wanted
+        band = None if request.number else request.suggested_band if wanted == "any" else wanted
         no_guess = settings.no_guess and not request.number if request.no_guess is None else request.no_guess
-        settled = replace(request, no_guess=no_guess and offers_no_guess(request.game, request.goal))
+        settled = replace(
+            request,
+            no_guess=no_guess and offers_no_guess(request.game, request.goal),
+            suggested_band=band if settings.chosen_difficulty(request.game) == "any" else None,
+        )
         work = partial(_deal, settled, request.number or any_number(), band)
         return Dealing(work, band is not None or is_slow_to_deal(len(request.layout.slots)))
 
@@ -91,7 +96,8 @@ class Puzzles:
     def first_request(self, name: str, is_guided: bool) -> GameRequest:
         puzzle = PUZZLES[name]
         number = puzzle.guided_deal if is_guided else None
-        return GameRequest(name, number=number, layout=shipped(puzzle.first_board), is_guided=is_guided)
+        layout = shipped(puzzle.first_board)
+        return GameRequest(name, number=number, layout=layout, suggested_band="gentle", is_guided=is_guided)
 
     def daily_request(self, name: str, day: date) -> GameRequest | None:
         board = PUZZLES[name].daily_board

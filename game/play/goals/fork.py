@@ -7,7 +7,7 @@ from game.rules.puzzle import Game, Position
 
 class Fork(Goal):
     id = "fork"
-    name = N_("Fork")
+    name = N_("Find the safe pair")
     about = N_("Every tile is in sight, but at least half of the open pairs lose. Think first, then clear the board.")
     icon = "fork"
     allows_shuffle = False

@@ -21,7 +21,7 @@ class Goal:
     """A goal judges a game. All that it must remember goes in its ledger, which is saved with the game."""
 
     id: ClassVar = "clear"
-    name: ClassVar = N_("Clear")
+    name: ClassVar = N_("Clear the board")
     about: ClassVar = N_("Take every tile off the board.")
     icon: ClassVar = "tiles"
     is_timed: ClassVar = False  # so the tiles are never in sight while the clock stands

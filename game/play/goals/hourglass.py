@@ -1,4 +1,4 @@
-"""Clear the board before the sand runs out."""
+"""Clear the board before time runs out."""
 
 from math import ceil
 
@@ -13,12 +13,12 @@ PER_PAIR = 7.0
 class Hourglass(Goal):
     id = "hourglass"
     name = N_("Hourglass")
-    about = N_("Clear the board before the sand runs out. Each pair adds some, and there is no Undo.")
+    about = N_("Clear the board before time runs out. Each pair adds some, and there is no Undo.")
     icon = "hourglass"
     is_timed = True
     allows_undo = False
     term_names = ("sand", "per_pair")
-    lost_words = N_("The sand has run out")
+    lost_words = N_("Time has run out")
 
     def sand(self, position: Position, seconds: float) -> float:
         added = self.ledger.get("per_pair", PER_PAIR) * position.moves_made
@@ -28,7 +28,7 @@ class Hourglass(Goal):
         return super().verdict(position, seconds) if self.sand(position, seconds) else Verdict.LOST
 
     def status(self, position: Position, seconds: float) -> Phrase:
-        return Phrase(N_("Sand: {count} s"), count=ceil(self.sand(position, seconds)))
+        return Phrase(N_("Time left: {count} s"), count=ceil(self.sand(position, seconds)))
 
     def gauge(self, position: Position, seconds: float) -> float:
         return min(1.0, self.sand(position, seconds) / (self.ledger.get("sand") or SAND))

@@ -10,7 +10,7 @@ from game.rules.puzzle import Game, Position
 
 class Veil(Goal):
     id = "veil"
-    name = N_("Veil")
+    name = N_("Face down")
     about = N_("Tiles lie face down until they are free.")
     icon = "veil"
     allows_no_guess = False  # some sure pairs are known only by tiles that are blocked

@@ -55,7 +55,7 @@ class AtProblem(Purpose):
         return saved.purpose == self
 
     def name(self, game_name: str) -> tuple[Words, ...]:
-        return (Phrase("Problems"),)
+        return (Phrase("Brain teasers"),)
 
     def title(self, result: GameResult) -> tuple[Words, ...]:
         """Names the puzzle too, since both look alike when they are flat."""
@@ -86,7 +86,7 @@ class AtProblem(Purpose):
     @classmethod
     def records_title(cls, key: str) -> tuple[Words, Words] | None:
         kind, _space, level = key.partition(" ")
-        return (Phrase("Problems"), Phrase("Level {level}", level=level)) if kind == "problems" else None
+        return (Phrase("Brain teasers"), Phrase("Level {level}", level=level)) if kind == "problems" else None
 
     def warning_before_help(self, game: AnyGame) -> Phrase | None:
         if game.was_played_before or game.assisted:
@@ -117,8 +117,8 @@ class AtProblem(Purpose):
         ):
             return Phrase("It will come back in a few days.")
         if level < self.level:
-            return Phrase("Down to level {level}. This problem will come back in a few days.", level=level)
-        return Phrase("Your level goes down a little. This problem will come back in a few days.")
+            return Phrase("Down to level {level}. This teaser will come back in a few days.", level=level)
+        return Phrase("Your level goes down a little. This teaser will come back in a few days.")
 
     def likely_next(self, records: Records, today: date) -> list[GameRequest]:
         ladders = [Ladder(list(records.ladder.tries), dict(records.ladder.reached)) for _outcome in range(2)]
@@ -133,12 +133,12 @@ class AtProblem(Purpose):
         return None
 
     def onward(self, result: GameResult, records: Records, actions: NextActions) -> list[NextAction]:
-        following = NextAction("next", N_("Next problem"), "forward", next_problem(records, result.day))
+        following = NextAction("next", N_("Next teaser"), "forward", next_problem(records, result.day))
         return [*([] if result.won else [actions.again]), self.elsewhere(actions), following]
 
 
 def problem_words(level: int, number: int) -> Phrase:
-    return Phrase("Level {level}, problem {number}", level=level, number=number)
+    return Phrase("Level {level}, teaser {number}", level=level, number=number)
 
 
 def next_problem(records: Records, today: date) -> GameRequest:

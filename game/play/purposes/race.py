@@ -156,7 +156,7 @@ class RacingAPosition(Racing):
 
     @classmethod
     def records_title(cls, key: str) -> tuple[Words, Words] | None:
-        return (Phrase("Races at stops and problems"), "") if key == RACES_KEY else None
+        return (Phrase("Races at stops and brain teasers"), "") if key == RACES_KEY else None
 
     def count(self, result: GameResult, records: Records) -> None:
         note_cleared(result, records)

@@ -202,6 +202,6 @@ def _dealt_count(position: Position, face: str) -> int:
 
 
 _GENTLE, *_HARDER = (
-    partial(_lay_sure_kinds, it) for it in (_Style(0, 1, 1, 4), _Style(1, 3, 2, 2), _Style(36, 36, 5, 2))
+    partial(_lay_sure_kinds, it) for it in (_Style(0, 1, 5, 4), _Style(1, 3, 2, 2), _Style(36, 36, 5, 2))
 )
 NO_GUESS_DEALER = Dealer(_GENTLE, (FLOWERS, SEASONS), "no-guess", tuple(_HARDER))

@@ -31,7 +31,7 @@ from game.ui.input.gestures import Drag, Gesture, Pinch, Release, RightClick, Ta
 from game.ui.language import _, say
 from game.ui.style import GOLD, Type
 from game.ui.widgets.basic import Icon, Label, Widget
-from game.ui.widgets.boxes import Grid, Row
+from game.ui.widgets.boxes import Grid, Placed, Row
 from game.ui.widgets.buttons import Button
 
 _LESSER = ("redo", "move", "undo")  # the tools that leave the lower row first
@@ -49,7 +49,7 @@ class EditorScene(Scene):
         self.strokes = Strokes(self.bench, self.sheet)
         self._store = store
         self._shelf = shelf
-        self._around = Surround(Widget(), host.area, host.area)
+        self._around = Surround(Placed(), host.area, host.area)
         self._was_zoomed = self._is_pinching = False
         self._page = 0
 

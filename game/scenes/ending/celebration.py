@@ -13,8 +13,10 @@ from game.scenes.scene import Stage
 from game.ui.board.effects import Celebration
 from game.ui.board.tile_art import Ink, art_for
 from game.ui.input.gestures import Gesture, Tap
+from game.ui.language import _
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.boxes import Grid
+from game.ui.widgets.buttons import switch
 from game.ui.widgets.entrances import Cue
 
 
@@ -25,6 +27,7 @@ class Fanfare(Enum):
     GREAT_WIN = auto()
 
 
+_SOUND = "sound"  # among what has been offered
 STAR_TIMES = (0.55, 0.85, 1.15)  # seconds
 _THROWN_TILES = {Fanfare.HELPED_WIN: 0, Fanfare.WIN: 14, Fanfare.GREAT_WIN: 40}
 
@@ -75,6 +78,10 @@ class GameOverDialog(CelebratingDialog):
         self._rewards = rewards
         self._fanfare = fanfare
         self._inks = inks
+        settings = host.settings
+        self._offers_sound = not (fanfare is Fanfare.LOSS or settings.sound or _SOUND in settings.guides_offered)
+        if self._offers_sound:
+            host.change_settings(guides_offered=(*settings.guides_offered, _SOUND))
         host.play_sound("lose" if fanfare is Fanfare.LOSS else "win")
         if host.look.less_motion:
             self.cue.skip()
@@ -122,6 +129,14 @@ class GameOverDialog(CelebratingDialog):
         if self._fanfare is Fanfare.WIN:
             return sparrow("hazel", "pleased", size)
         return sparrow("pip", "worried" if self._fanfare is Fanfare.LOSS else "calm", 0.7 * size)
+
+    def sound_offer(self) -> Widget | None:
+        """Returns a switch for sound, after the first win that is played in silence."""
+        if not self._offers_sound:
+            return None
+        host = self.host
+        text = _("Play with music and birdsong")
+        return switch("sound", text, "music", host.settings.sound, lambda on: host.change_settings(sound=on))
 
     def back(self) -> None:
         self.host.show_game(None)

@@ -57,7 +57,7 @@ def topics() -> dict[str, dict[str, Topic]]:
         },
         "": {
             "tiles": Topic(N_("The tiles"), "tiles", _still(help_text.tiles)),
-            "problems": Topic(N_("Problems"), "problem", _still(help_text.problems)),
+            "problems": Topic(N_("Brain teasers"), "problem", _still(help_text.problems)),
             "controls": Topic(N_("Controls"), "hand", controls.controls),
             "questions": Topic(N_("Questions"), "help", _still(help_text.questions)),
         },

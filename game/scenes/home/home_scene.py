@@ -12,6 +12,7 @@ from game.scenes.home.day_results import result_marks
 from game.scenes.home.standing_pictures import journey_picture, problems_picture, today_picture
 from game.scenes.names import country_name, game_name
 from game.scenes.parts.avatars import avatar, name_of_player
+from game.scenes.parts.big_and_simple import big_and_simple_switch
 from game.scenes.parts.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.parts.sparrows import emblem_image
 from game.scenes.scene import Scene, Stage
@@ -53,11 +54,13 @@ class HomeScene(Scene):
         foot = Rect(0, 0, area.width, tools.measure(look, area.width)).move_to(bottomleft=area.bottomleft)
         window = Rect(area.x, head.bottom, area.width, foot.top - look.gap - head.bottom)
         continuing = self._continuing()
-        is_new = not (continuing or self._profile.settings.guides_offered or self._profile.records.stars)
+        is_new = not (continuing or self._profile.settings.guides_offered or self._profile.records.has_been_used)
+        golden = "" if continuing else self._profile.records.latest_game
+        offer = big_and_simple_switch(self.host, is_brief=not look.is_tablet) if is_new else None
         title = Label("Three Sparrows", Type.BANNER if look.is_tablet else Type.TITLE, align=0.5)
         has_clear_head = area.width > look.px(900)  # so the emblem may rise between the corners
         for height in _PICTURES:
-            rest = Column(continuing, self._games(height, is_new), self._pursuits(height), gap=self._gap)
+            rest = Column(continuing, self._games(height, golden), self._pursuits(height), offer, gap=self._gap)
             spare = window.height - Column(title, rest, gap=self._gap).measure(look, area.width)
             if spare / look.scale >= (_LEAST_EMBLEM if height > 88 else 0) - has_clear_head * head.height / look.scale:
                 break
@@ -87,13 +90,13 @@ class HomeScene(Scene):
         go = partial(self.host.go, places.Stop(ahead))
         return Card("next-stop", Row(Icon("play", 40, INK), words, gap=14), go, 12, GOLD, primary=True)
 
-    def _games(self, height: float, is_new: bool) -> Widget:
+    def _games(self, height: float, golden: str) -> Widget:
         def card(game: str) -> Card:
             screens = screens_of(game)
             blurb = screens.blurb if self.host.look.is_tablet and not self._profile.settings.guides_offered else ""
             image = screens.emblem(self.host.look, height)
             card = self._card(game, Picture(image.paint, height), game_name(game), blurb, places.Game(game))
-            return _first_thing(card) if is_new and game == every_game()[0] else card
+            return _first_thing(card) if game == golden else card
 
         return Grid(map(card, every_game()), gap=self._gap, columns=len(every_game()))
 
@@ -110,7 +113,9 @@ class HomeScene(Scene):
     def _problems(self, height: float) -> Card:
         level = self._profile.records.ladder.level
         about = _("Level {level}").format(level=level)
-        return self._card("problems", problems_picture(level, height), _("Problems"), about, places.Menu.PROBLEMS, True)
+        return self._card(
+            "problems", problems_picture(level, height), _("Brain teasers"), about, places.Menu.PROBLEMS, True
+        )
 
     def _today(self, height: float) -> Card:
         """It has the id that the calendar had."""
@@ -171,7 +176,7 @@ class HomeScene(Scene):
 
 
 def _first_thing(card: Card) -> Card:
-    """A newcomer has nothing to continue, so this card is the golden one."""
+    """Makes a card the golden one, for a player who has nothing to continue."""
     card.colour = GOLD
     card.primary = True
     for label in card.walk():

@@ -10,7 +10,7 @@ from game.system.devices import devices
 from game.system.jobs import Jobs
 from game.ui.input.gestures import Gesture, Tap
 from game.ui.language import _
-from game.ui.style import UNIT, Type
+from game.ui.style import UNIT, Type, Viewport
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Column, Grid, Placed, Row, Scroll, Sheet
 from game.ui.widgets.buttons import Action, Button
@@ -18,11 +18,11 @@ from game.ui.widgets.buttons import Action, Button
 _SHADE = (120, 120, 120)
 
 
-def is_short(host: Stage) -> bool:
+def is_short(host: Viewport) -> bool:
     return host.area.height < host.look.px(520)
 
 
-def is_narrow(host: Stage) -> bool:
+def is_narrow(host: Viewport) -> bool:
     return host.area.width < host.look.px(640)
 
 
@@ -165,7 +165,7 @@ def heading(text: str) -> Label:
     return Label(text, Type.HEADING)
 
 
-def tools_above(tools: Sequence[Button], onward: Button) -> Widget:
+def tools_above(tools: Sequence[Button], onward: Widget) -> Widget:
     """Returns a dialog's footer: the lesser buttons in one row, over the main one."""
     return Column(Grid(tools, columns=len(tools), gap=4), onward, gap=6)
 
@@ -227,3 +227,8 @@ def fullscreen_button(host: Stage, stacked: bool = False, quiet: bool = False) -
         return None
     text, icon_name = (_("Window"), "windowed") if host.fullscreen else (_("Fullscreen"), "fullscreen")
     return Button("fullscreen", text, icon_name, host.toggle_fullscreen, stacked=stacked, quiet=quiet)
+
+
+def uses_file_dialog(host: Stage) -> bool:
+    """Returns whether files are chosen in the system's dialog. A gamepad cannot work that, so it gets a list."""
+    return devices().has_file_dialog and not (host.is_by_gamepad and devices().has_folders)

@@ -1,4 +1,4 @@
-"""Choosing pictures. A page has the browser's chooser; a desktop lists the latest where they usually lie."""
+"""Choosing pictures. Where the system's dialog will not do, the game lists the latest where they usually lie."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,7 +8,7 @@ from pathlib import Path
 from game.arrivals.sorting import PICTURE_SUFFIXES
 from game.layouts.layout import plain_text
 from game.scenes import places
-from game.scenes.parts.frames import Dialog, heading
+from game.scenes.parts.frames import Dialog, heading, uses_file_dialog
 from game.scenes.scene import Stage
 from game.system.devices import devices
 from game.system.jobs import Checkpoint, Jobs, Urgency
@@ -21,10 +21,10 @@ _MOST_LISTED = 8
 
 
 def choose_pictures(host: Stage, chores: Jobs) -> None:
-    if devices().has_folders:
-        host.push(_RecentPictures(host, chores))
+    if uses_file_dialog(host):
+        devices().choose_files(_("Your pictures"))
     else:
-        devices().choose_files()
+        host.push(_RecentPictures(host, chores))
 
 
 class _RecentPictures(Dialog):
@@ -48,7 +48,7 @@ class _RecentPictures(Dialog):
             Button(f"picture-{at}", plain_text(it.name, 40), "photo", partial(self._take, it))
             for at, it in enumerate(self._found)
         ]
-        advice = _("Drop pictures on this window, or put them in your downloads folder to see them here.")
+        advice = _("Drop pictures on this window, or put them in your Pictures or Downloads folder to see them here.")
         return Column(heading(_("Your pictures")), Label(advice), *buttons)
 
     def footer(self) -> Widget:

@@ -171,7 +171,7 @@ class FramingScene(Scene):
         name = self._frame.name or _("Photo {number}").format(number=self._index + 1)
         title = Label(bracketed(name, f"{self._index + 1}/{len(self.frames)}"), Type.HEADING, align=0.5, key="caption")
         status = Column(title, note(_("Drag and zoom until the face fills the tile."), 0.5), gap=0)
-        return surround(host, status, tools, None, zoomed=False)
+        return surround(host, status, tools, None, needs_plate=False)
 
     def arrange(self) -> None:
         room = self._around().room.scale_by(0.92)

@@ -9,7 +9,7 @@ from game.rules.puzzle import Board, Cell, Place
 from game.ui.board.pieces import bounds_of
 from game.ui.board.silhouettes import Where
 from game.ui.board.tile_art import ASPECT
-from game.ui.style import Look
+from game.ui.style import Viewport, at_usual_size
 
 _LARGE_ENOUGH = 40  # logical pixels across a tile; below that, a squarer one is worth having
 _CLEAR_GAIN = 1.06
@@ -47,22 +47,22 @@ class Arrangement:
         return min(room.width / self.bounds.width, room.height / self.bounds.height)
 
 
-def best_arrangement(arrangements: Sequence[Arrangement], room: Rect, scale: float, portrait: bool) -> Arrangement:
+def best_arrangement(arrangements: Sequence[Arrangement], room: Rect, view: Viewport) -> Arrangement:
     """Returns the first that suits the window, unless its tiles are small and a later one's are clearly larger."""
-    best, *others = (
-        arrangement
-        for arrangement in arrangements
-        if (arrangement.suits_portrait if portrait else arrangement.suits_landscape)
-    )
+    is_portrait = view.area.height > view.area.width
+    best, *others = (it for it in arrangements if (it.suits_portrait if is_portrait else it.suits_landscape))
     for arrangement in others:
         width = best.tile_width(room)
-        if width < _LARGE_ENOUGH * scale and arrangement.tile_width(room) > _CLEAR_GAIN * width:
+        if width < _LARGE_ENOUGH * view.look.usual_scale and arrangement.tile_width(room) > _CLEAR_GAIN * width:
             best = arrangement
     return best
 
 
-def usual_room(area: Rect, look: Look) -> Rect:
-    """Returns about what a window of this size leaves for a board."""
+def usual_tile_width(arrangements: Sequence[Arrangement], view: Viewport) -> float:
+    """Returns about how wide a board's tiles would be at the table, in a window of this size."""
+    area, look = at_usual_size(view)
     if area.height > area.width:
-        return area.inflate(-look.px(24 if look.is_tablet else 4), -look.px(130))
-    return area.inflate(-look.px(120), -look.px(56))
+        room = area.inflate(-look.px(24 if look.is_tablet else 4), -look.px(130))
+    else:
+        room = area.inflate(-look.px(120), -look.px(56))
+    return best_arrangement(arrangements, room, view).tile_width(room)

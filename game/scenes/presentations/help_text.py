@@ -175,11 +175,11 @@ def tiles(look: Look) -> list[Widget]:
 def problems(_look: Look) -> list[Widget]:
     return [
         section(
-            _("Problems"),
-            _("A problem is the end of a game, with few ways to win. There is no clock and no Undo."),
+            _("Brain teasers"),
+            _("A brain teaser is the end of a game, with few ways to win. There is no clock and no Undo."),
             _(
                 "Solve it at the first try, with no hint, and your level goes up a little. Otherwise it goes down, "
-                "and the problem comes back after three days. A restart ends the first try."
+                "and the teaser comes back after three days. A restart ends the first try."
             ),
             _("You can set your level yourself: choose Level in the menu."),
         )
@@ -220,7 +220,7 @@ def questions(_look: Look) -> list[Widget]:
         ),
         (
             _("Can several people share this device?"),
-            _("Yes: add a player in Settings. Two can also share one board, with Take turns among a board's Options."),
+            _("Yes: add a player in Settings. Two can also share one board, with Take turns."),
         ),
         (
             _("How do I race a friend?"),

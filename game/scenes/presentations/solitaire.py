@@ -33,7 +33,7 @@ _SURE_PAIR_LESSONS = (
     ),
     GuideStep(
         "take marked",
-        N_("Three are in sight, and one is hidden. The lit one can wait, since it blocks nothing. Take the other two."),
+        N_("One copy is hidden. The one marked with an eye blocks nothing, so it can wait. Take the dotted two."),
         partial(_sure_pair, "spare-copy"),
     ),
     GuideStep("hint", N_("Any other pair is a guess. Press Hint: it shows a sure pair, and says why.")),

@@ -52,7 +52,7 @@ class LevelDialog(Dialog):
 
     def footer(self) -> Widget:
         onward = partial(self.host.go, places.Play(next_problem(self._profile.records, self.host.today())))
-        play = Button("play", _("Next problem"), "play", onward, primary=True)
+        play = Button("play", _("Next teaser"), "play", onward, primary=True)
         return Grid([Button("close", _("Close"), "close", self.back), play], columns=2)
 
 

@@ -103,6 +103,7 @@ class PuzzleResult(GameOverDialog):
             title,
             remark,
             rewards,
+            self.sound_offer(),
             gap=2,
         )
 

@@ -1,7 +1,10 @@
 """What the puzzles say to the player."""
 
+from dataclasses import replace
+
 from game.common.phrases import N_
 from game.play import life
+from game.play.games.puzzles import OF_THE_BOARD
 from game.play.puzzle import PuzzlePlay
 from game.puzzles.explaining import Deadlock, Trap
 from game.rules.puzzle import Position, Reason
@@ -24,8 +27,8 @@ REFUSALS = {
 }
 _REASONS = {
     "last-pair": N_("The last two of their kind: taking them can do no harm."),
-    "all-copies": N_("All four can go: these two, and then the two that are lit."),
-    "spare-copy": N_("The lit one can wait, since it blocks nothing. So take these two."),
+    "all-copies": N_("All four can go: the dotted two, and then the two marked with an eye."),
+    "spare-copy": N_("Take the dotted two. The one marked with an eye blocks nothing, so it can wait for the fourth."),
     "only-move": N_("This is the only open pair."),
     "other-pairing-loses": N_("This pair wins."),
 }
@@ -48,6 +51,12 @@ TRAPS = {
 
 def deal_text(game: PuzzleGame) -> str:
     return say_all(life.title_of(life.status_of(game)))
+
+
+def board_text(game: PuzzleGame) -> str:
+    """Returns what the line over the table says of a game. The deal's number and band are left to the menu."""
+    result = life.status_of(game)
+    return say_all(life.title_of(replace(result, about=result.about[:OF_THE_BOARD])))
 
 
 def no_best_text(play: PuzzlePlay) -> str:
@@ -83,7 +92,9 @@ def reason_text(advice: Advice, look: Look) -> str:
         text = ngettext("Proved to win. It frees {count} tile.", "Proved to win. It frees {count} tiles.", why.frees)
     else:
         text = (
-            _("Proved to win. It opens the lit pair.") if why.lit else _("Proved to win, though it opens nothing yet.")
+            _("Proved to win. It opens the pair marked with an eye.")
+            if why.lit
+            else _("Proved to win, though it opens nothing yet.")
         )
     if why.loser:
         text = f"{text} {_('A pair with a tile marked × would lose.')}"

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from pygame import Surface
 
+from game.rules.world.tiles import COUNTRIES
 from game.scenes import places
+from game.scenes.names import country_name
 from game.scenes.parts.tile_sketches import drawn, sketch
 from game.scenes.pictures.keeping import remove_picture
 from game.scenes.scene import Stage
@@ -15,6 +17,7 @@ from game.storage.pictures import PictureFolder
 from game.ui.board.tile_faces import TileFace
 from game.ui.images.atlas import icon
 from game.ui.images.cloth import swatch
+from game.ui.images.landscapes import postcard
 from game.ui.images.own import filling, read_own
 from game.ui.language import _
 from game.ui.style import GOLD, THEMES, Look, Theme, Type
@@ -25,6 +28,7 @@ from game.ui.widgets.buttons import Action, Button, Card
 
 _SAMPLE = sketch("1s 7m 5p")
 _SAMPLE_WIDTH = 140
+_SCENIC = ("jp", "nz", "it", "ca")
 
 
 def choose_tiles(host: Stage, key: str) -> None:
@@ -34,7 +38,7 @@ def choose_tiles(host: Stage, key: str) -> None:
 
 
 def choose_theme(host: Stage, key: str) -> None:
-    """Puts a theme, or a photo, on the table."""
+    """Puts a theme, a postcard or a photo on the table."""
     host.change_settings(**({"theme": key, "table_picture": ""} if key in THEMES else {"table_picture": key}))
 
 
@@ -69,6 +73,11 @@ def tile_set_cards(host: Stage, pictures: PictureFolder) -> Widget:
     return Grid(map(card, (*TILE_SETS, *pictures.sets)), _SAMPLE_WIDTH, even=False)
 
 
+def _scenic(host: Stage) -> list[str]:
+    """Returns the postcards that are offered as tables: a few for everyone, and any that the Album has put there."""
+    return [country for country in COUNTRIES if country in (*_SCENIC, host.settings.table_picture)]
+
+
 def theme_cards(host: Stage, pictures: PictureFolder) -> Widget:
     def card(key: str) -> Card:
         theme = THEMES[key]
@@ -82,7 +91,17 @@ def theme_cards(host: Stage, pictures: PictureFolder) -> Widget:
         is_chosen = name == host.settings.table_picture
         return sample_card(name, _("Your photo"), lambda _look, *size: _photo_swatch(path, size), is_chosen, choose)
 
-    return Grid([*map(card, THEMES), *map(photo_card, pictures.tables)], _SAMPLE_WIDTH, even=False)
+    def scenic_card(country: str) -> Card:
+        choose = partial(choose_theme, host, country)
+        is_chosen = country == host.settings.table_picture
+        paint = partial(_scenic_swatch, country)
+        return sample_card(f"theme-{country}", country_name(country), paint, is_chosen, choose)
+
+    return Grid(
+        [*map(card, THEMES), *map(scenic_card, _scenic(host)), *map(photo_card, pictures.tables)],
+        _SAMPLE_WIDTH,
+        even=False,
+    )
 
 
 def picture_buttons(host: Stage, pictures: PictureFolder) -> Widget:
@@ -107,11 +126,14 @@ def looks_strip(host: Stage, pictures: PictureFolder, done: Action) -> Widget:
 
     tiles = _tiles_in_use(host)
     tiles_name = _("Tile set: {name}").format(name=_own_name(host, pictures, tiles))
-    table = host.settings.table_picture if host.look.theme.photo else host.settings.theme
-    table_name = _("Table: {name}").format(name=_("Your photo") if host.look.theme.photo else _(host.look.theme.name))
+    tables = {key: _(theme.name) for key, theme in THEMES.items()}
+    tables |= {country: country_name(country) for country in _scenic(host)}
+    tables |= dict.fromkeys(pictures.tables, _("Your photo"))
+    table = next(key for key in (host.settings.table_picture, host.settings.theme, "jade") if key in tables)
+    table_name = _("Table: {name}").format(name=tables[table])
     buttons = [
         stepper("next-tiles", tiles_name, "tiles", [*TILE_SETS, *pictures.sets], tiles, choose_tiles),
-        stepper("next-table", table_name, "postcard", [*THEMES, *pictures.tables], table, choose_theme),
+        stepper("next-table", table_name, "postcard", list(tables), table, choose_theme),
         Button("done", _("Done"), "check", done, stacked=True, primary=True),
     ]
     return Panel(Grid(buttons, columns=len(buttons), gap=4), 6)
@@ -127,6 +149,11 @@ def sample_card(
 @lru_cache(maxsize=4)
 def _swatch(theme: Theme, size: tuple[int, int]) -> Surface:
     return swatch(theme, size)
+
+
+@lru_cache(maxsize=5)
+def _scenic_swatch(country: str, _look: Look, *size: int) -> Surface:
+    return postcard(country, (size[0], size[1])) or icon("postcard", size[1] // 2, GOLD)
 
 
 @lru_cache(maxsize=16)

@@ -6,20 +6,19 @@ from functools import partial
 
 from game.backups.undoing import day_of_last_restore
 from game.scenes import places
-from game.scenes.parts.frames import Page, confirm, fullscreen_button, heading, tell
+from game.scenes.parts.big_and_simple import big_and_simple_switch
+from game.scenes.parts.frames import Page, confirm, fullscreen_button, heading, is_narrow, tell, uses_file_dialog
 from game.scenes.parts.typing_pad import LETTERS, TypingPad
 from game.scenes.players.managing import players_section
 from game.scenes.scene import Stage
 from game.scenes.settings.looks import picture_buttons, theme_cards, tile_set_cards
 from game.storage.household import Household
 from game.system.devices import devices
-from game.ui.language import LANGUAGES, _, dated_text
-from game.ui.style import INK, IVORY, Type, most_scale
+from game.ui.language import LANGUAGES, _, dated_text, labelled
+from game.ui.style import INK, IVORY, SIZES, Type, most_scale
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button, choice, switch
-
-_SIZES = [(80, False), (100, False), (100, True), (125, True), (150, True), (200, True)]  # percent, and larger text
 
 
 class SettingsScene(Page):
@@ -44,7 +43,7 @@ class SettingsScene(Page):
                 part(host, self._household.pictures) for part in (tile_set_cards, theme_cards, picture_buttons)
             ],
             _("Puzzles"): [Grid(self._puzzles(), 300)],
-            _("Sound"): [Grid(self._sounds(), 300), self._volume()],
+            _("Sound"): [Grid(self._sounds(), 300), *self._volumes()],
             _("Language"): [choice("language", LANGUAGES, host.look.language, lambda code: change(language=code), 140)],
             _("Players"): players_section(host, self._household),
             _("Friends"): self._friends(),
@@ -59,6 +58,7 @@ class SettingsScene(Page):
     def _screen(self) -> list[Widget]:
         host = self.host
         return [
+            big_and_simple_switch(host),
             self._size(),
             Grid([self._switch("less_motion", _("Less motion"), "motion"), fullscreen_button(host)], 230),
         ]
@@ -78,8 +78,8 @@ class SettingsScene(Page):
         def scale(size: tuple[int, bool]) -> tuple[float, bool]:
             return min(most_scale(host.area.size), host.look.usual_scale * size[0] / 100), size[1]
 
-        smaller = step("smaller", _("Smaller"), "minus", [it for it in _SIZES[::-1] if scale(it) < scale(present)])
-        larger = step("larger", _("Larger"), "plus", [it for it in _SIZES if scale(it) > scale(present)])
+        smaller = step("smaller", _("Smaller"), "minus", [it for it in SIZES[::-1] if scale(it) < scale(present)])
+        larger = step("larger", _("Larger"), "plus", [it for it in SIZES if scale(it) > scale(present)])
         words = Label(_("Words and buttons are this size."), colour=INK, align=0.5, key="caption")
         return Row(smaller, Panel(words, 12, IVORY), larger, grow=1)
 
@@ -103,25 +103,35 @@ class SettingsScene(Page):
         ]
 
     def _sounds(self) -> list[Widget]:
+        can_vibrate = devices().can_vibrate or self.host.is_by_gamepad
         return [
-            self._switch("sound", _("Sound effects"), "sound-on"),
-            self._switch("voice", _("Voice"), "voice"),
-            self._switch(
-                "speech", _("Speech"), "ear", _("Reads the screen and the game aloud. F2 switches it anywhere.")
-            ),
+            self._switch("sound", _("Sound"), "sound-on", _("The tiles, music and birdsong.")),
+            self._switch("voice", _("Spoken calls"), "voice", _("A voice makes the calls in World Mahjong.")),
+            self._switch("speech", _("Read the screen aloud"), "ear", _("F2 switches it anywhere.")),
+            *([self._switch("vibration", _("Vibration"), "vibration")] if can_vibrate else []),
         ]
 
-    def _volume(self) -> Widget:
-        volume = self.host.settings.volume
+    def _volumes(self) -> list[Widget]:
+        names = {"volume": _("Volume"), "music": _("Music"), "ambience": _("Birds, water and wind")}
+        return [self._volume(setting, name) for setting, name in names.items()]
 
-        def turn(by: int) -> None:
-            self.host.change_settings(volume=max(0, min(10, volume + by)))
-            self.host.play_sound("match")
+    def _volume(self, setting: str, name: str) -> Widget:
+        level = getattr(self.host.settings, setting)
 
-        level = Label(_("Volume: {count}").format(count=volume), Type.STRONG, align=0.5, lines=1)
-        quieter = Button("quieter", _("Quieter"), "minus", lambda: turn(-1), enabled=volume > 0)
-        louder = Button("louder", _("Louder"), "plus", lambda: turn(1), enabled=volume < 10)
-        return Grid([quieter, level, louder], columns=3)
+        def button(key: str, text: str, icon_name: str, to: int) -> Button:
+            def turn() -> None:
+                self.host.change_settings(**{setting: to})
+                self.host.play_sound("match" if setting == "volume" else "button")
+
+            key = key if setting == "volume" else f"{setting}-{key}"
+            spoken = labelled(name, text)
+            return Button(
+                key, text, icon_name, turn, enabled=0 <= to <= 10, stacked=is_narrow(self.host), spoken=spoken
+            )
+
+        words = Label(labelled(name, str(level)), Type.STRONG, align=0.5, lines=1)
+        quieter = button("quieter", _("Quieter"), "minus", level - 1)
+        return Grid([quieter, words, button("louder", _("Louder"), "plus", level + 1)], columns=3)
 
     def _friends(self) -> list[Widget]:
         host = self.host
@@ -145,8 +155,11 @@ class SettingsScene(Page):
             )
 
     def _choose_backup(self) -> None:
+        if not uses_file_dialog(self.host):
+            self.host.go(places.Menu.BACKUPS)
+            return
         self.expects_backup = True
-        devices().choose_files()
+        devices().choose_files(_("Restore"))
 
     def _confirm_undoing(self, day: date) -> None:
         text = _("All that the Restore of {day} brought is taken out again. What has been played since is kept.")
@@ -155,10 +168,9 @@ class SettingsScene(Page):
 
     def _backups(self) -> list[Widget]:
         go = self.host.go
-        restore = partial(go, places.Menu.BACKUPS) if devices().has_folders else self._choose_backup
         buttons = [
             Button("back-up", _("Back up"), "download", partial(go, places.Menu.BACKING_UP)),
-            Button("restore", _("Restore"), "upload", restore),
+            Button("restore", _("Restore"), "upload", self._choose_backup),
         ]
         if day := self._restored_on:
             buttons.append(

@@ -23,8 +23,7 @@ from game.ui.input.bindings import Intent
 from game.ui.language import _, say, say_all
 from game.ui.style import GOLD, INK, IVORY, QUICK, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
-from game.ui.widgets.boxes import Column, Grid, Panel, Row, Worded
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.boxes import Column, Gap, Grid, Panel, Row, Worded
 from game.ui.widgets.entrances import Entrance
 
 
@@ -69,8 +68,12 @@ class TurnsScene(PuzzleScene):
     def still_for(self) -> float:
         return min(super().still_for, COUNTING_STEPS if self.play.is_waiting else inf)
 
-    def _tools(self) -> list[Button]:
-        return [tool for tool in super()._tools() if tool.key not in ("hint", "shuffle", "redo")]
+    def _tools(self) -> list[Widget]:
+        return [
+            tool
+            for tool in super()._tools()
+            if tool.key not in ("hint", "shuffle", "redo") and not isinstance(tool, Gap)
+        ]
 
     def _prompt_now(self) -> None:
         return None

@@ -56,6 +56,7 @@ class MatchResult(GameOverDialog):
             race_runs(self._ending),
             Label(say(standing), Type.STRONG, GOLD, 0.5, key="remark") if standing else None,
             reward_lines(self.host, self._ending.rewards, result.slot.stop, self.cue),
+            self.sound_offer(),
             Panel(Column(_headings(), *map(_hand_line, self._hands), gap=2), 10),
         )
 

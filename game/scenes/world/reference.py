@@ -61,7 +61,7 @@ def rules(look: Look) -> list[Widget]:
             _("At the table"),
             _("Point at a tile, or hold it, to light its other copies. A discard marked Riichi then shows its waits."),
             _("The discard that declared Riichi lies sideways, as does a called tile in its set."),
-            _("The dots at the top of a tile show its zone: one, two or three."),
+            _("The strip at the top of a tile shows its zone, as on a map: west, middle or east."),
             _("With the coach on, each tile shows how many tiles you would still need, and how many unseen ones help."),
         ),
         section(
@@ -126,9 +126,7 @@ def countries(look: Look) -> list[Widget]:
 
     def zone_line(region: int) -> Widget:
         shape = Icon(f"region-{REGIONS[region]}", 16, atlas="landmarks")
-        return Row(
-            shape, note(_("Zone: {zone}").format(zone=_(ZONE_NAMES[region // 2])) + " " + "•" * (region // 2 + 1))
-        )
+        return Row(shape, note(_("Zone: {zone}").format(zone=_(ZONE_NAMES[region // 2]))))
 
     return [
         section(_(name), zone_line(region), *map(entry, range(3 * region, 3 * region + 3)))

@@ -50,7 +50,7 @@ def _voice_and_language(
     """The languages are many, so they stay folded until asked for."""
     language = settings.language if settings.language in LANGUAGES else host.look.language
     buttons = [
-        switch("voice", _("Voice"), "voice", settings.voice, lambda on: change(voice=on)),
+        switch("voice", _("Spoken calls"), "voice", settings.voice, lambda on: change(voice=on)),
         Button("languages", LANGUAGES[language], "language", unfold, chosen=is_open),
     ]
     languages = [choice("language", LANGUAGES, language, lambda code: change(language=code), 128)] if is_open else []
@@ -61,7 +61,7 @@ def _comforts(host: Stage, settings: Settings, change: Callable[..., None]) -> l
     paces = {"calm": _("Calm"), "brisk": _("Brisk"), "fast": _("Fast")}
     lifts = lifts_first(host, settings)
     switches = [
-        switch("sound", _("Sound effects"), "sound-on", settings.sound, lambda on: change(sound=on)),
+        switch("sound", _("Sound"), "sound-on", settings.sound, lambda on: change(sound=on)),
         switch("lift_first", _("Tap twice to discard"), "hand", lifts, lambda on: change(lift_first=on)),
     ]
     return [

@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 import pygame
 
+from game.common.folders import ASSETS
 from game.system.browser import bridge
 from game.system.browser.window import PageWindow
 from game.system.handover import HandoverResult
@@ -22,10 +23,11 @@ _SOUND_BUFFER = 2048  # samples; sound is mixed between frames, so a shorter one
 
 class BrowserDevices:
     can_quit = has_folders = has_large_sheets = is_ready_offline = False
-    has_live_region = True
+    has_live_region = has_file_dialog = True
 
     def __init__(self) -> None:
         self.page_address = f"{bridge.js.location.origin}{bridge.js.location.pathname}"
+        self.can_vibrate = bool(bridge.page.canVibrate())
         self.can_fill_screen = bool(getattr(bridge.js.document, "fullscreenEnabled", False))
 
     @property
@@ -49,7 +51,9 @@ class BrowserDevices:
         """There is no thread to do it on."""
 
     def has_asset(self, path: Path) -> bool:
-        return path.exists()
+        if not (is_there := path.exists()):
+            bridge.page.wantAsset(path.relative_to(ASSETS.parent).as_posix())
+        return is_there
 
     def speak(self, text: str, interrupts: bool, language: str) -> None:
         bridge.page.speak(text, interrupts, language)
@@ -62,6 +66,13 @@ class BrowserDevices:
 
     def wake_sound(self) -> None:
         bridge.page.wakeSound()
+
+    def keep_sound_awake(self, wanted: bool) -> None:
+        bridge.page.keepSoundAwake(wanted)
+
+    def vibrate(self, seconds: float) -> None:
+        if self.can_vibrate:
+            bridge.js.navigator.vibrate(round(1000 * seconds))
 
     def keep_awake(self, wanted: bool) -> None:
         bridge.page.keepAwake(wanted)
@@ -99,7 +110,7 @@ class BrowserDevices:
     def open_folder(self, folder: Path) -> bool:
         return False
 
-    def choose_files(self) -> None:
+    def choose_files(self, title: str) -> None:
         bridge.page.chooseFiles()
 
     def decode_picture(

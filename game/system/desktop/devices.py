@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.common.folders import numbered_names
-from game.system.desktop import clipboard, file_manager, memory, sound_device
+from game.system.desktop import clipboard, file_dialog, file_manager, memory, sound_device
 from game.system.desktop.locales import LOCALE, environment_locales, first_set
 from game.system.desktop.speech import SystemSpeech
 from game.system.desktop.window import Window
@@ -22,6 +22,7 @@ class DesktopDevices:
     can_quit = can_fill_screen = has_folders = has_large_sheets = True
     has_live_region = is_ready_offline = offers_copy_too = False
     page_address = ""
+    can_vibrate = False
 
     def __init__(self) -> None:
         self._opening_sound: threading.Thread | None = None
@@ -66,6 +67,12 @@ class DesktopDevices:
     def wake_sound(self) -> None:
         """It never sleeps."""
 
+    def keep_sound_awake(self, wanted: bool) -> None:
+        """It never sleeps."""
+
+    def vibrate(self, seconds: float) -> None:
+        """Only its gamepads can."""
+
     def keep_awake(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)
 
@@ -102,8 +109,12 @@ class DesktopDevices:
     def open_folder(self, folder: Path) -> bool:
         return file_manager.open_folder(folder)
 
-    def choose_files(self) -> None:
-        """Here files are dropped on the window."""
+    @property
+    def has_file_dialog(self) -> bool:
+        return file_dialog.is_available()
+
+    def choose_files(self, title: str) -> None:
+        file_dialog.choose_files(title)
 
     def decode_picture(
         self, path: Path, most_pixels: int, chores: Jobs, done: Callable[[pygame.Surface | PictureFault], None]
@@ -126,9 +137,9 @@ class DesktopDevices:
         return path
 
     def download_folders(self) -> list[Path]:
-        from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+        from platformdirs import user_desktop_path, user_documents_path, user_downloads_path, user_pictures_path
 
-        folders = (user_downloads_path(), user_documents_path(), user_desktop_path(), Path.home())
+        folders = (user_downloads_path(), user_documents_path(), user_desktop_path(), user_pictures_path(), Path.home())
         return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
 
     def locales(self) -> list[str]:

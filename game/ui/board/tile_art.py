@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui.images.atlas import icon, sprite
 from game.ui.images.cache import ImageCache
 from game.ui.images.shapes import badge, rounded
-from game.ui.style import BLACK, BLUE, RED, WHITE, Colour, Look
+from game.ui.style import BLUE, RED, WHITE, Colour, Look
 from game.ui.tile_sets import TILE_SETS, TileSet
 
 ASPECT = 1.34  # a face's height to its width, unless a crowded board needs it squarer
@@ -36,18 +36,19 @@ class _Toning(NamedTuple):
     strength: float
     frame: Colour | None = None
     badge: str = ""
-    ink: float = 1.0
 
 
 _TONINGS = {
-    Tone.DIM: _Toning((176, 190, 198), 0.5, ink=0.8),
     Tone.HOVER: _Toning((255, 232, 150), 0.4),
     Tone.SELECTED: _Toning((255, 212, 84), 0.72, (206, 116, 0), "check"),
     Tone.PARTNER: _Toning((150, 204, 255), 0.62, BLUE, "plus"),
     Tone.FAULT: _Toning((255, 150, 138), 0.6, RED, "close"),
     Tone.KIN: _Toning((140, 232, 190), 0.6, (0, 128, 92), "eye"),
 }
-_DIM_WHEN_DARK = _Toning(BLACK, 0.4, ink=0.6)
+# A blocked tile lies in shade, picture and all. Each pair has the usual shade, and then the deep one.
+_SHADES = ((194, 200, 206), (128, 133, 140))
+_SHADES_WHEN_DARK = ((140, 140, 140), (84, 84, 84))
+_LIGHT_WHEN_DARK = (58, 58, 58)  # added to a dark tile, which could not otherwise be three times as light as any other
 _WASH_WHEN_DARK = 0.45
 _THROUGH_A_PHOTO = 0.66
 
@@ -61,14 +62,15 @@ class Ink(Protocol):
 
 
 class TileArt:
-    def __init__(self, width: int, body: str, tile_set: TileSet, aspect: float) -> None:
+    def __init__(self, width: int, body: str, tile_set: TileSet, aspect: float, dims_deeply: bool = False) -> None:
         self.width = width
         self.height = 2 * round(width * aspect / 2)
         self.depth = max(1, round(width * DEPTH))
         self.body = body
         self.tile_set = tile_set
         self.shadow_reach = round(width * SHADOW)
-        self._key = (width, self.height, body, tile_set.atlas, tile_set.own)
+        self._key = (width, self.height, body, tile_set.atlas, tile_set.own, dims_deeply)
+        self._dims_deeply = dims_deeply
 
     @cached_property
     def shadow(self) -> Surface:
@@ -124,11 +126,8 @@ class TileArt:
         veil = Surface((self.width, self.height), pygame.SRCALPHA)
         inset = max(1, self.width // 50)
         rounded(veil, veil.get_rect().inflate(-2 * inset, -2 * inset), colour, self.width // 11)
-        veil.set_alpha(round(255 * strength * (_WASH_WHEN_DARK if self.tile_set.is_dark and colour != BLACK else 1)))
+        veil.set_alpha(round(255 * strength * (_WASH_WHEN_DARK if self.tile_set.is_dark else 1)))
         face.blit(veil, (0, 0))
-
-    def _toning(self, tone: Tone) -> _Toning | None:
-        return _DIM_WHEN_DARK if tone is Tone.DIM and self.tile_set.is_dark else _TONINGS.get(tone)
 
     def _face(self, ink: Ink, tone: Tone) -> Surface:
         def draw() -> Surface:
@@ -137,20 +136,28 @@ class TileArt:
             return image
 
         face = _FACES.get((self._key, ink), draw)
-        toning = self._toning(tone)
         own = self.tile_set.own
         is_opaque = own and (not own.names or getattr(ink, "photo", None) is not None)  # so the wash must show through
-        face.set_alpha(round(255 * (_THROUGH_A_PHOTO if is_opaque else toning.ink)) if toning else 255)
+        face.set_alpha(round(255 * _THROUGH_A_PHOTO) if is_opaque and tone in _TONINGS else 255)
         return face
 
     def _make(self, ink: Ink | None, tone: Tone) -> Surface:
+        if tone is Tone.DIM:
+            image = self.tile(ink).copy()
+            shade = (_SHADES_WHEN_DARK if self.tile_set.is_dark else _SHADES)[self._dims_deeply]
+            image.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+            return image
         if ink is not None:
             image = self.tile(None, tone).copy()
             image.blit(self._face(ink, tone), (0, 0))
             return image
-        if (toning := self._toning(tone)) is None:
+        if (toning := _TONINGS.get(tone)) is None:
             name = f"{'back' if tone is Tone.FACE_DOWN else 'body'}-{self.body}"
-            return sprite("bodies", name, self.width + self.depth, self.height + self.depth)
+            image = sprite("bodies", name, self.width + self.depth, self.height + self.depth)
+            if self._dims_deeply and self.tile_set.is_dark:
+                image = image.copy()
+                image.fill(_LIGHT_WHEN_DARK, special_flags=pygame.BLEND_RGB_ADD)
+            return image
         image = self.tile(None).copy()
         self.wash(image, toning.wash, toning.strength)
         if toning.frame:
@@ -173,11 +180,11 @@ def _badge(name: str, colour: Colour, radius: int) -> Surface:
 def art_for(look: Look, width: int, aspect: float = ASPECT) -> TileArt:
     width = max(2, width - width % 2)  # even, so that half a tile is a whole number of pixels
     tile_set = TILE_SETS[look.tile_set]._replace(own=look.own_tiles)
-    return _art(width, tile_set.body or look.theme.tile_back, tile_set, aspect)
+    return _art(width, tile_set.body or look.theme.tile_back, tile_set, aspect, look.dims_deeply)
 
 
 _art = lru_cache(maxsize=12)(TileArt)
-_TILES = ImageCache(pixels=4_000_000, at_least=70)  # a full board shows every face dim, and most of them bright
+_TILES = ImageCache(pixels=4_000_000, at_least=90)  # a full board needs every face both dim and bright
 _FACES = ImageCache(pixels=1_000_000, at_least=1)  # each is wanted again for every tone
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.board.tile_art import ASPECT, TileArt
 from game.ui.images.atlas import icon, sprite
@@ -88,8 +88,15 @@ class TileFace(NamedTuple):
             dot(face, centre, pip, INK)
 
 
+def draw_zone(surface: Surface, strip: Rect, zone: int, ink: Colour) -> None:
+    """Draws a strip like a map of the world, with one third filled: the east for zone 1, and the west for zone 3."""
+    third = Rect(strip.topleft, (strip.width // 3, strip.height)).move((3 - zone) * (strip.width // 3), 0)
+    rounded(surface, strip, mix(ink, _SUNKEN, 0.85), strip.height // 4)
+    rounded(surface, third, ink, strip.height // 4)
+
+
 class Postcard(NamedTuple):
-    """Draws a landmark with its number, its region's shape and colour, its zone's stripes, and its country's name."""
+    """Draws a landmark with its number, its region's shape and colour, its zone's mark, and its country's name."""
 
     picture: str
     number: str
@@ -114,9 +121,11 @@ class Postcard(NamedTuple):
             shape = icon(f"region-{self.region}", round(size * 0.64), colour, "landmarks")
             face.blit(shape, shape.get_rect(midright=(round(width * 0.88), round(top * 0.56))))
         if captioned:
-            pip = max(1, round(width * 0.03))
-            for number in range(self.zone):
-                dot(face, (width * 0.5 + (number - (self.zone - 1) / 2) * (2 * pip + 2), top * 0.56), pip, ink)
+            if self.zone:
+                strip = Rect(0, 0, 3 * round(width * 0.075), round(width * 0.12)).move_to(
+                    center=(width * 0.49, top * 0.56)
+                )
+                draw_zone(face, strip, self.zone, ink)
             # Drawn large and squeezed, so that a long name fits on any tile.
             words = rendered(self.caption, Face(width // 2, "bold", self.language), ink)
             height = round(width * 0.24)

@@ -8,9 +8,10 @@ import pygame
 from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
 from game.ui.images.own import filling, on_ground, read_own
-from game.ui.style import BLACK, Theme, mix
+from game.ui.style import Theme, mix
 
 _DUSK = (116, 116, 116)  # a postcard keeps its hues, and ivory words can be read even on its white
+_DAYLIGHT = (208, 208, 208)  # the tiles are still the brightest thing on it
 _MEAN_GRAIN = 0.8  # how light the pictures of materials are
 _FINE_SCREEN = 1500  # pixels on its short side, from which the grain is drawn twice as large
 
@@ -21,9 +22,7 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     if theme.photo and (photo := read_own(theme.photo)):
         return _calmed(on_ground(filling(photo, size), theme.table))
     if theme.picture and not theme.photo and (picture := postcard(theme.picture, size)):
-        picture.fill(mix(_DUSK, BLACK, theme.mist), special_flags=pygame.BLEND_RGB_MULT)
-        if theme.mist:
-            picture.fill(mix(BLACK, mix(theme.table, theme.rim, 0.4), theme.mist), special_flags=pygame.BLEND_RGB_ADD)
+        picture.fill(_DAYLIGHT if theme.is_vivid else _DUSK, special_flags=pygame.BLEND_RGB_MULT)
         return picture
     lamp = pygame.Surface((24, 24), depth=32)
     lit, dark = (pygame.Color([round(part / _MEAN_GRAIN) for part in colour]) for colour in (theme.table, theme.rim))

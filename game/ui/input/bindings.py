@@ -47,7 +47,9 @@ class Intent(Enum):
     HURRY = auto()
     PASTE = auto()
     SPEECH = auto()
-    READ_KEYS = auto()
+    HELP = auto()
+    NEW_GAME = auto()
+    QUIT = auto()
     READ_SCREEN = auto()
     ASK_FREE = auto()
     ASK_NEIGHBOURS = auto()
@@ -93,8 +95,10 @@ EVERYWHERE = Keymap(
         Binding(Intent.ERASE, ("backspace", "pad-x"), repeats=True),
         Binding(Intent.FULLSCREEN, ("f11", "alt+enter"), N_("Fullscreen")),
         Binding(Intent.PASTE, ("ctrl+v",), N_("Paste a code")),
-        Binding(Intent.SPEECH, ("f2",), N_("Speech on or off")),
-        Binding(Intent.READ_KEYS, ("f1",), N_("Speak the keys")),
+        Binding(Intent.SPEECH, ("f2",), N_("Read the screen aloud")),
+        Binding(Intent.HELP, ("f1",), N_("Help")),
+        Binding(Intent.NEW_GAME, ("ctrl+n",), N_("New game")),
+        Binding(Intent.QUIT, ("ctrl+q", "ctrl+w"), N_("Quit")),
         Binding(Intent.READ_SCREEN, ("f4", "pad-rs"), N_("Speak the screen")),
     ),
 )
@@ -116,11 +120,11 @@ PUZZLE = Keymap(
 WORLD = Keymap(
     N_("World Mahjong"),
     (
-        Binding(Intent.TSUMO, ("t",), N_("Tsumo")),
-        Binding(Intent.RON, ("r",), N_("Ron")),
-        Binding(Intent.PON, ("p",), N_("Pon")),
-        Binding(Intent.CHI, ("c",), N_("Chi")),
-        Binding(Intent.PASS, ("s", "pad-x"), N_("Pass")),
+        Binding(Intent.TSUMO, ("t",), N_("Win! (Tsumo)")),
+        Binding(Intent.RON, ("r",), N_("Win! (Ron)")),
+        Binding(Intent.PON, ("p",), N_("Take for a Triplet (Pon)")),
+        Binding(Intent.CHI, ("c",), N_("Take for a Route (Chi)")),
+        Binding(Intent.PASS, ("s", "pad-x"), N_("Leave it (Pass)")),
         Binding(Intent.HURRY, ("f", "pad-y"), N_("Fast forward")),
     ),
 )
@@ -162,6 +166,7 @@ def labels_by_meaning(keymap: Keymap, make: str | None = None) -> dict[str, str]
     for binding in keymap.bindings:
         pad = [button_label(key, make) for key in binding.keys if make and key.startswith("pad-")]
         is_offered = binding.intent is not Intent.FULLSCREEN or devices().can_fill_screen
+        is_offered &= binding.intent not in (Intent.NEW_GAME, Intent.QUIT) or devices().can_quit  # a browser has those
         if binding.about and is_offered and (pad or not make):
             labels.setdefault(binding.about, []).append(pad[0] if make else key_label(binding.intent))
     return {about: " ".join(keys) for about, keys in labels.items()}

@@ -94,6 +94,10 @@ class Gamepads:
             return self._set((pad, "axis", event.axis), name, now)
         return None
 
+    def rumble(self, seconds: float) -> None:
+        for pad in self._open.values():
+            pad.rumble(0, 0.4, round(3000 * seconds))  # its motor is slower to start than a phone's
+
     def repeat(self, now: float) -> Stroke | None:
         if not self._repeating or now < self._repeating[1]:
             return None

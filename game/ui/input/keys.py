@@ -64,6 +64,8 @@ class Keys:
     def feed(self, event: pygame.Event) -> Stroke | None:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_X1:
+            return Stroke(("system back",))
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return None
         key = (event.key, getattr(event, "scancode", 0))

@@ -1,6 +1,7 @@
 """Widgets that arrange others."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import ceil
 
 from pygame import Rect
@@ -196,9 +197,49 @@ class Wrapper(Widget):
 class Swappable(Wrapper):
     """Holds a part that can be built anew by itself, at the same size."""
 
-    def swap(self, child: Widget, look: Look) -> None:
+    _look: Look | None = None  # until it is placed
+
+    def place(self, look: Look, rect: Rect) -> None:
+        self._look = look
+        super().place(look, rect)
+
+    def swap(self, child: Widget) -> None:
         self.children = (child,)
-        child.place(look, self.rect)
+        if self._look:
+            child.place(self._look, self.rect)
+
+
+class Resized(Wrapper):
+    """Shows its child at a size of its own, whatever the screen's is."""
+
+    def __init__(self, child: Widget, look: Look) -> None:
+        super().__init__(child)
+        self.look = look
+
+    def measure(self, look: Look, width: int) -> int:
+        return super().measure(self.look, width)
+
+    def place(self, look: Look, rect: Rect) -> None:
+        super().place(self.look, rect)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(replace(canvas, look=self.look))
+
+
+class Gap(Widget):
+    """Keeps the place of a widget that is absent for now, so that its neighbours do not move when it comes."""
+
+    def __init__(self, absent: Widget) -> None:
+        self._absent = absent
+
+    def measure(self, look: Look, width: int) -> int:
+        return self._absent.measure(look, width)
+
+    def natural_width(self, look: Look) -> int:
+        return self._absent.natural_width(look)
+
+    def least_width(self, look: Look) -> int:
+        return self._absent.least_width(look)
 
 
 class Placed(Widget):

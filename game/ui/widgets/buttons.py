@@ -227,9 +227,13 @@ class _Lever(Widget):
             canvas.surface.blit(tick, tick.get_rect(center=knob))
 
 
-def switch(key: str, text: str, icon_name: str, on: bool, change: Callable[[bool], object], about: str = "") -> Card:
+def switch(
+    key: str, text: str, image: str | Widget, on: bool, change: Callable[[bool], object], about: str = ""
+) -> Card:
+    """Returns a switch. Its `image` is a picture, or the name of an icon."""
+    image = Icon(image) if isinstance(image, str) else image
     words = Column(Label(text), note(about) if about else None, gap=0)
-    card = Card(key, Row(Icon(icon_name), words, _Lever(on), grow=1, gap=12), partial(change, not on), 11, chosen=on)
+    card = Card(key, Row(image, words, _Lever(on), grow=1, gap=12), partial(change, not on), 11, chosen=on)
     card.role = "switch"
     return card
 

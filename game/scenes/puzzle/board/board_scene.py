@@ -16,7 +16,7 @@ from game.ui.board.view import ZOOM_STEP
 from game.ui.input.bindings import Intent
 from game.ui.input.gestures import Gesture
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.boxes import Placed
 
 _BUTTON_ZOOM = 2.0
 
@@ -26,12 +26,13 @@ class BoardScene(Scene):
         super().__init__(host, jobs)
         self.display = Display(host, position)
         self.motion = Motion(host, self.display)
-        self.around = Surround(Widget(), host.area, Rect(0, 0, 0, 0))
+        self.around = Surround(Placed(), host.area, Rect(0, 0, 0, 0))
         self._was_zoomed = False
 
-    def surround(self, status: Widget, tools: Sequence[Button], caption: Widget | None) -> None:
+    def surround(self, status: Widget, tools: Sequence[Widget], caption: Widget | None) -> None:
         self._was_zoomed = self.display.view.is_zoomed
-        self.around = surround(self.host, status, tools, caption, self._was_zoomed)
+        needs_plate = self._was_zoomed or self.display.is_scenic
+        self.around = surround(self.host, status, tools, caption, needs_plate, self.display.tile_width_in)
         self.display.frame(self.around.room)
 
     def build(self) -> Widget:

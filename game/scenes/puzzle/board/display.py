@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.rules.puzzle import Cell, Move, Place, Position, Refusal
 from game.rules.tiles import REGULAR
 from game.scenes.parts.face_names import face_name, marker_of
-from game.scenes.presentations.arrangement import Arrangement, best_arrangement, usual_room
+from game.scenes.presentations.arrangement import Arrangement, best_arrangement, usual_tile_width
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.scene import Stage
 from game.ui.access.description import Item, by_rows, states
@@ -22,7 +22,7 @@ from game.ui.images.atlas import icon
 from game.ui.images.shapes import Point
 from game.ui.input.stepping import step
 from game.ui.language import _
-from game.ui.style import BLUE, GOLD, HINT
+from game.ui.style import BLUE, GOLD, HINT, Look, View
 
 
 class Display:
@@ -34,29 +34,35 @@ class Display:
         self._arrangements = PRESENTATIONS[self.board.game].arrangements(self.board)
         self._kinds = [face for face in REGULAR if face in position.faces]
         self.golden_tile: int | None = None
-        self.scenery: tuple[str, float] | None = None  # a country, and the mist over it
+        self.country = ""  # whose landscape lies behind the board
         self.arrangement: Arrangement = self._arrangements[0]
 
-    def _arrangement_for(self, room: Rect) -> Arrangement:
-        return best_arrangement(
-            self._arrangements, room, self._host.look.scale, self._host.area.height > self._host.area.width
-        )
+    def tile_width_in(self, room: Rect) -> int:
+        """Returns how wide the tiles would be in a room, without zoom. It is an even number of pixels."""
+        fitting = best_arrangement(self._arrangements, room, self._host).tile_width(room)
+        return 2 * int(min(fitting, self._host.look.px(WIDEST_AT_REST)) / 2)
+
+    @property
+    def is_scenic(self) -> bool:
+        theme = self._look().theme
+        return bool(theme.picture and not theme.photo)
 
     def frame(self, room: Rect) -> None:
-        self.arrangement = self._arrangement_for(room)
+        self.arrangement = best_arrangement(self._arrangements, room, self._host)
+        self.view.frame(self._look(), room, self.arrangement.bounds, self.arrangement.aspect)
+
+    def _look(self) -> Look:
         look = self._host.look
-        if self.scenery and look.tile_set != "contrast":
-            country, mist = self.scenery
-            look = replace(look, theme=replace(look.theme, picture=country, photo=None, mist=mist))
-        self.view.frame(look, room, self.arrangement.bounds, self.arrangement.aspect)
+        if self.country and look.tile_set != "contrast":
+            look = replace(look, theme=replace(look.theme, picture=self.country, photo=None))
+        return replace(look, theme=replace(look.theme, is_vivid=True)) if look.theme.picture else look
 
     def gain_by_turning(self, room: Rect) -> float:
         """Returns how many times larger the tiles would be, were the window turned a quarter."""
         area = self._host.area
         look = self._host.look
-        turned = usual_room(Rect(0, 0, area.height, area.width), look)
-        other = best_arrangement(self._arrangements, turned, look.scale, area.width > area.height).tile_width(turned)
-        return min(other, look.px(WIDEST_AT_REST)) / self._arrangement_for(room).tile_width(room)
+        turned = usual_tile_width(self._arrangements, View(Rect(0, 0, area.height, area.width), look))
+        return min(turned, look.px(WIDEST_AT_REST)) / max(1, self.tile_width_in(room))
 
     def show(self, position: Position, tones: Mapping[int, Tone], face_down: int = 0) -> None:
         """`face_down` is a set of tiles."""

@@ -42,5 +42,5 @@ class Marks(NamedTuple):
         if self.cursor is not None:
             display.draw_cursor(surface, self.cursor)
         display.draw_marked(surface, self.hinted)
-        display.draw_badges(surface, [*self.hinted, self.cursor])
+        display.draw_badges(surface, [*self.hinted, *self.kin, self.cursor])
         display.draw_edge_marks(surface, self.hinted)

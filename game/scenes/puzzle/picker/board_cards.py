@@ -5,14 +5,14 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Surface
 
-from game.layouts.catalogue import Listing, catalogue
+from game.layouts.catalogue import Listing
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
-from game.play.achievements import cleared_boards
 from game.play.goals.table import goal_named
-from game.play.names import BAND_NAMES, board_name
+from game.play.names import board_name
+from game.play.next_board import cleared_keys
 from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.parts.frames import is_short
@@ -42,17 +42,15 @@ def board_about(layout: Layout) -> str:
 
 
 def board_facts(records: Records, layout: Layout, fall: Fall | None = None, goal: str = "clear") -> str:
-    listing = None if fall else catalogue().get(layout.id)
-    return _facts(records, layout.game, layout.variant(fall).key, len(layout.slots), layout.levels, listing, goal)
+    return _facts(records, layout.game, layout.variant(fall).key, len(layout.slots), layout.levels, goal)
 
 
-def _facts(records: Records, game: str, key: str, tiles: int, levels: int, listing: Listing | None, goal: str) -> str:
+def _facts(records: Records, game: str, key: str, tiles: int, levels: int, goal: str) -> str:
     standing = records.standings(goal).get(key)
     best = standing.best if standing else None
     facts = [
         ngettext("{count} tile", "{count} tiles", tiles),
         _("Stacked") if levels > 1 and not PRESENTATIONS[game].has_patterns else "",
-        _(BAND_NAMES[listing.band]) if listing else "",
         "" if best is None else _("Best {time}").format(time=say(goal_named(goal).measure_words(best))),
     ]
     return " · ".join(filter(None, facts))
@@ -69,14 +67,14 @@ class BoardCards:
         self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
         self._picture_height += 30 * (is_short(host) and host.look.larger_text)  # a refusal's reason takes its place
-        self.cleared = {str(key._replace(fall=None)) for key in cleared_boards(records)}
+        self.cleared = cleared_keys(records)
         sample = self._face(Picture(_tick, self._picture_height), "", "", "", "", cuts=True)
-        self._height = LazyCard.height_of(sample, host.look)
+        self.height = LazyCard.height_of(sample, host.look)
 
     def shipped(self, listing: Listing) -> Widget:
         def face() -> Widget:
             image = Picture(lambda *room: thumbnail(shipped(listing.id).board(), 0).paint(*room), self._picture_height)
-            facts = _facts(self._records, listing.game, listing.key, listing.tiles, listing.levels, listing, "clear")
+            facts = _facts(self._records, listing.game, listing.key, listing.tiles, listing.levels, "clear")
             return self._face(image, listing.key, _(listing.name), _(listing.description), facts, cuts=False)
 
         return LazyCard(listing.name, face, lambda: self._host.go(places.Board(shipped(listing.id))))
@@ -85,7 +83,7 @@ class BoardCards:
         layout = partial(pattern_layout, pattern)
         go = self._host.go
         return LazyCard(
-            pattern.id, lambda: self._layout_face(layout()), lambda: go(places.Board(layout())), self._height
+            pattern.id, lambda: self._layout_face(layout()), lambda: go(places.Board(layout())), self.height
         )
 
     def own(self, entry: Entry) -> Widget:
@@ -93,7 +91,7 @@ class BoardCards:
             found = entry.content
             return self._layout_face(found) if isinstance(found, Layout) else self._refused_face(entry, found)
 
-        return LazyCard(f"{entry.path}:{entry.index}", face, lambda: self._host.go(places.Board(entry)), self._height)
+        return LazyCard(f"{entry.path}:{entry.index}", face, lambda: self._host.go(places.Board(entry)), self.height)
 
     def _layout_face(self, layout: Layout) -> Widget:
         image = thumbnail(layout.board(), self._picture_height)
@@ -107,7 +105,7 @@ class BoardCards:
         image = thumbnail(fault.sketch, height, at_fault=fault.culprits) if fault.sketch else None
         name = Row(Icon("warning", 18, GOLD), Label(title, Type.STRONG, lines=1, cuts=True))
         look = self._host.look
-        room = self._height - LazyCard.height_of(Column(image, name, Widget(), gap=2), look)
+        room = self.height - LazyCard.height_of(Column(image, name, Widget(), gap=2), look)
         lines = (room + look.px(6)) // Face.of(look, Type.SMALL).line_height  # a little into the padding
         return Column(image, name, note(refusal_text(fault), lines=lines, cuts=True), gap=2)
 
@@ -123,7 +121,7 @@ class BoardCards:
             Overlay(image, tick),
             Row(star, Label(name, Type.STRONG, lines=1, cuts=cuts)),
             Label(facts, Type.SMALL, GOLD, lines=lines, at_top=True, cuts=cuts),
-            note(about, lines=lines, cuts=cuts),
+            None if is_short(self._host) else note(about, lines=lines, cuts=cuts),
             gap=1,
         )
 

@@ -6,7 +6,6 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from game.common.phrases import N_
 from game.dealing import LAST_NUMBER
 from game.layouts.codes import Code
 from game.layouts.drawing import Drawing
@@ -14,37 +13,31 @@ from game.layouts.drawn import drawing_in
 from game.layouts.layout import Layout, LayoutError, plain_text
 from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
-from game.play.games.puzzles import offers_no_guess
-from game.play.goals.table import GOALS
-from game.play.names import BAND_NAMES, FALL_NAMES, board_name, is_long, turned_fall, with_fall
+from game.play import life
+from game.play.names import board_name, with_fall
+from game.play.next_board import next_band
 from game.play.purpose import GameRequest
 from game.puzzles.table import PUZZLES
-from game.rules.falls import Fall
 from game.scenes import places
 from game.scenes.ending.sharing import share
+from game.scenes.home.continue_card import progress_card
 from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
 from game.scenes.parts.thumbnails import thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
 from game.scenes.puzzle.picker.deal_by_number import DealByNumber
+from game.scenes.puzzle.picker.deal_options import DealOptions
 from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file, store_board
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
 from game.storage.household import Household
-from game.ui.language import _, bracketed, labelled, say, say_all
+from game.storage.slot import Slot
+from game.ui.language import _, ngettext, say
 from game.ui.widgets.basic import Label, Widget, note
-from game.ui.widgets.boxes import Column, Grid
-from game.ui.widgets.buttons import Action, Button, choice, switch
+from game.ui.widgets.boxes import Column, Grid, Row
+from game.ui.widgets.buttons import Action, Button
 
-_BANDS = {
-    "any": N_("Whatever the shuffle brings. Every deal can be won."),
-    "gentle": N_("Forgiving: most ways of playing it win."),
-    "tricky": N_("A careless pair may lose it. Look before you move."),
-    "fiendish": N_("Most ways of playing it lose. Plan ahead."),
-}
-
-
-_UP_FRONT = 3  # actions that are offered before Options is opened
+_UP_FRONT = 2  # actions that are offered before More is opened
 _MakeButton = Callable[[bool], Button]  # takes whether its icon lies over its word
 
 
@@ -64,13 +57,18 @@ class NewGameDialog(Dialog):
         self._place = place
         self.entry = board if isinstance(board, Entry) else None
         self.shown = board.content if isinstance(board, Entry) else board
-        self._household = household
         self._profile = household.profile
         self._shelf = shelf
-        self._gravity = place.fall is not None if place.after_a_game or place.is_sent else host.settings.gravity
-        self._goal = place.goal
-        self._way = place.fall or host.settings.fall
-        self._shows_options = self._can_keep = False
+        usual_fall = host.settings.fall if host.settings.gravity else None
+        fall = place.fall if place.after_a_game or place.is_sent else usual_fall
+        game = self.shown.game if isinstance(self.shown, Layout) else ""
+        band = next_band(game, self._profile.records) if place.is_next else None
+        self._options = DealOptions(host, place.goal, fall, band, self.refresh)
+        self._unfinished = (
+            life.resume(self._profile, game) if place.is_next and self._profile.is_unfinished(game) else None
+        )
+        self._unfolded = ""  # the key of the button whose panel is open
+        self._can_keep = False
         self._listed_before = shelf.entries  # which may not yet know of an edit that has just been made
         self._drawing = drawing_in(board.path, shelf.folder) if isinstance(board, Entry) else None
 
@@ -106,57 +104,67 @@ class NewGameDialog(Dialog):
             return self._refused(layout)
         about = board_about(layout)
         pattern = Pattern.named(layout.id)
-        options = Button("options", self._options_text(layout), "options", self._unfold, chosen=self._shows_options)
-        actions = self._actions(layout, pattern)
-        usual = [make(is_narrow(host)) for make in actions[:_UP_FRONT]]
-        unfolded = [
-            self._pattern_shapes(pattern) if pattern else None,
-            *self._deal_choices(layout),
-            Grid([make(True) for make in actions[_UP_FRONT:]], 120, gap=4),
-        ]
-        choices = Column(Grid(usual, columns=len(usual), gap=4), options, *(unfolded if self._shows_options else ()))
-        spare = (host.area.height - choices.measure(host.look, self.inner_width)) / host.look.scale
-        height = min(200 if is_narrow(host) else 320, max(spare - 310, 110 if pattern else 0))
+        choices = self._choices(layout, pattern)
+        taken = Column(choices, self.header()).measure(host.look, self.inner_width)
+        spare = (host.area.height - taken) / host.look.scale
+        height = min(200 if is_narrow(host) else 320, max(spare - 330, 110 if pattern else 0))
         return Column(
             Column(
+                note(_("Next board")) if self._place.is_next else None,
                 heading(say(board_name(layout.name, layout.id))),
                 note(about) if about and not is_short(host) else None,
                 gap=0,
             ),
             thumbnail(layout.board(), height) if height > 70 else None,
             note(
-                board_facts(self._profile.records, layout, self._fall(layout), self._goal),
+                board_facts(self._profile.records, layout, self._options.fall_on(layout), self._options.goal),
                 0.5 if height > 70 else 0,
                 key="facts",
             ),
             choices,
         )
 
-    def footer(self) -> Widget:
-        play = Button("play", _("Play"), "play", self._play, primary=True, enabled=isinstance(self.shown, Layout))
-        return Grid([Button("cancel", _("Cancel"), "close", self.back), play], columns=2)
-
-    def _unfold(self) -> None:
-        self._shows_options = not self._shows_options
-        self.refresh()
-
-    def _options_text(self, layout: Layout) -> str:
-        band = self.host.settings.difficulty_of(layout.game)
-        fall = self._fall(layout)
-        in_use = (
-            _(GOALS[self._goal].name),
-            _("Any deal") if band == "any" else _(BAND_NAMES[band]),
-            _("No guessing") if self.host.settings.no_guess and offers_no_guess(layout.game, self._goal) else "",
-            fall and bracketed(_("Gravity"), self._as_seen(layout, fall)[0]),
+    def _choices(self, layout: Layout, pattern: Pattern | None) -> Widget:
+        """Returns a few buttons, or else the one panel that is open."""
+        options = self._unfolding("options", self._options.summary(layout), "options")
+        more = self._unfolding("more", _("More"), "more")
+        if self._unfolded == "options":
+            return Column(options, *self._options.widgets(layout))
+        actions = self._actions(layout, pattern)
+        up_front = _UP_FRONT - self._place.is_next - bool(self._unfinished)
+        if self._unfolded == "more":
+            return Column(more, Grid([make(True) for make in actions[up_front:]], 120, gap=4))
+        more.stacked = is_narrow(self.host)
+        usual = [*(make(more.stacked) for make in actions[:up_front]), more]
+        return (
+            Column(Grid(usual, columns=len(usual), gap=4), options) if up_front else Row(options, more, grow=0, gap=4)
         )
-        return labelled(_("Options"), say_all(in_use))
 
-    def _as_seen(self, layout: Layout, fall: Fall) -> tuple[str, str]:
-        """Returns the name and the icon of a fall. An upright window turns a long board, and its fall with it."""
-        if not (self.host.area.height > self.host.area.width and is_long(layout.board())):
-            return _(FALL_NAMES[fall]), f"fall-{fall}"
-        seen = turned_fall(fall)
-        return _(FALL_NAMES[seen]), f"fall-{fall}-turned" if seen == fall else f"fall-{seen}"
+    def _unfolding(self, key: str, text: str, icon_name: str) -> Button:
+        def toggle() -> None:
+            self._unfolded = "" if self._unfolded else key
+            self.refresh()
+
+        return Button(key, text, "up" if self._unfolded else icon_name, toggle, chosen=self._unfolded == key)
+
+    def header(self) -> Widget | None:
+        game = None if self._unfolded else self._unfinished
+        return progress_card(self.host, Slot(game.name), game) if game else None
+
+    def footer(self) -> Widget:
+        layout = self.shown
+        is_main = not self._unfinished or bool(self._unfolded)
+        play = Button("play", _("Play"), "play", self._play, primary=is_main, enabled=isinstance(layout, Layout))
+        cancel = Button("cancel", _("Cancel"), "close", self.back)
+        if self._unfolded or not (self._place.is_next and isinstance(layout, Layout)):
+            return Grid([cancel, play], columns=2)
+        buttons = [cancel, self._other_boards(layout)(False), play]
+        for button in buttons:
+            button.stacked = is_narrow(self.host)
+        return Grid(buttons, columns=len(buttons), gap=4)
+
+    def _other_boards(self, layout: Layout) -> _MakeButton:
+        return _action("boards", _("Choose a board"), "grid", partial(self.host.go, places.Choices(layout.game)))
 
     def _refused(self, fault: LayoutError) -> Widget:
         assert self.entry
@@ -186,50 +194,6 @@ class NewGameDialog(Dialog):
             return []
         return [_action("remove", _("Remove"), "trash", partial(remove_layouts, self.host, self._shelf, entry.path))]
 
-    def _deal_choices(self, layout: Layout) -> list[Widget]:
-        settings = self.host.settings
-        band = settings.difficulty_of(layout.game)
-        bands = {band: _(name) for band, name in BAND_NAMES.items()}
-
-        def choose_band(band: str) -> None:
-            self.host.change_settings(difficulties=settings.difficulties | {layout.game: band})
-
-        choices: list[Widget] = [choice("band", bands, band, choose_band, 92), note(_(_BANDS[band]), 0.5, key="band")]
-        choices.append(self._goals(layout))
-        if self._goal != "clear":
-            choices.append(note(_(GOALS[self._goal].about), 0.5, key="goal"))
-        if offers_no_guess(layout.game, self._goal):
-            about = _("Sure pairs alone clear the board, so care always wins.")
-            choices.append(switch("no-guess", _("No guessing"), "shield", settings.no_guess, self._set_no_guess, about))
-        if layout.falls:
-            choices.append(switch("gravity", _("Gravity"), "gravity", self._gravity, self._set_gravity))
-        if chosen := self._fall(layout):
-            way = partial(Button, stacked=True)
-            ways = [
-                way(
-                    f"fall-{fall}",
-                    *self._as_seen(layout, fall),
-                    partial(self._set_way, fall),
-                    chosen=fall == chosen,
-                )
-                for fall in layout.falls
-            ]
-            choices.append(Grid(ways, 72, gap=4))
-        return choices
-
-    def _goals(self, layout: Layout) -> Widget:
-        def choose(goal: str) -> None:
-            self._goal = goal
-            self.refresh()
-
-        tool = partial(Button, stacked=True)
-        offered = [goal for goal in GOALS.values() if goal.is_offered(layout.game)]
-        buttons = [
-            tool(f"goal-{it.id}", _(it.name), it.icon, partial(choose, it.id), chosen=it.id == self._goal)
-            for it in offered
-        ]
-        return Grid(buttons, columns=len(buttons), gap=4)
-
     def _show_pattern(self, pattern: Pattern, **changes: Any) -> None:
         self.shown = pattern_layout(pattern._replace(**changes))
         self.refresh()
@@ -237,26 +201,21 @@ class NewGameDialog(Dialog):
     def _actions(self, layout: Layout, pattern: Pattern | None) -> list[_MakeButton]:
         """Returns all that can be done with the board, the most wanted first."""
         host = self.host
-        request = GameRequest(layout.game, layout=layout, fall=self._fall(layout))
-        code = replace(Code.of_board(layout), fall=request.fall, goal=self._goal)
+        request = GameRequest(layout.game, layout=layout, fall=self._options.fall_on(layout))
+        code = replace(Code.of_board(layout), fall=request.fall, goal=self._options.goal)
         title = say(with_fall(board_name(layout.name, layout.id), layout.variant(request.fall)))
         turns = _action("turns", _("Take turns"), "turns", partial(host.go, places.TakingTurns(request)))
         sharing = _action("share", _("Share"), "share", partial(share, host, [title], code))
-        deal = places.Deal(layout, request.fall, goal=self._goal)
+        deal = places.Deal(layout, request.fall, goal=self._options.goal)
         by_number = _action("number", _("Deal by number"), "number", lambda: host.push(DealByNumber(host, deal)))
-        boards = _action("boards", _("Other boards"), "grid", partial(host.go, places.Choices(layout.game)))
         keep = _action("keep", _("Keep"), "download", partial(self._keep, layout))
         favourite: _MakeButton = partial(self._favourite, layout)
         editing = self._editing(layout)
-        first = [*(self._leafing(pattern) if pattern else ()), *[keep] * self._can_keep]
-        first += [*[boards] * self._place.after_a_game, *(editing if self._drawing else ())]
-        middle: list[_MakeButton] = (
-            [favourite, turns, sharing] if self._household.is_shared else [favourite, sharing, turns]
-        )
+        first = [*(self._leafing(pattern) if pattern and not self._place.is_next else ()), *[keep] * self._can_keep]
+        first += [*[self._other_boards(layout)] * self._place.after_a_game, *(editing if self._drawing else ())]
+        middle = [turns, favourite, sharing]
         last = [by_number, *(() if self._drawing else editing)]
-        if pattern:
-            ask = partial(self._ask, _("Pattern by number"), lambda number: self._show_pattern(pattern, number=number))
-            last.append(_action("pattern-number", _("Pattern by number"), "number", ask))
+        last += self._pattern_choices(pattern) if pattern else []
         if self.entry:
             rename = partial(rename_board, host, self._shelf, layout, self.entry.path)
             middle = [_action("rename", _("Rename"), "text-size", rename), sharing, favourite, turns]
@@ -276,17 +235,27 @@ class NewGameDialog(Dialog):
         ]
 
     def _keep(self, layout: Layout) -> None:
-        place = places.Board(layout, self._fall(layout), self._place.after_a_game, self._goal, is_sent=True)
+        place = places.Board(
+            layout, self._options.fall_on(layout), self._place.after_a_game, self._options.goal, is_sent=True
+        )
         keep_board(self.host, self._shelf, Drawing.of(layout, layout.name), place=place)
 
-    def _pattern_shapes(self, pattern: Pattern) -> Widget:
+    def _pattern_choices(self, pattern: Pattern) -> list[_MakeButton]:
+        """Returns the buttons that show another pattern: by its number, the other way up, or in the next size."""
         show = partial(self._show_pattern, pattern)
-        shapes = {"wide": _("Wide"), "upright": _("Upright")}
-        shape = choice(
-            "shape", shapes, "upright" if pattern.upright else "wide", lambda to: show(upright=to == "upright")
-        )
-        sizes = choice("size", {size: str(TILES[size]) for size in SIZES}, pattern.size, lambda to: show(size=to), 72)
-        return Grid([shape, sizes], 260)
+        ask = partial(self._ask, _("Pattern by number"), lambda number: show(number=number))
+        turn = partial(show, upright=not pattern.upright)
+        size = SIZES[(SIZES.index(pattern.size) + 1) % len(SIZES)]
+        return [
+            _action("pattern-number", _("Pattern by number"), "number", ask),
+            _action("shape", _("Make it wide") if pattern.upright else _("Make it upright"), "rotate", turn),
+            _action(
+                "size",
+                ngettext("Use {count} tile", "Use {count} tiles", TILES[size]),
+                "layers",
+                partial(show, size=size),
+            ),
+        ]
 
     def _favourite(self, layout: Layout, is_stacked: bool) -> Button:
         key = favourite_key(layout)
@@ -294,20 +263,6 @@ class NewGameDialog(Dialog):
         like = partial(self._like, layout, not liked)
         icon_name = "star-filled" if liked else "star"
         return Button("favourite", _("Favourite"), icon_name, like, chosen=liked, switches=True, stacked=is_stacked)
-
-    def _fall(self, layout: Layout) -> Fall | None:
-        return self._way if self._gravity and self._way in layout.falls else None
-
-    def _set_gravity(self, on: bool) -> None:
-        self._gravity = on
-        self.host.change_settings(gravity=on)
-
-    def _set_no_guess(self, on: bool) -> None:
-        self.host.change_settings(no_guess=on)
-
-    def _set_way(self, fall: Fall) -> None:
-        self._way = fall
-        self.host.change_settings(fall=fall)
 
     def _like(self, layout: Layout, liked: bool) -> None:
         """Marks a favourite. A board that is in no file is stored too, or it could never be found again."""
@@ -323,4 +278,5 @@ class NewGameDialog(Dialog):
 
     def _play(self) -> None:
         if isinstance(layout := self.shown, Layout):
-            self.host.go(places.Deal(layout, self._fall(layout), goal=self._goal))
+            options = self._options
+            self.host.go(places.Deal(layout, options.fall_on(layout), None, options.goal, None, options.suggested_band))

@@ -6,20 +6,19 @@ from math import inf
 from random import SystemRandom
 
 from game.common.phrases import N_
-from game.layouts.catalogue import Listing, catalogue
+from game.layouts.catalogue import SUPERSEDED, Listing, listings_of
 from game.layouts.layout import Draft, Layout
 from game.layouts.library import Entry
 from game.layouts.patterns import Pattern, pattern_layout
 from game.layouts.shipped import shipped
 from game.play.purposes.table import purpose_in
-from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
 from game.scenes import places
 from game.scenes.names import game_name
-from game.scenes.parts.frames import Page, heading, is_narrow
+from game.scenes.parts.frames import Page, heading, is_narrow, is_short
 from game.scenes.parts.typing_pad import LETTERS, TypingPad, plain_letters
-from game.scenes.presentations.arrangement import best_arrangement, usual_room
 from game.scenes.presentations.table import PRESENTATIONS
+from game.scenes.presentations.tile_sizes import has_big_tiles, is_comfortable
 from game.scenes.puzzle.picker.board_cards import BoardCards
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
@@ -46,10 +45,8 @@ _GROUPS = {
     "shaped": N_("Shaped boards"),
     "stacked": N_("Stacked boards"),
 }
-_SUPERSEDED = "older"  # the group of shapes that have been drawn better since
 _MOST_REFUSED = 200  # that are listed
 _MOST_QUICK = 80  # tiles
-_BIG_TILE = (48, 72)  # logical pixels across, on a phone and on a tablet
 _MOST_PATTERN = 99_999
 _RELISTING = 1.5  # seconds, while a large folder is being read: each new list costs a few frames
 
@@ -65,6 +62,7 @@ class PickerScene(Page):
         self.game = game
         self.showing = showing
         self.query = ""
+        self._shows_more = False
         self._profile = profile
         self._shelf = shelf
         self._entries = shelf.entries
@@ -124,41 +122,49 @@ class PickerScene(Page):
         )
 
     def _unfinished(self) -> Widget | None:
-        def button(slot: Slot) -> Button:
-            key = f"continue-{slot.name}" if slot.purpose else "continue"
-            text = say_all((_("Continue"), *purpose_in(slot).name("")))
-            return Button(key, text, "play", partial(self.host.go, places.Saved(slot.name)), primary=not slot.purpose)
+        """Returns a button for each unfinished race or game of turns. New game offers the ordinary one."""
 
-        slots = [it for it in self._profile.slots() if it.game == self.game and it.purpose in ("", "race", "turns")]
+        def button(slot: Slot) -> Button:
+            text = say_all((_("Continue"), *purpose_in(slot).name("")))
+            return Button(f"continue-{slot.name}", text, "play", partial(self.host.go, places.Saved(slot.name)))
+
+        slots = [it for it in self._profile.slots() if it.game == self.game and it.purpose in ("race", "turns")]
         buttons = [button(slot) for slot in slots if not (slot.day or slot.stop)]
         return Grid(buttons, 240) if buttons else None
 
-    def _actions(self) -> Widget:
-        shelves = {
-            "all": _("All"),
-            "uncleared": _("Not yet cleared"),
-            "big": _("Big tiles"),
-            "favourites": _("Favourites"),
-            "own": _("Yours"),
-        }
-        tool = partial(Button, stacked=is_narrow(self.host), quiet=True)
-        actions = [
-            tool("search", self.query, "close", partial(self._search, ""), chosen=True)
-            if self.query
-            else tool("search", _("Search"), "search", partial(self._ask_query, "")),
-            tool("surprise", _("Surprise me"), "dice", self._surprise),
-            *(
-                [tool("patterns", _("Patterns"), "infinity", self._pattern)]
-                if PRESENTATIONS[self.game].has_patterns
-                else []
-            ),
-            tool("folder", _("Layouts folder"), "folder", self._open_folder)
-            if devices().has_folders
-            else tool("folder", _("Add layouts"), "folder", devices().choose_files),
-        ]
-        return Column(
-            choice("shelf", shelves, self.showing, self._show, 90), Grid(actions, columns=len(actions), gap=4), gap=4
+    def tool(self) -> Button:
+        def toggle() -> None:
+            self._shows_more = not self._shows_more
+            self.form.scroll_to(0)
+            self.refresh()
+
+        return Button("more", _("More"), "up" if self._shows_more else "more", toggle, chosen=self._shows_more)
+
+    def _actions(self) -> Widget | None:
+        """Returns the filters, and what else is under More. A window with little room has the filters there too."""
+        host = self.host
+        shelves = {"all": _("All"), "uncleared": _("Not yet cleared"), "big": _("Big tiles")}
+        if self._shows_more or self.showing not in shelves or not is_narrow(host):
+            shelves |= {"favourites": _("Favourites"), "own": _("Yours")}
+        filters = choice("shelf", shelves, self.showing, self._show, 90)
+        end_search = (
+            Button("search", self.query, "close", partial(self._search, ""), chosen=True) if self.query else None
         )
+        if not self._shows_more:
+            return Column(None if is_short(host) and self.showing == "all" else filters, end_search, gap=4)
+        tool = partial(Button, stacked=is_narrow(host))
+        actions = [
+            end_search or tool("search", _("Search"), "search", partial(self._ask_query, "")),
+            tool("surprise", _("Surprise me"), "dice", self._surprise),
+            tool("patterns", _("Patterns"), "infinity", self._pattern)
+            if PRESENTATIONS[self.game].has_patterns
+            else None,
+            tool("add", _("Add layouts"), "upload", partial(devices().choose_files, _("Add layouts")))
+            if devices().has_file_dialog
+            else None,
+            tool("folder", _("Layouts folder"), "folder", self._open_folder) if devices().has_folders else None,
+        ]
+        return Column(filters, Grid(actions, 100 if is_narrow(host) else 180, gap=4), gap=4)
 
     def _making(self) -> Widget:
         draw = Button(
@@ -167,7 +173,7 @@ class PickerScene(Page):
         return Grid([draw, Button("paste", _("Paste a code"), "paste", self.host.paste)], 200)
 
     def _tally(self, cleared: set[str]) -> Widget:
-        listings = self._listings()
+        listings = listings_of(self.game)
         count = sum(listing.key in cleared for listing in listings)
         words = Label(
             _("Cleared: {count} of {total}").format(count=count, total=len(listings)), Type.STRONG, key="tally"
@@ -176,28 +182,25 @@ class PickerScene(Page):
 
     def _passes_filter(self, board: Listing | Layout, cleared: set[str]) -> bool:
         if self.showing == "big":
-            return self._has_big_tiles(shipped(board.id) if isinstance(board, Listing) else board)
+            return has_big_tiles(self.host, self.game, board.outline if isinstance(board, Listing) else board.slots)
         return self.showing != "uncleared" or board.key not in cleared
-
-    def _has_big_tiles(self, layout: Layout) -> bool:
-        host = self.host
-        room = usual_room(host.area, host.look)
-        arrangements = PRESENTATIONS[layout.game].arrangements(layout.board())
-        width = best_arrangement(arrangements, room, host.look.scale, self._is_portrait).tile_width(room)
-        return width >= host.look.px(_BIG_TILE[host.look.is_tablet])
 
     def _sections(self, cards: BoardCards) -> dict[str, list[Widget]]:
         """Returns the cards under each heading. The boards that suit the window come first, by group."""
         liked = self._profile.records.favourites
         sections: dict[str, list[Widget]] = {_(title): [] for title in _GROUPS.values()}
-        unsuited = _("For a wide screen") if self._is_portrait else _("For an upright screen")
+        unsuited = _("Small tiles in this window")
         sections |= {unsuited: [], _("Patterns"): [], _("Yours"): [], _("Older drawings"): []}
-        for listing in self._listings() if self.showing != "own" else ():
+        for listing in listings_of(self.game) if self.showing != "own" else ():
             english = (listing.name, listing.description)
             is_let_through = self._passes_filter(listing, cards.cleared)
             if is_let_through and self._is_wanted(listing.key in liked, *english, *map(_, english)):
-                title = _(_GROUPS.get(self._group_of(listing), _GROUPS["things"])) if self._suits(listing) else unsuited
-                sections[_("Older drawings") if listing.group == _SUPERSEDED else title].append(cards.shipped(listing))
+                title = (
+                    _(_GROUPS.get(self._group_of(listing), _GROUPS["things"]))
+                    if is_comfortable(self.host, self.game, listing.outline)
+                    else unsuited
+                )
+                sections[_("Older drawings") if listing.group == SUPERSEDED else title].append(cards.shipped(listing))
         if self.showing != "own" and PRESENTATIONS[self.game].has_patterns:
             patterns = sorted(filter(None, map(Pattern.named, liked)))
             sections[_("Patterns")] = [cards.pattern(it) for it in patterns if self._is_wanted(True, str(it.number))]
@@ -218,17 +221,9 @@ class PickerScene(Page):
         is_quick = self._is_portrait and PRESENTATIONS[self.game].has_patterns and listing.tiles <= _MOST_QUICK
         return "quick" if is_quick else listing.group
 
-    def _listings(self) -> list[Listing]:
-        return [listing for listing in catalogue().values() if listing.game == self.game]
-
     @property
     def _is_portrait(self) -> bool:
         return self.host.area.height > self.host.area.width
-
-    def _suits(self, listing: Listing) -> bool:
-        """Returns whether a board suits the window. Any does, in a puzzle whose boards turn with the window."""
-        is_first = listing.id == PUZZLES[self.game].first_board
-        return is_first or not PRESENTATIONS[self.game].has_patterns or listing.upright == self._is_portrait
 
     def _is_wanted(self, is_liked: bool, *words: str) -> bool:
         if self.showing == "favourites" and not is_liked:
@@ -240,11 +235,16 @@ class PickerScene(Page):
         self.refresh()
 
     def _surprise(self) -> None:
-        suited = [listing for listing in self._listings() if self._suits(listing) and listing.group != _SUPERSEDED]
-        self.host.go(places.Deal(shipped(SystemRandom().choice(suited).id)))
+        listings = [listing for listing in listings_of(self.game) if listing.group != SUPERSEDED]
+        suited = [listing for listing in listings if is_comfortable(self.host, self.game, listing.outline)]
+        self.host.go(places.Deal(shipped(SystemRandom().choice(suited or listings).id)))
 
     def _pattern(self) -> None:
-        pattern = Pattern(self._is_portrait, "large", SystemRandom().randint(1, _MOST_PATTERN))
+        pattern = Pattern(
+            self._is_portrait,
+            "mini" if self.host.settings.big_and_simple else "large",
+            SystemRandom().randint(1, _MOST_PATTERN),
+        )
         self.host.go(places.Board(pattern_layout(pattern)))
 
     def _ask_query(self, text: str) -> None:
@@ -252,6 +252,7 @@ class PickerScene(Page):
 
     def _search(self, query: str) -> None:
         self.query = query.strip()
+        self._shows_more = False
         self.form.scroll_to(0)
         self.refresh()
 

@@ -6,7 +6,7 @@ from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
 from game.scenes.puzzle.board.display import Display
-from game.scenes.puzzle.words import counts_text, deal_text, no_best_text
+from game.scenes.puzzle.words import counts_text, deal_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
 from game.ui.language import _, labelled
@@ -32,8 +32,6 @@ class Commentary:
     def _told(self, event: events.Event) -> str:
         counts = counts_text(self._host.settings, self._play)
         match event:
-            case events.Assisted() if len(self._play.game.helps) == 1:
-                return no_best_text(self._play)
             case events.Selected(int(tile)):
                 return self._partners(tile) if self._host.settings.partner_glow else ""
             case events.Taken(move, order=0):

@@ -7,9 +7,9 @@ from game.play import events
 from game.play.dealing import is_without_guessing
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Refusal
-from game.scenes.puzzle.words import REFUSALS, kind_text, reason_text
+from game.scenes.puzzle.words import REFUSALS, kind_text, no_best_text, reason_text
 from game.scenes.scene import Stage
-from game.ui.language import _
+from game.ui.language import _, bracketed
 from game.ui.widgets.toast import Toast
 
 _FLASH = 0.9
@@ -29,6 +29,7 @@ class Messages:
         self._name_of = name_of
         self._changed = changed
         self._refused_until = 0.0
+        self._is_best_time_void = False  # and that has not been said yet
 
     def tell(self, text: str, icon_name: str, about: tuple[int, ...] = ()) -> None:
         self.toast = Toast.to_read(text, icon_name, self._host.time)
@@ -60,6 +61,18 @@ class Messages:
             case events.NoOtherPair(proved):
                 text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
                 self.tell(text, "hint", self._play.hinted)
+        self._tell_of_best_time(event)
+
+    def _tell_of_best_time(self, event: events.Event) -> None:
+        """Says once that there will be no best time, together with whatever the first help has to say."""
+        if isinstance(event, events.Assisted):
+            self._is_best_time_void = len(self._play.game.helps) == 1
+        elif self._is_best_time_void and (text := no_best_text(self._play)):
+            self._is_best_time_void = False
+            if self.toast:
+                self.toast = Toast(bracketed(self.toast.text, text), self.toast.icon_name, self.toast.until)
+            else:
+                self.tell(text, "clock")
 
     @property
     def is_waiting(self) -> bool:

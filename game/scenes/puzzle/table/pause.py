@@ -9,11 +9,11 @@ from game.scenes import places
 from game.scenes.parts.frames import Dialog, fullscreen_button
 from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.table.leaving import Leaving
-from game.scenes.puzzle.table.tools import has_redo, redo_button
-from game.scenes.puzzle.words import deal_text
+from game.scenes.puzzle.table.tools import tools_in_the_menu
+from game.scenes.puzzle.words import deal_text, no_best_text
 from game.scenes.scene import Stage
 from game.ui.input.bindings import PAUSED, PUZZLE, Intent
-from game.ui.language import _
+from game.ui.language import _, say_all
 from game.ui.style import Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
@@ -25,11 +25,14 @@ class PauseDialog(Dialog):
     widest = 600
     keymaps = (PUZZLE, PAUSED)
 
-    def __init__(self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None]) -> None:
+    def __init__(
+        self, host: Stage, play: PuzzlePlay, leaving: Leaving, on_table: Callable[[Intent], None], is_zoomed: bool
+    ) -> None:
         super().__init__(host)
         self._play = play
         self._leaving = leaving
         self._on_table = on_table
+        self._is_zoomed = is_zoomed
 
     def content(self) -> Widget:
         host = self.host
@@ -39,7 +42,7 @@ class PauseDialog(Dialog):
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
             self._leaving.elsewhere(),
-            None if has_redo(host) or not play.goal.allows_hint else redo_button(play, self._use_tool, stacked=False),
+            *(tools_in_the_menu(host, play, self._use_tool, self._is_zoomed) if play.goal.allows_hint else ()),
             Button("markers", markers_name, "markers", toggle_markers, chosen=host.settings.markers, switches=True),
             Button("looks", _("Tiles and table"), "tiles", partial(self._use_tool, Intent.LOOKS)),
             Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),
@@ -49,7 +52,12 @@ class PauseDialog(Dialog):
         ]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
         about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
-        return Column(title, note(deal_text(play.game), 0.5), about, Grid(buttons, columns=2))
+        return Column(
+            title,
+            note(say_all((deal_text(play.game), play.spoiler and no_best_text(play))), 0.5, key="about"),
+            about,
+            Grid(buttons, columns=2),
+        )
 
     def footer(self) -> Widget:
         return Button("resume", _("Resume"), "play", self.back, primary=True)

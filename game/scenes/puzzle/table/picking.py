@@ -14,15 +14,29 @@ class Picking:
     def __init__(self, play: PuzzlePlay, display: Display) -> None:
         self.cursor: int | None = None
         self.hovered: int | None = None
-        self.held: int | None = None
+        self._held: int | None = None
+        self._right_clicked: int | None = None
         self._play = play
         self._display = display
         self._cursor_at: Vector2 | None = None  # None while the keys are not in use
         self._last_tap: tuple[int, float] | None = None
         self._just_left: tuple[Rect, float] | None = None
 
+    @property
+    def examined(self) -> int | None:
+        """Returns the tile whose copies are lit."""
+        return self._right_clicked if self._held is None else self._held
+
+    def forget_tiles(self) -> None:
+        self.hovered = self._held = self._right_clicked = None
+
+    def light_copies(self, at: Vector2) -> None:
+        """Lights the copies of the tile at a point, until the next click."""
+        tile = self._display.view.tile_at(at)
+        self._right_clicked = None if tile == self._right_clicked else tile
+
     def tap(self, at: Vector2, now: float) -> None:
-        self.cursor = self._cursor_at = None
+        self.cursor = self._cursor_at = self._right_clicked = None
         just_left = self._just_left
         last = self._last_tap
         self._just_left = self._last_tap = None
@@ -50,13 +64,13 @@ class Picking:
 
     def follow_hold(self, host: Stage) -> bool:
         """Follows a long press, and returns whether the held tile has changed."""
-        before = self.held
+        before = self._held
         at = host.held_at(HOLD)
-        self.held = self._display.view.tile_at(at) if at else None
+        self._held = self._display.view.tile_at(at) if at else None
         # Many people press long, so letting go of a free tile still picks it.
-        if self.held not in (before, None) and self.held not in self._play.position.free_tiles:
+        if self._held not in (before, None) and self._held not in self._play.position.free_tiles:
             host.spend_hold()
-        return self.held != before
+        return self._held != before
 
     def confirm(self) -> None:
         if self._play.hinted:

@@ -28,7 +28,7 @@ def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | No
     if advice and is_retreating:
         text = _(goal.dead_end_words) or retreat_text(advice, goal.allows_undo)
         if goal.is_one_try:
-            text = _("This problem can no longer be solved. Play on to see its answer.")
+            text = _("This teaser can no longer be solved. Play on to see its answer.")
         text = f"{text} {blame_text(play.blame)}" if play.blame else text
         return prompt_panel(host, text, [None if undo else shuffle, review if advice.lost else None, close], undo)
     if play.shuffle_refused:

@@ -30,21 +30,20 @@ from game.scenes.puzzle.table.prompts import stuck_prompt
 from game.scenes.puzzle.table.sounds import Sounds
 from game.scenes.puzzle.table.status import Ticker, status_line
 from game.scenes.puzzle.table.tools import tools
-from game.scenes.puzzle.words import deal_text
+from game.scenes.puzzle.words import board_text
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.settings.looks import looks_strip
 from game.storage.pictures import PictureFolder
 from game.system.jobs import Jobs
 from game.ui.access.description import Item
 from game.ui.input.bindings import ASKING, PUZZLE, Intent
-from game.ui.input.gestures import Gesture, Hover, Tap
+from game.ui.input.gestures import Gesture, Hover, RightClick, Tap
 from game.ui.language import _, say, say_all
 from game.ui.notices import Message
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.boxes import Placed
 from game.ui.widgets.buttons import Button
 
-_MISTS = (0.8, 0.66, 0.52, 0.38, 0.24, 0.12, 0.0)  # each step repaints the whole table
 _COMMANDS: dict[Intent, commands.Command] = {
     Intent.UNDO: commands.Undo(),
     Intent.REDO: commands.Redo(),
@@ -64,7 +63,9 @@ class PuzzleScene(BoardScene):
         play = self.play = keeper.play
         super().__init__(host, jobs, play.position)
         self.display.golden_tile = play.goal.golden_tile
-        self.display.scenery = self._scenery()
+        self.plays = play.game.name
+        stop = play.purpose.slot(play.game.name).stop
+        self.country = self.display.country = country_of_stop(stop) if stop else ""
         self.picking = Picking(play, self.display)
         self.messages = Messages(host, play, self.display.name_of, self.refresh)
         self.guide = guide_for(play.game, PRESENTATIONS[play.board.game], keeper.save)
@@ -88,7 +89,7 @@ class PuzzleScene(BoardScene):
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.PositionChanged):
-            self.picking.hovered = self.picking.held = None
+            self.picking.forget_tiles()
             self._show_tiles()
             self.picking.keep_cursor_on_a_tile()
         if isinstance(event, events.PositionChanged | events.Advised):
@@ -129,9 +130,13 @@ class PuzzleScene(BoardScene):
             if not any(rect.collidepoint(gesture.at) for rect in self.controls().values()):
                 self.messages.clear()
                 self.picking.tap(gesture.at, self.host.now())
+                self.refresh()
         elif isinstance(gesture, Hover):
             if self.picking.hover(gesture.at):
                 self._show_tiles()
+        elif isinstance(gesture, RightClick):
+            self.picking.light_copies(gesture.at)
+            self._show_tiles()
         else:
             self.display.view.handle(gesture)
 
@@ -162,7 +167,7 @@ class PuzzleScene(BoardScene):
             if intent is Intent.BACK and isinstance(play.purpose, Trial):
                 self.host.show_game(None)
             else:
-                self.host.push(PauseDialog(self.host, play, self._leaving, self.perform))
+                self.host.push(PauseDialog(self.host, play, self._leaving, self.perform, self.display.view.is_zoomed))
         elif intent is Intent.MARKERS:
             self.host.change_settings(markers=not self.host.settings.markers)
         elif intent is Intent.NEXT_DEAL:
@@ -190,9 +195,6 @@ class PuzzleScene(BoardScene):
             self._show_tiles()
         if self.motion.changing_area() is None:  # the clock and leaving tiles together would need a whole frame
             self._ticker.update()
-        if not self.motion.is_moving and self.display.scenery != self._scenery():
-            self.display.scenery = self._scenery()
-            self.refresh()
         if play.is_won:
             self._flourish.begin()
         if (play.is_lost or self._flourish.is_over) and not self.motion.is_moving:
@@ -201,15 +203,6 @@ class PuzzleScene(BoardScene):
             assert self._keeper.ending
             self._result(self._keeper.ending).show()
 
-    def _scenery(self) -> tuple[str, float] | None:
-        """Returns a stop's country, and the mist over it, which clears as the tiles go."""
-        play = self.play
-        if not (stop := play.purpose.slot(play.game.name).stop):
-            return None
-        all_moves = play.game.ledger.get("par", len(play.position.faces) / play.board.tiles_per_move)
-        gone = 1 if play.is_won else min(0.99, play.position.moves_made / all_moves)
-        return country_of_stop(stop), _MISTS[int(gone * (len(_MISTS) - 1))]
-
     @property
     def is_moving(self) -> bool:
         return self._flourish.is_moving or super().is_moving
@@ -217,7 +210,7 @@ class PuzzleScene(BoardScene):
     @property
     def still_for(self) -> float:
         play = self.play
-        if play.is_over or self.display.scenery != self._scenery():
+        if play.is_over:
             return 0
         if self.messages.is_waiting or self._follower.is_waiting:
             return COUNTING_STEPS
@@ -245,7 +238,7 @@ class PuzzleScene(BoardScene):
     def arrange(self) -> None:
         host = self.host
         play = self.play
-        self._about = say_all((deal_text(play.game), play.purpose.aim()))
+        self._about = say_all((board_text(play.game), play.purpose.aim()))
         self.surround(self._ticker.new_line(), self._tools(), self._caption())
         self._show_tiles()
         prompt = self._prompt_now()
@@ -255,7 +248,7 @@ class PuzzleScene(BoardScene):
     def build(self) -> Widget:
         return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
 
-    def _tools(self) -> list[Button]:
+    def _tools(self) -> Sequence[Widget]:
         awaited = self.guide.lesson.deed if self.guide else None
         return tools(self.host, self.play, self.perform, self.display.view.is_zoomed, awaited)
 
@@ -293,7 +286,7 @@ class PuzzleScene(BoardScene):
     def _marks(self) -> Marks:
         play = self.play
         position = play.position
-        held = self.picking.held
+        held = self.picking.examined
         why = play.why or (self.guide.lesson.why(position) if self.guide and not play.hinted else None)
         kin: Sequence[int] = why.lit if why and not why.loser else ()
         if held is not None and not play.goal.face_down(position) >> held & 1:

@@ -1,4 +1,4 @@
-"""Listens to a puzzle, and makes its sounds."""
+"""Listens to a puzzle, and makes its sounds and vibrations."""
 
 from game.play import events
 from game.play.puzzle import PuzzlePlay
@@ -23,6 +23,7 @@ class Sounds:
             case events.Refused() | events.ShuffleRefused():
                 play_sound("refuse")
             case events.Taken(order=0):
+                self._host.vibrate()
                 now = self._host.now()
                 self._note = min(_NOTES, self._note + 1) if now <= self._runs_until else 1
                 self._runs_until = now + _QUICK_RUN

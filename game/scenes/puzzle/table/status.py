@@ -7,9 +7,8 @@ from math import inf
 from game.play.puzzle import PuzzlePlay
 from game.scenes.parts.surround import StatusLine
 from game.scenes.puzzle.table.race_track import race_track
-from game.scenes.puzzle.words import counts_text, no_best_text
+from game.scenes.puzzle.words import counts_text
 from game.scenes.scene import Stage
-from game.ui.language import say_all
 from game.ui.widgets.basic import Progress, Widget
 from game.ui.widgets.boxes import Column, Swappable
 
@@ -18,8 +17,7 @@ _GAUGE_RATE = 4  # redrawings a second
 
 def status_line(host: Stage, play: PuzzlePlay, about: str, rivals_sparrow: int | None) -> Widget:
     counts = counts_text(host.settings, play)
-    with_help = say_all((about, no_best_text(play)))
-    line = StatusLine(with_help if play.spoiler else about, counts, (with_help, re.sub(r"\d+", "000", counts)))
+    line = StatusLine(about, counts, re.sub(r"\d+", "000", counts))
     gauge = play.goal.gauge(play.position, play.seconds)
     rival = play.purpose.rival()
     track = race_track(host, play, rival, rivals_sparrow) if rival else None
@@ -45,7 +43,7 @@ class Ticker:
     def update(self) -> None:
         if self._ticks != self._shown_ticks:
             self._shown_ticks = self._ticks
-            self._line.swap(self._build_line(), self._host.look)
+            self._line.swap(self._build_line())
             self.has_ticked = True
 
     @property

@@ -10,8 +10,9 @@ from game.ui.board.tile_art import ASPECT, DEPTH
 from game.ui.style import Type
 from game.ui.text import Face
 
-ROW_WIDTHS = 9.9  # of a hand in one row: nine tiles and their gaps
+ROW_WIDTHS = 10.9  # of a hand in one row: nine tiles and their gaps
 SHORT_ROW = 5  # tiles, in a hand of two rows
+SHORT_ROW_WIDTHS = 6.3
 _TALL = ASPECT + DEPTH
 _RAIL_HEIGHT = 240  # logical pixels, below which the tools take two columns
 _LEAST_TILE = 56  # logical pixels, below which an upright hand takes two rows
@@ -20,7 +21,6 @@ _LEAST_TILE = 56  # logical pixels, below which an upright hand takes two rows
 @dataclass(frozen=True)
 class TableAreas:
     upright: bool
-    coached: bool
     tools: Rect
     plates: tuple[Rect, Rect]  # by seat, as are the next two
     hands: tuple[Rect, Rect]
@@ -33,7 +33,7 @@ class TableAreas:
     tags: int  # the height of the labels above the player's tiles
 
 
-def arrange(host: Stage, wordy: bool, coached: bool = False) -> TableAreas:
+def arrange(host: Stage, wordy: bool) -> TableAreas:
     """A `wordy` table has room for a lesson or the coach."""
     look = host.look
     area = centred_area(host, 1400)
@@ -45,14 +45,14 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> TableAreas:
     tile = min(area.width / ROW_WIDTHS, area.height * 0.125, look.px(104))
     rows = 1
     if upright and area.height >= look.px(620) and tile < look.px(_LEAST_TILE):
-        tile = min(area.width / (SHORT_ROW + 0.5), max(area.height * 0.074, look.px(48)))
+        tile = min(area.width / SHORT_ROW_WIDTHS, max(area.height * 0.074, look.px(48)))
         rows = 2
     line = Face.of(look, Type.LABEL).line_height
-    tags = look.px(26 if coached else 16) if short else (2 if coached else 1) * line + look.px(2)
+    tags = look.px(16) if short else line + look.px(2)
     hand = Rect(area.x, 0, area.width, rows * (round(tile * _TALL) + tags + gap // 2)).move_to(bottom=area.bottom)
-    lines = (48 if short else 64) + (44 if upright else 0)
+    lines = (48 if short else 64) + (44 if upright and look.is_tablet else 0)  # on a phone the rivers need the room
     if wordy:
-        lines += 4 if short else 24
+        lines += 4 if short else 24 if look.is_tablet else 12
     prompt = Rect(0, 0, min(area.width, look.px(1040)), look.px(lines))
     prompt.midbottom = (area.centerx, hand.top - gap // 2)
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
@@ -78,6 +78,4 @@ def arrange(host: Stage, wordy: bool, coached: bool = False) -> TableAreas:
     centre.center = (inner.centerx, (top.bottom + gap + inner.bottom) // 2)
     river = Rect(inner.x, centre.bottom + gap, inner.width, inner.bottom - centre.bottom - gap)
     rivers = river, river.move_to(bottom=centre.top - gap)
-    return TableAreas(
-        upright, coached, tools, (mine, other), (hand, top), rivers, mat, centre, prompt, int(tile), rows, tags
-    )
+    return TableAreas(upright, tools, (mine, other), (hand, top), rivers, mat, centre, prompt, int(tile), rows, tags)

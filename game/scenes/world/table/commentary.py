@@ -9,7 +9,7 @@ from game.rules.world.hand import Call, Seat
 from game.rules.world.waits import waits_of
 from game.scenes.world.cards import name_of
 from game.scenes.world.table.prompts import CALL_INTENTS, announcement_text
-from game.scenes.world.table.words import action_name, step_text, waits_text
+from game.scenes.world.table.words import CALL_BUTTONS, step_text, waits_text
 from game.scenes.world.words import round_name, scores_text, seat_names
 from game.ui.input.bindings import Intent, key_label
 from game.ui.language import _, labelled
@@ -36,7 +36,9 @@ def _turn_text(play: MatchPlay) -> str:
     view = play.view
     drew = "" if view.drawn is None else _("You draw {tile}").format(tile=name_of(view.drawn))
     calls = [
-        labelled(action_name(call), key_label(CALL_INTENTS[call])) for call in view.actions if isinstance(call, Call)
+        labelled(_(CALL_BUTTONS[call]), key_label(CALL_INTENTS[call]))
+        for call in view.actions
+        if isinstance(call, Call)
     ]
     return ". ".join(filter(None, (drew, *calls)))
 

@@ -8,19 +8,29 @@ from pygame import Rect
 from game.play.world.events import Announced, Choose, Hurry
 from game.play.world.match import MatchPlay
 from game.rules.world.hand import Call
+from game.rules.world.tiles import country_of
+from game.rules.world.view import View
 from game.rules.world.waits import waits_of
-from game.scenes.parts.frames import is_short
+from game.scenes.parts.frames import is_narrow, is_short
 from game.scenes.scene import Stage
 from game.scenes.world.cards import name_of
 from game.scenes.world.table.areas import TableAreas
 from game.scenes.world.table.pointing import Pointing
 from game.scenes.world.table.scoreboard import Placing, Tag, winning_tiles
-from game.scenes.world.table.words import CALL_NAMES, SHOUTS, coach_text, lesson_text, prompt_text
+from game.scenes.world.table.words import (
+    CALL_BUTTONS,
+    SHOUTS,
+    action_name,
+    coach_text,
+    lesson_text,
+    outlook_text,
+    prompt_text,
+)
 from game.scenes.world.words import seat_names
+from game.solver.world.coach import Coaching
 from game.ui.input.bindings import Intent, key_label
-from game.ui.language import _, bracketed
-from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
-from game.ui.text import Face, width_of
+from game.ui.language import _, say_all
+from game.ui.style import GOLD, INK, RED, WHITE, Type
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -43,22 +53,32 @@ def prompt(host: Stage, play: MatchPlay, table: TableAreas, pointing: Pointing) 
     pointed = pointing.held_tile
     names_keys = pointing.cursor is not None and not (host.is_by_gamepad or is_short(host))
     if pointing.lifted is not None and (not play.guided or advised is None or pointed == advised):
-        text = _("Tap {tile} again to discard it.").format(tile=name_of(pointing.hand[pointing.lifted]))
+        lifted = pointing.hand[pointing.lifted]
+        text = " ".join([_("Tap {tile} again to discard it.").format(tile=name_of(lifted)), *outlook_of(play, lifted)])
     elif play.guided:
         text = lesson_text(view, other, advised is not None and play.declares_riichi(advised))
+    elif play.coaching and advised is not None:
+        text = _coaching_text(host, play.coaching, view, pointed)
     else:
-        text = coach_text(play.coaching) if play.coaching and advised is not None else prompt_text(view, other)
+        text = prompt_text(view, other)
+
+    is_crowded = len(play.choices) > 2 and (is_narrow(host) or is_short(host))
 
     def button(call: Call) -> Button:
         primary = call == advised or (advised is None and call in (Call.TSUMO, Call.RON))
-        name = bracketed(_(CALL_NAMES[call]), key_label(CALL_INTENTS[call])) if names_keys else _(CALL_NAMES[call])
+        name = say_all((_(CALL_BUTTONS[call]), key_label(CALL_INTENTS[call]) if names_keys else ""))
         enabled = not play.guided or call == advised
         return Button(
-            call.value, name, _ICONS[call], partial(play.apply, Choose(call)), primary=primary, enabled=enabled
+            call.value,
+            name,
+            "" if is_crowded else _ICONS[call],
+            partial(play.apply, Choose(call)),
+            primary=primary,
+            enabled=enabled,
         )
 
     if calls := [button(action) for action in play.choices if isinstance(action, Call)]:
-        return beside(host, table, text, Grid(calls, columns=len(calls), gap=4), 150 * len(calls))
+        return beside(host, table, text, Grid(calls, columns=len(calls), gap=4), 200 * len(calls))
     if view.mine.in_riichi:
         hurry = Button(
             "hurry",
@@ -75,6 +95,17 @@ def prompt(host: Stage, play: MatchPlay, table: TableAreas, pointing: Pointing) 
         text = _("Discarding {tile} declares Riichi. You would win with:").format(tile=name_of(pointed))
         return beside(host, table, text, winning_tiles(waits_of(view, pointed)), 460)
     return beside(host, table, text)
+
+
+def _coaching_text(host: Stage, coaching: Coaching, view: View, pointed: int | None) -> str:
+    """Returns the coach's advice, or what would follow from the discard of another tile that is pointed at."""
+    if pointed != coaching.choice and pointed in coaching.outlooks:
+        other = _("Or {tile}?").format(tile=name_of(pointed))
+        reason = f"{other} {outlook_text(coaching.outlooks[pointed])}"
+        return _("Coach: discard {tile}. {reason}").format(tile=action_name(coaching.choice), reason=reason)
+    countries = [country_of(tile) for tile in view.held]
+    is_alone = isinstance(coaching.choice, int) and countries.count(country_of(coaching.choice)) == 1
+    return coach_text(coaching, is_alone, is_brief=not host.look.is_tablet)
 
 
 def beside(host: Stage, table: TableAreas, text: str, more: Widget | None = None, widest: int = 0) -> list[Placing]:
@@ -96,27 +127,28 @@ def beside(host: Stage, table: TableAreas, text: str, more: Widget | None = None
     return [(Panel(Widget()), box), (label, words), *([(more, place)] if more else [])]
 
 
-def tag_lines(play: MatchPlay, tile: int, is_roomy: bool) -> list[str]:
-    """Returns a tile's tags: whether discarding it declares Riichi, and the coach's two numbers."""
-    lines = [_("Riichi")] if play.declares_riichi(tile) else []
-    if play.coaching and play.advised is not None and not play.guided and (outlook := play.coaching.outlooks.get(tile)):
-        away, helpers = (_("{count} away"), _("{count} help")) if is_roomy else ("{count}", "{count}")
-        return [*(lines or [away.format(count=outlook.distance)]), helpers.format(count=outlook.helpers)]
-    return lines
+def outlook_of(play: MatchPlay, tile: int) -> list[str]:
+    """Returns the coach's sentence about discarding a tile, if the coach is on."""
+    outlook = (
+        play.coaching.outlooks.get(tile) if play.coaching and play.advised is not None and not play.guided else None
+    )
+    return [outlook_text(outlook)] if outlook else []
+
+
+def tag_of(play: MatchPlay, tile: int) -> str:
+    return _("Riichi") if play.declares_riichi(tile) else ""
 
 
 def tags(host: Stage, play: MatchPlay, table: TableAreas, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
-    placings: list[Placing] = []
-    face = Face.of(host.look, Type.LABEL)
-    for tile, rect in held:
-        is_roomy = all(
-            width_of(line, face) <= rect.width - 6 for tile, _rect in held for line in tag_lines(play, tile, True)
+    """Labels each tile whose discard declares Riichi."""
+    return [
+        (
+            _SilentTag(text, RED, WHITE),
+            Rect(rect.x, rect.y - table.tags - host.look.px(2), rect.width, table.tags),
         )
-        if lines := tag_lines(play, tile, is_roomy):
-            colours = (RED, WHITE) if play.declares_riichi(tile) else (GOLD if tile == play.advised else IVORY, INK)
-            place = Rect(rect.x + 1, rect.y - table.tags - host.look.px(2), rect.width - 2, table.tags)
-            placings.append((_SilentTag("\n".join(lines), *colours), place))
-    return placings
+        for tile, rect in held
+        if (text := tag_of(play, tile))
+    ]
 
 
 class _SilentTag(Tag):

@@ -34,11 +34,11 @@ class Tag(Widget):
         self.ink = ink
 
     def words(self) -> str:
-        return self.text.replace("\n", ", ")
+        return self.text
 
     def blocks(self, look: Look) -> list[Block]:
         return [
-            fitted(self.text, Face.of(look, Type.LABEL), self.rect.width - look.px(4), self.rect.height, look.scale)
+            fitted(self.text, Face.of(look, Type.LABEL), self.rect.width - look.px(2), self.rect.height, look.scale)
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -19,7 +19,16 @@ from game.scenes.world.table.areas import TableAreas, arrange
 from game.scenes.world.table.commentary import answer, introduction, speech_for
 from game.scenes.world.table.hand_result import HandResult
 from game.scenes.world.table.pointing import Pointing
-from game.scenes.world.table.prompts import CALL_INTENTS, announcement, beside, prompt, tag_lines, tags, tool_places
+from game.scenes.world.table.prompts import (
+    CALL_INTENTS,
+    announcement,
+    beside,
+    outlook_of,
+    prompt,
+    tag_of,
+    tags,
+    tool_places,
+)
 from game.scenes.world.table.scoreboard import Placing, plates
 from game.scenes.world.table.sounds import sound_for
 from game.scenes.world.table.tabletop import Tabletop
@@ -41,6 +50,7 @@ from game.ui.widgets.buttons import Button
 
 class TableScene(Scene):
     name = "world"
+    plays = WORLD_GAME
     is_game = True
     keymaps = (WORLD, ASKING)
 
@@ -181,8 +191,7 @@ class TableScene(Scene):
     # Showing
 
     def _arrangement(self) -> TableAreas:
-        coached = self.host.settings.coach and not self.play.guided
-        return arrange(self.host, coached or self.play.guided, coached)
+        return arrange(self.host, self.host.settings.coach or self.play.guided)
 
     def arrange(self) -> None:
         hand = self.play.match.hand
@@ -252,7 +261,8 @@ class TableScene(Scene):
                     (
                         name_of(tile),
                         _("{count} of {total} in your hand").format(count=at + 1, total=len(held)),
-                        *tag_lines(play, tile, True),
+                        *filter(None, [tag_of(play, tile)]),
+                        *outlook_of(play, tile),
                     )
                 ),
                 rect,
@@ -281,6 +291,6 @@ class TableScene(Scene):
             draw_dotted_frame(surface, marked)
         if pointing.cursor is not None:
             tile, rect = held[min(pointing.cursor, len(held) - 1)]
-            draw_cursor(surface, rect, has_pointer=not tag_lines(self.play, tile, True))  # a tag takes its place
+            draw_cursor(surface, rect, has_pointer=not tag_of(self.play, tile))  # a tag takes its place
         self.form.draw(surface, self.host.look)
         self.top.glides.draw(surface, self.host.look, time, flying=True)

@@ -1,17 +1,20 @@
 """The mat and the tiles on it, for the table and for the replay."""
 
 from collections.abc import Callable
+from itertools import combinations, groupby
 
 from pygame import Rect, Surface, Vector2
 
 from game.rules.world.hand import Hand
+from game.rules.world.hands import is_set
+from game.rules.world.tiles import GLOBE, Tiles
 from game.scenes.scene import Stage
 from game.scenes.world.cards import ink_of, name_of
 from game.scenes.world.table.areas import TableAreas
-from game.scenes.world.table.tile_positions import PlacedTile, lay
+from game.scenes.world.table.tile_positions import PlacedTile, groups_in, lay
 from game.ui.access.description import Item, states
 from game.ui.board.glides import Glides, Spot
-from game.ui.board.tile_art import Tone
+from game.ui.board.tile_art import DEPTH, Tone
 from game.ui.images.cloth import cloth
 from game.ui.images.shapes import rounded
 from game.ui.language import _
@@ -24,6 +27,7 @@ class Tabletop:
         self.glides = Glides()
         self.tiles: list[PlacedTile] = []
         self.is_gliding = False
+        self._groups: list[Tiles] = []
         self._host = host
 
     @property
@@ -38,6 +42,7 @@ class Tabletop:
         glides = table == self.table and self.tiles and not look.less_motion
         self.table = table
         self.tiles = lay(hand, table, look, both_open)
+        self._groups = groups_in(hand.seats[0].tiles)
         raised = self.held[lifted] if lifted is not None and lifted < len(self.held) else None
 
         def spot(placed: PlacedTile) -> Spot:
@@ -72,7 +77,26 @@ class Tabletop:
         inlay = mix(look.theme.table, GOLD, 0.45)
         rounded(surface, mat, mix(look.theme.rim, look.theme.panel, 0.5), look.px(2 * RADIUS), max(2, look.px(3)))
         rounded(surface, mat.inflate(-look.px(6), -look.px(6)), inlay, look.px(2 * RADIUS - 3), 1)
+        self._draw_groups(surface)
         self.glides.draw(surface, look, time, flying=False)
+
+    def _draw_groups(self, surface: Surface) -> None:
+        """Draws a golden plate under each of the player's sets, and a pale one under each near-set."""
+        look = self._host.look
+        held = iter(self.held)
+        for group in self._groups:
+            rects = [next(held).rect for _tile in group]
+            is_whole = any(map(is_set, combinations(group, 3)))
+            for _top, row in groupby(rects if len(group) > 1 and GLOBE not in group else (), key=lambda rect: rect.y):
+                first, *others = row
+                rim = max(2, first.width // 14)
+                depth = round(first.width * DEPTH)
+                plate = (
+                    first.unionall(others or [first])
+                    .inflate(depth + 2 * rim, depth + 2 * rim)
+                    .move(depth // 2, depth // 2)
+                )
+                rounded(surface, plate, GOLD if is_whole else look.theme.muted, look.px(RADIUS))
 
     def describe_table(self, names: tuple[str, str]) -> list[Item]:
         """Describes every face in sight but those in the player's hand."""

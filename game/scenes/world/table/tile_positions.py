@@ -1,14 +1,16 @@
 """Where each tile of a hand lies on the table."""
 
 from collections import Counter
+from itertools import accumulate, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.rules.world.hand import Hand, Seat
+from game.rules.world.tiles import Tiles, country_of
 from game.scenes.world.cards import GROUP_GAP
-from game.scenes.world.table.areas import ROW_WIDTHS, SHORT_ROW, TableAreas
+from game.scenes.world.table.areas import ROW_WIDTHS, SHORT_ROW, SHORT_ROW_WIDTHS, TableAreas
 from game.ui.board.tile_art import ASPECT, DEPTH, art_for
 from game.ui.style import Look
 
@@ -16,6 +18,7 @@ _RIVER_SIZES = (12, 18, 24, 36)  # tiles that a river makes room for; it shrinks
 _RIVER_ROWS = (6, 8, 9, 12, 18, 24, 36)  # tiles in each
 _ENOUGH = 0.75  # a river's tile may shrink to this share of the largest
 _LEGIBLE = 56  # but not below so many pixels
+_SET_GAP = 0.3  # tile widths
 _OPEN_SCALE = 0.74
 
 
@@ -72,8 +75,27 @@ def _frame(number: int, table: TableAreas) -> tuple[int, int, Rect]:
     """Returns a hand's tile width, its number of rows, and the room that they take."""
     area = table.hands[number]
     width, rows = (table.tile, table.rows) if number == 0 else (int(area.height / (ASPECT + DEPTH)), 1)
-    across = round(width * (SHORT_ROW + DEPTH if rows > 1 else ROW_WIDTHS - 0.4))
+    across = round(width * (SHORT_ROW_WIDTHS - 0.2 if rows > 1 else ROW_WIDTHS - 0.2))
     return width, rows, area.inflate(across - area.width, 0)
+
+
+def groups_in(tiles: Tiles) -> list[Tiles]:
+    """Returns sorted tiles by country. Any two of one country are a set but for one tile."""
+    return [tuple(group) for _country, group in groupby(tiles, key=country_of)]
+
+
+def _places(groups: list[Tiles], has_drawn: bool, rows: int) -> list[tuple[int, float]]:
+    """Returns each tile's row and how many tile widths along it lies. A gap sets off each set and near-set."""
+    starts = list(accumulate(map(len, groups), initial=0))
+    gaps = {at: _SET_GAP for start, end in pairwise(starts) if end - start > 1 for at in (start, end)}
+    gaps[starts[-1]] = GROUP_GAP
+    count = starts[-1] + has_drawn
+    # The upper row ends early, if that keeps a group together.
+    turn = count if rows == 1 else SHORT_ROW if SHORT_ROW in starts or SHORT_ROW - 1 not in starts else SHORT_ROW - 1
+    places: list[tuple[int, float]] = []
+    for at in range(count):
+        places.append((int(at >= turn), 0 if at in (0, turn) else places[-1][1] + 1 + gaps.get(at, 0)))
+    return places
 
 
 def _held(hand: Hand, number: int, shown: bool, table: TableAreas, look: Look) -> list[PlacedTile]:
@@ -83,9 +105,10 @@ def _held(hand: Hand, number: int, shown: bool, table: TableAreas, look: Look) -
     copies = Counter[int]()
     found = []
     drawn = [hand.drawn] if hand.turn == number and hand.drawn is not None else []
-    for at, tile in enumerate((*seat.tiles, *drawn)):
-        row, column = divmod(at, SHORT_ROW) if rows > 1 else (0, at)
-        x = area.x + round(art.width * (column + GROUP_GAP * (at == len(seat.tiles) and column > 0)))
+    groups = groups_in(seat.tiles) if shown else [seat.tiles]
+    places = _places(groups, bool(drawn), rows)
+    for at, (tile, (row, across)) in enumerate(zip((*seat.tiles, *drawn), places, strict=True)):
+        x = area.x + round(art.width * across)
         bottom = area.y + area.height * (row + 1) // rows - art.depth
         key = ("held", number, tile, copies[tile]) if shown else ("held", number, at)
         found.append(

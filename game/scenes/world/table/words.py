@@ -11,7 +11,8 @@ from game.rules.world.waits import Wait
 from game.scenes.world.cards import caption_of, name_of
 from game.scenes.world.yaku import YAKU
 from game.solver.world.coach import Coaching, CoachReason
-from game.ui.language import _, labelled, number_text
+from game.solver.world.outlook import Outlook
+from game.ui.language import _, labelled, ngettext, number_text
 
 CALL_NAMES = {
     Call.TSUMO: N_("Tsumo"),
@@ -19,6 +20,13 @@ CALL_NAMES = {
     Call.PON: N_("Pon"),
     Call.CHI: N_("Chi"),
     Call.PASS: N_("Pass"),
+}
+CALL_BUTTONS = {
+    Call.TSUMO: N_("Win! (Tsumo)"),
+    Call.RON: N_("Win! (Ron)"),
+    Call.PON: N_("Take for a Triplet (Pon)"),
+    Call.CHI: N_("Take for a Route (Chi)"),
+    Call.PASS: N_("Leave it (Pass)"),
 }
 SHOUTS = {**{call.value: name for call, name in CALL_NAMES.items()}, "riichi": N_("Riichi"), "draw": N_("Draw")}
 _REASONS = {
@@ -54,18 +62,35 @@ def step_text(seat: int, names: tuple[str, str], action: Action) -> str:
     return text.format(name=names[seat], tile=name_of(action))
 
 
-def coach_text(coaching: Coaching) -> str:
+def coach_text(coaching: Coaching, is_alone: bool = False, is_brief: bool = False) -> str:
+    """Returns the coach's choice, what it leaves, and why. A tile `is_alone` if no other is of its country."""
     reason = _(_REASONS[coaching.why]).format(rival="" if coaching.rival is None else name_of(coaching.rival))
     if isinstance(coaching.choice, Call):
-        return _("Coach: {choice}. {reason}").format(choice=action_name(coaching.choice), reason=reason)
+        return _("Coach: {choice}. {reason}").format(choice=_(CALL_BUTTONS[coaching.choice]), reason=reason)
+    outlook = coaching.outlooks[coaching.choice]
+    is_outnumbered = any(it.rank < outlook.rank for it in coaching.outlooks.values())
+    is_obvious = is_alone and not is_outnumbered and coaching.why in (CoachReason.EQUAL, CoachReason.FASTEST)
     sentences = [
         _("Hold back from Riichi.") if coaching.declines_riichi else "",
-        reason,
-        _("Aim: {yaku}.").format(yaku=_(YAKU[coaching.aim].name)) if coaching.aim else "",
-        _("Helpful: {tiles}.").format(tiles=_helpers_text(coaching.helpers)) if coaching.helpers else "",
+        _("It is not the quickest choice.") if is_outnumbered else "",
+        _("It goes with none of your other tiles.") if is_obvious else reason,
+        _("Aim: {yaku}.").format(yaku=_(YAKU[coaching.aim].name)) if coaching.aim and is_outnumbered else "",
+        outlook_text(outlook),
+        _("Helpful: {tiles}.").format(tiles=_helpers_text(coaching.helpers))
+        if coaching.helpers and not is_brief
+        else "",
     ]
     reason = " ".join(filter(None, sentences)).replace("….", "…")
     return _("Coach: discard {tile}. {reason}").format(tile=name_of(coaching.choice), reason=reason)
+
+
+def outlook_text(outlook: Outlook) -> str:
+    return ngettext(
+        "That leaves you {count} tile from a win; {helpers} would help.",
+        "That leaves you {count} tiles from a win; {helpers} would help.",
+        outlook.distance,
+        helpers=outlook.helpers,
+    )
 
 
 def _helpers_text(tiles: Tiles) -> str:
@@ -91,17 +116,19 @@ def prompt_text(view: View, other: str) -> str:
         return _("Take {tile} to lay a set open?").format(tile=name_of(view.offered))
     if view.mine.in_riichi:
         return _("Riichi. You win with:")
-    return _("Your turn: choose a tile to discard.") if view.actions else _("{name} is playing.").format(name=other)
+    return (
+        _("Your turn: discard a tile that fits no set.") if view.actions else _("{name} is playing.").format(name=other)
+    )
 
 
 def lesson_text(view: View, other: str, declares_riichi: bool) -> str:
     """Returns what the guided hand says about the present choice."""
     if Call.TSUMO in view.actions:
-        return _("Your own draw completes three sets: press Tsumo to win! Winning on a discard is called Ron.")
+        return _("The tile that you drew completes your three sets. Press Win!")
     if Call.RON in view.actions:
-        return _("That discard completes your three sets. Press Ron to win!")
+        return _("That discard completes your three sets. Press Win!")
     if view.offered is not None:
-        return _("You may take that discard to finish a set. Chi makes a Route, Pon a Triplet. Take it!")
+        return _("You may take that discard to finish a set. Take it!")
     if view.mine.in_riichi:
         return _("Your hand now plays itself, until one of these turns up:")
     if not view.actions:
