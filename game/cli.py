@@ -25,6 +25,8 @@ _LEVELS = ("easy", "normal", "hard")
 _COMMANDS = ("deal", "solve", "layout", "boards", "journey", "score", "duel", "share", "hint", "problem")
 _FALL_HELP = f"gravity, and its way: {', '.join(FALLS)}"
 _NO_GUESS_HELP = "a Solitaire deal that sure pairs alone clear"
+_TRAY_MODES = ("pairs", "triples")
+_TRAY_HELP = "play a Solitaire board with the tray"
 _LONGEST_COMPLAINT = 900
 
 
@@ -96,19 +98,23 @@ def _looks_like_a_file(word: str) -> bool:
 
 def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
     """Checks the options before any window opens."""
-    if not options.play and (options.number or options.fall or options.no_guess):
-        raise ValueError("--number, --gravity, --fall and --no-guess go with --play")
+    if not options.play and (options.number or options.fall or options.no_guess or options.tray):
+        raise ValueError("--number, --gravity, --fall, --no-guess and --tray go with --play")
     if options.play == "world" and options.fall:
         raise ValueError("--gravity needs a Shisen-Sho board")
-    if options.play == "world" and options.no_guess:
-        raise ValueError("--no-guess needs a Solitaire board")
+    if options.play == "world" and (options.no_guess or options.tray):
+        raise ValueError(f"{'--tray' if options.tray else '--no-guess'} needs a Solitaire board")
     layout = None
     message = ""
     if options.play and options.play != "world":
         from game.commands.printing import checked_message, find_layout
 
-        message = checked_message(options.play, options.fall, options.no_guess)
-        layout = None if message else find_layout(options.play, options.fall, options.data_dir, options.no_guess)
+        message = checked_message(options)
+        layout = (
+            None
+            if message
+            else find_layout(options.play, options.fall, options.data_dir, options.no_guess, options.tray)
+        )
     try:
         frame_log = options.frame_log and options.frame_log.open("w", encoding="utf-8")
     except OSError as error:
@@ -164,6 +170,7 @@ def _game_parser(add_help: bool) -> _Parser:
     parser.add_argument("--number", type=_whole(1, LAST_NUMBER), metavar="N", help="the deal's number")
     parser.add_argument("--gravity", action="store_true", help="Shisen-Sho with falling tiles")
     parser.add_argument("--no-guess", action="store_true", help=_NO_GUESS_HELP)
+    parser.add_argument("--tray", choices=_TRAY_MODES, help=_TRAY_HELP)
     parser.add_argument("--frame-log", type=Path, metavar="FILE", help="write a JSON line for each frame drawn")
     parser.add_argument("--fall", choices=FALLS, metavar="WAY", help=_FALL_HELP)
     parser.add_argument("--player", type=_name, metavar="NAME", help="play as this player, who is added if new")
@@ -186,6 +193,7 @@ def _parser() -> _Parser:
     deal.add_argument("--gravity", action="store_true", default=argparse.SUPPRESS, help="with falling tiles")
     deal.add_argument("--fall", choices=FALLS, default=argparse.SUPPRESS, metavar="WAY", help=_FALL_HELP)
     deal.add_argument("--no-guess", action="store_true", default=argparse.SUPPRESS, help=_NO_GUESS_HELP)
+    deal.add_argument("--tray", choices=_TRAY_MODES, default=argparse.SUPPRESS, help=_TRAY_HELP)
 
     solve = commands.add_parser("solve", help="say whether each position can be cleared, and how")
     solve.add_argument("file", metavar="FILE", help="a position on each line; - is standard input")

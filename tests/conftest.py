@@ -116,6 +116,11 @@ def sight(shared, referee):
 
 
 @pytest.fixture(scope="session")
+def tray_rules(shared, referee):
+    return _check_named(shared, "tray")
+
+
+@pytest.fixture(scope="session")
 def shared_lines(shared):
     return lambda name: [json.loads(line) for line in (shared / "data" / name).read_text().splitlines()]
 

@@ -20,7 +20,7 @@ def as_json(position):
         if board.game == "shisen"
         else {}
     )
-    return {"game": board.game, "tiles": tiles, **grid}
+    return {**board.terms(), "tiles": tiles, **grid}
 
 
 def from_json(asked):

@@ -127,7 +127,7 @@ def test_score_and_duel(run, shared_lines):
         ("--fall up", "", "--play"),
         ("--screen-file no/where", "", "cannot be written"),
         ("solve /dev/zero", "", "limit of 4 MB"),
-        ("solve file", PAIR.replace("solitaire", "chess"), "must be solitaire or shisen"),
+        ("solve file", PAIR.replace("solitaire", "chess"), "must be one of solitaire, shisen"),
         pytest.param("score file", json.dumps({"hand": ["x" * 10**6]}), "xxx…'", id="a long name"),
         (
             "score file",
@@ -202,3 +202,37 @@ def test_share_hint_and_problem(run):
     assert [run(*it)[0] for it in (("problem", "11"), ("--player", " "), ("--play", "3Sp1"))] == [2, 2, 2]
     full, short = (run("duel", "easy", "easy", "--matches", "3", *flag)[1][0] for flag in ((), ("--short",)))
     assert short["discards"] / short["hands"] < 0.7 * full["discards"] / full["hands"]
+
+
+@pytest.mark.parametrize(("mode", "terms"), [("pairs", (2, 4)), ("triples", (3, 7))])
+def test_the_trays_deals_are_printed_solved_and_hinted(run, tray_rules, mode, terms):
+    status, deals, _errors = run("deal", "terraces", "--tray", mode, "--count", "3")
+    assert status == 0 and {(it["game"], it["set"], it["room"]) for it in deals} == {("tray", *terms)}
+    lines = "\n".join(map(json.dumps, deals))
+    for dealt, solved, hint in zip(
+        deals, run("solve", "file", file=lines)[1], run("hint", "file", file=lines)[1], strict=True
+    ):
+        assert tray_rules.clears(dealt, dealt["moves"]) and tray_rules.clears(dealt, solved["moves"])
+        assert len(hint["move"]) == 1 and hint["reason"]
+
+
+@pytest.mark.parametrize(
+    ("terms", "answer"),
+    [
+        ({"waiting": ["1m"]}, True),
+        ({}, False),
+        ({"waiting": ["1m", "1m"]}, "whole set"),
+        ({"waiting": ["1m"], "room": 1}, "room"),
+        ({"waiting": ["0x"]}, "unknown face"),
+    ],
+)
+def test_a_tray_position_may_have_tiles_waiting(run, terms, answer):
+    asked = {"game": "tray", "set": 2, "room": 4, "tiles": [[0, 0, 0, "1m"]]} | terms
+    _status, answers, errors = run("solve", "file", file=json.dumps(asked))
+    assert answer in errors[0] if isinstance(answer, str) else answers[0]["solvable"] is answer
+
+
+@pytest.mark.parametrize("board", ["cat", "small"])
+def test_triples_need_a_solitaire_board_of_whole_sets(run, board):
+    status, _deals, (error,) = run("deal", board, "--tray", "triples")
+    assert status == 2 and "multiple of 3" in error

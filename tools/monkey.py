@@ -18,6 +18,8 @@ import pygame
 from game.app.loop import App
 from game.common.folders import LEVELS
 from game.play import life
+from game.puzzles.table import PUZZLES
+from game.scenes import places
 from game.scenes.puzzle.table.puzzle_scene import PuzzleScene
 from game.scenes.world.table.table_scene import TableScene
 from game.storage.puzzle_save import PuzzleGame
@@ -69,6 +71,7 @@ class Monkey:
             self._type: 1,
             self._focus: 1,
             self._resize: 0.3,
+            self._open_a_puzzle: 0.3,
             self._reopen: 0.2,
             self._drop: 0.05,
             self._jump_the_date: 0.1,
@@ -132,6 +135,11 @@ class Monkey:
         new = state != self._checked
         self._checked = state
         return new
+
+    def _open_a_puzzle(self) -> None:
+        """Some puzzles lie several right taps away, which chance alone would seldom find."""
+        if self.driver.screen == "home":
+            self.driver.app.go(places.NextBoard(self.random.choice(list(PUZZLES))))
 
     def _point(self) -> tuple[int, int]:
         width, height = self.driver.app.area.size

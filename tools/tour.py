@@ -79,7 +79,7 @@ def draw_a_heart(point_at: Callable[[int, int, int], T], drag: Callable[[T, T], 
 
 def tour(driver: Driver) -> Iterator[str]:
     """Yields each screen's name while it shows."""
-    for part in (_guides, _puzzles, _pickers, _world, _journey, _problems, _together, _making, _menus):
+    for part in (_guides, _puzzles, _tray, _pickers, _world, _journey, _problems, _together, _making, _menus):
         for name in part(driver):
             driver.tick()
             yield name
@@ -171,6 +171,30 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.press("menu")
     yield "big-and-simple-menu"
     app.change_settings(**app.settings.switching_big_and_simple(False))
+
+
+def _tray(driver: Driver) -> Iterator[str]:
+    driver.press("tray", "answer-1")
+    for lesson in range(3):
+        driver.wait(0.6)
+        yield f"guide-tray-{lesson}"
+        driver.take(sorted(driver.tiles("hinted")))
+    driver.app.return_to(None)
+    driver.press("tray", "options", "mode-triples")
+    yield "tray-options"
+    play_layout(driver.app, shipped("shell").played_as("triples"), 3)
+    play = driver.scene.play
+    play_at_once(driver, deal(play.board, 3).line[:5])
+    driver.settle()
+    driver.press("hint")
+    yield "tray-hint"
+    while moves := play.position.legal_moves:
+        play_at_once(driver, moves[:1])
+    driver.settle()
+    yield "tray-full"
+    driver.press("review")
+    driver.settle()
+    yield "tray-review"
 
 
 def _pickers(driver: Driver) -> Iterator[str]:

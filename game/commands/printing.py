@@ -5,7 +5,7 @@ import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ from game.play.journey.stops import PuzzleStop, stops
 from game.play.purposes.race import request_for
 from game.puzzles.dealer import NoSuchDealError
 from game.puzzles.table import puzzle_named
+from game.puzzles.tray.row import MODES
 from game.rules.falls import Fall
 from game.rules.puzzle import Board, Position
 from game.rules.shapes import check_position
@@ -54,6 +55,9 @@ class _AskedPosition(msgspec.Struct):
     cols: int | None = None
     gravity: bool | None = False
     fall: Fall | None = None
+    set: int | None = None
+    room: int | None = None
+    waiting: list[str] | None = None
 
 
 class _AskedHand(msgspec.Struct):
@@ -79,24 +83,30 @@ def run(options: Namespace, complain: Callable[[str], None]) -> int:
     return status
 
 
-def find_layout(board: str, fall: Fall | None, data_dir: Path | None, no_guess: bool = False) -> Layout:
+def find_layout(
+    board: str, fall: Fall | None, data_dir: Path | None, no_guess: bool = False, tray: str | None = None
+) -> Layout:
     """Finds a layout by a shipped board's name, a path, or the name of a file in the player's layouts folder."""
-    layout = find(board, fall, (data_dir or default_folder()) / "layouts")
+    layout = find(board, fall, (data_dir or default_folder()) / "layouts", tray and MODES[tray])
     if no_guess and not offers_no_guess(layout.game, "clear"):
         raise ValueError(_NO_GUESS_NEEDS)
     return layout
 
 
-def checked_message(board: str, fall: Fall | None, no_guess: bool) -> str:
-    """Returns BOARD if it is a code that can be played, and "" if it is no code. Raises ValueError for a bad one."""
+def checked_message(options: Namespace) -> str:
+    """Returns the code that `--play` gives, or "" if it gives no code. Raises ValueError for a bad one."""
+    board, fall, no_guess = options.play, options.fall, options.no_guess
     if not is_a_code(board):
         return ""
+    if options.tray:
+        layout = find_layout(board, fall, options.data_dir, no_guess, options.tray)
+        board = replace(Code.of_board(layout), number=read_code(board).number).text
     request = request_for(read_code(board), date.today())
     if fall and not (request.layout and fall in request.layout.falls):
         raise ValueError("gravity needs a full, flat Shisen-Sho board")
     if no_guess and not (request.layout and offers_no_guess(request.game, request.goal)):
         raise ValueError(_NO_GUESS_NEEDS)
-    return board
+    return str(board)
 
 
 def _deal(options: Namespace) -> Iterator[Line | Remark]:
@@ -104,7 +114,7 @@ def _deal(options: Namespace) -> Iterator[Line | Remark]:
     code = read_code(options.board) if is_a_code(options.board) else Code("")
     fall = options.fall or code.fall
     no_guess = options.no_guess or code.no_guess
-    layout = find_layout(options.board, fall, options.data_dir, no_guess)
+    layout = find_layout(options.board, fall, options.data_dir, no_guess, options.tray)
     board = layout.variant(fall)
     stem = (layout.id or layout.name) if code.game else Path(options.board).stem
     first = daily_number(options.daily) if options.daily else options.number or code.number or 1
@@ -122,7 +132,7 @@ def _deal(options: Namespace) -> Iterator[Line | Remark]:
 
 def _written(position: Position) -> Line:
     board = position.board
-    line: Line = {"game": board.game}
+    line: Line = board.terms()
     if board.grid:
         line |= {"rows": board.grid[0], "cols": board.grid[1], "gravity": board.fall is not None}
     if board.fall not in (None, "down"):
@@ -200,7 +210,7 @@ def _board_of(asked: _AskedPosition) -> Board:
     board = puzzle_named(asked.game).board.on([tile[:3] for tile in asked.tiles], fall, grid)
     if board.grid and not grid:
         raise ValueError("a Shisen-Sho position needs rows and cols")
-    return board
+    return board.on_terms({name: value for name, value in msgspec.structs.asdict(asked).items() if value is not None})
 
 
 def _layout(options: Namespace) -> Iterator[Line | str]:

@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 
 from game.common.folders import ASSETS
+from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Place
 
 CATALOGUE_FILE = ASSETS / "boards.json"
@@ -36,4 +37,6 @@ def listing_of(key: str, name: str) -> Listing | None:
 
 
 def listings_of(game: str) -> list[Listing]:
-    return [listing for listing in catalogue().values() if listing.game == game]
+    """Returns the shipped boards on which a puzzle can be played, each as that puzzle's own."""
+    suited = (it for it in catalogue().values() if PUZZLES[game].takes(it.game, it.tiles))
+    return [msgspec.structs.replace(it, game=game, key=game + it.key.removeprefix(it.game)) for it in suited]

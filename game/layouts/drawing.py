@@ -48,7 +48,7 @@ class Drawing:
         extent = [max(slot[axis] for slot in layout.slots) + span for axis in (0, 1)]
         x0, y0 = (span * (length + 2 * span <= most) for length in extent)
         places = frozenset((x + x0, y + y0, z) for x, y, z in layout.slots)
-        return cls(layout.game, name, (extent[0] + 2 * x0, extent[1] + 2 * y0), places)
+        return cls(PUZZLES[layout.game].layout_game, name, (extent[0] + 2 * x0, extent[1] + 2 * y0), places)
 
     @property
     def span(self) -> int:

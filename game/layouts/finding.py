@@ -17,6 +17,7 @@ from game.layouts.shipped import shipped, shipped_names
 from game.puzzles.table import PUZZLES
 from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
+from game.rules.puzzle import Game
 
 
 def built_in(board_id: str) -> Layout | None:
@@ -26,11 +27,19 @@ def built_in(board_id: str) -> Layout | None:
     return shipped(board_id) if board_id in shipped_names() else None
 
 
-def find(board: str, fall: Fall | None, own_folder: Path) -> Layout:
-    """Finds a layout by id, path, code, or file name in the player's folder. Raises ValueError, naming the cause."""
+def find(board: str, fall: Fall | None, own_folder: Path, game: Game | None = None) -> Layout:
+    """Finds a layout by id, path, code, or file name in the player's folder. Raises ValueError, naming the cause.
+
+    With a `game`, it is borrowed for that puzzle.
+    """
     layout = (
         layout_in(read_code(board)) if is_a_code(board) else built_in(board.lower()) or _from_file(board, own_folder)
     )
+    if game and not layout.can_be_played_as(game):
+        puzzle = PUZZLES[game]
+        needs = f"a {puzzle.layout_game} board whose count of tiles is a multiple of {puzzle.tile_multiple}"
+        raise ValueError(f"{shortened(board, 200)}: this mode needs {needs}")
+    layout = layout.played_as(game or layout.game)
     try:
         layout.variant(fall).check()
     except ValueError as error:
@@ -49,12 +58,14 @@ def layout_in(code: Code) -> Layout:
     if code.game not in PUZZLES or (code.board and not built_in(code.board)):
         raise NewerCodeError()
     try:
-        layout = built_in(code.board) or validate(Draft(list(code.places), code.title, game=code.game), "?")
+        layout = built_in(code.board) or validate(
+            Draft(list(code.places), code.title, game=PUZZLES[code.game].layout_game), "?"
+        )
     except LayoutError:
         raise CorruptCodeError() from None
-    if layout.game != code.game or (code.fall and code.fall not in layout.falls):
+    if not layout.can_be_played_as(code.game) or (code.fall and code.fall not in layout.falls):
         raise CorruptCodeError()
-    return layout
+    return layout.played_as(code.game)
 
 
 def refusal(name: str, fault: LayoutError) -> str:
@@ -78,8 +89,10 @@ def layout_keyed(key: str, title: str, own: Iterable[Layout] = ()) -> Layout | N
     """Returns the board that some records are for, unless it was the player's and has gone."""
     if not (parsed := BoardKey.parse(key)):
         return None
-    shape = str(parsed._replace(fall=None))
+    if parsed.game not in PUZZLES:
+        return None
+    shape = str(parsed._replace(game=PUZZLES[parsed.game].layout_game, fall=None))
     ours = (shipped(listing.id) for listing in catalogue().values() if listing.key == shape)
     ids = (f"pattern-{way}-{size}-{title.rpartition(' ')[2]}" for way in ("wide", "upright") for size in SIZES)
     patterns = map(pattern_layout, filter(None, map(Pattern.named, ids)))
-    return next((layout for layout in chain(ours, own, patterns) if layout.key == shape), None)
+    return next((it.played_as(parsed.game) for it in chain(ours, own, patterns) if it.key == shape), None)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from game.common.phrases import Phrase
@@ -55,6 +55,13 @@ class Layout:
     description: str = ""
     id: str = field(default="", compare=False)  # a shipped board's or a pattern's; a player's layout has none
     group: str = field(default="", compare=False)
+
+    def can_be_played_as(self, game: Game) -> bool:
+        return PUZZLES[game].takes(PUZZLES[self.game].layout_game, len(self.slots))
+
+    def played_as(self, game: Game) -> "Layout":
+        """Returns the same shape for a puzzle that shares its layouts."""
+        return self if game == self.game else replace(self, game=game)
 
     def board(self) -> Board:
         return self.variant(None)

@@ -31,7 +31,7 @@ def read(tiled_map: TiledMap) -> list[Draft]:
 
 def _game_called(written: str) -> Game:
     letters = "".join(filter(str.isalpha, written.lower())) or Draft.game
-    for game, puzzle in PUZZLES.items():
+    for game, puzzle in ((game, it) for game, it in PUZZLES.items() if not it.borrows_from):
         if letters in (game, *puzzle.names):
             return game
     raise LayoutError("the property game is {value}; it must be solitaire or shisen", value=repr(written[:20]))

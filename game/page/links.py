@@ -37,6 +37,7 @@ def _place_of(app: App, options: dict[str, str]) -> places.Destination:
     from game.play.games.puzzles import offers_no_guess
     from game.play.goals.table import GOALS
     from game.play.purpose import GameRequest
+    from game.puzzles.tray.row import MODES
 
     def one_of(name: str, allowed: Iterable[T]) -> T | None:
         found = next((value for value in allowed if value == options.get(name)), None)
@@ -55,10 +56,12 @@ def _place_of(app: App, options: dict[str, str]) -> places.Destination:
         )
     number = _number(options, LAST_NUMBER)
     fall = one_of("fall", FALLS)
+    tray = one_of("tray", MODES)
     try:
-        layout = find(board, fall, app.shelf.folder)
+        layout = find(board, fall, app.shelf.folder, tray and MODES[tray])
     except ValueError:
-        raise ValueError(f"play={board}" + (f"&fall={fall}" if fall else "")) from None
+        asked = (f"{name}={options[name]}" for name in ("play", "fall", "tray") if name in options)
+        raise ValueError("&".join(asked)) from None
     goal = one_of("goal", (goal.id for goal in GOALS.values() if goal.is_offered(layout.game)))
     no_guess = one_of("no-guess", ("", "1") if offers_no_guess(layout.game, goal or "clear") else ()) is not None
     return places.Deal(layout, fall, number, goal or "clear", no_guess)

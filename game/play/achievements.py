@@ -114,7 +114,7 @@ ACHIEVEMENTS = (
     ),
     Achievement(
         N_("Three sparrows"),
-        N_("Win at all three games."),
+        N_("Win at Solitaire, Shisen-Sho and World Mahjong."),
         _has_won_all_three,
     ),
     Achievement(

@@ -6,7 +6,7 @@ from itertools import count
 from game.layouts import patterns
 from game.layouts.catalogue import SUPERSEDED, listings_of
 from game.layouts.layout import Layout
-from game.layouts.patterns import SIZES, Pattern, pattern_layout
+from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.layouts.shipped import shipped
 from game.play.achievements import cleared_boards
 from game.play.purpose import GameRequest, Suits
@@ -45,22 +45,23 @@ def next_layout(game: Game, records: Records, suits: Suits) -> Layout:
     listings = sorted(listings_of(game), key=lambda it: (it.id != first, it.tiles))
     suited = [it for it in listings if it.group != SUPERSEDED and suits(it.outline)]
     if due := next((it for it in suited if is_due(it.key)), None):
-        return shipped(due.id)
-    if game != patterns.GAME:
-        return shipped(max(suited or listings[:1], key=lambda it: games_since(it.key)).id)
+        return shipped(due.id).played_as(game)
+    if PUZZLES[game].layout_game != patterns.GAME:
+        return shipped(max(suited or listings[:1], key=lambda it: games_since(it.key)).id).played_as(game)
     # Each new board adds a standing, so the count of those leads straight to a number that is still fresh.
-    drawn = (_pattern(number, suits) for number in count(len(records.boards) + 1))
+    drawn = (_pattern(game, number, suits).played_as(game) for number in count(len(records.boards) + 1))
     return next(layout for layout in drawn if is_due(layout.key))
 
 
-def _pattern(number: int, suits: Suits) -> Layout:
+def _pattern(game: Game, number: int, suits: Suits) -> Layout:
     """Returns the pattern with this number, in each of the frames that suit the window in turn."""
 
     def fits(pattern: Pattern) -> bool:
         cols, rows = pattern.frame
         return suits([(0, 0, 0), (2 * cols - 2, 2 * rows - 2, 0)]) and suits(pattern_layout(pattern).slots)
 
-    every = [Pattern(upright, size, number) for size in SIZES for upright in (False, True)]
+    sizes = (size for size in SIZES if PUZZLES[game].takes(patterns.GAME, TILES[size]))
+    every = [Pattern(upright, size, number) for size in sizes for upright in (False, True)]
     turn = number % len(every)
     return pattern_layout(next(filter(fits, every[turn:] + every[:turn]), every[0]))
 

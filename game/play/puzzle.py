@@ -52,6 +52,7 @@ class PuzzlePlay(Source[events.Event]):
         self._shuffling: Job | None = None
         self._blaming: Job | None = None
         self._is_going_back = False
+        self._warned_of: set[Move] = set()  # in this position
         self._is_watched = self._just_moved = self._net_spoke = self._is_kind_only = False
         self.goal.guide(self.hints)
         if line and self.goal.clears_the_board:
@@ -182,6 +183,8 @@ class PuzzlePlay(Source[events.Event]):
         if not self.position.has(tile):
             return
         outcome = self.board.interpret_tap(self.position, tile, self.selected, twice)
+        if outcome and not isinstance(outcome, Refusal):
+            outcome = self._warning_against(outcome) or outcome
         if isinstance(outcome, Refusal):
             self._dismiss()
             self.selected = None
@@ -194,6 +197,14 @@ class PuzzlePlay(Source[events.Event]):
             if not (stays and advice and advice.move and tile in advice.move):
                 self._dismiss()
             self._select(tile if stays else None)
+
+    def _warning_against(self, move: Move) -> Refusal | None:
+        """Returns the safety net's refusal of a move that plainly loses. The same move is let through next time."""
+        is_new = self.safety_net and move not in self._warned_of
+        if warning := self.board.warning(self.position, move) if is_new else None:
+            self._warned_of.add(move)
+            self._note_help("safety net")
+        return warning
 
     def _select(self, tile: int | None) -> None:
         if tile != self.selected:
@@ -345,6 +356,7 @@ class PuzzlePlay(Source[events.Event]):
             job.cancel()
         self.selected = self._shuffling = self._blaming = self.blame = None
         self.shuffle_refused = self._net_spoke = self._is_going_back = False
+        self._warned_of = set()
         self._just_moved = isinstance(event, events.Taken)
         self._note_the_time(event)
         self.hints.follow(self.session.past)

@@ -32,6 +32,7 @@ class Dealer(NamedTuple):
     bonus_sets: tuple[tuple[str, ...], ...] = ()  # dealt once the 34 regular kinds are used up
     name: str = "deal"  # seeds its deals, so that two dealers of one puzzle differ
     harder: tuple[Arrange, ...] = ()  # if it has them, deal 1 is meant to be Gentle, 2 Tricky, 3 Fiendish, and so on
+    copies: int = 4  # of each kind
 
     def deal(self, board: Board, number: int) -> Deal:
         """Returns the deal with this number. The places must be sorted by level, row and column, as a layout's are."""
@@ -48,12 +49,12 @@ class Dealer(NamedTuple):
         return self._arranged(self.arrange, position, SeededRandom("shuffle", seed, *position.faces, position.left))
 
     def _draw_faces(self, count: int, rng: SeededRandom) -> list[str]:
-        """Returns faces in runs of four, so that each level of a Shisen-Sho board gets an even number of each."""
-        sets: list[tuple[str, ...]] = [(face,) * 4 for face in rng.shuffled(REGULAR)]
+        """Returns faces kind by kind, so that each level of a Shisen-Sho board gets an even number of each."""
+        sets: list[tuple[str, ...]] = [(face,) * self.copies for face in rng.shuffled(REGULAR)]
         sets += rng.shuffled(self.bonus_sets)
-        while 4 * len(sets) < count:
-            sets += [(face,) * 4 for face in rng.shuffled(REGULAR)]
-        return [face for four in sets for face in four][:count]
+        while self.copies * len(sets) < count:
+            sets += [(face,) * self.copies for face in rng.shuffled(REGULAR)]
+        return [face for kind in sets for face in kind][:count]
 
     def _arranged(self, arrange: Arrange, position: Position, rng: SeededRandom) -> Deal | None:
         faces = list(position.faces)

@@ -8,7 +8,10 @@ from game.rules.bits import members
 from game.rules.puzzle import Move, Position
 
 Solve = Callable[[Position], list[Move] | None]
-HintReason = Literal["last-pair", "all-copies", "spare-copy", "only-move", "other-pairing-loses", "proved", "shortest"]
+HintReason = Literal[
+    "last-pair", "all-copies", "spare-copy", "only-move", "other-pairing-loses", "proved", "shortest",
+    "last-copies", "completes-set", "starts-set", "digs",
+]  # fmt: skip
 _PLAINEST_FIRST = get_args(HintReason)
 _MOST_TRAPPED = 10  # tiles; a player cannot see why more than this hold one another in
 
@@ -71,6 +74,10 @@ class Explainer:
     def plain_reason(self, position: Position, move: Move) -> Why | None:
         """Returns a reason, needing no search, why a move keeps a winnable position winnable."""
         return self.sure_reason(position, move) or (Why("only-move") if len(position.legal_moves) == 1 else None)
+
+    def aim_of(self, position: Position, move: Move) -> Why | None:
+        """Returns what a move that is proved to win achieves, if the puzzle has more to say than what it frees."""
+        return None
 
     def alternatives(self, position: Position, move: Move) -> list[Move]:
         """Returns the legal moves that a player might confuse with this one. A hint points out one that loses."""

@@ -39,7 +39,19 @@ class Puzzle(NamedTuple):
     finishing_moves: Callable[[Position], Sequence[Move]] = lambda _position: ()
     can_be_veiled: bool = False  # most of its tiles start blocked, so that hiding those makes another game of it
     can_take_turns: bool = False
+    label: str = ""  # tells it from another puzzle on the same layout, in a game's title
+    borrows_from: Game = ""  # the puzzle on whose layouts it is played, if it has none of its own
+    tile_multiple: int = 1  # it takes only those of them whose count is a multiple of this
 
     @property
     def game(self) -> Game:
         return self.board.game
+
+    @property
+    def layout_game(self) -> Game:
+        """Returns the game that its layout files name."""
+        return self.borrows_from or self.game
+
+    def takes(self, layout_game: Game, tiles: int) -> bool:
+        """Returns whether it can be played on a layout of that game with so many tiles."""
+        return layout_game == self.layout_game and tiles % self.tile_multiple == 0

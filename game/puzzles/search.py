@@ -30,7 +30,8 @@ class Lessons:
 
     ruled_out: set[Move] = field(default_factory=set)  # holds only for positions played on from this one
     lost_pictures: set[int] = field(default_factory=set)  # holds for the whole game
-    unfinished: Unfinished = field(default_factory=dict)  # as does this
+    dead_ends: dict[tuple[str, ...], set[int]] = field(default_factory=dict)  # by the faces; as does this
+    unfinished: Unfinished = field(default_factory=dict)  # and this
 
 
 class Search(ABC):

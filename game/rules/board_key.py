@@ -25,6 +25,11 @@ class BoardKey(NamedTuple):
         game, shape, gravity, way = found.groups()
         return cls(game, shape, next(fall for fall in FALLS if fall == (way or "down")) if gravity else None)
 
+    @staticmethod
+    def shape_in(text: str) -> str:
+        """Returns the part of a key that is the same in every puzzle and variant."""
+        return parsed.shape if (parsed := BoardKey.parse(text)) else text
+
     def __str__(self) -> str:
         variant = {None: "", "down": "-gravity"}.get(self.fall, f"-gravity-{self.fall}")
         return f"{self.game}-{self.shape}{variant}"

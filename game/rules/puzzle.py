@@ -5,12 +5,12 @@ tuple of tiles, of any length.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from hashlib import sha256
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.rules.bits import mask_of, members
 from game.rules.board_key import BoardKey
@@ -39,6 +39,8 @@ class Reason(Enum):
     TOO_MANY_TURNS = auto()
     BLOCKED = auto()
     DIFFERENT_LEVELS = auto()
+    TRAY_FULL = auto()
+    FILLS_TRAY = auto()
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,22 @@ class Board(ABC):
     def is_plainly_lost(self, position: "Position") -> bool:
         """Returns True if counting the tiles is enough to show that they can never be cleared."""
         return False
+
+    def completes_a_set(self, position: "Position", move: Move) -> bool:
+        """Returns whether a legal move puts tiles out of the game for good."""
+        return True
+
+    def warning(self, position: "Position", move: Move) -> Refusal | None:
+        """Returns why the safety net should refuse a legal move once: it plainly loses the game on the spot."""
+        return None
+
+    def terms(self) -> dict[str, object]:
+        """Returns what a written position needs besides its tiles."""
+        return {"game": self.game}
+
+    def on_terms(self, terms: Mapping[str, Any]) -> Self:
+        """Returns this board with the terms that a written position gives. It ignores those of other puzzles."""
+        return self
 
     def line(self, left: int, move: Move) -> list[Cell]:
         """Returns the ends and corners of the line that joins a legal move's tiles, if the rules have such a line."""

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, Protocol
 from game.rules.world.tiles import tiles_named
 from game.scenes import places
 from game.scenes.parts.tile_sketches import picture
-from game.scenes.presentations.table import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS, card_of, modes_of
 from game.scenes.scene import Host, Scene
 from game.scenes.world.cards import laid_out
+from game.storage.settings import Settings
 from game.storage.slot import WORLD_GAME
 from game.system.jobs import Jobs, Urgency, unheeded
 from game.ui.language import _
@@ -42,7 +43,7 @@ class Screens(Protocol):
     def picture(self, look: Look, game: Any, height: float) -> Widget:
         """Returns a picture of a game as it stands."""
 
-    def start(self) -> places.Destination:
+    def start(self, settings: Settings) -> places.Destination:
         """Returns where the game's card on Home leads."""
 
     def choices(self, host: Host) -> Scene: ...
@@ -70,13 +71,13 @@ class _Puzzle:
         return picture(self._shown.emblem, height, self._shown.emblem_line, width=1.5 * height)
 
     def picture(self, look: Look, game: PuzzleGame, height: float) -> Widget:
-        from game.scenes.parts.thumbnails import thumbnail
+        from game.scenes.parts.thumbnails import game_picture
 
-        position = game.session.position
-        return thumbnail(position.board, height, width=1.35 * height, left=position.left)
+        return game_picture(look, game, height)
 
-    def start(self) -> places.Destination:
-        return places.NextBoard(self._name)
+    def start(self, settings: Settings) -> places.Destination:
+        mode = settings.modes.get(self._name, self._name)
+        return places.NextBoard(mode if mode in modes_of(self._name) else self._name)
 
     def choices(self, host: Host) -> Scene:
         from game.scenes.puzzle.picker.picker_scene import PickerScene
@@ -137,7 +138,7 @@ class _World:
     def picture(self, look: Look, game: WorldGame, height: float) -> Widget:
         return picture(laid_out([game.match.hand.seats[0].tiles[:3]], look), height, width=1.35 * height)
 
-    def start(self) -> places.Destination:
+    def start(self, settings: Settings) -> places.Destination:
         return places.Choices(WORLD_GAME)
 
     def choices(self, host: Host) -> Scene:
@@ -175,7 +176,8 @@ class _World:
 
 
 def every_game() -> list[str]:
-    return [*PRESENTATIONS, WORLD_GAME]
+    """Returns the games that have a card on Home."""
+    return [*(game for game in PRESENTATIONS if card_of(game) == game), WORLD_GAME]
 
 
 def screens_of(game: str) -> Screens:

@@ -85,6 +85,7 @@ class Board(Struct):
     fall: Fall | None = None
     after_a_game: bool = False
     goal: str = "clear"
+    game: str = ""  # the puzzle that it is for, if not the one that its file names
     is_next: bool = False  # so it offers the other boards, and any unfinished game
     is_sent: bool = False  # so it opens with its fall, and not with the one last chosen
 

@@ -40,7 +40,7 @@ class Shelf:
     def holds(self, layout: "Layout") -> bool:
         """Returns whether a board of this shape is among the entries."""
         contents = (entry.content for entry in self.entries if not isinstance(entry.content, Exception))
-        return any(it.game == layout.game and it.slots == layout.slots for it in contents)
+        return any(it.slots == layout.slots and it.can_be_played_as(layout.game) for it in contents)
 
     def changed(self) -> None:
         self._is_due = True

@@ -44,6 +44,7 @@ class Advisor:
         self._lines: Proofs = {}
         self._ruled_out: dict[PositionKey, set[Move]] = {}
         self._lost_pictures: set[int] = set()
+        self._dead_ends: dict[tuple[str, ...], set[int]] = {}
         self._unfinished: Unfinished = {}
 
     def learn(self, position: Position, line: Sequence[Move]) -> None:
@@ -166,7 +167,7 @@ class Advisor:
         if still_clears(present, liked):
             return liked
         ruled_out = next(filter(None, map(self._ruled_out.get, earlier)), set())
-        lessons = Lessons(ruled_out, self._lost_pictures, self._unfinished)
+        lessons = Lessons(ruled_out, self._lost_pictures, self._dead_ends, self._unfinished)
         line = solve(present, checkpoint, lessons, liked)
         self._ruled_out[earlier[0]] = lessons.ruled_out
         return None if line is None else tuple(line)

@@ -34,7 +34,8 @@ def with_its_reason(advice: Advice) -> Advice:
     """Returns the advice with the reason for the move that it has."""
     assert advice.move
     position = advice.position
-    if why := puzzle_of(position.board).explainer.plain_reason(position, ordered(advice.move)):
+    explainer = puzzle_of(position.board).explainer
+    if why := explainer.plain_reason(position, ordered(advice.move)) or explainer.aim_of(position, advice.move):
         return replace(advice, why=why)
     if is_a_guess(position):
         return replace(advice, why=Why("proved"))

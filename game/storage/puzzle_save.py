@@ -9,6 +9,7 @@ import msgspec
 from game.dealing import LAST_NUMBER
 from game.puzzles.goal_terms import GOAL_TERMS
 from game.puzzles.table import puzzle_named
+from game.rules.board_key import BoardKey
 from game.rules.falls import Fall
 from game.rules.puzzle import MOST_HALF_TILES, Game, Move, Position
 from game.rules.session import Session, Stopwatch
@@ -57,7 +58,7 @@ class PuzzleGame(PuzzleNotes, GameInProgress):
 
     def rename(self, names: Mapping[str, str]) -> None:
         if self.title and not self.board_id:
-            self.title = names.get(self.session.position.board.key.partition("-gravity")[0], self.title)
+            self.title = names.get(BoardKey.shape_in(self.session.position.board.key), self.title)
 
     def begin_anew(self, game_id: str) -> None:
         """Makes this a new game with a new id, since a finished game never changes."""

@@ -78,7 +78,7 @@ class GameInProgress(ABC):
         return self.purpose.slot(self.name).name
 
     def rename(self, names: Mapping[str, str]) -> None:  # noqa: B027
-        """Takes the present name of the player's own board, if it is on one. `names` go by the boards' keys."""
+        """Takes the present name of the player's own board, if it is on one. `names` go by the boards' shapes."""
 
     def set_terms(self, terms: Terms) -> None:
         self.purpose = UnreadPurpose(self.purpose.slot(self.name), terms)

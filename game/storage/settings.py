@@ -75,6 +75,7 @@ class Settings(msgspec.Struct, frozen=True):
     music: _Volume = 8  # as a share of `volume`, and so is the next
     ambience: _Volume = 8
     vibration: bool = True
+    modes: dict[str, str] = {}  # for a game with several, the puzzle that its card on Home leads to
     chosen: tuple[str, ...] = ()  # of those that follow the system until the player sets them
 
     def portable(self) -> dict[str, Any]:

@@ -11,6 +11,9 @@ HILL = deal(shipped("hill").board(), 2)
 KEYS = {"esc": "Escape", "ctrl": "Control", "page up": "PageUp", "page down": "PageDown"}
 KEYS |= {way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")}
 NOT_THE_GAMES = (
+    "ctrl+n",
+    "ctrl+q",
+    "ctrl+w",
     "system back",
     "ctrl++",
     "ctrl+=",
@@ -202,3 +205,23 @@ def test_the_systems_preferences_hold_until_the_player_chooses(host, chromium):
     tablet.until(lambda: "on" in tablet.items["tiles-classic"].state)
     tablet.press("less_motion")
     assert tablet.open(host.address).python("app.settings.less_motion") is False
+
+
+@pytest.mark.first_visit
+def test_music_is_fetched_only_once_sound_is_on_and_then_plays_offline(host, chromium):
+    def has_music():
+        return tablet.page.evaluate("caches.match(`${release.folder}/music.pack`).then(Boolean)")
+
+    context = chromium()
+    tablet = Tablet(context).open(f"{host.address}?play=hill&number=2")
+    tablet.await_offline_copy()
+    assert not has_music()
+    tablet.press("sound")
+    tablet.until(has_music)
+    context.close()
+    host.stop()
+    tablet = Tablet(chromium()).open(f"{host.address}?continue")
+    tablet.press("tile-35")
+    tablet.until(
+        lambda: tablet.python("import pygame; bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())")
+    )

@@ -35,14 +35,15 @@ def winning_actions(seed):
 
 
 @pytest.mark.first_visit
-def test_all_three_games_are_won_by_touch_and_play_carries_on_offline(host, chromium):
+def test_all_four_games_are_won_by_touch_and_play_carries_on_offline(host, chromium):
     context, hosts = chromium(), set()
     context.on("request", lambda request: hosts.add(urlsplit(request.url.removeprefix("blob:")).netloc))
     tablet = Tablet(context).open(host.address)
     assert "quit" not in tablet.items
     tablet.fix_luck()
-    for game in ("solitaire", "shisen"):
+    for game in ("solitaire", "shisen", "tray"):
         tablet.press(game, "answer-0")
+        tablet.until(lambda: tablet.screen == "puzzle")
         tablet.win_by_hints()
         tablet.press("home")
 
@@ -130,7 +131,7 @@ job = app.worker.submit(partial(pick_number, shipped("giant").variant("down"), "
 
 
 def test_numbers_deal_the_same_tiles_as_on_the_desktop(host, chromium):
-    tablet, golden = Tablet(chromium()).open(host.address), json.loads((FIXTURES / "deals.json").read_text())["boards"]
+    tablet, golden = Tablet(chromium()).open(host.address), json.loads((FIXTURES / "deals.json").read_text())
     tablet.python("from game.dealing.deals import deal; from game.layouts.shipped import shipped")
     for name, variant, fall in (
         ("shell", "", None),
@@ -140,7 +141,15 @@ def test_numbers_deal_the_same_tiles_as_on_the_desktop(host, chromium):
     ):
         deals = f"deal(shipped({name!r}).variant({fall!r}), number).position.faces"
         faces = tablet.python(f"' / '.join(' '.join({deals}) for number in (1, 2, 3, 999_999_999))")
-        assert sha256(faces.encode()).hexdigest() == golden[name + variant][2]
+        assert sha256(faces.encode()).hexdigest() == golden["boards"][name + variant][2]
+    for pins, game, no_guess in (
+        ("no guess", "solitaire", True),
+        ("tray", "tray", False),
+        ("triples", "triples", False),
+    ):
+        deals = f"deal(shipped('shell').played_as({game!r}).board(), number, {no_guess}).position.faces"
+        faces = tablet.python(f"' / '.join(' '.join({deals}) for number in (1, 2, 3, 999_999_999))")
+        assert sha256(faces.encode()).hexdigest()[:16] == golden[pins]["shell"]
 
 
 def test_a_link_asks_before_it_replaces_a_game_and_a_bad_one_says_what_is_wrong(host, chromium):
@@ -169,9 +178,9 @@ def test_layouts_come_from_a_file_chooser_and_stay(host, chromium, tmp_path):
     tablet = Tablet(chromium()).open(host.address)
     tablet.await_offline_copy()
     (tmp_path / "mine.mah").write_text(mah(), encoding="utf-8")
-    tablet.press("solitaire", "answer-0", "menu", "home", "solitaire")
+    tablet.press("solitaire", "answer-0", "menu", "home", "solitaire", "boards", "more")
     with tablet.page.expect_file_chooser() as chooser:
-        tablet.press("folder")
+        tablet.press("add")
     chooser.value.set_files([tmp_path / "mine.mah", FIXTURES / "tiled" / "zstd.tmx"])
     tablet.until(lambda: "Layouts added: 2. Refused: 0" in tablet.heard)
     tablet.page.wait_for_timeout(500)

@@ -237,3 +237,30 @@ def test_the_screen_stays_awake_for_ten_minutes_of_a_game(table, monkeypatch):
     driver.tick(20)
     driver.press("zoom", "menu")
     assert wishes == [True, False, True, False]
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_the_tray_is_won_by_ear(listen):
+    _driver, ear = listen()
+    ear.key(pygame.K_F2)
+    ear.find(pygame.K_TAB, "Tile Tray")
+    ear.key(pygame.K_RETURN)
+    ear.find(pygame.K_TAB, "Just play")
+    said = ear.key(pygame.K_RETURN)
+    assert "In the tray: None. 4 places left" in said
+    while "Cleared!" not in said:
+        ear.find(pygame.K_RIGHT, re.search(r"Hint: (.+)\. Enter", ear.key(pygame.K_h))[1])
+        assert "In the tray: " in ear.key(pygame.K_5)
+        said = ear.key(pygame.K_RETURN) + ear.wait(1)
+        assert "Taken: " in said
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_the_tray_is_won_from_a_gamepad(drive):
+    driver = drive(less_motion=True)
+    for key in ("tray", "answer-0"):
+        choose(driver, key)
+    for _tile in range(36):
+        press(driver, Y, A)
+    driver.wait(1)
+    assert driver.screen == "win"

@@ -44,6 +44,7 @@ def orders():
         "solitaire": hill,
         "turns": replace(hill, goal="turns", purpose=InTurns()),
         "shisen": small,
+        "tray": GameRequest("triples", number=2, layout=shipped("hill").played_as("triples")),
         "match": GameRequest("world", number=3, level="easy", renchan_once=True, is_short=True),
         "daily": Daily(DAY).request("shisen"),
         "special": Special(DAY).request(),

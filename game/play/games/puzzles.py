@@ -96,7 +96,7 @@ class Puzzles:
     def first_request(self, name: str, is_guided: bool) -> GameRequest:
         puzzle = PUZZLES[name]
         number = puzzle.guided_deal if is_guided else None
-        layout = shipped(puzzle.first_board)
+        layout = shipped(puzzle.first_board).played_as(name)
         return GameRequest(name, number=number, layout=layout, suggested_band="gentle", is_guided=is_guided)
 
     def daily_request(self, name: str, day: date) -> GameRequest | None:
@@ -114,7 +114,8 @@ class Puzzles:
     def actions_after(self, game: PuzzleGame) -> tuple[NextAction, NextAction]:
         board = game.session.position.board
         ours = built_in(game.board_id or board_id_of(board.key, game.title))
-        layout = ours if ours and ours.slots == board.places else Layout(board.game, board.places, game.title)
+        is_ours = ours and ours.slots == board.places
+        layout = ours.played_as(board.game) if ours and is_ours else Layout(board.game, board.places, game.title)
         request = GameRequest(board.game, layout=layout, fall=board.fall, goal=game.goal)
         return NextAction("next", N_("Next deal"), "forward", request), NextAction(
             "new", N_("New game"), "plus", request, True
@@ -189,7 +190,7 @@ class Puzzles:
             board_id=board_id,
             about=(
                 with_fall(board_name(game.title, board_id), board),
-                "" if type(goal) is Goal else Phrase(goal.name),
+                Phrase(PUZZLES[board.game].label if type(goal) is Goal else goal.name),
                 Phrase("No guessing") if is_without_guessing(game) else "",
                 Phrase("Deal {number}", number=game.number),
                 Phrase(BAND_NAMES[game.band]) if game.band else "",

@@ -3,7 +3,9 @@
 from game.common.phrases import N_, Amount, Phrase, Words
 from game.play import events
 from game.play.goals.goal import Goal
-from game.rules.puzzle import Position
+from game.puzzles.pairs.board import PairBoard
+from game.puzzles.table import PUZZLES
+from game.rules.puzzle import Game, Position
 
 PAIR = 10
 MOST_MULTIPLIER = 8
@@ -22,6 +24,10 @@ class Combo(Goal):
     new_best_words = N_("A new best score!")
     first_best_words = N_("Your first score on this board.")
     first_unaided_words = N_("Your first score without help on this board.")
+
+    @classmethod
+    def is_offered(cls, game: Game) -> bool:
+        return issubclass(PUZZLES[game].board, PairBoard)
 
     def hear(self, event: events.Event, position: Position, seconds: float) -> None:
         ledger = self.ledger

@@ -4,7 +4,9 @@ from math import ceil
 
 from game.common.phrases import N_, Phrase
 from game.play.goals.goal import Goal, Verdict
-from game.rules.puzzle import Position
+from game.puzzles.pairs.board import PairBoard
+from game.puzzles.table import PUZZLES
+from game.rules.puzzle import Game, Position
 
 SAND = 60.0  # seconds, unless a stop says otherwise; docs/speed.md has the method
 PER_PAIR = 7.0
@@ -19,6 +21,10 @@ class Hourglass(Goal):
     allows_undo = False
     term_names = ("sand", "per_pair")
     lost_words = N_("Time has run out")
+
+    @classmethod
+    def is_offered(cls, game: Game) -> bool:
+        return issubclass(PUZZLES[game].board, PairBoard)
 
     def sand(self, position: Position, seconds: float) -> float:
         added = self.ledger.get("per_pair", PER_PAIR) * position.moves_made

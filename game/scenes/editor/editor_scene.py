@@ -18,6 +18,7 @@ from game.scenes.editor.sheet import DrawingView
 from game.scenes.editor.strokes import Strokes, Tool
 from game.scenes.parts.frames import is_narrow
 from game.scenes.parts.surround import Surround, surround
+from game.scenes.presentations.table import card_of
 from game.scenes.puzzle.picker.own_boards import remove_layouts
 from game.scenes.scene import Scene, Stage
 from game.scenes.shelf import Shelf
@@ -42,8 +43,12 @@ class EditorScene(Scene):
     outlasts_games = is_game = True
     keymaps = (EDITOR,)
 
-    def __init__(self, host: Stage, jobs: Jobs, store: Store, shelf: Shelf, drawing: Drawing, path: Path) -> None:
+    def __init__(
+        self, host: Stage, jobs: Jobs, store: Store, shelf: Shelf, drawing: Drawing, path: Path, game: str
+    ) -> None:
+        """`game` is the puzzle as which the drawing is tried."""
         super().__init__(host, jobs)
+        self._game = game
         self.bench = Workbench(drawing, path, store, jobs, self.refresh)
         self.sheet = DrawingView(host.look, drawing)
         self.strokes = Strokes(self.bench, self.sheet)
@@ -75,11 +80,12 @@ class EditorScene(Scene):
             bench.save()
             self._store.catch_up()
             self._shelf.changed()
-            self.host.go(places.Board(Entry(bench.path, 0, bench.drawing.layout())))
+            self.host.go(places.Board(Entry(bench.path, 0, bench.drawing.layout()), game=self._game))
 
     def _try(self) -> None:
-        drawing = self.bench.drawing
-        self.host.go(places.Play(GameRequest(drawing.game, Trial(), any_number(), drawing.layout())))
+        layout = self.bench.drawing.layout()
+        game = next(filter(layout.can_be_played_as, (self._game, card_of(self._game), layout.game)))
+        self.host.go(places.Play(GameRequest(game, Trial(), any_number(), layout.played_as(game))))
 
     # Input
 

@@ -10,7 +10,7 @@ from game.scenes.help import controls
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Page, heading
 from game.scenes.presentations import help_text
-from game.scenes.presentations.table import PRESENTATIONS
+from game.scenes.presentations.table import PRESENTATIONS, card_of
 from game.scenes.scene import Stage
 from game.scenes.world import reference
 from game.storage.slot import WORLD_GAME
@@ -48,7 +48,7 @@ def _puzzle_topics(game: str) -> dict[str, Topic]:
 def topics() -> dict[str, dict[str, Topic]]:
     """Returns the topics of each game, followed by those for all games."""
     return {
-        **{game: _puzzle_topics(game) for game in PRESENTATIONS},
+        **{game: _puzzle_topics(game) for game in PRESENTATIONS if card_of(game) == game},
         WORLD_GAME: {
             WORLD_GAME: Topic(N_("How to play"), "book", _still(reference.rules)),
             "yaku": Topic(N_("Yaku"), "star", reference.yaku),
@@ -70,7 +70,7 @@ class HelpScene(Page):
     def __init__(self, host: Stage, game: str | None) -> None:
         """If it is opened from a game, it lists that game's topics first."""
         super().__init__(host)
-        self._game = game
+        self._game = game and card_of(game)
 
     def title(self) -> str:
         return _("Help")

@@ -4,15 +4,17 @@ from game.scenes import places
 from game.scenes.games import screens_of
 from game.scenes.names import game_name
 from game.scenes.parts.frames import Question
+from game.scenes.presentations.table import card_of
 from game.scenes.scene import Host
 from game.ui.language import _
 
 
 def open_game(host: Host, name: str) -> None:
     """Opens a game. The first time it offers the guided game, and either answer leads straight to a board."""
+    name = card_of(name)
     offered = host.settings.guides_offered
     if name in offered or host.profile.has_save(name):
-        host.go(screens_of(name).start())
+        host.go(screens_of(name).start(host.settings))
         return
     is_newcomer = not host.profile.records.world
     host.change_settings(guides_offered=(*offered, name), **screens_of(name).newcomers_settings if is_newcomer else {})

@@ -15,6 +15,7 @@ from game.scenes.parts.avatars import avatar, name_of_player
 from game.scenes.parts.big_and_simple import big_and_simple_switch
 from game.scenes.parts.frames import centred_area, fullscreen_button, is_narrow, is_short
 from game.scenes.parts.sparrows import emblem_image
+from game.scenes.presentations.table import card_of
 from game.scenes.scene import Scene, Stage
 from game.storage.household import Household
 from game.storage.slot import SPECIAL, STOP_COUNT
@@ -55,7 +56,7 @@ class HomeScene(Scene):
         window = Rect(area.x, head.bottom, area.width, foot.top - look.gap - head.bottom)
         continuing = self._continuing()
         is_new = not (continuing or self._profile.settings.guides_offered or self._profile.records.has_been_used)
-        golden = "" if continuing else self._profile.records.latest_game
+        golden = "" if continuing else card_of(self._profile.records.latest_game)
         offer = big_and_simple_switch(self.host, is_brief=not look.is_tablet) if is_new else None
         title = Label("Three Sparrows", Type.BANNER if look.is_tablet else Type.TITLE, align=0.5)
         has_clear_head = area.width > look.px(900)  # so the emblem may rise between the corners
@@ -80,9 +81,11 @@ class HomeScene(Scene):
         """Returns a card for the game saved last, or else for the Journey once it is begun."""
         records = self._profile.records
         if slots := self._profile.slots():
-            from game.scenes.home.continue_card import progress_card  # it loads the rules: a newcomer need not wait
+            from game.scenes.continue_card import progress_card  # it loads the rules: a newcomer need not wait
 
-            return progress_card(self.host, slots[0], self._profile.load(slots[0].name))
+            return progress_card(
+                self.host, slots[0], self._profile.load(slots[0].name), screens_of(slots[0].game).picture
+            )
         if not (records.stars and (ahead := next_stop(records))):
             return None
         where = labelled(_("Next stop"), f"{country_name(country_of_stop(ahead))} {place_in_country(ahead)}")
@@ -98,7 +101,8 @@ class HomeScene(Scene):
             card = self._card(game, Picture(image.paint, height), game_name(game), blurb, places.Game(game))
             return _first_thing(card) if game == golden else card
 
-        return Grid(map(card, every_game()), gap=self._gap, columns=len(every_game()))
+        is_tall = is_narrow(self.host) and self.host.area.height > self.host.look.px(640)
+        return Grid(map(card, every_game()), gap=self._gap, columns=2 if is_tall else len(every_game()))
 
     def _pursuits(self, height: float) -> Widget:
         cards = [self._journey(height), self._today(height), self._problems(height)]
@@ -121,8 +125,9 @@ class HomeScene(Scene):
         """It has the id that the calendar had."""
         records = self._profile.records
         today = self.host.today()
-        won = tuple(today in records.dailies.get(game, ()) for game in (*every_game(), SPECIAL))
-        results = ((game, records.daily_results.get(game, {}).get(today)) for game in (*every_game(), SPECIAL))
+        series = (*(game for game in every_game() if screens_of(game).has_daily), SPECIAL)
+        won = tuple(today in records.dailies.get(game, ()) for game in series)
+        results = ((game, records.daily_results.get(game, {}).get(today)) for game in series)
         facts = [say_all((day_words(game, it.value, today)[1], *result_marks(it)[-1:])) for game, it in results if it]
         if records.days.needs_yesterday(today):
             facts = [_("Win yesterday's to keep your streak.")]

@@ -3,6 +3,7 @@
 from pygame import Surface
 
 from game.rules.puzzle import Board
+from game.storage.puzzle_save import PuzzleGame
 from game.ui.board.silhouettes import silhouette
 from game.ui.images.cache import ImageCache
 from game.ui.style import Look
@@ -26,3 +27,9 @@ def thumbnail(
         return _MADE.get((board.key, left, at_fault, look.theme, across, down), make)
 
     return Picture(paint, height, width)
+
+
+def game_picture(_look: Look, game: PuzzleGame, height: float) -> Picture:
+    """Returns a picture of a puzzle as it stands."""
+    position = game.session.position
+    return thumbnail(position.board, height, width=1.35 * height, left=position.left)

@@ -43,7 +43,12 @@ class Arrangement:
         """Returns where arrows show the direction of gravity, each with its icon."""
         return []
 
+    def board_room(self, room: Rect) -> Rect:
+        """Returns the part of a room that is for the board. Any other is for the sideboard."""
+        return room
+
     def tile_width(self, room: Rect) -> float:
+        room = self.board_room(room)
         return min(room.width / self.bounds.width, room.height / self.bounds.height)
 
 

@@ -1,4 +1,4 @@
-"""Help for the two puzzles."""
+"""Help for Solitaire and Shisen-Sho, and on what all puzzles share."""
 
 from game import __version__
 from game.scenes.parts.face_names import bonus_rule, marker_of
@@ -190,11 +190,14 @@ def questions(_look: Look) -> list[Widget]:
     answers = terms(
         (
             _("Do I need to know mahjong?"),
-            _("No. The two puzzles only borrow its tiles, and World Mahjong teaches itself."),
+            _("No. The puzzles only borrow its tiles, and World Mahjong teaches itself."),
         ),
         (
-            _("How do the two puzzles differ?"),
-            _("Solitaire is about digging through a stack. Shisen-Sho is about finding paths between tiles."),
+            _("How do the puzzles differ?"),
+            _(
+                "Solitaire is about digging through a stack. Shisen-Sho is about finding paths between tiles. "
+                "Tile Tray takes one tile at a time, and is about keeping room."
+            ),
         ),
         (
             _("Can every deal be won?"),

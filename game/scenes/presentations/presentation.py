@@ -9,6 +9,8 @@ from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Board, Position
 from game.scenes.parts.tile_sketches import Line
 from game.scenes.presentations.arrangement import Arrangement
+from game.scenes.presentations.move_words import MoveWords
+from game.scenes.presentations.sideboard import Sideboard
 from game.ui.board.pieces import Piece
 from game.ui.style import Look
 from game.ui.widgets.basic import Widget
@@ -55,3 +57,7 @@ class Presentation(NamedTuple):
     markers_name: str = N_("Markers")
     has_daily: bool = False
     has_patterns: bool = False
+    words: MoveWords = MoveWords()
+    sideboard: type[Sideboard] = Sideboard
+    mode_name: str = ""  # among those of its game, if that has several
+    mode_of: str = ""  # the puzzle whose card on Home it shares

@@ -67,7 +67,7 @@ class AnswerScene(BoardScene):
         self.display.show(self._start.without(taken), self._marks.tones())
 
     def draw(self, surface: Surface, time: float) -> None:
-        self.display.draw(surface, self.motion.pieces(time))
+        self.display.draw(surface, time, self.motion.pieces(time))
         self._marks.draw(surface, self.display)
         self.motion.draw(surface, time)
         self.form.draw(surface, self.host.look)

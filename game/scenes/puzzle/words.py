@@ -9,6 +9,8 @@ from game.play.puzzle import PuzzlePlay
 from game.puzzles.explaining import Deadlock, Trap
 from game.rules.puzzle import Position, Reason
 from game.scenes.parts.face_names import bonus_rule
+from game.scenes.presentations.move_words import MoveWords
+from game.scenes.presentations.table import PRESENTATIONS
 from game.solver.advice import Advice
 from game.solver.blame import Blame, Fault
 from game.solver.reasons import is_a_guess
@@ -24,13 +26,8 @@ REFUSALS = {
     Reason.TOO_MANY_TURNS: N_("Too many turns: the line may turn twice at most."),
     Reason.BLOCKED: N_("Blocked: no line can reach from one to the other."),
     Reason.DIFFERENT_LEVELS: N_("Different levels: both tiles must lie on the same one."),
-}
-_REASONS = {
-    "last-pair": N_("The last two of their kind: taking them can do no harm."),
-    "all-copies": N_("All four can go: the dotted two, and then the two marked with an eye."),
-    "spare-copy": N_("Take the dotted two. The one marked with an eye blocks nothing, so it can wait for the fourth."),
-    "only-move": N_("This is the only open pair."),
-    "other-pairing-loses": N_("This pair wins."),
+    Reason.TRAY_FULL: N_("The tray is full."),
+    Reason.FILLS_TRAY: N_("That tile would fill the tray and lose. Tap it again to take it all the same."),
 }
 _TRAPS_AHEAD = {
     Trap.TWINS: N_("It would leave two twins, one on the other."),
@@ -45,8 +42,11 @@ TRAPS = {
     Trap.TWINS: N_("It left the last two of a kind, one lying on the other."),
     Trap.CROSSED: N_("It left two last pairs crossed in a square, where no line can join them."),
     Trap.KNOT: N_("It left these tiles holding one another in."),
-    Trap.NO_MOVE: N_("It left no pair to take."),
 }
+
+
+def move_words(position: Position) -> MoveWords:
+    return PRESENTATIONS[position.board.game].words
 
 
 def deal_text(game: PuzzleGame) -> str:
@@ -70,7 +70,7 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
     counts = [
         say(of_goal) if of_goal else "",
         _("Tiles: {count}").format(count=position.count),
-        _("Open pairs: {count}").format(count=len(position.legal_moves)) if settings.count_pairs else "",
+        say(move_words(position).tally(position)) if settings.count_pairs else "",
         clock_text(play.seconds) if shows_clock else "",
     ]
     return " · ".join(filter(None, counts))
@@ -87,7 +87,7 @@ def reason_text(advice: Advice, look: Look) -> str:
     elif why.reason in ("proved", "other-pairing-loses") and is_a_guess(advice.position):
         text = _("Nothing in sight decides this. Seeing under the tiles, this pair wins.")
     elif why.reason != "proved":
-        text = _(_REASONS[why.reason])
+        text = _(move_words(advice.position).reasons[why.reason])
     elif why.frees:
         text = ngettext("Proved to win. It frees {count} tile.", "Proved to win. It frees {count} tiles.", why.frees)
     else:
@@ -115,13 +115,15 @@ def warning_text(mistake: Mistake, tile: str) -> str:
     return f"{text} {_(_TRAPS_AHEAD.get(mistake.deadlock.trap, ''))}".strip()
 
 
-def mistake_text(mistake: Mistake, tile: str) -> str:
+def mistake_text(before: Position, mistake: Mistake, tile: str) -> str:
     if mistake.pairing:
         return _("{tile}: pairing the two marked × lost the game.").format(tile=tile)
-    return _("{tile}: the pair marked × lost the game, by where it let other tiles fall.").format(tile=tile)
+    return _(move_words(before).mistake).format(tile=tile)
 
 
-def trap_text(deadlock: Deadlock) -> str:
+def trap_text(lost: Position, deadlock: Deadlock) -> str:
+    if deadlock.trap is Trap.NO_MOVE:
+        return _(move_words(lost).left_no_move)
     if not deadlock.holds:
         return _(TRAPS[deadlock.trap])
     cause = _("Tiles with one letter need each other, and each arrow points to one that is held in.")
@@ -131,7 +133,7 @@ def trap_text(deadlock: Deadlock) -> str:
 
 def better_text(before: Position, mistake: Mistake, tile: str) -> str:
     if not mistake.pairing:
-        return _("{tile}: the dotted pair wins.").format(tile=tile)
+        return _(move_words(before).better).format(tile=tile)
     text = _("{tile}: to win, pair those with the same letter.").format(tile=tile)
     is_buried = any(before.board.covers(before.left, copy) for pair in mistake.pairing for copy in pair)
     return f"{text} {_('Buried copies are lifted.')}" if is_buried else text

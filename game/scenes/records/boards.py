@@ -49,13 +49,14 @@ class _Line(NamedTuple):
 
 def board_records(host: Stage, household: Household, own: Sequence[Layout]) -> Widget:
     """Every standing is shown: under its game if it is a board's, and else under the heading that its purpose gives."""
-    names = {layout.key: layout.name for layout in own} | {it.key: _(it.name) for it in catalogue().values()}
+    names = {BoardKey.shape_in(layout.key): layout.name for layout in own}
+    names |= {BoardKey.shape_in(it.key): _(it.name) for it in catalogue().values()}
     sections: dict[str, list[_Line]] = {game_name(game): [] for game in PRESENTATIONS}
     for goal in GOALS:
         for key, standing in household.profile.records.standings(goal).items():
             if (parsed := BoardKey.parse(key)) and parsed.game in PRESENTATIONS:
                 section = game_name(parsed.game)
-                name = names.get(str(parsed._replace(fall=None))) or standing.title
+                name = names.get(parsed.shape) or standing.title
             else:
                 section, name = map(say, records_title(key) or (_("More"), standing.title))
             sections.setdefault(section, []).append(_Line(name, goal, key, standing))

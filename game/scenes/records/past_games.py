@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Button, LazyCard
 
 
 def past_games(host: Stage, records: Records, own_names: Mapping[str, str]) -> Widget:
-    """`own_names` has the present name of each of the player's boards, by its key."""
+    """`own_names` has the present name of each of the player's boards, by its shape."""
 
     def renamed(past: PastGame) -> AnyGame | None:
         if game := game_of(past):

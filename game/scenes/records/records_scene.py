@@ -5,6 +5,7 @@ from math import inf
 
 from game.layouts.layout import Layout
 from game.play.achievements import ACHIEVEMENTS, Achievement, earned
+from game.rules.board_key import BoardKey
 from game.scenes.games import screens_of
 from game.scenes.parts.badges import achievement_badge
 from game.scenes.parts.earnable import Earnable
@@ -56,7 +57,10 @@ class RecordsScene(Page):
         tabs: dict[str, tuple[str, Callable[[], Widget]]] = {
             "puzzles": (_("Puzzles"), lambda: board_records(host, self._household, own)),
             "world": (_("World Mahjong"), lambda: match_records(host.look, records)),
-            "games": (_("Last games"), lambda: past_games(host, records, {layout.key: layout.name for layout in own})),
+            "games": (
+                _("Last games"),
+                lambda: past_games(host, records, {BoardKey.shape_in(it.key): it.name for it in own}),
+            ),
             "achievements": (_("Achievements"), self._achievements),
         }
         names = {key: name for key, (name, _make) in tabs.items()}

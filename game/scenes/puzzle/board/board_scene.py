@@ -61,6 +61,10 @@ class BoardScene(Scene):
     def zoom(self, factor: float) -> None:
         self.display.view.zoom_by(factor)
 
+    def controls(self) -> dict[str, Rect]:
+        beside = self.display.sideboard.rect
+        return super().controls() | ({"sideboard": beside} if beside else {})
+
     def can_drag(self, at: Vector2) -> bool:
         return self.display.view.is_zoomed and not any(rect.collidepoint(at) for rect in self.controls().values())
 

@@ -32,6 +32,7 @@ class Display:
         self.board = position.board
         self._host = host
         self._arrangements = PRESENTATIONS[self.board.game].arrangements(self.board)
+        self.sideboard = PRESENTATIONS[self.board.game].sideboard(self, host.look)
         self._kinds = [face for face in REGULAR if face in position.faces]
         self.golden_tile: int | None = None
         self.country = ""  # whose landscape lies behind the board
@@ -49,7 +50,9 @@ class Display:
 
     def frame(self, room: Rect) -> None:
         self.arrangement = best_arrangement(self._arrangements, room, self._host)
-        self.view.frame(self._look(), room, self.arrangement.bounds, self.arrangement.aspect)
+        board_room = self.arrangement.board_room(room)
+        self.view.frame(self._look(), board_room, self.arrangement.bounds, self.arrangement.aspect)
+        self.sideboard.frame(self._host.look, room, board_room, self.tile_width_in(room))
 
     def _look(self) -> Look:
         look = self._host.look
@@ -77,21 +80,19 @@ class Display:
 
         places = self.board.places_of(position.left)
         self.view.show(self.piece(position, tile, place, tone_of(tile)) for tile, place in places.items())
+        self.sideboard.show(position, self._host.time)
 
     def piece(self, position: Position, tile: int, place: Place, tone: Tone) -> Piece:
-        face = position.faces[tile]
-        marker = marker_of(face) if self._host.settings.markers else ""
-        level = place[2]
-        ink = TileFace(
-            face,
-            marker,
-            level if self.arrangement.shows_levels else None,
-            tile == self.golden_tile,
-            self._photo_of(face),
-        )
+        ink = self.ink_of(position, tile)
         return Piece(
             tile, *self.arrangement.where(*place), ink, Tone.PLAIN if ink.is_golden and tone is Tone.DIM else tone
         )
+
+    def ink_of(self, position: Position, tile: int) -> TileFace:
+        face = position.faces[tile]
+        marker = marker_of(face) if self._host.settings.markers else ""
+        level = self.board.places[tile][2] if self.arrangement.shows_levels else None
+        return TileFace(face, marker, level, tile == self.golden_tile, self._photo_of(face))
 
     def _photo_of(self, face: str) -> int | None:
         """Returns which photo shows a face.
@@ -100,6 +101,10 @@ class Display:
         """
         own = self._host.look.own_tiles
         return self._kinds.index(face) if own and face in self._kinds[: len(own.names)] else None
+
+    def rect_at_first(self, tile: int) -> Rect:
+        """Returns where a tile was dealt, even if it has left."""
+        return self.view.rect_at(*self.arrangement.where(*self.board.places[tile]))
 
     def rect_of(self, tile: int) -> Rect:
         return self.view.rect_at(*self.arrangement.where(*self.board.places_of(self.position.left)[tile]))
@@ -123,8 +128,9 @@ class Display:
 
     # Drawing
 
-    def draw(self, surface: Surface, in_motion: Sequence[Piece] | None = None) -> None:
+    def draw(self, surface: Surface, time: float, in_motion: Sequence[Piece] | None = None) -> None:
         self.view.draw(surface, in_motion)
+        self.sideboard.draw(surface, time)
         for where, icon_name in self.arrangement.fall_arrows():
             arrow = icon(icon_name, max(12, round(self.view.art.width * 0.36)), GOLD)
             surface.blit(arrow, arrow.get_rect(center=self.view.rect_at(*where).center))
@@ -222,7 +228,7 @@ class Display:
                     hinted=tile in marked,
                 )
                 items.append(Item("tile", f"tile-{tile}", self.label_of(piece), rect, state))
-        return by_rows(items)
+        return [*by_rows(items), *self.sideboard.describe()]
 
 
 def _between(line: list[Point], ends: list[Rect]) -> list[Point]:

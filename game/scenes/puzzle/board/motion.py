@@ -46,6 +46,8 @@ class Motion:
 
     def take(self, before: Position, move: Move, delay: float = 0.0) -> None:
         display = self._display
+        if display.sideboard.takes_tiles:
+            return
         still = self._host.look.less_motion
         time = self._host.time
         places = before.board.places_of(before.left)
@@ -84,7 +86,9 @@ class Motion:
             self._slides = {}
         if self._dealt_at is not None and time > self._dealt_at + self._laying:
             self._dealt_at = None
-        self._display.view.changed |= moved_tiles != self._moves_tiles
+        sideboard = self._display.sideboard
+        self._display.view.changed |= moved_tiles != self._moves_tiles or sideboard.is_moving
+        sideboard.update(time)
 
     @property
     def _laying(self) -> float:
@@ -95,7 +99,7 @@ class Motion:
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._departures or self._to_wipe) or self._moves_tiles
+        return bool(self._departures or self._to_wipe) or self._moves_tiles or self._display.sideboard.is_moving
 
     @property
     def _moves_tiles(self) -> bool:

@@ -62,8 +62,9 @@ def refusal_text(fault: LayoutError) -> str:
 
 
 class BoardCards:
-    def __init__(self, host: Stage, records: Records) -> None:
+    def __init__(self, host: Stage, records: Records, game: str) -> None:
         self._host = host
+        self._game = game
         self._records = records
         self._picture_height = 70 if is_short(host) else 140 if host.area.height > host.area.width else 124
         self._picture_height += 30 * (is_short(host) and host.look.larger_text)  # a refusal's reason takes its place
@@ -77,23 +78,24 @@ class BoardCards:
             facts = _facts(self._records, listing.game, listing.key, listing.tiles, listing.levels, "clear")
             return self._face(image, listing.key, _(listing.name), _(listing.description), facts, cuts=False)
 
-        return LazyCard(listing.name, face, lambda: self._host.go(places.Board(shipped(listing.id))))
+        return LazyCard(listing.name, face, lambda: self._open(shipped(listing.id)))
 
     def pattern(self, pattern: Pattern) -> Widget:
         layout = partial(pattern_layout, pattern)
-        go = self._host.go
-        return LazyCard(
-            pattern.id, lambda: self._layout_face(layout()), lambda: go(places.Board(layout())), self.height
-        )
+        return LazyCard(pattern.id, lambda: self._layout_face(layout()), lambda: self._open(layout()), self.height)
 
     def own(self, entry: Entry) -> Widget:
         def face() -> Widget:
             found = entry.content
             return self._layout_face(found) if isinstance(found, Layout) else self._refused_face(entry, found)
 
-        return LazyCard(f"{entry.path}:{entry.index}", face, lambda: self._host.go(places.Board(entry)), self.height)
+        return LazyCard(f"{entry.path}:{entry.index}", face, lambda: self._open(entry), self.height)
+
+    def _open(self, board: Layout | Entry) -> None:
+        self._host.go(places.Board(board, game=self._game))
 
     def _layout_face(self, layout: Layout) -> Widget:
+        layout = layout.played_as(self._game)
         image = thumbnail(layout.board(), self._picture_height)
         name = say(board_name(layout.name, layout.id))
         facts = board_facts(self._records, layout)
@@ -121,7 +123,7 @@ class BoardCards:
             Overlay(image, tick),
             Row(star, Label(name, Type.STRONG, lines=1, cuts=cuts)),
             Label(facts, Type.SMALL, GOLD, lines=lines, at_top=True, cuts=cuts),
-            None if is_short(self._host) else note(about, lines=lines, cuts=cuts),
+            None if is_short(self._host) and not cuts else note(about, lines=lines, cuts=cuts),
             gap=1,
         )
 

@@ -9,6 +9,7 @@ from game.play.games.puzzles import offers_no_guess
 from game.play.goals.table import GOALS
 from game.play.names import BAND_NAMES, FALL_NAMES, is_long, turned_fall
 from game.rules.falls import Fall
+from game.scenes.presentations.table import PRESENTATIONS, modes_of
 from game.scenes.scene import Stage
 from game.solver.rating import Band
 from game.ui.language import _, bracketed, labelled, say_all
@@ -26,10 +27,19 @@ _BANDS = {
 
 class DealOptions:
     def __init__(
-        self, host: Stage, goal: str, fall: Fall | None, suggested_band: Band | None, changed: Callable[[], None]
+        self,
+        host: Stage,
+        goal: str,
+        fall: Fall | None,
+        changed: Callable[[], None],
+        switch_mode: Callable[[str], None],
+        may_change_board: bool,
     ) -> None:
+        """Unless it `may_change_board`, it offers only the modes that can be played on the one that is shown."""
         self.goal = goal
-        self.suggested_band = suggested_band
+        self.suggested_band: Band | None = None
+        self._switch_mode = switch_mode
+        self._may_change_board = may_change_board
         self._host = host
         self._fall = fall
         self._changed = changed
@@ -45,6 +55,7 @@ class DealOptions:
         band = self.suggested_band or band if band == "any" else band
         fall = self.fall_on(layout)
         in_use = (
+            _(PRESENTATIONS[layout.game].mode_name),
             _("Any deal") if band == "any" else _(BAND_NAMES[band]),
             "" if self.goal == "clear" else _(GOALS[self.goal].name),
             _("No guessing") if settings.no_guess and offers_no_guess(layout.game, self.goal) else "",
@@ -56,7 +67,7 @@ class DealOptions:
         if self._is_choosing_a_fall:
             return [note(_("After a pair goes, tiles slide this way."), 0.5), self._falls(layout)]
         settings = self._host.settings
-        found = [*self._bands(layout), *self._goals(layout)]
+        found = [*self._modes(layout), *self._bands(layout), *self._goals(layout)]
         if offers_no_guess(layout.game, self.goal):
             about = _("Sure pairs alone clear the board, so care always wins.")
             found.append(switch("no-guess", _("No guessing"), "shield", settings.no_guess, self._set_no_guess, about))
@@ -65,6 +76,11 @@ class DealOptions:
             name, icon_name = self._as_seen(layout, fall) if fall else (_("None"), "gravity")
             found.append(Button("gravity", labelled(_("Gravity"), name), icon_name, self._show_falls))
         return found
+
+    def _modes(self, layout: Layout) -> list[Widget]:
+        modes = (game for game in modes_of(layout.game) if self._may_change_board or layout.can_be_played_as(game))
+        names = {game: _(PRESENTATIONS[game].mode_name) for game in modes}
+        return [choice("mode", names, layout.game, self._switch_mode)] if len(names) > 1 else []
 
     def _bands(self, layout: Layout) -> list[Widget]:
         settings = self._host.settings
@@ -92,7 +108,8 @@ class DealOptions:
             for it in GOALS.values()
             if it.is_offered(layout.game)
         ]
-        return [Grid(buttons, columns=len(buttons), gap=4), note(_(GOALS[self.goal].about), 0.5, key="goal")]
+        about = note(_(GOALS[self.goal].about), 0.5, key="goal")
+        return [Grid(buttons, columns=len(buttons), gap=4), about] if len(buttons) > 1 else []
 
     def _falls(self, layout: Layout) -> Widget:
         def button(fall: Fall | None) -> Button:

@@ -15,21 +15,24 @@ from game.layouts.library import Entry
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
 from game.play import life
 from game.play.names import board_name, with_fall
-from game.play.next_board import next_band
+from game.play.next_board import next_band, next_layout
 from game.play.purpose import GameRequest
 from game.puzzles.table import PUZZLES
 from game.scenes import places
+from game.scenes.continue_card import progress_card
 from game.scenes.ending.sharing import share
-from game.scenes.home.continue_card import progress_card
 from game.scenes.parts.frames import Dialog, heading, is_narrow, is_short
-from game.scenes.parts.thumbnails import thumbnail
+from game.scenes.parts.thumbnails import game_picture, thumbnail
 from game.scenes.parts.typing_pad import DIGITS, TypingPad
+from game.scenes.presentations.table import card_of
+from game.scenes.presentations.tile_sizes import is_comfortable
 from game.scenes.puzzle.picker.board_cards import board_about, board_facts, favourite_key, refusal_text
 from game.scenes.puzzle.picker.deal_by_number import DealByNumber
 from game.scenes.puzzle.picker.deal_options import DealOptions
 from game.scenes.puzzle.picker.own_boards import keep_board, remove_layouts, rename_board, save_as_a_file, store_board
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.scenes.shelf import Shelf
+from game.storage.history import AnyGame
 from game.storage.household import Household
 from game.storage.slot import Slot
 from game.ui.language import _, ngettext, say
@@ -61,16 +64,33 @@ class NewGameDialog(Dialog):
         self._shelf = shelf
         usual_fall = host.settings.fall if host.settings.gravity else None
         fall = place.fall if place.after_a_game or place.is_sent else usual_fall
-        game = self.shown.game if isinstance(self.shown, Layout) else ""
-        band = next_band(game, self._profile.records) if place.is_next else None
-        self._options = DealOptions(host, place.goal, fall, band, self.refresh)
-        self._unfinished = (
-            life.resume(self._profile, game) if place.is_next and self._profile.is_unfinished(game) else None
-        )
+        self._options = DealOptions(host, place.goal, fall, self.refresh, self._switch_mode, place.is_next)
+        self._unfinished: AnyGame | None = None
+        self._game = place.game or (self.shown.game if isinstance(self.shown, Layout) else "")
+        self._show(self.shown)
         self._unfolded = ""  # the key of the button whose panel is open
         self._can_keep = False
         self._listed_before = shelf.entries  # which may not yet know of an edit that has just been made
         self._drawing = drawing_in(board.path, shelf.folder) if isinstance(board, Entry) else None
+
+    def _show(self, content: Layout | LayoutError) -> None:
+        """Shows a board, for the puzzle that was asked for if that can be played on it."""
+        game = self._game
+        self.shown = (
+            content.played_as(game)
+            if game and isinstance(content, Layout) and content.can_be_played_as(game)
+            else content
+        )
+        if self._place.is_next:
+            self._options.suggested_band = next_band(game, self._profile.records)
+            self._unfinished = life.resume(self._profile, game) if self._profile.is_unfinished(game) else None
+        self.refresh()
+
+    def _switch_mode(self, game: str) -> None:
+        self._game = game
+        self.host.change_settings(modes=self.host.settings.modes | {card_of(game): game})
+        suits = partial(is_comfortable, self.host, game)
+        self._show(next_layout(game, self._profile.records, suits) if self._place.is_next else self.shown)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -79,8 +99,7 @@ class NewGameDialog(Dialog):
             same = (entry for entry in self._shelf.entries if entry.index == old.index and entry.path == old.path)
             if self._shelf.entries is not self._listed_before and (entry := next(same, old)) is not old:
                 self.entry = entry
-                self.shown = entry.content
-                self.refresh()
+                self._show(entry.content)
         elif self._is_a_stranger and isinstance(layout := self.shown, Layout):
             if not self._shelf.is_settled:
                 self._shelf.watch(self.host.time)
@@ -149,7 +168,7 @@ class NewGameDialog(Dialog):
 
     def header(self) -> Widget | None:
         game = None if self._unfolded else self._unfinished
-        return progress_card(self.host, Slot(game.name), game) if game else None
+        return progress_card(self.host, Slot(game.name), game, game_picture) if game else None
 
     def footer(self) -> Widget:
         layout = self.shown
@@ -181,7 +200,7 @@ class NewGameDialog(Dialog):
     def _editing(self, layout: Layout | None) -> list[_MakeButton]:
         """Returns Edit for a board that was drawn here, and Edit a copy for any other."""
         if self.entry and self._drawing:
-            text, place = _("Edit"), places.Editor(self._drawing.game, path=self.entry.path)
+            text, place = _("Edit"), places.Editor(self._game or self._drawing.game, path=self.entry.path)
         elif layout:
             text, place = _("Edit a copy"), places.Editor(layout.game, copy_of=layout)
         else:
@@ -195,8 +214,7 @@ class NewGameDialog(Dialog):
         return [_action("remove", _("Remove"), "trash", partial(remove_layouts, self.host, self._shelf, entry.path))]
 
     def _show_pattern(self, pattern: Pattern, **changes: Any) -> None:
-        self.shown = pattern_layout(pattern._replace(**changes))
-        self.refresh()
+        self._show(pattern_layout(pattern._replace(**changes)))
 
     def _actions(self, layout: Layout, pattern: Pattern | None) -> list[_MakeButton]:
         """Returns all that can be done with the board, the most wanted first."""
@@ -236,7 +254,12 @@ class NewGameDialog(Dialog):
 
     def _keep(self, layout: Layout) -> None:
         place = places.Board(
-            layout, self._options.fall_on(layout), self._place.after_a_game, self._options.goal, is_sent=True
+            layout,
+            self._options.fall_on(layout),
+            self._place.after_a_game,
+            self._options.goal,
+            game=layout.game,
+            is_sent=True,
         )
         keep_board(self.host, self._shelf, Drawing.of(layout, layout.name), place=place)
 
@@ -245,7 +268,8 @@ class NewGameDialog(Dialog):
         show = partial(self._show_pattern, pattern)
         ask = partial(self._ask, _("Pattern by number"), lambda number: show(number=number))
         turn = partial(show, upright=not pattern.upright)
-        size = SIZES[(SIZES.index(pattern.size) + 1) % len(SIZES)]
+        sizes = [size for size in SIZES if TILES[size] % PUZZLES[self._game].tile_multiple == 0]
+        size = next((size for size in sizes if TILES[size] > TILES[pattern.size]), sizes[0])
         return [
             _action("pattern-number", _("Pattern by number"), "number", ask),
             _action("shape", _("Make it wide") if pattern.upright else _("Make it upright"), "rotate", turn),

@@ -73,7 +73,8 @@ def rename_board(host: Stage, shelf: Shelf, layout: Layout, path: Path) -> None:
     def rename(typed: str) -> None:
         if name := plain_text(typed, 80):
             own = drawing_in(path, shelf.folder)
-            keep_board(host, shelf, replace(own, name=name) if own else Drawing.of(layout, name), path if own else None)
+            renamed = replace(own, name=name) if own else Drawing.of(layout, name)
+            keep_board(host, shelf, renamed, path if own else None, places.Board(layout, game=layout.game))
             if not own:
                 host.notify(_("A copy has the new name. The file that you brought is unchanged."), "folder")
 

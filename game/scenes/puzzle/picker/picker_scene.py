@@ -9,9 +9,10 @@ from game.common.phrases import N_
 from game.layouts.catalogue import SUPERSEDED, Listing, listings_of
 from game.layouts.layout import Draft, Layout
 from game.layouts.library import Entry
-from game.layouts.patterns import Pattern, pattern_layout
+from game.layouts.patterns import TILES, Pattern, Size, pattern_layout
 from game.layouts.shipped import shipped
 from game.play.purposes.table import purpose_in
+from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
 from game.scenes import places
 from game.scenes.names import game_name
@@ -95,7 +96,7 @@ class PickerScene(Page):
 
     def content(self) -> Widget:
         host = self.host
-        cards = BoardCards(host, self._profile.records)
+        cards = BoardCards(host, self._profile.records, self.game)
         sections = {title: section for title, section in self._sections(cards).items() if section}
         if self.showing == "own" and devices().has_folders:
             advice = _("Drop layout files on this window, or put them in the layouts folder.")
@@ -202,19 +203,28 @@ class PickerScene(Page):
                 )
                 sections[_("Older drawings") if listing.group == SUPERSEDED else title].append(cards.shipped(listing))
         if self.showing != "own" and PRESENTATIONS[self.game].has_patterns:
-            patterns = sorted(filter(None, map(Pattern.named, liked)))
+            patterns = sorted(it for it in map(Pattern.named, liked) if it and self._takes(it.size))
             sections[_("Patterns")] = [cards.pattern(it) for it in patterns if self._is_wanted(True, str(it.number))]
         refused = []
         for entry in self._entries:
             if not isinstance(layout := entry.content, Layout):
                 game, name = (it.game, it.name) if (it := entry.unfinished) else (self.game, entry.path.name)
-                refused += [entry] if game == self.game and self._is_wanted(False, name) else []
-            elif layout.game == self.game and self._is_wanted(
-                bool(liked) and layout.key in liked, layout.name, layout.author, layout.description, entry.path.name
+                refused += [entry] if game == PUZZLES[self.game].layout_game and self._is_wanted(False, name) else []
+            elif layout.can_be_played_as(self.game) and self._is_wanted(
+                bool(liked) and layout.played_as(self.game).key in liked,
+                layout.name,
+                layout.author,
+                layout.description,
+                entry.path.name,
             ):
-                sections[_("Yours")] += [cards.own(entry)] if self._passes_filter(layout, cards.cleared) else []
+                sections[_("Yours")] += (
+                    [cards.own(entry)] if self._passes_filter(layout.played_as(self.game), cards.cleared) else []
+                )
         sections[_("Yours")] += map(cards.own, refused[:_MOST_REFUSED])
         return sections
+
+    def _takes(self, size: Size) -> bool:
+        return TILES[size] % PUZZLES[self.game].tile_multiple == 0
 
     def _group_of(self, listing: Listing) -> str:
         """Returns a board's group. In an upright window the small boards are listed together."""
@@ -237,7 +247,7 @@ class PickerScene(Page):
     def _surprise(self) -> None:
         listings = [listing for listing in listings_of(self.game) if listing.group != SUPERSEDED]
         suited = [listing for listing in listings if is_comfortable(self.host, self.game, listing.outline)]
-        self.host.go(places.Deal(shipped(SystemRandom().choice(suited or listings).id)))
+        self.host.go(places.Deal(shipped(SystemRandom().choice(suited or listings).id).played_as(self.game)))
 
     def _pattern(self) -> None:
         pattern = Pattern(
@@ -245,7 +255,7 @@ class PickerScene(Page):
             "mini" if self.host.settings.big_and_simple else "large",
             SystemRandom().randint(1, _MOST_PATTERN),
         )
-        self.host.go(places.Board(pattern_layout(pattern)))
+        self.host.go(places.Board(pattern_layout(pattern), game=self.game))
 
     def _ask_query(self, text: str) -> None:
         self.host.push(TypingPad(self.host, _("Search"), LETTERS, self._search, text))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.common.phrases import N_
 from game.rules.bits import members
 from game.rules.puzzle import Move, Position
+from game.scenes.puzzle.words import move_words
 from game.solver.review import Mistake
 
 _FIRST_MOVE = 1.2
@@ -59,12 +60,10 @@ def _steps(before: Position, after: Position, mistake: Mistake) -> Iterator[Step
     end = reduce(Position.after, mistake.best_try, after)
     yield from _played(before, (played, *mistake.best_try), N_("Your move, and then the best play that was found…"))
     trapped = mistake.deadlock.tiles or tuple(tile for pair in mistake.pairing for tile in pair)
-    lit = tuple(filter(end.has, trapped)) or tuple(members(end.left))
-    yield Step(
-        end, None, N_("A dead end: no pair is left to take, and the tiles marked × are trapped."), _AT_THE_END, lit
-    )
+    lit = tuple(filter(end.has, trapped)) or tuple(members(end.left) if len(played) > 1 else ())
+    yield Step(end, None, move_words(before).dead_end, _AT_THE_END, lit)
     if before.board.moves_can_block:
-        yield from _played(before, mistake.winning, N_("The dotted pair instead, and what follows from it…"))
+        yield from _played(before, mistake.winning, move_words(before).instead)
         yield Step(before.without(members(before.left)), None, N_("Cleared!"), 0)
 
 

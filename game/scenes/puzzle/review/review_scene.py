@@ -14,7 +14,15 @@ from game.scenes.parts.surround import StatusLine, caption_panel
 from game.scenes.puzzle.board.board_scene import BoardScene
 from game.scenes.puzzle.review.demonstration import Demonstration
 from game.scenes.puzzle.review.x_ray import Sight, XRay
-from game.scenes.puzzle.words import better_text, blame_text, mistake_text, reason_text, trap_text, warning_text
+from game.scenes.puzzle.words import (
+    better_text,
+    blame_text,
+    mistake_text,
+    move_words,
+    reason_text,
+    trap_text,
+    warning_text,
+)
 from game.scenes.scene import COUNTING_STEPS, Stage
 from game.solver.advice import Advice
 from game.solver.blame import Blame
@@ -234,20 +242,21 @@ class ReviewScene(BoardScene):
             pair = mistake.pairing[0] if mistake.pairing else mistake.better
             return better_text(self.past[self.index], mistake, self._names_of(pair))
         if mistake:
-            text = (warning_text if self._is_supposed else mistake_text)(mistake, self._names_of(self._played()))
+            tile = self._names_of(self._played())
+            text = warning_text(mistake, tile) if self._is_supposed else mistake_text(self.past[0], mistake, tile)
             return f"{text} {blame_text(blame)}" if (blame := self._blames.get(self.index)) else text
         if (mistake := self._mistake_at(self.index - 1)) and mistake.deadlock.trap is not Trap.DEEP:
-            return trap_text(mistake.deadlock)
+            return trap_text(self.past[self.index], mistake.deadlock)
         if self.index in self.review.lost:
             return _("This board can no longer be cleared.")
         if self.index in self.review.unproved:
             return _("No proof yet, either way. You can play on.")
         if self.past[self.index].is_won:
             return _("Cleared!")
-        return _("Still winnable. The ticked pair was taken next.") if self._played() else _("Still winnable.")
+        return _(move_words(self.past[0]).taken_next) if self._played() else _("Still winnable.")
 
     def draw(self, surface: Surface, time: float) -> None:
-        self.display.draw(surface, self.motion.pieces(time))
+        self.display.draw(surface, time, self.motion.pieces(time))
         self._x_ray.draw(surface, self.host.look)
         self.motion.draw(surface, time)
         self.form.draw(surface, self.host.look)

@@ -6,7 +6,7 @@ from game.play import events
 from game.play.puzzle import PuzzlePlay
 from game.rules.bits import members
 from game.scenes.puzzle.board.display import Display
-from game.scenes.puzzle.words import counts_text, deal_text
+from game.scenes.puzzle.words import counts_text, deal_text, move_words
 from game.scenes.scene import Stage
 from game.ui.input.bindings import Intent
 from game.ui.language import _, labelled
@@ -23,14 +23,17 @@ class Commentary:
             keys = _("Left and right go through the free tiles, and Enter picks one. F1 lists the keys.")
         else:
             keys = _("The arrows move among the free tiles, and Enter picks one. F1 lists the keys.")
-        return f"{deal_text(self._play.game)}. {counts_text(self._host.settings, self._play)}. {keys}"
+        return f"{deal_text(self._play.game)}. {self._standing()}. {keys}"
 
     def hear(self, event: events.Event) -> None:
         if self._host.is_heard:
             self._host.speak(self._told(event))
 
+    def _standing(self) -> str:
+        return ". ".join(filter(None, (self._display.sideboard.words(), counts_text(self._host.settings, self._play))))
+
     def _told(self, event: events.Event) -> str:
-        counts = counts_text(self._host.settings, self._play)
+        counts = self._standing()
         match event:
             case events.Selected(int(tile)):
                 return self._partners(tile) if self._host.settings.partner_glow else ""
@@ -43,7 +46,7 @@ class Commentary:
             case events.Restarted():
                 return f"{_('Restart')}. {counts}"
             case events.Advised(advice, is_kind_only=False) if advice.move:
-                return _("Hint: {tiles}. Enter takes them.").format(tiles=self._listed(advice.move))
+                return _(move_words(advice.position).hint).format(tiles=self._listed(advice.move))
         return ""
 
     def answer(self, intent: Intent, tile: int | None) -> str:
@@ -52,7 +55,7 @@ class Commentary:
         if intent is Intent.ASK_FREE:
             return _("Free: {tiles}").format(tiles=self._listed(position.free_tiles))
         if intent is Intent.ASK_SCORE:
-            return counts_text(self._host.settings, self._play)
+            return self._standing()
         if intent not in (Intent.ASK_NEIGHBOURS, Intent.ASK_PARTNERS, Intent.ASK_COPIES):
             return ""
         if tile is None:
@@ -64,7 +67,10 @@ class Commentary:
         return self._partners(tile) if intent is Intent.ASK_PARTNERS else self._neighbours(tile)
 
     def _partners(self, tile: int) -> str:
-        return _("Partners: {tiles}").format(tiles=self._listed(self._play.position.partners(tile)))
+        position = self._play.position
+        twins = (other for other in position.free_tiles if position.matches(tile, other))
+        partners = position.partners(tile) if position.board.tiles_per_move > 1 else twins
+        return _("Partners: {tiles}").format(tiles=self._listed(partners))
 
     def _neighbours(self, tile: int) -> str:
         pieces = {piece.tile: piece for piece in self._display.view.pieces}

@@ -7,7 +7,7 @@ from game.play import events
 from game.play.dealing import is_without_guessing
 from game.play.puzzle import PuzzlePlay
 from game.rules.puzzle import Refusal
-from game.scenes.puzzle.words import REFUSALS, kind_text, no_best_text, reason_text
+from game.scenes.puzzle.words import REFUSALS, kind_text, move_words, no_best_text, reason_text
 from game.scenes.scene import Stage
 from game.ui.language import _, bracketed
 from game.ui.widgets.toast import Toast
@@ -59,8 +59,8 @@ class Messages:
             case events.NoOtherPair(is_of_sure_pairs=True):
                 self.tell(_("No other pair is sure."), "hint", self._play.hinted)
             case events.NoOtherPair(proved):
-                text = _("This is the only pair that can still win.") if proved else _("No other pair is proved safe.")
-                self.tell(text, "hint", self._play.hinted)
+                words = move_words(self._play.position)
+                self.tell(_(words.only_winner if proved else words.no_other), "hint", self._play.hinted)
         self._tell_of_best_time(event)
 
     def _tell_of_best_time(self, event: events.Event) -> None:

@@ -9,6 +9,8 @@ from game.scenes.scene import Stage
 from game.ui.input.double_tap_guard import DOUBLE_TAP
 from game.ui.input.gestures import HOLD
 
+_BOUNCE = 0.13  # seconds. Where one tap is a whole move, a quick player may well tap twice on one stack
+
 
 class Picking:
     def __init__(self, play: PuzzlePlay, display: Display) -> None:
@@ -38,9 +40,10 @@ class Picking:
     def tap(self, at: Vector2, now: float) -> None:
         self.cursor = self._cursor_at = self._right_clicked = None
         just_left = self._just_left
+        echo = DOUBLE_TAP if self._play.board.tiles_per_move > 1 else _BOUNCE
         last = self._last_tap
         self._just_left = self._last_tap = None
-        if just_left and now - just_left[1] <= DOUBLE_TAP and just_left[0].collidepoint(at):
+        if just_left and now - just_left[1] <= echo and just_left[0].collidepoint(at):
             return  # the second half of a double tap, which must not fall on the tile beneath
         tile = self._display.view.tile_at(at)
         if tile is None:

@@ -6,7 +6,7 @@ from game.play import commands
 from game.play.puzzle import PuzzlePlay
 from game.scenes.parts.surround import prompt_panel
 from game.scenes.puzzle.table.leaving import Leaving
-from game.scenes.puzzle.words import blame_text, retreat_text
+from game.scenes.puzzle.words import blame_text, move_words, retreat_text
 from game.scenes.scene import Stage
 from game.ui.language import _, ngettext
 from game.ui.widgets.basic import Widget
@@ -34,7 +34,7 @@ def stuck_prompt(host: Stage, play: PuzzlePlay, leaving: Leaving) -> Widget | No
     if play.shuffle_refused:
         return prompt_panel(host, _("No order of these tiles can be cleared, so nothing was shuffled."), [close], undo)
     restart = Button("restart", _("Restart"), "restart", leaving.restart)
-    return prompt_panel(host, _("No moves left."), [shuffle, restart, leaving.elsewhere(), review], undo)
+    return prompt_panel(host, _(move_words(play.position).stuck), [shuffle, restart, leaving.elsewhere(), review], undo)
 
 
 def _back_button(play: PuzzlePlay) -> Button:

@@ -243,7 +243,9 @@ class PuzzleScene(BoardScene):
         self._show_tiles()
         prompt = self._prompt_now()
         tiles = list(self.display.view.rects().values()) if prompt else []
-        self._prompt = (prompt, place_prompt(host, prompt, self.around.room, tiles)) if prompt else None
+        self._prompt = (
+            (prompt, place_prompt(host, prompt, self.display.view.camera.viewport, tiles)) if prompt else None
+        )
 
     def build(self) -> Widget:
         return Placed((self.around.root, self.host.area), *filter(None, [self._prompt]))
@@ -316,7 +318,7 @@ class PuzzleScene(BoardScene):
 
     def draw(self, surface: Surface, time: float) -> None:
         display = self.display
-        display.draw(surface, self.motion.pieces(time))
+        display.draw(surface, time, self.motion.pieces(time))
         if self.active:
             self._marks().draw(surface, display)
         self.motion.draw(surface, time)

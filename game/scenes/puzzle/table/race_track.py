@@ -7,6 +7,7 @@ from game.play.puzzle import PuzzlePlay
 from game.scenes.ending.runs import rival_name
 from game.scenes.parts.avatars import avatar_image
 from game.scenes.parts.sparrows import sparrow_image
+from game.scenes.puzzle.words import move_words
 from game.scenes.scene import Stage
 from game.ui.images.atlas import icon
 from game.ui.images.shapes import stroke
@@ -25,7 +26,7 @@ def race_track(host: Stage, play: PuzzlePlay, rival: Run, rivals_sparrow: int | 
     else:
         theirs = 0 if play.goal.is_scored else tenths / max(1, rival.tenths)
     mine = play.position.moves_made
-    said = _("You: {mine} of {total} pairs. {name}: {theirs}.")
+    said = _(move_words(play.position).progress)
     words = said.format(mine=mine, total=pairs, name=rival_name(rival), theirs=round(min(1, theirs) * pairs))
     return _Track(
         [(host.settings.sparrow, mine / pairs), (rivals_sparrow, theirs)], (_("You"), rival_name(rival)), words

@@ -22,6 +22,8 @@ class Sounds:
                 play_sound("select")
             case events.Refused() | events.ShuffleRefused():
                 play_sound("refuse")
+            case events.Taken(move, before) if not before.board.completes_a_set(before, move):
+                play_sound("stuck" if self._play.position.is_stuck else "select")
             case events.Taken(order=0):
                 self._host.vibrate()
                 now = self._host.now()

@@ -1,27 +1,28 @@
-"""Home's card for the game saved last: a picture of it, and how far it has come."""
+"""The card that continues a saved game: a picture of it, and how far it has come."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.common.phrases import Duration
 from game.play import life
 from game.scenes import places
-from game.scenes.games import screens_of
 from game.scenes.parts.frames import is_narrow, is_short
 from game.scenes.scene import Stage
 from game.scenes.titles import slot_name
 from game.storage.history import AnyGame
 from game.storage.slot import Slot
 from game.ui.language import _, say_all
-from game.ui.style import GOLD, INK, Type
-from game.ui.widgets.basic import Icon, Label
+from game.ui.style import GOLD, INK, Look, Type
+from game.ui.widgets.basic import Icon, Label, Widget
 from game.ui.widgets.boxes import Column, Panel, Row
 from game.ui.widgets.buttons import Card
 
 
-def progress_card(host: Stage, slot: Slot, game: AnyGame | None) -> Card:
+def progress_card(host: Stage, slot: Slot, game: AnyGame | None, picture: Callable[[Look, Any, float], Widget]) -> Card:
     """Returns the card of a saved game. `game` is None if its save cannot be read just now."""
     height = 56 if is_short(host) else 76 if is_narrow(host) else 96
-    image = screens_of(slot.game).picture(host.look, game, height) if game else None
+    image = picture(host.look, game, height) if game else None
     result = life.result_of(game, host.today()) if game else None
     names = [*filter(None, life.title_of(result))][:2] if result else [slot_name(slot)]
     summary = result.summary if result else ()

@@ -1,0 +1,1 @@
+"""The tray: its rules, dealer, search and explanations, in Pairs and in Triples."""

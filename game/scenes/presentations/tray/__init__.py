@@ -1,0 +1,1 @@
+"""How the tray is shown and taught."""
