@@ -23,8 +23,8 @@ def licences():
     folders = [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     python = next(path for folder in folders for path in sorted(folder.glob("LICENSE*.txt")))
     yield str(python), "assets/licences/python"
-    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", "pi_heif", "xdialog", *SPEECH):
-        yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name)
+    for package in ("msgspec", "platformdirs", "zstandard", "pytmx", "pillow", "pi_heif", "xdialog", "python-bidi", *SPEECH):
+        yield from ((str(file.locate()), f"assets/licences/{package}") for file in files(package) if "LICENSE" in file.name or "COPYING" in file.name)
 
 
 def windows_version():

@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 
 from game.common.folders import ASSETS
 from game.ui.language import LANGUAGES
+from game.ui.text import TALL_SCRIPTS
 
 CORE = Path("/usr/share/fonts/truetype/noto")
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
@@ -96,7 +97,16 @@ def main() -> None:
         "bold.ttf": (CORE / "NotoSans-Bold.ttf", european),
         "title.ttf": (
             CORE / "NotoSerif-Bold.ttf",
-            between((0x20, 0x17F), (0x1A0, 0x1B0), (0x400, 0x45F), (0x490, 0x491), (0x1EA0, 0x1EF9), (0x2010, 0x2026)),
+            between(
+                (0x20, 0x17F),
+                (0x1A0, 0x1B0),
+                (0x218, 0x21B),
+                (0x384, 0x3CE),
+                (0x400, 0x45F),
+                (0x490, 0x491),
+                (0x1EA0, 0x1EF9),
+                (0x2010, 0x2026),
+            ),
         ),
         "japanese.otf": (CJK, signs | in_rows("euc_jp", [1, 2, *range(16, 48)]) | translated("ja"), JAPANESE),
         "chinese.otf": (CJK, signs | in_rows("gb2312", range(16, 56)) | translated("zh"), CHINESE),
@@ -105,8 +115,10 @@ def main() -> None:
         "emoji.ttf": (SYMBOLA, between((0x2600, 0x27BF), (0x2B50, 0x2B55), (0x1F300, 0x1F6FF), (0x1F900, 0x1F9FF))),
     }
     for script, letters in SCRIPTS.items():
-        wanted = between((0x20, 0x20), (0x200C, 0x200D), letters)
+        wanted = between((0x20, 0x20), (0x964, 0x965), (0x200C, 0x200D), (0x25CC, 0x25CC), letters)
         plans[f"{script.lower()}.ttf"] = (CORE / f"NotoSans{script}-Regular.ttf", wanted)
+        if script.lower() in TALL_SCRIPTS.values():
+            plans[f"{script.lower()}-bold.ttf"] = (CORE / f"NotoSans{script}-Bold.ttf", wanted)
     common_han = plans["japanese.otf"][1] | plans["chinese.otf"][1] | plans["traditional.otf"][1]
     han = (
         in_big5()

@@ -112,7 +112,8 @@ export function speak(text, interrupts, language) {
 }
 globalThis.speechSynthesis?.getVoices(); // the first call starts to load them
 
-export function useLanguage(language) {
+export function useLanguage(language, isRightToLeft) {
+  document.documentElement.dir = isRightToLeft ? "rtl" : "ltr";
   document.documentElement.lang = language.replace("_", "-");
   try {
     localStorage.setItem("three-sparrows language", language);

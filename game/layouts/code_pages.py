@@ -5,12 +5,15 @@ _OEM_CODE_PAGES = {
     "zh": "cp936",
     "ko": "cp949",
     "zh_TW": "cp950",
-    "ru": "cp866",
-    "uk": "cp866",
-    "pl": "cp852",
+    "he": "cp862",
+    "el": "cp737",
+    "th": "cp874",
+    **dict.fromkeys(("ar", "fa", "ur"), "cp720"),
+    **dict.fromkeys(("ru", "uk", "bg"), "cp866"),
+    **dict.fromkeys(("pl", "cs", "sk", "hu", "ro"), "cp852"),
     "tr": "cp857",
     "vi": "cp1258",
-    **dict.fromkeys(("de", "es", "fr", "it", "nl", "pt"), "cp850"),
+    **dict.fromkeys(("de", "es", "fr", "it", "nl", "pt", "id", "ms", "sv", "da", "nb", "fi", "ca"), "cp850"),
 }
 _code_page = "cp437"
 

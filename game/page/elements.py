@@ -45,7 +45,7 @@ class Elements:
         self._shown = description
         if self._language != self._app.look.language:
             self._language = self._app.look.language
-            bridge.page.useLanguage(self._language)
+            bridge.page.useLanguage(self._language, self._app.look.is_mirrored)
         if before and (texts := _relabelled(before, description)) is not None:
             for item in texts:
                 bridge.page.showLabel(item.id, item.label)

@@ -2,6 +2,7 @@
 
 import gettext
 import json
+import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
@@ -11,6 +12,8 @@ from game.common.clock import whole_tenths
 from game.common.folders import ASSETS
 from game.common.phrases import Amount, Duration, ExactDuration, Oriented, Phrase, Plural, Words
 from game.system.devices import devices
+from game.ui.style import RIGHT_TO_LEFT
+from game.ui.text_order import isolated
 
 LANGUAGES = {
     "en": "English",
@@ -29,11 +32,41 @@ LANGUAGES = {
     "nl": "Nederlands",
     "tr": "Türkçe",
     "vi": "Tiếng Việt",
+    "ar": "العربية",
+    "he": "עברית",
+    "fa": "فارسی",
+    "ur": "اردو",
+    "hi": "हिन्दी",
+    "bn": "বাংলা",
+    "ta": "தமிழ்",
+    "te": "తెలుగు",
+    "th": "ไทย",
+    "id": "Bahasa Indonesia",
+    "ms": "Bahasa Melayu",
+    "fil": "Filipino",
+    "sw": "Kiswahili",
+    "el": "Ελληνικά",
+    "cs": "Čeština",
+    "sk": "Slovenčina",
+    "hu": "Magyar",
+    "ro": "Română",
+    "bg": "Български",
+    "sv": "Svenska",
+    "da": "Dansk",
+    "nb": "Norsk",
+    "fi": "Suomi",
+    "ca": "Català",
 }
-LANGUAGE_ALIASES = dict.fromkeys(
-    ("zh_TW", "zh_HK", "zh_MO", "zh_Hant"), "zh_TW"
-)  # for locales whose first part is not enough
-CUSTOMS_FILE = ASSETS / "translations" / "customs.json"
+# These are for the locales whose first part is not enough, or is another code for one of ours.
+LANGUAGE_ALIASES = {
+    **dict.fromkeys(("zh_TW", "zh_HK", "zh_MO", "zh_Hant"), "zh_TW"),
+    "nn": "nb",
+    "no": "nb",
+    "tl": "fil",
+    "iw": "he",
+    "in": "id",
+}
+TRANSLATIONS = ASSETS / "translations"
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _language = "en"
 _is_upright = False
@@ -49,16 +82,17 @@ def language_in_use(chosen: str) -> str:
 
 def language_for(locales: Iterable[str]) -> str:
     """
-    >>> language_for(["sv_SE", "de_AT", "en"])
-    'de'
+    >>> language_for(["eu_ES", "no_NO", "en"])
+    'nb'
     """
-    wanted = (LANGUAGE_ALIASES.get("_".join(locale.split("_")[:2])) or locale.partition("_")[0] for locale in locales)
+    codes = (code for locale in locales for code in ("_".join(locale.split("_")[:2]), locale.partition("_")[0]))
+    wanted = (LANGUAGE_ALIASES.get(code, code) for code in codes)
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 
 def use_language(language: str) -> None:
     global _catalogue, _language
-    path = ASSETS / "translations" / f"{language}.mo"
+    path = TRANSLATIONS / f"{language}.mo"
     if language == "en" or not devices().has_asset(path):
         _catalogue = gettext.NullTranslations()
     else:
@@ -72,12 +106,25 @@ def use_orientation(is_upright: bool) -> None:
     _is_upright = is_upright
 
 
+class _Template(str):
+    """A sentence with fields. What is put into them, such as a player's name, cannot disturb its order."""
+
+    def format(self, *_unnamed: object, **values: object) -> str:
+        return super().format(**{name: apart(it) if isinstance(it, str) else it for name, it in values.items()})
+
+
+def apart(text: str) -> str:
+    """Returns text that is to stand within a sentence, isolated if it runs the other way."""
+    return isolated(text, _language in RIGHT_TO_LEFT)
+
+
 def _(message: str) -> str:
-    return message and _catalogue.gettext(message)
+    text = message and _catalogue.gettext(message)
+    return _Template(text) if "{" in text else text
 
 
 def ngettext(one: str, several: str, count: int, **values: object) -> str:
-    return _catalogue.ngettext(one, several, count).format(count=number_text(count), **values)
+    return _Template(_catalogue.ngettext(one, several, count)).format(count=number_text(count), **values)
 
 
 def say(phrase: Words) -> str:
@@ -91,7 +138,7 @@ def say(phrase: Words) -> str:
             return _(phrase.template).format(**values)
         case ExactDuration():
             tenths = whole_tenths(phrase)
-            return f"{clock_text(tenths // 10)}{_customs()['languages'][_language]['decimal']}{tenths % 10}"
+            return f"{clock_text(tenths // 10)}{_customs()['decimal']}{tenths % 10}"
         case Duration():
             return clock_text(phrase)
         case Amount():
@@ -102,7 +149,8 @@ def say(phrase: Words) -> str:
 
 
 def say_all(parts: Iterable[Words | None]) -> str:
-    return " · ".join(filter(None, (say(part) for part in parts if part is not None)))
+    said = [text for part in parts if part is not None and (text := say(part))]
+    return " · ".join(map(apart, said) if len(said) > 1 else said)
 
 
 def labelled(label: str, value: str) -> str:
@@ -113,23 +161,26 @@ def bracketed(text: str, aside: str) -> str:
     return _("{text} ({aside})").format(text=text, aside=aside)
 
 
-@cache
 def _customs() -> dict[str, Any]:
-    """Returns CLDR's facts, which `tools/translations.py` takes from Babel."""
-    found: dict[str, Any] = json.loads(CUSTOMS_FILE.read_bytes())
+    """Returns CLDR's facts for the language, which `tools/translations.py` takes from Babel."""
+    return _facts_in(_language if isinstance(_catalogue, gettext.GNUTranslations) else "en")
+
+
+@cache
+def _facts_in(name: str) -> dict[str, Any]:
+    found: dict[str, Any] = json.loads((TRANSLATIONS / f"{name}.json").read_bytes())
     return found
 
 
 def first_weekday() -> int:
     """Returns the day on which the player's week starts. Monday is 0."""
-    territory = devices().territory() or _customs()["languages"][_language]["territory"]
-    day: int = _customs()["first_weekdays"].get(territory, 0)
+    day: int = _facts_in("first_weekdays").get(devices().territory() or _customs()["territory"], 0)
     return day
 
 
 def weekday_names(as_letters: bool = False) -> list[str]:
     """Returns the short names of the days, from Monday."""
-    names: list[str] = _customs()["languages"][_language]["letters" if as_letters else "weekdays"]
+    names: list[str] = _customs()["letters" if as_letters else "weekdays"]
     return names
 
 
@@ -139,8 +190,12 @@ def clock_text(seconds: float) -> str:
 
 
 def number_text(number: int) -> str:
-    text = f"{number:,}".replace("-", "−")
-    return text.replace(",", _customs()["languages"][_language]["thousands"]) if "," in text else text
+    text = str(abs(number))
+    if len(text) > 3:  # the last group has three digits everywhere, and in India the others have two
+        groups = re.findall(f".{{1,{_customs()['group']}}}", text[-4::-1])
+        text = _customs()["thousands"].join([*(group[::-1] for group in reversed(groups)), text[-3:]])
+    sign = "\u200e−" if _language in RIGHT_TO_LEFT else "−"  # the mark keeps the sign to the left of its number
+    return sign + text if number < 0 else text
 
 
 def month_text(day: date) -> str:
@@ -157,5 +212,5 @@ def dated_text(day: date) -> str:
 
 
 def _date_text(form: str, day: date) -> str:
-    template: str = _customs()["languages"][_language][form][day.month - 1]
+    template: str = _customs()[form][day.month - 1]
     return template.format(day=day.day, year=day.year)

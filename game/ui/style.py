@@ -17,6 +17,7 @@ TOUCH = 44  # the least width and height of anything that can be pressed
 RADIUS = 12
 TABLET = 600  # the least short side of one
 SIZES = ((80, False), (100, False), (100, True), (125, True), (150, True), (200, True))  # percent, and larger text
+RIGHT_TO_LEFT = ("ar", "he", "fa", "ur")  # languages
 QUICK = 0.14
 SLOW = 0.25  # seconds of motion
 _LEAST_SIDES = (360, 480)  # every screen fits these, either way up
@@ -109,6 +110,14 @@ class Look:
     def text_px(self, style: Type) -> int:
         size: int = style.value[2] if self.is_tablet else style.value[0]
         return self.px(size * (1.0 if not self.larger_text else 1.25 if size < 24 else 1.1))
+
+    @property
+    def is_mirrored(self) -> bool:
+        return self.language in RIGHT_TO_LEFT
+
+    def mirrored(self, rect: Rect, within: Rect) -> Rect:
+        """Returns a place as it lies for this language, given how it would lie for one that runs from the left."""
+        return rect.move_to(left=within.left + within.right - rect.right) if self.is_mirrored else rect
 
     @property
     def gap(self) -> int:

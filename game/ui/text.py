@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
+from unicodedata import category, combining
 
 import pygame
 
 from game.common.folders import ASSETS
 from game.system.devices import devices
-from game.ui.style import Colour, Look, Type
+from game.ui.style import RIGHT_TO_LEFT, Colour, Look, Type
+from game.ui.text_order import Run, begins_right_to_left, from_left_to_right, has_right_to_left
 
 SHAPED_FONTS = {
     "arabic.ttf": "Arab",
@@ -34,12 +37,28 @@ _FOR_NAMES = ("armenian.ttf", "georgian.ttf", "ethiopic.ttf", "emoji.ttf", "rare
 _JOINERS = "\u200c\u200d"  # they steer the shaping of the letters beside them
 _EMOJI_STYLES = "\ufe0e\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"  # an outline has no colour to change
 _OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
-_RIGHT_TO_LEFT = ("arabic.ttf", "hebrew.ttf")
+# These languages' scripts have a bold font too, and marks that reach far above and below a line.
+TALL_SCRIPTS = {
+    **dict.fromkeys(("ar", "fa", "ur"), "arabic"),
+    "he": "hebrew",
+    "hi": "devanagari",
+    "bn": "bengali",
+    "ta": "tamil",
+    "te": "telugu",
+    "th": "thai",
+}
+_LINES = {"arabic": (1.1, 1.56), "telugu": (1.0, 1.56), "thai": (1.14, 1.5)}  # the baseline and the height, in ems
+_USUAL_LINE = (1.05, 1.36)
+_UNSEEN = _JOINERS + _EMOJI_STYLES + "\u061c\u200b\u200e\u200f\u2066\u2067\u2068\u2069"
+_MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
+_VIRAMA = 9  # the combining class of the marks that join two consonants
+_LEADING_VOWELS = "เแโใไ"  # Thai writes them before the consonant that they follow
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING = "（「『“("
 _CLOSING = "、。，．！？：；）」』”ー…・ゃゅょっャュョッァィゥェォ,.!?:;)"
 # A line may break after a space, and round Chinese and Japanese characters, but not before closing marks.
-_WORD = rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+)[{_CLOSING}]* *| +|."
+# Thai has no spaces between its words, so its translation has invisible ones.
+_WORD = rf"[{_OPENING}\u2068]*(?:[{_WIDE}]|[^ \u200b{_WIDE}{_OPENING}]+)[{_CLOSING}\u2069]*[ \u200b]*| +|."
 _ASCII_WORD = r"\(*[^ (]+ *| +|."  # the same, and ten times quicker to compile for the first frame
 _SMALLEST = 9
 
@@ -56,7 +75,15 @@ class Face:
 
     @property
     def line_height(self) -> int:
-        return round(self.size * 1.36)
+        return round(self.size * self._line[1])
+
+    @property
+    def baseline(self) -> int:
+        return round(self.size * self._line[0])
+
+    @property
+    def _line(self) -> tuple[float, float]:
+        return _LINES.get(TALL_SCRIPTS.get(self.language, ""), _USUAL_LINE)
 
 
 @dataclass(frozen=True)
@@ -77,7 +104,8 @@ class Block:
         return len(self.lines) * self.face.line_height
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, colour: Colour, align: float = 0.0) -> None:
-        """Draws the lines centred from top to bottom. `align` is 0 for left, 0.5 for centre and 1 for right."""
+        """Draws the lines centred from top to bottom. `align` runs from 0, where a line starts, to 1."""
+        align = 1 - align if self.face.language in RIGHT_TO_LEFT else align
         top = area.centery - self.height // 2
         clip = surface.get_clip()
         for line in self.lines:
@@ -97,22 +125,27 @@ def _coverage(file: str) -> frozenset[int]:
 def font_file_for(letter: str, font: str, language: str) -> str | None:
     """Returns the font file that has a letter, or None if none of ours does."""
     own = [_OWN_FONTS[language]] if language in _OWN_FONTS else []
+    if script := TALL_SCRIPTS.get(language):
+        own = [f"{script}.ttf" if font == "regular" else f"{script}-bold.ttf"]
     files = (f"{font}.ttf", "bold.ttf", *own, *_OWN_FONTS.values(), *SHAPED_FONTS, *_FOR_NAMES)
     return next((file for file in files if ord(letter) in _coverage(file)), None)
 
 
 def can_draw(letter: str) -> bool:
-    return letter in _EMOJI_STYLES or font_file_for(letter, "bold", "en") is not None
+    return letter in _UNSEEN or font_file_for(letter, "bold", "en") is not None
 
 
-@lru_cache(maxsize=48)
-def _font(file: str, size: int) -> pygame.font.Font:
+@lru_cache(maxsize=64)
+def _font(file: str, size: int, is_right_to_left: bool = False) -> pygame.font.Font:
     font = pygame.font.Font(ASSETS / "fonts" / file, max(1, size))
-    if file in SHAPED_FONTS:
-        font.set_script(SHAPED_FONTS[file])
-    if file in _RIGHT_TO_LEFT:
-        font.set_direction(pygame.DIRECTION_RTL)
+    if script := _script_of(file):
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL if is_right_to_left else pygame.DIRECTION_LTR)
     return font
+
+
+def _script_of(file: str) -> str | None:
+    return SHAPED_FONTS.get(file.replace("-bold", ""))
 
 
 @cache
@@ -126,39 +159,52 @@ def forget_text() -> None:
 
 
 def _runs(text: str, face: Face) -> list[tuple[pygame.font.Font, str]]:
+    """Returns the parts of a line from left to right, each with the font that draws it."""
     if text.isascii() and text.isprintable():
         return [(_font(f"{face.font}.ttf", face.size), text)]
+    runs = [Run(text, False)]
+    if has_right_to_left(text):
+        runs = from_left_to_right(text, face.language in RIGHT_TO_LEFT or begins_right_to_left(text))
+    found = []
+    for run, is_right_to_left in runs:
+        parts = [
+            (file, "".join(it for _file, it in part)) for file, part in groupby(_with_fonts(run, face), itemgetter(0))
+        ]
+        for file, part in reversed(parts) if is_right_to_left else parts:
+            if is_right_to_left and not _script_of(file):
+                found.append((_font(file, face.size), part[::-1].translate(_MIRRORED)))
+            else:
+                found.append((_font(file, face.size, is_right_to_left), part))
+    return found
+
+
+def _with_fonts(text: str, face: Face) -> list[tuple[str, str]]:
+    """Returns each letter that is drawn, with its font's file."""
     letters: list[tuple[str, str]] = []
     for letter in text:
-        file = font_file_for(letter, face.font, face.language)
-        if letter in _JOINERS and letters and letters[-1][0] in SHAPED_FONTS:
-            file = letters[-1][0]
-        elif letter in _JOINERS + _EMOJI_STYLES:
+        if letter in _JOINERS + " " and letters and _script_of(letters[-1][0]):
+            letters.append((letters[-1][0], letter))
+        elif letter in _UNSEEN:
             continue
-        if file and not _has_arrived(file):
-            file = "regular.ttf"
-            letter = " "
-        letters.append((file, letter) if file else ("regular.ttf", "\ufffd"))
-    return [(_font(file, face.size), run) for file, run in from_left_to_right(letters)]
+        elif not (file := font_file_for(letter, face.font, face.language)):
+            letters.append(("regular.ttf", "\ufffd"))
+        else:
+            letters.append((file, letter) if _has_arrived(file) else ("regular.ttf", " "))
+    return letters
 
 
-def from_left_to_right(letters: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """Letters with their fonts, as runs of one font. A number among right-to-left words takes its turn with them."""
+def cluster_ends(text: str) -> list[int]:
+    """Returns each length at which the text can be cut without parting a letter from its marks.
 
-    def runs(part: list[tuple[str, str]]) -> list[tuple[str, str]]:
-        return [(file, "".join(letter for _, letter in run)) for file, run in groupby(part, key=lambda pair: pair[0])]
+    >>> cluster_ends("क्षमा"), cluster_ends("เต่า")
+    ([3, 5], [3, 4])
+    """
 
-    def kind(file: str, letter: str) -> str:
-        return "R" if file in _RIGHT_TO_LEFT else "L" if letter.isalpha() else "0" if letter.isdigit() else letter
+    def is_inside(before: str, after: str) -> bool:
+        is_joined = before in _JOINERS + _LEADING_VOWELS or (combining(before) == _VIRAMA and before != "\u0bcd")
+        return is_joined or category(after)[0] == "M" or after in _JOINERS + _EMOJI_STYLES + "\u0e33"
 
-    found: list[tuple[str, str]] = []
-    done = 0
-    for span in re.finditer("R(?:[^L]*R)?(?: ?0+)?", "".join(kind(*pair) for pair in letters)):
-        own_font = letters[span.start()][0]
-        part = [(own_font if letter == " " else file, letter) for file, letter in letters[span.start() : span.end()]]
-        found += [*runs(letters[done : span.start()]), *reversed(runs(part))]
-        done = span.end()
-    return [*found, *runs(letters[done:])]
+    return [at for at in range(1, len(text) + 1) if at == len(text) or not is_inside(text[at - 1], text[at])]
 
 
 @lru_cache(maxsize=8192)
@@ -171,7 +217,7 @@ def rendered(text: str, face: Face, colour: Colour) -> pygame.Surface:
     image = pygame.Surface((width_of(text, face), face.line_height), pygame.SRCALPHA)
     image.fill((*colour, 0))
     x = 0
-    baseline = round(face.size * 1.05)
+    baseline = face.baseline
     for font, run in _runs(text, face):
         if width := font.size(run)[0]:
             image.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
@@ -204,12 +250,14 @@ def wrapped(text: str, face: Face, width: int) -> Block:
                 lines.append(line.rstrip(" "))
                 line = ""
             line += word
-            while len(line) > 1 and width_of(line.rstrip(" "), face) > width:
-                fits = next((n for n in range(len(line) - 1, 1, -1) if width_of(line[:n], face) <= width), 1)
+            while width_of(line.rstrip(" "), face) > width and (ends := cluster_ends(line)[:-1]):
+                fits = next((end for end in reversed(ends) if width_of(line[:end], face) <= width), ends[0])
                 lines.append(line[:fits])
                 line = line[fits:]
                 broken = True
         lines.append(line.rstrip(" "))
+    if len(lines) > 1 and face.language in RIGHT_TO_LEFT and has_right_to_left(text):
+        lines = [line if has_right_to_left(line) else f"\u200f{line}" for line in lines]  # so it keeps the direction
     return Block(face, tuple(lines), broken)
 
 
@@ -227,5 +275,6 @@ def fitted(text: str, face: Face, width: int, height: int, scale: float) -> Bloc
 def cut_short(block: Block, height: int) -> Block:
     kept = block.lines[: max(1, height // block.face.line_height)]
     if len(kept) < len(block.lines):
-        kept = (*kept[:-1], kept[-1][:-2] + "…")
+        end = max((end for end in cluster_ends(kept[-1]) if end <= len(kept[-1]) - 2), default=0)
+        kept = (*kept[:-1], kept[-1][:end] + "…")
     return Block(block.face, kept, block.clipped or len(kept) < len(block.lines))

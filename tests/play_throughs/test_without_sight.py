@@ -92,7 +92,7 @@ def test_a_match_is_won_by_ear(listen):
         elif advice:
             assert advice[-1] in ear.key(pygame.K_1)
             assert "Discards" in ear.key(pygame.K_2)
-            assert "Wall: " in ear.key(pygame.K_5)
+            assert "Left to draw: " in ear.key(pygame.K_5)
             ear.find(pygame.K_RIGHT, f"{advice[-1]}, ")
             assert "unseen" in ear.key(pygame.K_4)
             said = ear.key(pygame.K_RETURN)

@@ -3,9 +3,9 @@ import pytest
 
 from game.common.folders import ASSETS
 from game.rules.world.scoring import POINTS
-from game.ui.language import LANGUAGES, system_language
-from game.ui.text import Face, font_file_for, from_left_to_right, rendered, width_of, wrapped
-from tools.translations import FOLDER, TRANSLATED, compiled, faults, updated
+from game.ui.language import LANGUAGES, TRANSLATIONS, system_language
+from game.ui.text import Face, font_file_for, rendered, width_of, wrapped
+from tools.translations import TRANSLATED, compiled, faults, updated
 
 FACE = Face(16, "regular", "en")
 
@@ -19,15 +19,29 @@ def fonts():
 def test_every_string_is_translated_compiled_and_has_its_glyphs(language):
     catalogue = updated(language)
     assert faults(catalogue) == []
-    assert compiled(catalogue) == (FOLDER / f"{language}.mo").read_bytes()
+    assert compiled(catalogue) == (TRANSLATIONS / f"{language}.mo").read_bytes()
     letters = set("".join("".join(message.string) for message in catalogue if message.id) + "".join(LANGUAGES.values()))
-    assert [letter for letter in letters - {"\n"} if not font_file_for(letter, "regular", language)] == []
+    assert [
+        letter
+        for letter in letters - set("\n\u200b\u200c\u200d\u200e\u200f")
+        if not font_file_for(letter, "regular", language)
+    ] == []
 
 
 def test_the_game_starts_in_the_first_system_language_that_it_has(monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
-    for wanted, expected in ((["sv", "pt"], "pt"), (["sv"], "en"), ([], "en"), (["zh_HK"], "zh_TW"), (["zh_CN"], "zh")):
+    for wanted, expected in (
+        (["eu", "pt"], "pt"),
+        (["eu"], "en"),
+        ([], "en"),
+        (["nn"], "nb"),
+        (["no_NO"], "nb"),
+        (["tl"], "fil"),
+        (["iw"], "he"),
+        (["zh_HK"], "zh_TW"),
+        (["zh_CN"], "zh"),
+    ):
         monkeypatch.setattr(
             "pygame.system.get_pref_locales", lambda wanted=wanted: [{"language": code} for code in wanted]
         )
@@ -70,16 +84,3 @@ def test_every_call_and_yaku_has_a_voice():
 def test_a_hyphen_parts_a_name_only_where_no_line_can_hold_it():
     assert wrapped("Today's Shisen-Sho", FACE, width_of("Today's Shisen-S", FACE)).lines == ("Today's", "Shisen-Sho")
     assert wrapped("Shisen-Sho", FACE, width_of("Shisen-S", FACE)).lines == ("Shisen-", "Sho")
-
-
-@pytest.mark.parametrize(
-    ("text", "runs"),
-    [
-        ("אב 12 גד", [" גד", "12", "אב "]),
-        ("אב 2 · Deal 5", ["2", "אב ", " · Deal 5"]),
-        ("My אב גד board", ["My ", "אב גד", " board"]),
-    ],
-)
-def test_right_to_left_words_keep_their_order_round_a_number(text, runs):
-    letters = [(font_file_for(letter, "regular", "en"), letter) for letter in text]
-    assert [run for _font, run in from_left_to_right(letters)] == runs

@@ -34,6 +34,7 @@ class Inputs(NamedTuple):
     pyodide: Path
     cython: Path
     pytmx: Path
+    bidi: Path
     sources: dict[str, Path]  # by package
     pins: object  # all of them, for the caches of later steps
 
@@ -70,6 +71,11 @@ def fetch_inputs() -> Inputs:
         npm_package("pyodide", PYODIDE),
         cached("cython", CYTHON, partial(_install, f"cython=={CYTHON}")),
         cached("pytmx", versions["pytmx"], partial(_install, f"pytmx=={versions['pytmx']}")),
+        cached(
+            "bidi",
+            released_version("python-bidi"),
+            partial(_install, f"python-bidi=={released_version('python-bidi')}"),
+        ),
         sources,
         (PYODIDE, EMSCRIPTEN, CYTHON, _DEBIAN_SOURCES, versions),
     )

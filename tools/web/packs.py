@@ -75,6 +75,9 @@ def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
     shutil.rmtree(tree, ignore_errors=True)
     shutil.copytree(native, tree)
     shutil.copytree(inputs.pytmx / "pytmx", tree / "pytmx")
+    (tree / "bidi").mkdir()
+    for module in ("algorithm.py", "mirror.py"):  # the rest of it needs its compiled part
+        shutil.copy(inputs.bidi / "bidi" / module, tree / "bidi")
     shutil.copytree(ROOT / "game", tree / "game", ignore=shutil.ignore_patterns("__pycache__"))
     run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", tree)
     for root, path in [*_files(tree, ["."]), *_files(ROOT, ["assets", "levels"])]:
@@ -127,12 +130,12 @@ def _pack_of(path: Path) -> str | None:
     ):
         return None
     if folder == "fonts" and path.stem not in _FIRST_FONTS:
-        return f"font-{path.stem}"
+        return f"font-{path.stem.removesuffix('-bold')}"
     if folder == "atlases" and path.name.endswith("-large.png") and not path.name.startswith("emblem"):
         return "sharp-pictures"
     if folder == "atlases" and path.suffix == ".png" and path.name.startswith(_LATER_ATLASES):
         return "tile-sets"
-    if path.suffix == ".mo":
+    if folder == "translations" and path.stem not in ("en", "first_weekdays"):
         return f"text-{path.stem}"
     if folder in ("music", "ambience"):
         return MUSIC

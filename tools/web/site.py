@@ -11,6 +11,7 @@ from pathlib import Path
 from game.common.folders import ASSETS
 from game.page.cover_text import PAGE_TEXT
 from game.ui.language import LANGUAGE_ALIASES, LANGUAGES, _, use_language
+from game.ui.style import RIGHT_TO_LEFT
 from tools.web.inputs import Inputs
 from tools.web.packs import MUSIC, ON_DEMAND, make_packs, packed
 from tools.web.steps import ROOT, SITE
@@ -34,10 +35,21 @@ def assemble(inputs: Inputs, native: Path) -> None:
 
 def write_site(site: Path, release: dict[str, bytes], of_packs: dict[str, object]) -> None:
     folder = f"release-{sha256(b''.join(release.values())).hexdigest()[:12]}"
-    facts = {"folder": folder, **of_packs, "text": _page_text(), "aliases": LANGUAGE_ALIASES}
+    facts = {
+        "folder": folder,
+        **of_packs,
+        "text": _page_text(),
+        "aliases": LANGUAGE_ALIASES,
+        "rightToLeft": RIGHT_TO_LEFT,
+    }
     files = {f"{folder}/{name}": data for name, data in release.items()}
     files |= {path.name: path.read_bytes() for path in (*sorted(ASSETS.glob("page/*.png")), WEB / "manifest.json")}
-    page = _filled("index.html", RELEASE=json.dumps(facts), FOLDER=folder, PRELOADS=_preloads(files))
+    page = _filled(
+        "index.html",
+        RELEASE=json.dumps(facts, ensure_ascii=False, separators=(",", ":")),
+        FOLDER=folder,
+        PRELOADS=_preloads(files),
+    )
     # Hosts minify scripts and squeeze pictures, but leave a pack as it is.
     digests = {name: _digest(data) if name.endswith(".pack") else "" for name, data in files.items()}
     version = sha256(b"".join([page, (WEB / "sw.js").read_bytes(), *files.values()])).hexdigest()[:12]

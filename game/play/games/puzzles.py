@@ -117,7 +117,7 @@ class Puzzles:
         is_ours = ours and ours.slots == board.places
         layout = ours.played_as(board.game) if ours and is_ours else Layout(board.game, board.places, game.title)
         request = GameRequest(board.game, layout=layout, fall=board.fall, goal=game.goal)
-        return NextAction("next", N_("Next deal"), "forward", request), NextAction(
+        return NextAction("next", N_("Same board"), "forward", request), NextAction(
             "new", N_("New game"), "plus", request, True
         )
 

@@ -20,7 +20,7 @@ class Combo(Goal):
     about = N_("Take pairs in quick succession to multiply your score. Undo, Hint or Shuffle ends the run.")
     icon = "combo"
     is_timed = is_scored = True
-    no_best_words = N_("No best score")
+    no_best_words = N_("No best score: help was used")
     new_best_words = N_("A new best score!")
     first_best_words = N_("Your first score on this board.")
     first_unaided_words = N_("Your first score without help on this board.")

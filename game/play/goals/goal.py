@@ -35,7 +35,7 @@ class Goal:
     won_words: ClassVar = N_("Cleared!")
     lost_words: ClassVar = N_("No moves left.")
     dead_end_words: ClassVar = ""  # where Hint finds it out of reach, unless that is a board that cannot be cleared
-    no_best_words: ClassVar = N_("No best time")
+    no_best_words: ClassVar = N_("No best time: help was used")
     new_best_words: ClassVar = N_("A new best time!")
     first_best_words: ClassVar = N_("Your first time on this board.")
     first_unaided_words: ClassVar = N_("Your first time without help on this board.")

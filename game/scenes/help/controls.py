@@ -13,7 +13,7 @@ def controls(host: Stage) -> list[Widget]:
     touch = tips(
         _("Tap a tile, then one of its partners, which glow blue."),
         _("Double-tap a tile that has just one partner to take both."),
-        _("Hold a tile to light its other copies."),
+        _("Hold a tile, or click it with the right button, to light its other copies."),
         _("Pinch, or turn the wheel, to zoom. Drag to move about."),
     )
     return [section(_("Finger or mouse"), touch), *_tables(host, KEYMAPS)]

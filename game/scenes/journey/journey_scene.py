@@ -96,7 +96,10 @@ class JourneyScene(Scene):
             return Button(key, text, icon_name, go, enabled=0 <= to < len(COUNTRIES), stacked=True)
 
         name = Label(country_name(self._country), Type.HEADING, GOLD, 0.5, key="country")
-        steps = step("previous", _("Previous"), "back", at - 1), step("next", _("Next"), "forward", at + 1)
+        steps = (
+            step("previous", _("Previous country"), "back", at - 1),
+            step("next", _("Next country"), "forward", at + 1),
+        )
         if is_short(self.host):
             return Column(name, Grid(steps, columns=2), gap=2)
         return Row(steps[0], Column(name, note(stars, 0.5), gap=0), steps[1], grow=1)

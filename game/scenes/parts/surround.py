@@ -101,7 +101,8 @@ def _laid_out(
         strip = _at_the_foot(sizes.caption, words, room.inflate(-look.px(_GAP), 0))
         placings.append((words, strip))
         room = Rect(room.topleft, (room.width, max(1, strip.top - margin - room.y)))
-    return Surround(Placed(*placings), room, top, tools)
+    room, top = look.mirrored(room, usual.area), look.mirrored(top, usual.area)
+    return Surround(Placed(*((part, look.mirrored(rect, usual.area)) for part, rect in placings)), room, top, tools)
 
 
 def _in_rails(view: View, tools: Sequence[Widget], room: Rect, margin: int) -> tuple[list[tuple[Widget, Rect]], Rect]:
@@ -177,8 +178,8 @@ class StatusLine(Widget):
             self._about.place(look, Rect(rect.x, rect.y + counts, across, rect.height - counts))
         else:
             self._counts.align = 1
-            self._counts.place(look, Rect(rect.right - across, rect.y, across, rect.height))
-            self._about.place(look, Rect(rect.topleft, (rect.width - across, rect.height)))
+            self._counts.place(look, look.mirrored(Rect(rect.right - across, rect.y, across, rect.height), rect))
+            self._about.place(look, look.mirrored(Rect(rect.topleft, (rect.width - across, rect.height)), rect))
 
 
 def prompt_panel(host: Stage, text: str, buttons: Sequence[Button | None], main: Button | None = None) -> Panel:

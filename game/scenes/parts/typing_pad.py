@@ -21,17 +21,35 @@ from game.ui.widgets.buttons import Button
 
 DIGITS = "1234567890"
 LETTERS = DIGITS + "QWERTYUIOPASDFGHJKLZXCVBNM"
+
+
+def _letters(first: int, last: int) -> str:
+    return "".join(it for it in map(chr, range(first, last + 1)) if unicodedata.category(it) in ("Lo", "Mn", "Mc"))
+
+
+_ARABIC = "ابتثجحخدذرزسشصضطظعغفقكلمنهويءآأإؤئةى"
 _ALPHABETS = {
+    "bg": "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ",
+    "el": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩς´",
+    "he": _letters(0x5D0, 0x5EA) + "׳",
+    "ar": _ARABIC,
+    "fa": "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیءآأؤئۀ",
+    "ur": "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھءیےآؤئۂ",
+    "hi": _letters(0x901, 0x903) + _letters(0x905, 0x939) + _letters(0x93C, 0x94D),
+    "bn": _letters(0x981, 0x9CE),
+    "ta": _letters(0xB83, 0xBCD),
+    "te": _letters(0xC01, 0xC4D),
+    "th": _letters(0xE01, 0xE4D) + "ๆ",
     "ru": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
     "uk": "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
     "ja": "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんゃゅょっー゛゜",
     "ko": "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ",
 }
-_MARKS = "´`ˆ¨˜¸ˇ˘˙˛"  # each goes on the letter before it
-_ACCENTS = _MARKS + "ßŁØÆĐƠƯ'-./:"
+_MARKS = "´`ˆ¨˜¸ˇ˘˙˛˚˝"  # each goes on the letter before it
+_ACCENTS = _MARKS + "ßŁØÆĐƠƯȘȚ'-./:"
 # The letters that Unicode does not take apart, and the signs that no key has.
 _PLAIN = str.maketrans(
-    {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ", "")
+    {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ·\u200b\u200c", "")
 )
 
 
@@ -104,14 +122,16 @@ class TypingPad(Dialog):
         last = [space, Button("other-keys", other, "", partial(self._change_keys, following))]
         pad: Widget
         if self.keys == DIGITS:
-            pad = Grid(keys, columns=5 if is_short(self.host) else 3)
+            pad = Grid(keys, columns=5 if is_short(self.host) else 3, mirrors=False)
         elif self.keys != LETTERS:
             pad = Grid([*keys, *last], 45, gap=4, even=False)
         elif self.host.area.width < self.host.look.px(560):  # no room for a typewriter's rows
-            pad = Grid([*sorted(keys[10:], key=lambda key: key.key), *keys[:10], *last], 45, gap=4, even=False)
+            pad = Grid(
+                [*sorted(keys[10:], key=lambda key: key.key), *keys[:10], *last], 45, gap=4, even=False, mirrors=False
+            )
         else:
             rows = (keys[:10], keys[10:20], keys[20:29], [*keys[29:], *last])
-            pad = Column(*(Grid(row, columns=len(row), gap=4) for row in rows), gap=4)
+            pad = Column(*(Grid(row, columns=len(row), gap=4, mirrors=False) for row in rows), gap=4)
         clear = Button("clear", "", "close", self._clear, enabled=bool(self.text), spoken=_("Clear the text"))
         refusal = Label(_("The game cannot draw that letter."), Type.SMALL, GOLD, key="refusal")
         title = refusal if self._has_refused else Label(self.title, Type.STRONG)

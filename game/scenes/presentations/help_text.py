@@ -146,7 +146,7 @@ def tiles(look: Look) -> list[Widget]:
     def suit(letter: str, count: int) -> str:
         return " ".join(f"{number}{letter}" for number in range(1, count + 1))
 
-    markers = _("Markers add a number, an arrow or a letter to the corner.")
+    markers = _("Tile labels add a number, an arrow or a letter to the corner.")
     suits = {
         _("Characters"): suit("m", 9),
         _("Dots"): suit("p", 9),

@@ -54,7 +54,6 @@ class Presentation(NamedTuple):
     arrangements: Callable[[Board], Sequence[Arrangement]] = lambda board: [
         Arrangement(board)
     ]  # the ways in which it may lie on screen
-    markers_name: str = N_("Markers")
     has_daily: bool = False
     has_patterns: bool = False
     words: MoveWords = MoveWords()

@@ -38,6 +38,5 @@ SHISEN = Presentation(
         *LAST_LESSONS,
     ),
     arrangements=grid_arrangements,
-    markers_name=N_("Numbers"),
     has_daily=True,
 )

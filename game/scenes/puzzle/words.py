@@ -70,10 +70,10 @@ def counts_text(settings: Settings, play: PuzzlePlay) -> str:
     counts = [
         say(of_goal) if of_goal else "",
         _("Tiles: {count}").format(count=position.count),
-        say(move_words(position).tally(position)) if settings.count_pairs else "",
+        say(move_words(position).tally(position)) if settings.count_pairs and not settings.big_and_simple else "",
         clock_text(play.seconds) if shows_clock else "",
     ]
-    return " · ".join(filter(None, counts))
+    return say_all(counts)
 
 
 def reason_text(advice: Advice, look: Look) -> str:

@@ -29,7 +29,7 @@ from game.storage.household import Household
 from game.storage.slot import TURNS
 from game.storage.standing import Standing
 from game.ui.images.atlas import icon
-from game.ui.language import _, dated_text, labelled, number_text, say, say_all
+from game.ui.language import _, apart, dated_text, labelled, number_text, say, say_all
 from game.ui.style import GOLD, Look, Type
 from game.ui.widgets.basic import Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
@@ -76,7 +76,7 @@ def _tallies(household: Household) -> list[Widget]:
     names |= {GUEST: _("Guest")} | {level: _(name) for level, name in OPPONENT_NAMES.items()}
     wins = {against: tally(household, against) for against in names}
     lines = [
-        Label(f"{_('You')} {mine} – {theirs} {names[against]}", Type.STRONG, key=f"tally-{against}")
+        Label(f"{_('You')} {mine} – {theirs} {apart(names[against])}", Type.STRONG, key=f"tally-{against}")
         for against, (mine, theirs) in wins.items()
         if mine or theirs
     ]
@@ -165,7 +165,7 @@ class StandingDialog(Dialog):
 
     def _race_button(self, player: str, race: places.Race) -> Button:
         run = race.code.runs[0]
-        text = labelled(_("Race"), f"{run.name}, {result_text(run.tenths / 10, self._standing.is_scored)}")
+        text = labelled(_("Race"), f"{apart(run.name)}, {result_text(run.tenths / 10, self._standing.is_scored)}")
         return Button(f"race-{player}", text, "flag", partial(self.host.go, race))
 
     def footer(self) -> Widget:

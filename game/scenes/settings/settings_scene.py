@@ -34,6 +34,19 @@ class SettingsScene(Page):
     def title(self) -> str:
         return _("Settings")
 
+    def tool(self) -> Button:
+        """Returns the way to the languages, for someone who cannot read the present one."""
+        language = self.host.look.language
+        return Button(
+            "languages", "Language", "globe", self._show_languages, spoken=labelled(_("Language"), LANGUAGES[language])
+        )
+
+    def _show_languages(self) -> None:
+        assert self.form.scroll
+        first = self.form.buttons[f"language-{next(iter(LANGUAGES))}"]
+        self.form.scroll_to(first.rect.top - self.form.scroll.rect.top - self.host.look.px(56))
+        self.form.focus(f"language-{self.host.look.language}" if self.form.focused else None)
+
     def content(self) -> Widget:
         host = self.host
         change = self.host.change_settings
@@ -93,7 +106,7 @@ class SettingsScene(Page):
         net = _("Points out a losing move at once. Such games set no best time.")
         return [
             self._switch("dim_blocked", _("Dim blocked tiles"), "dim"),
-            self._switch("markers", _("Markers and numbers on tiles"), "markers"),
+            self._switch("markers", _("Tile labels"), "markers"),
             self._switch("hide_clock", _("Hide the clock"), "clock"),
             self._switch("follow_tiles", _("Zoom in as the board empties"), "zoom-in"),
             self._switch("partner_glow", _("Light up partners"), "eye"),

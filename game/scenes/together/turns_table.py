@@ -20,7 +20,7 @@ from game.storage.puzzle_save import PuzzleGame
 from game.system.jobs import Jobs
 from game.ui.board.tile_faces import TileFace
 from game.ui.input.bindings import Intent
-from game.ui.language import _, say, say_all
+from game.ui.language import _, apart, say, say_all
 from game.ui.style import GOLD, INK, IVORY, QUICK, Type
 from game.ui.widgets.basic import Icon, Label, Widget, note
 from game.ui.widgets.boxes import Column, Gap, Grid, Panel, Row, Worded
@@ -51,7 +51,7 @@ class TurnsScene(PuzzleScene):
 
     def _standing_text(self) -> str:
         scores = self.play.scores
-        names = list(map(say, self.play.sides.names))
+        names = [apart(say(name)) for name in self.play.sides.names]
         turn = _("To move: {name}").format(name=names[scores.mover])
         return f"{names[0]} {scores.pairs[0]}, {names[1]} {scores.pairs[1]}. {turn}"
 
@@ -134,7 +134,8 @@ class TurnsResult(GameOverDialog):
         scores = Grid([self._score(side, pairs[side], pairs[side] > pairs[1 - side]) for side in (0, 1)], columns=2)
         names = map(say, self._sides.names)
         wins = (
-            f"{name} {count}" for name, count in zip(names, tally(self._household, self._sides.against), strict=True)
+            f"{apart(name)} {count}"
+            for name, count in zip(names, tally(self._household, self._sides.against), strict=True)
         )
         return Column(
             self.emblem(),

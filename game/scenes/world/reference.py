@@ -61,8 +61,8 @@ def rules(look: Look) -> list[Widget]:
             _("At the table"),
             _("Point at a tile, or hold it, to light its other copies. A discard marked Riichi then shows its waits."),
             _("The discard that declared Riichi lies sideways, as does a called tile in its set."),
-            _("The strip at the top of a tile shows its zone, as on a map: west, middle or east."),
-            _("With the coach on, each tile shows how many tiles you would still need, and how many unseen ones help."),
+            _("The little globe at the top of a tile shows its zone: west, middle or east."),
+            _("The coach marks a discard and says why. Hold any other tile to see what discarding it would leave."),
         ),
         section(
             _("A match"),

@@ -31,7 +31,7 @@ _ZONE_TIP = N_("Two regions make a zone. Keep lone tiles from the zone of your p
 YAKU = {
     "riichi": Yaku(
         N_("Riichi"),
-        N_("Every win has it, since Riichi comes first."),
+        N_("You were one tile from a win. Every win has it."),
         N_("Riichi locks your hand, so choose a wide wait."),
         _PLAIN,
     ),
@@ -49,7 +49,7 @@ YAKU = {
     ),
     "closed": Yaku(
         N_("Closed Hand"),
-        N_("No Pon or Chi."),
+        N_("You took no discard (no Pon or Chi)."),
         N_("Early in a hand you can often afford to pass a call."),
         "nz1 nz2 nz3, us1 us1 us1, pe2 pe3 globe",
     ),

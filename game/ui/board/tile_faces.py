@@ -88,11 +88,14 @@ class TileFace(NamedTuple):
             dot(face, centre, pip, INK)
 
 
-def draw_zone(surface: Surface, strip: Rect, zone: int, ink: Colour) -> None:
-    """Draws a strip like a map of the world, with one third filled: the east for zone 1, and the west for zone 3."""
-    third = Rect(strip.topleft, (strip.width // 3, strip.height)).move((3 - zone) * (strip.width // 3), 0)
-    rounded(surface, strip, mix(ink, _SUNKEN, 0.85), strip.height // 4)
-    rounded(surface, third, ink, strip.height // 4)
+def _draw_zone(face: Surface, centre: tuple[float, float], radius: int, zone: int, ink: Colour) -> None:
+    """Draws a small globe with one third filled: the east for zone 1, and the west for zone 3."""
+    dot(face, centre, radius, ink)
+    dot(face, centre, radius - max(1, radius // 5), WHITE if ink == INK else INK)
+    third = 2 * radius / 3
+    face.set_clip(Rect(centre[0] - radius + (3 - zone) * third, 0, third + 1, face.height))
+    dot(face, centre, radius, ink)
+    face.set_clip(None)
 
 
 class Postcard(NamedTuple):
@@ -122,10 +125,7 @@ class Postcard(NamedTuple):
             face.blit(shape, shape.get_rect(midright=(round(width * 0.88), round(top * 0.56))))
         if captioned:
             if self.zone:
-                strip = Rect(0, 0, 3 * round(width * 0.075), round(width * 0.12)).move_to(
-                    center=(width * 0.49, top * 0.56)
-                )
-                draw_zone(face, strip, self.zone, ink)
+                _draw_zone(face, (width * 0.5, top * 0.56), round(width * 0.09), self.zone, ink)
             # Drawn large and squeezed, so that a long name fits on any tile.
             words = rendered(self.caption, Face(width // 2, "bold", self.language), ink)
             height = round(width * 0.24)

@@ -109,7 +109,7 @@ PUZZLE = Keymap(
         Binding(Intent.REDO, ("y", "ctrl+y", "ctrl+shift+z", "pad-ls"), N_("Redo"), repeats=True),
         Binding(Intent.HINT, ("h", "pad-y"), N_("Hint")),
         Binding(Intent.SHUFFLE, ("s", "pad-back"), N_("Shuffle")),
-        Binding(Intent.MARKERS, ("m",), N_("Markers")),
+        Binding(Intent.MARKERS, ("m",), N_("Tile labels")),
         Binding(Intent.PAUSE, ("p", "pad-start"), N_("Pause")),
         Binding(Intent.FINISH, ("f",), N_("Finish")),
         Binding(Intent.NEXT_DEAL, ("n",), N_("Next deal")),

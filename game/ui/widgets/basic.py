@@ -11,6 +11,8 @@ from game.ui.images.shapes import rounded
 from game.ui.style import GOLD, IVORY, Colour, Look, Type, mix
 from game.ui.text import Block, Face, cut_short, fitted, longest_word, width_of, wrapped
 
+_POINTING = ("back", "forward", "first", "last", "undo", "redo", "skip", "play", "fast-forward", "quit", "backspace")
+
 
 @dataclass
 class Canvas:
@@ -120,6 +122,12 @@ def note(text: str, align: float = 0, lines: int = 0, key: str = "", cuts: bool 
     return Label(text, Type.SMALL, None, align, lines, at_top=lines > 1, key=key, cuts=cuts)
 
 
+def pointing_icon(look: Look, name: str, size: int, colour: Colour, atlas: str = "icons") -> pygame.Surface:
+    """Returns an icon. One that points onward or back is turned round where the screen is mirrored."""
+    image = icon(name, size, colour, atlas)
+    return pygame.transform.flip(image, True, False) if look.is_mirrored and name in _POINTING else image
+
+
 class Icon(Widget):
     def __init__(
         self, name: str, size: int = 22, colour: Colour = IVORY, atlas: str = "icons", words: str = ""
@@ -141,7 +149,7 @@ class Icon(Widget):
         return look.px(self.size)
 
     def draw(self, canvas: Canvas) -> None:
-        image = icon(self.name, canvas.look.px(self.size), self.colour, self.atlas)
+        image = pointing_icon(canvas.look, self.name, canvas.look.px(self.size), self.colour, self.atlas)
         canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
 
 
@@ -184,4 +192,4 @@ class Progress(Widget):
         rounded(canvas.surface, rect, mix(theme.panel, IVORY, 0.2), rect.height)
         if self.share:
             done = Rect(rect.topleft, (max(rect.height, round(rect.width * self.share)), rect.height))
-            rounded(canvas.surface, done, self.colour, rect.height)
+            rounded(canvas.surface, canvas.look.mirrored(done, rect), self.colour, rect.height)

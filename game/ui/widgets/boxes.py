@@ -66,7 +66,7 @@ class Row(Widget):
         x = rect.x
         for child, width in zip(self.children, self._widths(look, rect.width), strict=True):
             height = min(rect.height, child.measure(look, width))
-            child.place(look, Rect(x, rect.centery - height // 2, width, height))
+            child.place(look, look.mirrored(Rect(x, rect.centery - height // 2, width, height), rect))
             x += width + look.px(self.gap)
 
 
@@ -77,8 +77,16 @@ class Grid(Widget):
     """
 
     def __init__(
-        self, children: Iterable[Widget | None], cell: float = 0, gap: float = UNIT, columns: int = 0, even: bool = True
+        self,
+        children: Iterable[Widget | None],
+        cell: float = 0,
+        gap: float = UNIT,
+        columns: int = 0,
+        even: bool = True,
+        mirrors: bool = True,
     ) -> None:
+        """Unless it `mirrors`, it starts at the left in every language, as the digits of a pad do."""
+        self.mirrors = mirrors
         self.children = [child for child in children if child]
         self.cell = cell
         self.gap = gap
@@ -119,7 +127,8 @@ class Grid(Widget):
             height = max(child.measure(look, cell) for child, cell in row)
             x = rect.x
             for child, cell in row:
-                child.place(look, Rect(x, y, cell, height))
+                place = Rect(x, y, cell, height)
+                child.place(look, look.mirrored(place, rect) if self.mirrors else place)
                 x += cell + gap
             y += height + gap
 
@@ -282,10 +291,12 @@ class Scroll(Widget):
         if self.overflow:
             length = max(look.px(32), self.rect.height**2 // (self.rect.height + self.overflow))
             top = self.rect.y + (self.rect.height - length) * self.offset // self.overflow
-            bar = Rect(self.rect.right + look.px(3), top, look.px(4), length)
+            bar = look.mirrored(Rect(self.rect.right + look.px(3), top, look.px(4), length), self.rect)
             rounded(canvas.surface, bar, look.theme.muted, look.px(2))
         if self.overflow - self.offset > look.px(12):  # there is more below
-            centre = (self.rect.right - look.px(2), self.rect.bottom - look.px(11))
+            centre = look.mirrored(
+                Rect(self.rect.right - look.px(2), self.rect.bottom - look.px(11), 0, 0), self.rect
+            ).topleft
             arrow = icon("down", look.px(18), INK)
             badge(canvas.surface, centre, look.px(10), arrow, GOLD, look.theme.panel, look.px(1))
 
@@ -303,7 +314,8 @@ class Overlay(Wrapper):
             width = min(rect.width, child.natural_width(look))
             height = child.measure(look, width)
             x = rect.x + (rect.width - width) * self.corner[0]
-            child.place(look, Rect(x, rect.y + (rect.height - height) * self.corner[1], width, height))
+            place = Rect(x, rect.y + (rect.height - height) * self.corner[1], width, height)
+            child.place(look, look.mirrored(place, rect))
 
 
 class Worded(Column):

@@ -12,7 +12,7 @@ from game.ui.images.atlas import icon
 from game.ui.images.shapes import dot, rounded
 from game.ui.style import BLACK, GOLD, INK, IVORY, RADIUS, TOUCH, UNIT, WHITE, Colour, Look, Type, mix
 from game.ui.text import Block, Face, fitted, longest_word, width_of, wrapped
-from game.ui.widgets.basic import Canvas, Icon, Label, Widget, note
+from game.ui.widgets.basic import Canvas, Icon, Label, Widget, note, pointing_icon
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 
 T = TypeVar("T")
@@ -128,8 +128,9 @@ class Button(Pressable):
             corner = (left, rect.centery - size // 2)
             words = Rect(left + beside, rect.y, block.width, rect.height)
         if self.icon_name:
-            canvas.surface.blit(icon(self.icon_name, size, ink), corner)
-        block.draw(canvas.surface, words, ink, 0.5)
+            image = pointing_icon(look, self.icon_name, size, ink)
+            canvas.surface.blit(image, look.mirrored(Rect(corner, image.size), rect))
+        block.draw(canvas.surface, look.mirrored(words, rect), ink, 0.5)
 
 
 class Card(Panel, Pressable):
@@ -220,7 +221,7 @@ class _Lever(Widget):
         theme = canvas.look.theme
         half = rect.height // 2
         rounded(canvas.surface, rect, GOLD if self.on else theme.panel, half)
-        knob = (rect.right - half if self.on else rect.x + half, rect.y + half)
+        knob = (rect.right - half if self.on != canvas.look.is_mirrored else rect.x + half, rect.y + half)
         dot(canvas.surface, knob, half - canvas.look.px(3), INK if self.on else theme.muted)
         if self.on:
             tick = icon("check", half + 2, GOLD)

@@ -37,5 +37,5 @@ class Toast:
         rounded(surface, rect.inflate(2, 2), INK, look.px(RADIUS) + 1)
         rounded(surface, rect, IVORY, look.px(RADIUS))
         image = icon(self.icon_name, look.px(22), INK)
-        surface.blit(image, image.get_rect(midleft=(rect.x + look.px(10), rect.centery)))
-        block.draw(surface, rect.move(look.px(40), 0), INK)
+        surface.blit(image, look.mirrored(image.get_rect(midleft=(rect.x + look.px(10), rect.centery)), rect))
+        block.draw(surface, look.mirrored(rect.move(look.px(40), 0), rect), INK)

@@ -63,7 +63,7 @@ _WORDS = MoveWords(
         "last-copies": N_("Every tile of this kind is free, so taking them all can do no harm."),
         "completes-set": N_("It completes a set, and makes room. This is proved to win."),
         "starts-set": N_("The rest of its set is marked with an eye, and can follow. This is proved to win."),
-        "digs": N_("Let it wait in the tray while you dig for a set. Seeing under the tiles, this wins."),
+        "digs": N_("Take the dotted tile. The rest of its set comes later, and this is proved to win."),
         "only-move": N_("This is the only free tile."),
     },
     hint=N_("Hint: {tiles}. Enter takes it."),

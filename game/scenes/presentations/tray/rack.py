@@ -41,8 +41,10 @@ class Rack(Sideboard):
 
     def frame(self, look: Look, room: Rect, board_room: Rect, tile_width: int) -> None:
         is_column = board_room.width < room.width
-        corner = board_room.topright if is_column else board_room.bottomleft
-        self._space = Rect(corner, Vector2(room.bottomright) - corner), is_column
+        size = (
+            (room.width - board_room.width, room.height) if is_column else (room.width, room.height - board_room.height)
+        )
+        self._space = look.mirrored(Rect((0, 0), size).move_to(bottomright=room.bottomright), room), is_column
         self._look = look
         self._widest = max(tile_width, look.px(56))
         self._lay_places()

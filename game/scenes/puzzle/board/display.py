@@ -50,7 +50,7 @@ class Display:
 
     def frame(self, room: Rect) -> None:
         self.arrangement = best_arrangement(self._arrangements, room, self._host)
-        board_room = self.arrangement.board_room(room)
+        board_room = self._host.look.mirrored(self.arrangement.board_room(room), room)
         self.view.frame(self._look(), board_room, self.arrangement.bounds, self.arrangement.aspect)
         self.sideboard.frame(self._host.look, room, board_room, self.tile_width_in(room))
 

@@ -88,7 +88,7 @@ class DealOptions:
         names = {key: _(name) for key, name in BAND_NAMES.items() if key != "any" or not settings.big_and_simple}
         about = _(_BANDS[band])
         if self.suggested_band and "any" in names:
-            names["any"] = _("Suit me")
+            names["any"] = _("Automatic")
             about = _("Deals start Gentle, and follow your results.") if band == "any" else about
 
         def choose(band: str) -> None:

@@ -157,7 +157,7 @@ class PickerScene(Page):
         actions = [
             end_search or tool("search", _("Search"), "search", partial(self._ask_query, "")),
             tool("surprise", _("Surprise me"), "dice", self._surprise),
-            tool("patterns", _("Patterns"), "infinity", self._pattern)
+            tool("patterns", _("Endless patterns"), "infinity", self._pattern)
             if PRESENTATIONS[self.game].has_patterns
             else None,
             tool("add", _("Add layouts"), "upload", partial(devices().choose_files, _("Add layouts")))

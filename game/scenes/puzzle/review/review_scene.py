@@ -152,7 +152,7 @@ class ReviewScene(BoardScene):
         if self._demonstration:
             show = Button("stop", _("Stop"), "close", self._stop_showing, stacked=True)
         elif self._mistake_at(self.index) and not self._shows_better:
-            show = Button("better", _("Better"), "hint", partial(self._step, 1), stacked=True, chosen=True)
+            show = Button("better", _("Better move"), "hint", partial(self._step, 1), stacked=True, chosen=True)
         elif mistake:
             show = Button("show-me", _("Show me"), "eye", partial(self._show_me, mistake), stacked=True, chosen=True)
         status = StatusLine(_("Review"), _("Move {count} of {total}").format(count=self.index, total=last))
@@ -179,7 +179,7 @@ class ReviewScene(BoardScene):
         last = len(self.past) - 1
         zoom_icon = "zoom-out" if self.display.view.is_zoomed else "zoom-in"
         tools = [
-            tool("back", _("Back"), "back", self.back),
+            tool("back", _("Close"), "close", self.back),
             tool(
                 "previous",
                 _("Previous"),

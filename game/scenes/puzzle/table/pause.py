@@ -7,7 +7,6 @@ from game.play.purposes.trial import Trial
 from game.play.puzzle import PuzzlePlay
 from game.scenes import places
 from game.scenes.parts.frames import Dialog, fullscreen_button
-from game.scenes.presentations.table import PRESENTATIONS
 from game.scenes.puzzle.table.leaving import Leaving
 from game.scenes.puzzle.table.tools import tools_in_the_menu
 from game.scenes.puzzle.words import deal_text, no_best_text
@@ -18,6 +17,8 @@ from game.ui.style import Type
 from game.ui.widgets.basic import Label, Widget, note
 from game.ui.widgets.boxes import Column, Grid
 from game.ui.widgets.buttons import Button
+
+_LEFT_OUT_WHEN_SIMPLE = ("markers", "looks", "fullscreen", "redo")  # Settings has the first three
 
 
 class PauseDialog(Dialog):
@@ -37,19 +38,20 @@ class PauseDialog(Dialog):
     def content(self) -> Widget:
         host = self.host
         play = self._play
-        markers_name = _(PRESENTATIONS[play.board.game].markers_name)
         toggle_markers = partial(self._use_tool, Intent.MARKERS)
         buttons = [
             Button("restart", _("Restart"), "restart", self._leaving.restart),
             self._leaving.elsewhere(),
             *(tools_in_the_menu(host, play, self._use_tool, self._is_zoomed) if play.goal.allows_hint else ()),
-            Button("markers", markers_name, "markers", toggle_markers, chosen=host.settings.markers, switches=True),
+            Button("markers", _("Tile labels"), "markers", toggle_markers, chosen=host.settings.markers, switches=True),
             Button("looks", _("Tiles and table"), "tiles", partial(self._use_tool, Intent.LOOKS)),
             Button("help", _("Help"), "help", partial(host.go, places.Help(play.board.game))),
             Button("settings", _("Settings"), "settings", partial(host.go, places.Menu.SETTINGS)),
             fullscreen_button(host),
             Button("home", _("Home"), "home", partial(host.return_to, None)),
         ]
+        if host.settings.big_and_simple:
+            buttons = [it for it in buttons if it and it.key not in _LEFT_OUT_WHEN_SIMPLE]
         title = Label(_("Paused"), Type.TITLE, align=0.5)
         about = None if play.game.goal == "clear" else note(_(play.goal.about), 0.5)
         return Column(

@@ -71,6 +71,7 @@ def arrange(host: Stage, wordy: bool) -> TableAreas:
         rail = look.px(84 if short else 112) if is_one_rail else look.px(138)
         tools = Rect(0, room.y, rail, room.height).move_to(right=room.right)
         mat = Rect(other.right + gap, room.y, tools.left - other.right - 2 * gap, room.height)
+    tools, mine, other, mat = (look.mirrored(rect, area) for rect in (tools, mine, other, mat))
     inner = mat.inflate(-2 * gap, -2 * gap)
     backs = min(inner.width / ROW_WIDTHS, inner.height * 0.115, 0.62 * tile)
     top = Rect(inner.topleft, (inner.width, round(backs * _TALL)))

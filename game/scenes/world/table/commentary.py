@@ -84,5 +84,5 @@ def _river_text(seat: Seat) -> str:
 def _score_text(play: MatchPlay) -> str:
     match = play.match
     dealer = labelled(_("Dealer"), seat_names(play.game)[match.dealer])
-    wall = _("Wall: {count}").format(count=len(match.hand.wall))
+    wall = _("Left to draw: {count}").format(count=len(match.hand.wall))
     return f"{round_name(match)}. {scores_text(play.game)}. {dealer}. {wall}"

@@ -30,7 +30,7 @@ from game.scenes.world.words import seat_names
 from game.solver.world.coach import Coaching
 from game.ui.input.bindings import Intent, key_label
 from game.ui.language import _, say_all
-from game.ui.style import GOLD, INK, RED, WHITE, Type
+from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -124,6 +124,7 @@ def beside(host: Stage, table: TableAreas, text: str, more: Widget | None = None
     inner = box.inflate(-2 * look.gap, -padding)
     words = Rect(inner.topleft, (words_width, inner.height - (0 if is_beside else height)))
     place = Rect(inner.right - width, inner.centery - height // 2 if is_beside else words.bottom, width, height)
+    words, place = look.mirrored(words, box), look.mirrored(place, box)
     return [(Panel(Widget()), box), (label, words), *([(more, place)] if more else [])]
 
 
@@ -140,15 +141,16 @@ def tag_of(play: MatchPlay, tile: int) -> str:
 
 
 def tags(host: Stage, play: MatchPlay, table: TableAreas, held: Sequence[tuple[int, Rect]]) -> list[Placing]:
-    """Labels each tile whose discard declares Riichi."""
-    return [
-        (
-            _SilentTag(text, RED, WHITE),
-            Rect(rect.x, rect.y - table.tags - host.look.px(2), rect.width, table.tags),
-        )
-        for tile, rect in held
-        if (text := tag_of(play, tile))
-    ]
+    """Labels each tile whose discard declares Riichi, and otherwise the one that has just been drawn."""
+    placings: list[Placing] = []
+    for at, (tile, rect) in enumerate(held, 1):
+        place = Rect(rect.x, rect.y - table.tags - host.look.px(2), rect.width, table.tags)
+        if text := tag_of(play, tile):
+            placings.append((_SilentTag(text, RED, WHITE), place))
+        elif at == len(held) and play.view.drawn is not None:
+            # TRANSLATORS: On the tile that has just been drawn. There is room for about five letters.
+            placings.append((_SilentTag(_("New"), IVORY, INK), place))
+    return placings
 
 
 class _SilentTag(Tag):

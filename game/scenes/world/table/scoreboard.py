@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.rules.world.match import Match
 from game.rules.world.scoring import POINT
+from game.rules.world.tiles import COPIES
 from game.rules.world.waits import Wait
 from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
 from game.scenes.world.cards import ink_of
@@ -75,7 +76,7 @@ def plates(game: WorldGame, match: Match, table: TableAreas, look: Look, is_paid
         (_seat_plate(game, match, seat, names[seat], scores[seat], table.plates[seat], look), table.plates[seat])
         for seat in (1, 0)
     ]
-    wall = _("Wall: {count}").format(count=len(match.hand.wall))
+    wall = _("Left to draw: {count}").format(count=len(match.hand.wall))
     inner = table.centre.inflate(-2 * look.gap, -2)
     words = Label(f"{round_name(match)} · {wall}", Type.STRONG, GOLD, 0.5, key="round")
     words.style = Type.STRONG if words.natural_width(look) <= inner.width else Type.LABEL
@@ -134,10 +135,12 @@ def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
             image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
             left = at * pitch + art.width + art.depth + 2
             count = rendered(
-                f"×{wait.unseen}", Face(max(look.text_px(Type.LABEL), art.width // 2), "bold", look.language), IVORY
+                f"{wait.unseen}/{COPIES[wait.tile]}",
+                Face(max(look.text_px(Type.LABEL), art.width // 3), "bold", look.language),
+                IVORY,
             )
             points = rendered(
-                number_text(wait.points * POINT), Face(look.text_px(Type.LABEL), "bold", look.language), GOLD
+                "+" + number_text(wait.points * POINT), Face(look.text_px(Type.LABEL), "bold", look.language), GOLD
             )
             image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
             image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))

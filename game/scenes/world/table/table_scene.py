@@ -229,7 +229,7 @@ class TableScene(Scene):
             tool("back", _("Back"), "back", self.back),
             rules,
             tool("coach", _("Coach"), "coach", toggle_coach, chosen=host.settings.coach, switches=True),
-            tool("unseen", _("Unseen"), "chart", lambda: host.push(UnseenChart(host, self.play.view))),
+            tool("unseen", _("Unseen tiles"), "chart", lambda: host.push(UnseenChart(host, self.play.view))),
             tool("gear", _("Settings"), "settings", lambda: host.push(GearDialog(host, self._keeper.abandon))),
         ]
         return tool_places(host, table, tools)

@@ -1,17 +1,17 @@
 """The mat and the tiles on it, for the table and for the replay."""
 
 from collections.abc import Callable
-from itertools import combinations, groupby
+from itertools import combinations
 
 from pygame import Rect, Surface, Vector2
 
 from game.rules.world.hand import Hand
 from game.rules.world.hands import is_set
-from game.rules.world.tiles import GLOBE, Tiles
+from game.rules.world.tiles import GLOBE, country_of
 from game.scenes.scene import Stage
 from game.scenes.world.cards import ink_of, name_of
 from game.scenes.world.table.areas import TableAreas
-from game.scenes.world.table.tile_positions import PlacedTile, groups_in, lay
+from game.scenes.world.table.tile_positions import PlacedTile, lay
 from game.ui.access.description import Item, states
 from game.ui.board.glides import Glides, Spot
 from game.ui.board.tile_art import DEPTH, Tone
@@ -27,7 +27,6 @@ class Tabletop:
         self.glides = Glides()
         self.tiles: list[PlacedTile] = []
         self.is_gliding = False
-        self._groups: list[Tiles] = []
         self._host = host
 
     @property
@@ -42,7 +41,6 @@ class Tabletop:
         glides = table == self.table and self.tiles and not look.less_motion
         self.table = table
         self.tiles = lay(hand, table, look, both_open)
-        self._groups = groups_in(hand.seats[0].tiles)
         raised = self.held[lifted] if lifted is not None and lifted < len(self.held) else None
 
         def spot(placed: PlacedTile) -> Spot:
@@ -83,20 +81,16 @@ class Tabletop:
     def _draw_groups(self, surface: Surface) -> None:
         """Draws a golden plate under each of the player's sets, and a pale one under each near-set."""
         look = self._host.look
-        held = iter(self.held)
-        for group in self._groups:
-            rects = [next(held).rect for _tile in group]
-            is_whole = any(map(is_set, combinations(group, 3)))
-            for _top, row in groupby(rects if len(group) > 1 and GLOBE not in group else (), key=lambda rect: rect.y):
-                first, *others = row
-                rim = max(2, first.width // 14)
-                depth = round(first.width * DEPTH)
-                plate = (
-                    first.unionall(others or [first])
-                    .inflate(depth + 2 * rim, depth + 2 * rim)
-                    .move(depth // 2, depth // 2)
-                )
-                rounded(surface, plate, GOLD if is_whole else look.theme.muted, look.px(RADIUS))
+        countries: dict[int, list[int]] = {}
+        for placed in self.held:
+            countries.setdefault(country_of(placed.tile or 0), []).append(placed.tile or 0)
+        for placed in self.held:
+            kin = countries[country_of(placed.tile or 0)]
+            if len(kin) > 1 and placed.tile != GLOBE:
+                rim, depth = max(2, placed.rect.width // 14), round(placed.rect.width * DEPTH)
+                plate = placed.rect.inflate(depth + 2 * rim, depth + 2 * rim).move(depth // 2, depth // 2)
+                is_whole = any(map(is_set, combinations(kin, 3)))
+                rounded(surface, plate, GOLD if is_whole else look.theme.muted, 2 * rim)
 
     def describe_table(self, names: tuple[str, str]) -> list[Item]:
         """Describes every face in sight but those in the player's hand."""

@@ -79,7 +79,7 @@ def _frame(number: int, table: TableAreas) -> tuple[int, int, Rect]:
     return width, rows, area.inflate(across - area.width, 0)
 
 
-def groups_in(tiles: Tiles) -> list[Tiles]:
+def _groups_in(tiles: Tiles) -> list[Tiles]:
     """Returns sorted tiles by country. Any two of one country are a set but for one tile."""
     return [tuple(group) for _country, group in groupby(tiles, key=country_of)]
 
@@ -105,7 +105,7 @@ def _held(hand: Hand, number: int, shown: bool, table: TableAreas, look: Look) -
     copies = Counter[int]()
     found = []
     drawn = [hand.drawn] if hand.turn == number and hand.drawn is not None else []
-    groups = groups_in(seat.tiles) if shown else [seat.tiles]
+    groups = _groups_in(seat.tiles) if shown else [seat.tiles]
     places = _places(groups, bool(drawn), rows)
     for at, (tile, (row, across)) in enumerate(zip((*seat.tiles, *drawn), places, strict=True)):
         x = area.x + round(art.width * across)

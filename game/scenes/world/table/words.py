@@ -86,8 +86,8 @@ def coach_text(coaching: Coaching, is_alone: bool = False, is_brief: bool = Fals
 
 def outlook_text(outlook: Outlook) -> str:
     return ngettext(
-        "That leaves you {count} tile from a win; {helpers} would help.",
-        "That leaves you {count} tiles from a win; {helpers} would help.",
+        "That leaves you {count} tile from a win. Tiles that would help: {helpers}.",
+        "That leaves you {count} tiles from a win. Tiles that would help: {helpers}.",
         outlook.distance,
         helpers=outlook.helpers,
     )
@@ -115,7 +115,7 @@ def prompt_text(view: View, other: str) -> str:
     if view.offered is not None:
         return _("Take {tile} to lay a set open?").format(tile=name_of(view.offered))
     if view.mine.in_riichi:
-        return _("Riichi. You win with:")
+        return _("One tile to go (Riichi). You will win with:")
     return (
         _("Your turn: discard a tile that fits no set.") if view.actions else _("{name} is playing.").format(name=other)
     )
