@@ -3,6 +3,8 @@
 `python3 tools/run.py play|test|web [ARGUMENT ...]`
 """
 
+import platform
+import shutil
 import subprocess
 import sys
 import venv
@@ -30,6 +32,13 @@ def install(requirements: str) -> None:
     stamp.write_text(wanted, encoding="utf-8")
 
 
+def missing_for_the_page() -> list[str]:
+    """Returns what the page's build needs and cannot fetch by itself. Its C libraries' sources come from Debian."""
+    release = platform.freedesktop_os_release() if Path("/etc/os-release").exists() else {}
+    programs = [name for name in ("apt-get", "micromamba", "tar", "xz") if not shutil.which(name)]
+    return programs if release.get("ID") == "debian" else ["Debian", *programs]
+
+
 def main(task: str = "", *arguments: str) -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("Three Sparrows needs Python 3.11 or later")
@@ -37,6 +46,8 @@ def main(task: str = "", *arguments: str) -> int:
         install("requirements.txt")
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
     if task == "web":
+        if missing := missing_for_the_page():
+            sys.exit(f"The page can be built only on Debian, with micromamba. This system lacks: {', '.join(missing)}")
         install("requirements.txt")
         return subprocess.call([str(PYTHON), "-m", "tools.web", *arguments], cwd=ROOT)
     if task == "test":

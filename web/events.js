@@ -50,8 +50,15 @@ export function listen(gameLoop) {
   followBack(() => act("back"), loop.wake, (fragment) => act("text", fragment));
   onblur = () => act("blur");
   onfocus = () => act("focus");
-  onpagehide = () => act("hide");
-  document.onvisibilitychange = onpageshow = () => (act(document.hidden ? "hide" : "show"), renewWakeLock());
+  let isHidden = false;
+  const hide = () => {
+    act("hide"); // first, since it saves the game
+    if (!isHidden) act("portray");
+    isHidden = true;
+  };
+  const show = () => ((isHidden = false), act("show"));
+  onpagehide = hide;
+  document.onvisibilitychange = onpageshow = () => ((document.hidden ? hide : show)(), renewWakeLock());
   canvas.addEventListener("contextrestored", () => send("expose"));
   for (const query of Object.values(PREFERENCES)) matchMedia(query).onchange = () => send("preferences");
   if (document.hidden) send("hide");

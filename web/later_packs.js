@@ -26,7 +26,7 @@ export class LaterPacks {
   }
 
   wantAsset = (path) => {
-    const name = release.onDemand[path];
+    const name = release.onDemand[path] ?? release.onDemand[path.replace(/\/[^/]*$/, "")];
     if (!name || this.#askedFor.has(name)) return;
     this.#askedFor.add(name);
     this.#keepTrying([name]);

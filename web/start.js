@@ -11,6 +11,7 @@ import { Loop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
 import { decodePicture } from "./pictures.js";
+import { keepPortrait } from "./portrait.js";
 import { Searcher } from "./worker_client.js";
 import { canVibrate, followSound, keepSoundAwake, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
@@ -61,7 +62,7 @@ async function start() {
     ...aria,
     ...transfers,
     ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, searcher, store },
-    ...{ canVibrate, keepSoundAwake, wakeSound, wantAsset: later.wantAsset },
+    ...{ canVibrate, keepPortrait, keepSoundAwake, wakeSound, wantAsset: later.wantAsset },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     shareText: answeredLater(transfers.shareText),
     pastedText: answeredLater(transfers.pastedText),
@@ -77,17 +78,19 @@ async function start() {
 
   followSound(python);
   loop = new Loop(game.start(location.search, location.hash), () => cover.say("broken", "retry"));
-  cover.lift();
+  const tappedEarly = cover.lift();
   followCanvas(loop.wake);
   transfers.acceptFiles(python, act);
   listen(loop);
   loop.wake();
+  if (tappedEarly) send("activate", tappedEarly);
   addEventListener("visibilitychange", () => store.check());
   performance.mark("first frame");
   globalThis.python = python; // for the console, and the benchmarks
 
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  searcher.start();
+  searcher.prepare();
+  addEventListener("pointerdown", () => searcher.prepare(), true);
   await later.loadUnasked();
   await tellIfOffline();
 }

@@ -6,12 +6,13 @@
 // A browser may end a worker with no event at all. So a worker at work reports often, and a silent one is replaced.
 const PATIENCE = { starting: 15_000, working: 3000 }; // milliseconds; doubled for each try
 const MOST_TRIES = 3;
+const IDLE = 20_000; // milliseconds without a job, after which the worker is ended to give its memory back
 
 export class Searcher {
   /** `compiled` is Python's WebAssembly, which the two share. `answered` is called when there is something to take. */
   constructor(compiled, answered) {
     Object.assign(this, { compiled, answered });
-    this.worker = this.job = this.token = this.answer = this.watch = undefined;
+    this.worker = this.job = this.token = this.answer = this.watch = this.idle = undefined;
     this.isReady = false;
     this.failures = 0;
   }
@@ -27,6 +28,7 @@ export class Searcher {
   }
 
   send(job) {
+    clearTimeout(this.idle);
     this.job = job;
     this.token = URL.createObjectURL(new Blob(["."]));
     this.post();
@@ -69,12 +71,28 @@ export class Searcher {
     this.job = this.token = undefined;
     this.failures = 0;
     this.answer = answer;
+    this.endWhenIdle();
     this.answered();
   }
 
-  fail(reason) {
+  /** Starts the worker ahead of a job that is likely to come. */
+  prepare() {
+    this.start();
+    if (!this.job) this.endWhenIdle();
+  }
+
+  endWhenIdle() {
+    clearTimeout(this.idle);
+    this.idle = setTimeout(() => this.end(), IDLE);
+  }
+
+  end() {
     this.worker?.terminate();
     this.worker = undefined;
+  }
+
+  fail(reason) {
+    this.end();
     if (!this.job) return;
     if (++this.failures < MOST_TRIES) this.post();
     else this.finish(reason);

@@ -19,6 +19,7 @@ from game.storage.profile import default_folder
 from game.system.devices import devices
 from game.system.placement import Placement
 from game.ui.access.screen_file import ScreenFile
+from game.ui.images.atlas import prepare_faces
 
 if TYPE_CHECKING:
     from game.layouts.layout import Layout
@@ -116,6 +117,8 @@ def open_first_scene(app: App, launch: Launch) -> None:
 
         forget_an_old_restore(app.household, app.today())
     gc.freeze()  # what is loaded by now lives for good, and no collection need look at it in mid-frame
+    if app.profile.slots():
+        prepare_faces(app.look.tile_set)
     if app.settings.sound:
         app.speaker.open()
 

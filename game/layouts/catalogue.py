@@ -5,7 +5,6 @@ from functools import cache
 import msgspec
 
 from game.common.folders import ASSETS
-from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Place
 
 CATALOGUE_FILE = ASSETS / "boards.json"
@@ -34,9 +33,3 @@ def catalogue() -> dict[str, Listing]:
 def listing_of(key: str, name: str) -> Listing | None:
     """Returns the shipped board with both this shape and this name. A player's layout may share either alone."""
     return next((listing for listing in catalogue().values() if (listing.key, listing.name) == (key, name)), None)
-
-
-def listings_of(game: str) -> list[Listing]:
-    """Returns the shipped boards on which a puzzle can be played, each as that puzzle's own."""
-    suited = (it for it in catalogue().values() if PUZZLES[game].takes(it.game, it.tiles))
-    return [msgspec.structs.replace(it, game=game, key=game + it.key.removeprefix(it.game)) for it in suited]

@@ -125,6 +125,8 @@ def _read_into(entries: list[Entry], path: Path) -> Iterator[None]:
     for index, content in enumerate(read_file(path)):
         if isinstance(content, LayoutError):
             content.__traceback__ = content.__context__ = None  # whose frames hold the file's bytes
+        else:
+            _ = content.key  # worked out here, so that no screen has to for thousands at once
         unfinished = drawing_in(path, path.parent.parent) if isinstance(content, LayoutError) else None
         entries.append(Entry(path, index, content, unfinished))
         yield

@@ -3,10 +3,14 @@
 from dataclasses import replace
 from functools import cache
 
+import msgspec
+
 from game.common.folders import LEVELS
 from game.common.phrases import N_
+from game.layouts.catalogue import Listing, catalogue
 from game.layouts.layout import Layout, LayoutError
 from game.layouts.reading import read_file
+from game.puzzles.table import PUZZLES
 
 _FIRST = ("hill", "terraces", "butterfly", "shell")
 _RECTANGLES = {
@@ -16,9 +20,10 @@ _RECTANGLES = {
 }
 
 
-def shipped_names() -> list[str]:
+@cache
+def shipped_names() -> tuple[str, ...]:
     others = sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem not in _FIRST)
-    return [*_FIRST, *_RECTANGLES, *others]
+    return (*_FIRST, *_RECTANGLES, *others)
 
 
 @cache
@@ -38,3 +43,9 @@ def shipped_layouts() -> list[Layout]:
     layouts = [shipped(name) for name in shipped_names()]
     named = len(_FIRST) + len(_RECTANGLES)
     return layouts[:named] + sorted(layouts[named:], key=lambda layout: len(layout.slots))
+
+
+def listings_of(game: str) -> list[Listing]:
+    """Returns the shipped boards on which a puzzle can be played, each as that puzzle's own."""
+    suited = (it for it in catalogue().values() if PUZZLES[game].takes(it.game, it.tiles))
+    return [msgspec.structs.replace(it, game=game, key=game + it.key.removeprefix(it.game)) for it in suited]

@@ -4,13 +4,15 @@ import gc
 import sys
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, partial
 
 from game.app.guard import Guard
 from game.app.launch import Launch, open_app, open_first_scene
 from game.app.loop import App
 from game.page.elements import Elements
 from game.page.links import follow_link
+from game.page.portrait import keep_portrait
+from game.page.preloading import preload
 from game.page.tips import Tips
 from game.scenes import places
 from game.storage.household import Household
@@ -21,6 +23,7 @@ from game.system.devices import devices
 from game.system.machine import machine
 from game.ui.language import LANGUAGES, language_in_use
 from game.ui.text import font_file_for
+from game.ui.tile_sets import TILE_SETS
 
 ASIDE = "aside"
 
@@ -45,8 +48,10 @@ def packs_needed() -> str:
     language = language_in_use(settings.language)
     fonts = (font_file_for(letter, "regular", language) for letter in LANGUAGES[language])
     is_contrasty = settings.high_contrast or devices().preferences()["high_contrast"]
-    tiles = ["tile-sets"] if is_contrasty or settings.tile_set != "classic" else []
-    return " ".join({f"text-{language}", *tiles, *(f"font-{font.partition('.')[0]}" for font in fonts if font)})
+    tile_set = TILE_SETS.get("contrast" if is_contrasty else settings.tile_set, TILE_SETS["classic"])
+    return " ".join(
+        {f"text-{language}", f"atlas-{tile_set.atlas}", *(f"font-{font.partition('.')[0]}" for font in fonts if font)}
+    )
 
 
 def start(query: str, fragment: str = "") -> Callable[[], float | None]:
@@ -65,6 +70,7 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
         "reach": elements.reach,
         "scroll": elements.scroll,
         "offline": tips.ready_offline,
+        "portray": partial(keep_portrait, app),
     }
     rest = 0.0
 
@@ -92,6 +98,7 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
 
     guard.attempt(begin)
     gc.enable()
+    preload(app.chores)
     app.splits_slow_passes = True
     return tick
 

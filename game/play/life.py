@@ -9,8 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from game.common.phrases import N_, Phrase, Words
-from game.layouts.catalogue import listings_of
 from game.layouts.codes import Code, Run
+from game.layouts.shipped import listings_of
 from game.play.achievements import Achievement, earned
 from game.play.feats import feats_in
 from game.play.games.row import Dealing

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import count
 
 from game.layouts import patterns
-from game.layouts.catalogue import SUPERSEDED, listings_of
+from game.layouts.catalogue import SUPERSEDED
 from game.layouts.layout import Layout
 from game.layouts.patterns import SIZES, TILES, Pattern, pattern_layout
-from game.layouts.shipped import shipped
+from game.layouts.shipped import listings_of, shipped
 from game.play.achievements import cleared_boards
 from game.play.purpose import GameRequest, Suits
 from game.puzzles.table import PUZZLES
@@ -43,10 +43,11 @@ def next_layout(game: Game, records: Records, suits: Suits) -> Layout:
         return key not in cleared and games_since(key) >= _JUST_PLAYED
 
     listings = sorted(listings_of(game), key=lambda it: (it.id != first, it.tiles))
-    suited = [it for it in listings if it.group != SUPERSEDED and suits(it.outline)]
-    if due := next((it for it in suited if is_due(it.key)), None):
+    listings = [it for it in listings if it.group != SUPERSEDED]
+    if due := next((it for it in listings if is_due(it.key) and suits(it.outline)), None):
         return shipped(due.id).played_as(game)
     if PUZZLES[game].layout_game != patterns.GAME:
+        suited = [it for it in listings if suits(it.outline)]
         return shipped(max(suited or listings[:1], key=lambda it: games_since(it.key)).id).played_as(game)
     # Each new board adds a standing, so the count of those leads straight to a number that is still fresh.
     drawn = (_pattern(game, number, suits).played_as(game) for number in count(len(records.boards) + 1))

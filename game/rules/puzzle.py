@@ -189,15 +189,18 @@ class Position:
 
     def kinds(self) -> list[list[int]]:
         """Returns the remaining tiles in groups that match. Deals depend on the groups' order, by lowest tile."""
+        return [list(tiles) for tiles in self._by_kind.values()]
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[int]]:
         groups: dict[str, list[int]] = {}
         for tile in members(self.left):
             groups.setdefault(kind_of(self.faces[tile]), []).append(tile)
-        return list(groups.values())
+        return groups
 
     def copies_of(self, tile: int) -> list[int]:
         """Returns the remaining tiles of this tile's kind, itself included."""
-        kind = kind_of(self.faces[tile])
-        return [other for other in members(self.left) if kind_of(self.faces[other]) == kind]
+        return list(self._by_kind.get(kind_of(self.faces[tile]), ()))
 
     @cached_property
     def free_tiles(self) -> tuple[int, ...]:

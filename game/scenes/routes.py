@@ -118,7 +118,7 @@ def _open_board(host: Host, place: places.Board) -> None:
 
 
 def _open_next_board(host: Host, game: str) -> None:
-    from game.layouts.catalogue import listings_of
+    from game.layouts.shipped import listings_of
     from game.play.next_board import next_layout
     from game.scenes.presentations.tile_sizes import is_comfortable
 

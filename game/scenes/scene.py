@@ -155,7 +155,7 @@ class Scene:
         self.host = host
         self.jobs = jobs
         self.serial = next(_serials)
-        self.form = Form(lambda: host.play_sound("button"))
+        self.form = Form(lambda: host.play_sound("button"), host.now)
         self.active = False
         self.builds = 0
         self._stale = True
@@ -249,7 +249,7 @@ class Scene:
 
     def drawn(self) -> None:
         """This is called once the scene's frame is on screen."""
-        self.form.changed = False
+        self.form.changed = self.form.owes_pictures
 
     def describe(self) -> list[Item]:
         """Returns what can be seen and used now, in reading order."""

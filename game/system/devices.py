@@ -77,7 +77,7 @@ class Devices(Protocol):
 
     def close_sound(self) -> None: ...
 
-    def in_background(self, work: Callable[[], None]) -> None:
+    def in_background(self, work: Callable[[], object]) -> None:
         """Does work that only saves time later. It is skipped where it would hold up a frame."""
 
     def has_asset(self, path: Path) -> bool:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame import Rect
 
@@ -103,6 +104,11 @@ class Look:
     own_tiles: OwnTiles | None = None  # laid over the classic set
 
     dims_deeply: bool = False
+
+    @cached_property
+    def faces(self) -> dict[Type, Any]:
+        """Returns a cache for `Face.of`, which a long list asks thousands of times."""
+        return {}
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 from unicodedata import category, combining
 
 import pygame
@@ -63,15 +64,17 @@ _ASCII_WORD = r"\(*[^ (]+ *| +|."  # the same, and ten times quicker to compile 
 _SMALLEST = 9
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     size: int
     font: str
     language: str
 
     @classmethod
     def of(cls, look: Look, style: Type) -> "Face":
-        return cls(look.text_px(style), style.value[1], look.language)
+        if style not in look.faces:
+            look.faces[style] = cls(look.text_px(style), style.value[1], look.language)
+        face: Face = look.faces[style]
+        return face
 
     @property
     def line_height(self) -> int:

@@ -9,8 +9,7 @@ from random import Random
 import pytest
 
 from game.dealing.deals import deal, shuffle
-from game.layouts.catalogue import listings_of
-from game.layouts.shipped import shipped
+from game.layouts.shipped import listings_of, shipped
 from game.puzzles.tray.board import Tray, waiting
 from game.rules.bits import members
 from game.rules.puzzle import Position

@@ -14,13 +14,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from game.backups.making import people_of
 from game.dealing.deals import deal
 from game.dealing.problems import compose
 from game.layouts.shipped import shipped
+from game.storage.backup import SharedFile, encode_backup
+from game.storage.household import Household
 from game.storage.ladder import Ladder
 from tools.bench import following
 from tools.bench.speed import running
@@ -85,7 +89,7 @@ _TIMING_FRAMES = """() => {
 
 
 @contextmanager
-def _browser() -> Iterator[tuple[BrowserContext, str]]:
+def browser() -> Iterator[tuple[BrowserContext, str]]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         root = Path(scratch)
         shutil.copytree(SITE, root / "game")
@@ -98,7 +102,7 @@ def _browser() -> Iterator[tuple[BrowserContext, str]]:
             server.shutdown()
 
 
-def _settled(context: BrowserContext, address: str) -> Tablet:
+def settled(context: BrowserContext, address: str) -> Tablet:
     tablet = Tablet(context).open(f"{address}/game/")
     tablet.await_offline_copy()
     tablet.page.wait_for_timeout(2000)
@@ -111,33 +115,39 @@ def desktop() -> None:
 
 
 def page() -> None:
-    with _browser() as (context, address):
+    with browser() as (context, address):
         source = Path(following.__file__).read_text(encoding="utf-8")
-        print("in Chromium:", _settled(context, address).python(f"{source}\nmeasure(app)"), sep="\n")
+        print("in Chromium:", settled(context, address).python(f"{source}\nmeasure(app)"), sep="\n")
 
 
 def start() -> None:
-    first_frame = "() => performance.getEntriesByName('first frame')[0]?.startTime"
-    before_it = f"""() => [...performance.getEntriesByType("resource"), ...performance.getEntriesByType("navigation")]
-        .filter((it) => it.startTime < ({first_frame})()).reduce((sum, it) => sum + it.encodedBodySize, 0)"""
+    def time_of(mark: str) -> str:
+        return f"() => performance.getEntriesByName('{mark}')[0]?.startTime"
 
-    def visit(name: str) -> tuple[float, int]:
+    before_it = f"""() => [...performance.getEntriesByType("resource"), ...performance.getEntriesByType("navigation")]
+        .filter((it) => it.startTime < ({time_of("first frame")})()).reduce((sum, it) => sum + it.encodedBodySize, 0)"""
+
+    def visit(name: str) -> tuple[float, float, int]:
         tablet = Tablet(context)
         tablet.page.goto(f"{address}/{name}/")
-        found = tablet.page.wait_for_function(first_frame).json_value(), tablet.page.evaluate(before_it)
+        first_frame = tablet.page.wait_for_function(time_of("first frame")).json_value()
+        found = tablet.page.evaluate(time_of("picture")), first_frame, tablet.page.evaluate(before_it)
         tablet.page.wait_for_timeout(1500)
         if name == "game":
             tablet.await_offline_copy()
+        tablet.page.goto("about:blank")
         tablet.page.close()
         time.sleep(1)
         return found
 
-    with _browser() as (context, address):
-        _, size = visit("game")
+    with browser() as (context, address):
+        size = visit("game")[2]
         visit("bare")
-        bare, ours = map(median, zip(*((visit("bare")[0], visit("game")[0]) for _ in range(7)), strict=True))
-    print(f"a return visit: {ours:.0f} ms against a bare page's {bare:.0f} ms, {ours / bare:.2f} × (target 0.5 ×)")
-    print(f"downloaded before the first frame: {size / 1e6:.1f} MB (target 10 MB)")
+        visits = [(visit("bare")[1], *visit("game")[:2]) for _ in range(7)]
+    bare, picture, ours = map(median, zip(*visits, strict=True))
+    print(f"a return visit: a picture in {picture:.0f} ms, and a working game in {ours:.0f} ms")
+    print(f"a bare page of Pyodide and pygame-ce: {bare:.0f} ms")
+    print(f"downloaded before the first frame: {size / 1e6:.2f} MB (target 10 MB)")
 
 
 def _renderer(context: BrowserContext) -> Path:
@@ -164,21 +174,42 @@ def _share_of_a_core(tablet: Tablet) -> float:
 
 
 def idle() -> None:
-    with _browser() as (context, address):
-        _settled(context, address).page.close()
-        for name, query in (("Home", ""), ("Shell", "?play=shell&number=1")):
+    shell = "?play=shell&number=1"
+    with browser() as (context, address):
+        for name, query in (("Shell, on a first visit", shell), ("Shell", shell), ("Home", "")):
             tablet = Tablet(context).open(f"{address}/game/{query}")
+            tablet.await_offline_copy()
             share = _share_of_a_core(tablet)
-            print(f"{name}, untouched: {share:.2%} of a core (target 1%)", end="; ")
-            print(f"private memory {_private_megabytes(_renderer(context)):.0f} MB (target 260 MB)")
+            size = _private_megabytes(_renderer(context))
+            print(f"{name}, untouched: {share:.2%} of a core; {size:.0f} MB", flush=True)
             tablet.page.close()
+
+
+def restore() -> None:
+    with browser() as (context, address), tempfile.TemporaryDirectory() as scratch:
+        random = Random(1)
+        files = [SharedFile(f"{number}.lay", random.randbytes(4_600_000), []) for number in range(10)]
+        household = Household(Path(scratch, "data"))
+        backup = Path(scratch, "backup.json")
+        backup.write_bytes(encode_backup(date.today(), [it.packed() for it in people_of(household)], files))
+        household.store.close()
+        tablet = settled(context, address)
+        tablet.press("settings")
+        with tablet.page.expect_file_chooser() as chooser:
+            tablet.press("restore")
+        chooser.value.set_files(backup)
+        tablet.until(lambda: tablet.screen == "restore", 120)
+        tablet.press("restore")
+        tablet.page.wait_for_timeout(60_000)
+        size, memory = backup.stat().st_size / 1e6, _private_megabytes(_renderer(context))
+        print(f"a minute after restoring {size:.0f} MB: {memory:.0f} MB, on {tablet.screen}")
 
 
 def pairs() -> None:
     line = deal(shipped("shell").board(), 1).line[:8]
     for slowing, target in ((1, "none over 34 ms"), (4, "none over 100 ms")):
-        with _browser() as (context, address):
-            _settled(context, address).page.close()
+        with browser() as (context, address):
+            settled(context, address).page.close()
             tablet = Tablet(context).open(f"{address}/game/?play=shell&number=1")
             tablet.page.wait_for_timeout(5000)
             centres = {tile: tablet.python(f"str(app.scene.display.rect_of({tile}).center)") for tile in sum(line, ())}
@@ -200,16 +231,16 @@ def solver() -> None:
     positions = [deal(board, number).position for board in boards for number in range(1, 41)]
     code = _SOLVING.format(positions=pickle.dumps(positions).hex())  # the worker has no layouts
     exec(code, names)
-    with _browser() as (context, address):
-        worker = _settled(context, address).page.workers[0]
+    with browser() as (context, address):
+        worker = settled(context, address).page.workers[0]
         seconds = worker.evaluate("(code) => python.runPython(code)", f"{code}seconds")
     desktop = names["seconds"]
     print(f"the solver: {seconds:.2f} s against {desktop:.2f} s, {seconds / desktop:.2f} × (target 2.5 ×)")
 
 
 def memory() -> None:
-    with _browser() as (context, address):
-        tablet = _settled(context, address)
+    with browser() as (context, address):
+        tablet = settled(context, address)
         readings = []
         tablet.python(_ONE_GAME)
         for game in range(1, 101):
@@ -217,9 +248,13 @@ def memory() -> None:
                 tablet.python(f"{step}({game})")
                 tablet.page.wait_for_timeout(1200 if game % 7 == 0 else 300)
             if game % 20 == 0:
-                tablet.page.wait_for_timeout(5000)
+                tablet.page.wait_for_timeout(25_000 if game == 100 else 5000)
                 readings.append(_private_megabytes(_renderer(context)))
-    print("private memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB (target: flat)")
+    print(
+        "private memory after each 20 games:",
+        *(f"{size:.0f}" for size in readings),
+        "MB; the last is after the worker has ended",
+    )
 
 
 def problems() -> None:
@@ -230,8 +265,8 @@ def problems() -> None:
         level, number = ladder.next_problem(today)
         lines[level, number] = compose(level, number).line
         ladder.note(today, level, number, is_solved=True)
-    with _browser() as (context, address):
-        tablet = _settled(context, address)
+    with browser() as (context, address):
+        tablet = settled(context, address)
         tablet.python(_FIRST_PROBLEM)
         for (level, number), line in lines.items():
             tablet.page.wait_for_function(_IS_READY)
@@ -239,7 +274,7 @@ def problems() -> None:
             if tablet.screen == "question":  # the first of a goal explains it
                 tablet.press("answer-0")
             tablet.page.wait_for_timeout(5000)
-            assert f"Level {level}, problem {number}" in tablet.text
+            assert f"Level {level}, teaser {number}" in tablet.text
             tablet.python(_SOLVE_PROBLEM.format(line=line))
             tablet.until(lambda: tablet.screen == "win")
             tablet.press("next")
@@ -248,7 +283,7 @@ def problems() -> None:
 
 
 ROWS: dict[str, Callable[[], None]] = {
-    row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory, problems)
+    row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory, restore, problems)
 }
 
 if __name__ == "__main__":

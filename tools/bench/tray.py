@@ -6,8 +6,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from game.dealing.deals import deal
-from game.layouts.catalogue import listings_of
-from game.layouts.shipped import shipped
+from game.layouts.shipped import listings_of, shipped
 from game.puzzles.tray.board import tray_board, waiting
 from game.puzzles.tray.row import MODES
 from game.rules.puzzle import Board, Move, Position

@@ -1,7 +1,6 @@
 // Does for the build what only the page's own Python can:
 //   node in_pyodide.mjs PYODIDE config            prints its build settings as JSON
-//   node in_pyodide.mjs PYODIDE compile FOLDER    turns each .py file in the folder into a .pyc
-//   node in_pyodide.mjs PYODIDE shrink FOLDER     the same, without docstrings and assertions
+//   node in_pyodide.mjs PYODIDE shrink FOLDER     turns each .py file in it into a .pyc, without docstrings and assertions
 //   node in_pyodide.mjs PYODIDE snapshot FOLDER MODULES
 //       starts Python from the folder's python_stdlib.zip, imports the modules, and writes its memory beside that
 import { writeFileSync } from "node:fs";
@@ -23,7 +22,7 @@ from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 for path in list(Path("/tree").rglob("*.py")):
     name = str(path.relative_to("/tree"))
-    compile(path, path.with_suffix(".pyc"), name, True, ${task === "shrink" ? 2 : 0}, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+    compile(path, path.with_suffix(".pyc"), name, True, 2, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
     path.unlink()
 `);
 }

@@ -45,10 +45,18 @@ _PRELOADED = (
     "glob, hashlib, inspect, json, math, numbers, pathlib, pickle, platform, re, struct, threading, typing, "
     "urllib.parse, uuid"
 )
+_NOT_IN_A_PAGE = ("cli.pyc", "commands")
+_OF_THE_SCREEN = ("app", "page", "scenes", "ui")  # the Web Worker does without these
 _LATER_ATLASES = ("garden", "modern", "dark", "contrast", "sights", "badges")
 _FIRST_FONTS = ("regular", "bold", "title")
 MUSIC = "music"  # the one pack that is not kept for offline play until it has been asked for
-ON_DEMAND = ("font-", "text-", MUSIC)  # so begin the names of the packs that are loaded only when the game asks
+ON_DEMAND = (
+    "font-",
+    "text-",
+    "sharp-",
+    "atlas-",
+    MUSIC,
+)  # so begin the names of the packs that are loaded only when the game asks
 
 
 def packed(pack: Pack) -> bytes:
@@ -79,7 +87,7 @@ def make_packs(inputs: Inputs, native: Path) -> dict[str, Pack]:
     for module in ("algorithm.py", "mirror.py"):  # the rest of it needs its compiled part
         shutil.copy(inputs.bidi / "bidi" / module, tree / "bidi")
     shutil.copytree(ROOT / "game", tree / "game", ignore=shutil.ignore_patterns("__pycache__"))
-    run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "compile", tree)
+    run(inputs.toolchain / "bin" / "node", _IN_PYODIDE, inputs.pyodide, "shrink", tree)
     for root, path in [*_files(tree, ["."]), *_files(ROOT, ["assets", "levels"])]:
         if name := _pack_of(path):
             is_sheet = path.name.endswith("-large.png")
@@ -120,8 +128,10 @@ def _pack_of(path: Path) -> str | None:
     """None for what the page does without."""
     top = path.parts[0]
     folder = path.parent.name
+    if top == "game" and path.parts[1] in _NOT_IN_A_PAGE:
+        return None
     if top in ("game", "msgspec"):
-        return "code"
+        return "screen" if path.parts[1] in _OF_THE_SCREEN else "code"
     if path.suffix in (".po", ".md", ".ico", ".icns", ".desktop") or folder in (
         "licences",
         "icon",
@@ -132,9 +142,9 @@ def _pack_of(path: Path) -> str | None:
     if folder == "fonts" and path.stem not in _FIRST_FONTS:
         return f"font-{path.stem.removesuffix('-bold')}"
     if folder == "atlases" and path.name.endswith("-large.png") and not path.name.startswith("emblem"):
-        return "sharp-pictures"
+        return f"sharp-{path.stem.removesuffix('-large')}"
     if folder == "atlases" and path.suffix == ".png" and path.name.startswith(_LATER_ATLASES):
-        return "tile-sets"
+        return f"atlas-{path.stem.removesuffix('-small')}"
     if folder == "translations" and path.stem not in ("en", "first_weekdays"):
         return f"text-{path.stem}"
     if folder in ("music", "ambience"):

@@ -22,7 +22,9 @@ _TEMPLATES = ("index.html", "sw.js")
 
 def assemble(inputs: Inputs, native: Path) -> None:
     contents = make_packs(inputs, native)
-    on_demand = {path: name for name, pack in contents.items() if name.startswith(ON_DEMAND) for path in pack}
+    on_demand = {
+        _asked_for_as(path): name for name, pack in contents.items() if name.startswith(ON_DEMAND) for path in pack
+    }
     packs = {name: packed(pack) for name, pack in contents.items()}
     packs["engine"] = gzip.compress((inputs.pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0)
     release = {f"{name}.pack": data for name, data in packs.items()}
@@ -31,6 +33,12 @@ def assemble(inputs: Inputs, native: Path) -> None:
     write_site(SITE, release, {"packs": {name: len(data) for name, data in packs.items()}, "onDemand": on_demand})
     shutil.copytree(ASSETS / "licences", SITE / "licences")
     shutil.copy(ASSETS / "CREDITS.md", SITE / "licences")
+
+
+def _asked_for_as(path: str) -> str:
+    """The sprites of a large sheet all come together, so their folder stands for them."""
+    folder = path.rpartition("/")[0]
+    return folder if folder.endswith("-large") else path
 
 
 def write_site(site: Path, release: dict[str, bytes], of_packs: dict[str, object]) -> None:

@@ -6,11 +6,13 @@ from game.scenes.names import game_name
 from game.scenes.parts.frames import Question
 from game.scenes.presentations.table import card_of
 from game.scenes.scene import Host
+from game.ui.images.atlas import prepare_faces
 from game.ui.language import _
 
 
 def open_game(host: Host, name: str) -> None:
     """Opens a game. The first time it offers the guided game, and either answer leads straight to a board."""
+    prepare_faces(host.look.tile_set)
     name = card_of(name)
     offered = host.settings.guides_offered
     if name in offered or host.profile.has_save(name):

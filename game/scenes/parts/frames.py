@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import Rect, Surface
 
 from game.scenes.scene import Scene, Stage
 from game.system.devices import devices
 from game.system.jobs import Jobs
+from game.ui.images.shapes import darken
 from game.ui.input.gestures import Gesture, Tap
 from game.ui.language import _
 from game.ui.style import UNIT, Type, Viewport
@@ -155,8 +155,11 @@ class Dialog(Scene):
         if self._backdrop and self._backdrop_for == (self.host.look, surface.get_size()):
             surface.blit(self._backdrop, (0, 0))
             return
-        self._beneath().draw(surface, time + 10)  # with its motions at their end
-        surface.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        beneath = self._beneath()
+        beneath.draw(surface, time + 10)  # with its motions at their end
+        while beneath.form.owes_pictures:
+            beneath.draw(surface, time + 10)
+        darken(surface, _SHADE)
         self._backdrop = surface.copy()
         self._backdrop_for = (self.host.look, surface.get_size())
 

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from game.common.phrases import N_
 from game.puzzles.explaining import Why
-from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Board, Position
 from game.scenes.parts.tile_sketches import Line
 from game.scenes.presentations.arrangement import Arrangement
@@ -27,6 +26,8 @@ class GuideStep(NamedTuple):
 
     def why(self, position: Position) -> Why | None:
         """Returns why the marked move is sure, in a step that teaches that."""
+        from game.puzzles.table import puzzle_of  # Home shows these rows, and should not wait for every search
+
         move = tuple(self.marked(position)) if self.deed == "take marked" else ()
         return puzzle_of(position.board).explainer.sure_reason(position, move) if move else None
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.common.phrases import N_
 from game.puzzles.explaining import HintReason
-from game.puzzles.table import puzzle_of
 from game.rules.puzzle import Move, Position
 from game.scenes.parts.tile_sketches import sketch
 from game.scenes.presentations import help_text
@@ -18,6 +17,8 @@ def _blocked_in_view(position: Position) -> tuple[int, ...]:
 
 
 def _sure_pair(reason: HintReason, position: Position) -> Move:
+    from game.puzzles.table import puzzle_of  # which Home should not wait for
+
     sure = puzzle_of(position.board).explainer.sure_moves(position)
     return next((move for move, why in sure.items() if why.reason == reason), ())
 

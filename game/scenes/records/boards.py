@@ -35,6 +35,8 @@ from game.ui.widgets.basic import Label, Picture, Widget, note
 from game.ui.widgets.boxes import Column, Grid, Panel, Row
 from game.ui.widgets.buttons import Button, LazyCard
 
+_MOST_MEASURED = 40  # cards in a section. More get one height, so that only those in view are ever built
+
 
 def figures_text(standing: Standing) -> str:
     return _("Played {played}, won {won}").format(played=number_text(standing.played), won=number_text(standing.won))
@@ -65,10 +67,16 @@ def board_records(host: Stage, household: Household, own: Sequence[Layout]) -> W
         in_order = sorted(
             lines, key=lambda line: (line.name.zfill(20) if line.name[-1:].isdigit() else line.name, *line[1:3])
         )
-        cards = [_card(host, household, own, line) for line in in_order]
+        height = _tallest_card(host) if len(lines) > _MOST_MEASURED else 0
+        cards = [_card(host, household, own, line, height) for line in in_order]
         cards += _tallies(household) if any(line.key == TURNS for line in lines) else []
         parts += [heading(section), Grid(cards, 340, even=False)] if cards else []
     return Column(*parts) if parts else nothing_yet()
+
+
+def _tallest_card(host: Stage) -> int:
+    words = Column(Label("", Type.STRONG, lines=2), Label("", Type.HEADING), note(""), gap=0)
+    return LazyCard.height_of(Row(_shape(lambda: None, "", host), words), host.look)
 
 
 def _tallies(household: Household) -> list[Widget]:
@@ -83,7 +91,7 @@ def _tallies(household: Household) -> list[Widget]:
     return [Panel(Column(*lines, gap=2, settle=0.5))] if lines else []
 
 
-def _card(host: Stage, household: Household, own: Sequence[Layout], line: _Line) -> Widget:
+def _card(host: Stage, household: Household, own: Sequence[Layout], line: _Line, height: int) -> Widget:
     name, goal, board_key, standing = line
     parsed = BoardKey.parse(board_key)
 
@@ -96,8 +104,13 @@ def _card(host: Stage, household: Household, own: Sequence[Layout], line: _Line)
 
     def face() -> Widget:
         best = standing.best is not None and Label(result_text(standing.best, standing.is_scored), Type.HEADING, GOLD)
-        words = Column(Label(title(), Type.STRONG), best or None, note(figures_text(standing)), gap=0)
-        return Row(_shape(layout, GOALS[goal].icon, 120 if host.look.is_tablet else 80), words, gap=12)
+        words = Column(
+            Label(title(), Type.STRONG, lines=2 if height else 0, cuts=bool(height)),
+            best or None,
+            note(figures_text(standing)),
+            gap=0,
+        )
+        return Row(_shape(layout, GOALS[goal].icon, host), words, gap=12)
 
     def races() -> dict[str, places.Race]:
         """Returns a race against each player's best run, by the player's name."""
@@ -118,16 +131,17 @@ def _card(host: Stage, household: Household, own: Sequence[Layout], line: _Line)
         host.push(StandingDialog(host, title(), standing, layout(), races()))
 
     layout = cache(partial(layout_keyed, board_key, standing.title, own))
-    return LazyCard(f"{goal}-{board_key}", face, open_)
+    return LazyCard(f"{goal}-{board_key}", face, open_, height)
 
 
-def _shape(layout: Callable[[], Layout | None], icon_name: str, height: float) -> Picture:
+def _shape(layout: Callable[[], Layout | None], icon_name: str, host: Stage) -> Picture:
     """The board is read only once it comes into view."""
 
     def paint(look: Look, width: int, height: int) -> Surface:
         found = layout()
         return thumbnail(found.board(), 0).paint(look, width, height) if found else icon(icon_name, height // 2, GOLD)
 
+    height = 120 if host.look.is_tablet else 80
     return Picture(paint, height, 1.2 * height)
 
 

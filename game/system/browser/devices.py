@@ -47,7 +47,7 @@ class BrowserDevices:
     def close_sound(self) -> None:
         """Does nothing, since sound ends with the page."""
 
-    def in_background(self, work: Callable[[], None]) -> None:
+    def in_background(self, work: Callable[[], object]) -> None:
         """There is no thread to do it on."""
 
     def has_asset(self, path: Path) -> bool:

@@ -45,7 +45,7 @@ class DesktopDevices:
         if self._opening_sound:
             self._opening_sound.join(0.5)
 
-    def in_background(self, work: Callable[[], None]) -> None:
+    def in_background(self, work: Callable[[], object]) -> None:
         threading.Thread(target=work, name="ahead", daemon=True).start()
 
     def has_asset(self, path: Path) -> bool:

@@ -1,7 +1,7 @@
 """Sprites from the baked atlases. Each atlas comes in two sizes, and the large one is read only when it is needed."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import pygame
 
@@ -27,6 +27,11 @@ def _sheet(atlas: str, size: str) -> pygame.Surface:
 def _large_faces(atlas: str) -> pygame.Surface:
     """Each takes 20 MB, and only one set is played with at a time."""
     return read_image(f"atlases/{atlas}-large")
+
+
+def prepare_faces(tile_set: str) -> None:
+    """Decodes a tile set's large faces in the background, when a board is likely to be opened next."""
+    devices().in_background(partial(_large_faces, TILE_SETS[tile_set].atlas))
 
 
 @cache

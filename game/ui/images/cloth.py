@@ -8,6 +8,7 @@ import pygame
 from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
 from game.ui.images.own import filling, on_ground, read_own
+from game.ui.images.shapes import darken
 from game.ui.style import Theme, mix
 
 _DUSK = (116, 116, 116)  # a postcard keeps its hues, and ivory words can be read even on its white
@@ -22,7 +23,7 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     if theme.photo and (photo := read_own(theme.photo)):
         return _calmed(on_ground(filling(photo, size), theme.table))
     if theme.picture and not theme.photo and (picture := postcard(theme.picture, size)):
-        picture.fill(_DAYLIGHT if theme.is_vivid else _DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        darken(picture, _DAYLIGHT if theme.is_vivid else _DUSK)
         return picture
     lamp = pygame.Surface((24, 24), depth=32)
     lit, dark = (pygame.Color([round(part / _MEAN_GRAIN) for part in colour]) for colour in (theme.table, theme.rim))
@@ -39,7 +40,7 @@ def _calmed(picture: pygame.Surface) -> pygame.Surface:
     patches = pygame.transform.grayscale(pygame.transform.smoothscale(picture, (24, 24)))
     lightest = max(pygame.image.tobytes(patches, "RGB"))
     if lightest > _DUSK[0]:
-        picture.fill((255 * _DUSK[0] // lightest,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        darken(picture, (grey := 255 * _DUSK[0] // lightest, grey, grey))
     return picture
 
 

@@ -77,3 +77,10 @@ def first_part(points: list[Point], share: float) -> list[Point]:
         if remaining <= 0:
             break
     return part
+
+
+def darken(surface: pygame.Surface, colour: Colour) -> None:
+    """Multiplies a whole surface by a colour. On the page a blit does that faster than a fill."""
+    strip = pygame.Surface((surface.width, 32), 0, surface)
+    strip.fill(colour)
+    surface.fblits([(strip, (0, top)) for top in range(0, surface.height, strip.height)], pygame.BLEND_RGB_MULT)

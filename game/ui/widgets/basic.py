@@ -22,6 +22,7 @@ class Canvas:
     pressed: str | None = None
     hovered: str | None = None
     scrolled: int = 0
+    may_paint: Callable[[], bool] = lambda: True  # it is asked before each picture
 
     def at(self, rect: Rect) -> Rect:
         return rect.move(0, -self.scrolled)
@@ -174,8 +175,9 @@ class Picture(Widget):
         return self._words
 
     def draw(self, canvas: Canvas) -> None:
-        image = self.paint(canvas.look, *self.rect.size)
-        canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
+        if canvas.may_paint():
+            image = self.paint(canvas.look, *self.rect.size)
+            canvas.surface.blit(image, image.get_rect(center=canvas.at(self.rect).center))
 
 
 class Progress(Widget):

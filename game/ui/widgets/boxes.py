@@ -92,6 +92,14 @@ class Grid(Widget):
         self.gap = gap
         self.columns = columns
         self.even = even
+        self._laid: tuple[Look, int, list[tuple[int, list[tuple[Widget, int]]]]] | None = None
+
+    def _rows_with_heights(self, look: Look, width: int) -> list[tuple[int, list[tuple[Widget, int]]]]:
+        """Every box round it asks for its height, so a long list keeps its last answer."""
+        if not (self._laid and self._laid[0] is look and self._laid[1] == width):
+            rows = [(max(it.measure(look, cell) for it, cell in row), row) for row in self._rows(look, width)]
+            self._laid = look, width, rows
+        return self._laid[2]
 
     def _rows(self, look: Look, width: int) -> list[list[tuple[Widget, int]]]:
         gap = look.px(self.gap)
@@ -116,15 +124,14 @@ class Grid(Widget):
         return [[(it, (width + gap) // (len(row) if self.even else columns) - gap) for it in row] for row in rows]
 
     def measure(self, look: Look, width: int) -> int:
-        heights = [max(child.measure(look, cell) for child, cell in row) for row in self._rows(look, width)]
+        heights = [height for height, _row in self._rows_with_heights(look, width)]
         return sum(heights) + look.px(self.gap) * max(0, len(heights) - 1)
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
         y = rect.y
         gap = look.px(self.gap)
-        for row in self._rows(look, rect.width):
-            height = max(child.measure(look, cell) for child, cell in row)
+        for height, row in self._rows_with_heights(look, rect.width):
             x = rect.x
             for child, cell in row:
                 place = Rect(x, y, cell, height)

@@ -16,12 +16,16 @@ from game.ui.widgets.boxes import Scroll
 from game.ui.widgets.buttons import LazyCard, Pressable
 
 _FRICTION = 0.04  # the share of its speed that a flung list keeps after a second
+_PAINTING = 0.03  # seconds of a frame
 _LINE = 64  # logical pixels for an arrow key or a notch of the wheel
 _PAGES = {Intent.PAGE_UP: -0.9, Intent.PAGE_DOWN: 0.9, Intent.FIRST: -1e6, Intent.LAST: 1e6}
 
 
 class Form:
-    def __init__(self, on_press: Callable[[], None]) -> None:
+    def __init__(self, on_press: Callable[[], None], now: Callable[[], float]) -> None:
+        self.owes_pictures = False  # the last frame had no time for some
+        self._now = now
+        self._painted = 0  # pictures of the last frame, which are cached and so cost little in the next
         self.root = Widget()
         self.buttons: dict[str, Pressable] = {}
         self.scroll: Scroll | None = None
@@ -49,7 +53,16 @@ class Form:
         self.scroll_to(self._offset)
 
     def draw(self, surface: pygame.Surface, look: Look) -> None:
-        self.root.draw(Canvas(surface, look, self.focused, self._pressed, self._hovered))
+        """Draws the widgets. Pictures that would hold up the frame are left for the next ones."""
+        deadline = self._now() + _PAINTING
+        at_least, self._painted, self.owes_pictures = self._painted + 1, 0, False
+
+        def may_paint() -> bool:
+            self.owes_pictures |= self._painted >= at_least and self._now() > deadline
+            self._painted += not self.owes_pictures
+            return not self.owes_pictures
+
+        self.root.draw(Canvas(surface, look, self.focused, self._pressed, self._hovered, 0, may_paint))
 
     def describe(self, look: Look, beyond: float | None = None) -> list[Item]:
         """Describes the widgets in the order in which they were built. A text with no key of its own is numbered.

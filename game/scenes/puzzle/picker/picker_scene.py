@@ -6,11 +6,11 @@ from math import inf
 from random import SystemRandom
 
 from game.common.phrases import N_
-from game.layouts.catalogue import SUPERSEDED, Listing, listings_of
+from game.layouts.catalogue import SUPERSEDED, Listing
 from game.layouts.layout import Draft, Layout
 from game.layouts.library import Entry
 from game.layouts.patterns import TILES, Pattern, Size, pattern_layout
-from game.layouts.shipped import shipped
+from game.layouts.shipped import listings_of, shipped
 from game.play.purposes.table import purpose_in
 from game.puzzles.table import PUZZLES
 from game.rules.puzzle import Game
