@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from game.common.clock import whole_tenths
@@ -93,12 +94,14 @@ def language_for(locales: Iterable[str]) -> str:
 def use_language(language: str) -> None:
     global _catalogue, _language
     path = TRANSLATIONS / f"{language}.mo"
-    if language == "en" or not devices().has_asset(path):
-        _catalogue = gettext.NullTranslations()
-    else:
-        with path.open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+    _catalogue = _read(path) if language != "en" and devices().has_asset(path) else gettext.NullTranslations()
     _language = language
+
+
+@cache
+def _read(path: Path) -> gettext.GNUTranslations:
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def use_orientation(is_upright: bool) -> None:

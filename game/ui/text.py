@@ -15,7 +15,7 @@ import pygame
 from game.common.folders import ASSETS
 from game.system.devices import devices
 from game.ui.style import RIGHT_TO_LEFT, Colour, Look, Type
-from game.ui.text_order import Run, begins_right_to_left, from_left_to_right, has_right_to_left
+from game.ui.text_order import JOINERS, Run, begins_right_to_left, from_left_to_right, has_right_to_left
 
 SHAPED_FONTS = {
     "arabic.ttf": "Arab",
@@ -35,7 +35,6 @@ SHAPED_FONTS = {
     "myanmar.ttf": "Mymr",
 }
 _FOR_NAMES = ("armenian.ttf", "georgian.ttf", "ethiopic.ttf", "emoji.ttf", "rare-han.otf")
-_JOINERS = "\u200c\u200d"  # they steer the shaping of the letters beside them
 _EMOJI_STYLES = "\ufe0e\ufe0f\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"  # an outline has no colour to change
 _OWN_FONTS = {"ja": "japanese.otf", "zh": "chinese.otf", "zh_TW": "traditional.otf", "ko": "korean.otf"}
 # These languages' scripts have a bold font too, and marks that reach far above and below a line.
@@ -48,9 +47,15 @@ TALL_SCRIPTS = {
     "te": "telugu",
     "th": "thai",
 }
-_LINES = {"arabic": (1.1, 1.56), "telugu": (1.0, 1.56), "thai": (1.14, 1.5)}  # the baseline and the height, in ems
+# The baseline and the height of a line, in ems.
+_LINES = {
+    **dict.fromkeys(("devanagari", "bengali", "tamil"), (0.95, 1.36)),
+    "arabic": (1.12, 1.58),
+    "telugu": (1.0, 1.5),
+    "thai": (1.14, 1.5),
+}
 _USUAL_LINE = (1.05, 1.36)
-_UNSEEN = _JOINERS + _EMOJI_STYLES + "\u061c\u200b\u200e\u200f\u2066\u2067\u2068\u2069"
+_UNSEEN = JOINERS + _EMOJI_STYLES + "\u061c\u200b\u200e\u200f\u2066\u2067\u2068\u2069"
 _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 _VIRAMA = 9  # the combining class of the marks that join two consonants
 _LEADING_VOWELS = "เแโใไ"  # Thai writes them before the consonant that they follow
@@ -185,7 +190,7 @@ def _with_fonts(text: str, face: Face) -> list[tuple[str, str]]:
     """Returns each letter that is drawn, with its font's file."""
     letters: list[tuple[str, str]] = []
     for letter in text:
-        if letter in _JOINERS + " " and letters and _script_of(letters[-1][0]):
+        if letter in JOINERS + " " and letters and _script_of(letters[-1][0]):
             letters.append((letters[-1][0], letter))
         elif letter in _UNSEEN:
             continue
@@ -204,8 +209,8 @@ def cluster_ends(text: str) -> list[int]:
     """
 
     def is_inside(before: str, after: str) -> bool:
-        is_joined = before in _JOINERS + _LEADING_VOWELS or (combining(before) == _VIRAMA and before != "\u0bcd")
-        return is_joined or category(after)[0] == "M" or after in _JOINERS + _EMOJI_STYLES + "\u0e33"
+        is_joined = before in JOINERS + _LEADING_VOWELS or (combining(before) == _VIRAMA and before != "\u0bcd")
+        return is_joined or category(after)[0] == "M" or after in JOINERS + _EMOJI_STYLES + "\u0e33"
 
     return [at for at in range(1, len(text) + 1) if at == len(text) or not is_inside(text[at - 1], text[at])]
 

@@ -5,10 +5,11 @@ standard, and they are added here: isolates, and pairs of brackets.
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 from unicodedata import bidirectional
 
+JOINERS = "\u200c\u200d"  # they steer the shaping of the letters beside them
 _FIRST_STRONG_ISOLATE = "\u2068"
 _POP_ISOLATE = "\u2069"
 _OBJECT = "\ufffc"  # stands for a whole isolate, which is neutral to the text round it
@@ -82,6 +83,8 @@ def _reordered(text: str, is_right_to_left: bool) -> list[dict[str, Any]]:
     numbers = iter(range(len(text)))
     for letter in storage["chars"]:
         letter["isolate"] = next(numbers) if letter["ch"] == _OBJECT else None
+        if letter["ch"] in JOINERS:  # the library would drop them
+            letter["type"] = letter["orig"] = "NSM"
     algorithm.explicit_embed_and_overrides(storage)
     algorithm.resolve_weak_types(storage)
     for run in storage["runs"]:
@@ -117,4 +120,6 @@ def _resolve_brackets(letters: list[dict[str, Any]], at_the_start: str) -> None:
         own = "LR"[letters[first]["level"] % 2]
         if inside := directions(letters[first + 1 : last]):
             before = [at_the_start, *directions(letters[:first])][-1]
-            letters[first]["type"] = letters[last]["type"] = own if own in inside else before
+            marks = takewhile(lambda it: it["orig"] == "NSM", letters[last + 1 :])
+            for letter in (letters[first], letters[last], *marks):
+                letter["type"] = own if own in inside else before

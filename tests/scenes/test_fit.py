@@ -1,11 +1,8 @@
 """Every screen in every language: at the four sizes that are designed for, and where there is least room."""
 
-import gettext
 from dataclasses import replace
-from functools import cache
 from itertools import combinations, pairwise, product
 from math import inf
-from pathlib import Path
 
 import pytest
 from pygame import Rect
@@ -48,16 +45,10 @@ def faults_of_design(app):
         yield "it scrolls"
 
 
-@cache
-def catalogue(path, parse=gettext.GNUTranslations):
-    with Path(path).open("rb") as file:
-        return parse(file)
-
-
-def in_every_language(app):
+def in_each(app, languages):
     """Each is built, but not drawn."""
     look = app.look
-    for language in (*LANGUAGES, look.language):
+    for language in (*languages, look.language):
         app.look = replace(look, language=language)
         use_language(language)
         app.scene.refresh()
@@ -65,19 +56,30 @@ def in_every_language(app):
         yield language
 
 
-@pytest.mark.sampled(4)
-@pytest.mark.parametrize("size", [(390, 844), (1920, 1080), (1180, 820), (820, 1180)], ids=str)
-@pytest.mark.usefixtures("undrawn")
-def test_every_screen_keeps_its_counts_and_its_text_size_in_every_language(drive, size, monkeypatch):
-    driver = drive(size)
-    monkeypatch.setattr(gettext, "GNUTranslations", lambda file: catalogue(file.name))
+def faults_on_tour(driver, languages, *checks):
     faults = {
         f"{language} {fault}": name
         for name in tour(driver)
-        for language in in_every_language(driver.app)
-        for fault in (*faults_on_screen(driver.app), *faults_of_design(driver.app))
+        for language in in_each(driver.app, languages)
+        for check in checks
+        for fault in check(driver.app)
     }
-    assert not faults, "\n".join(sorted(f"{name}: {fault}" for fault, name in faults.items()))
+    return sorted(f"{name}: {fault}" for fault, name in faults.items())
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_a_phone_fits_the_languages_with_the_longest_and_the_tallest_words(drive):
+    assert not faults_on_tour(drive((390, 844)), ("de", "ru", "ta", "ar"), faults_on_screen, faults_of_design)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("text", ["usual", "larger"])
+@pytest.mark.parametrize("size", [(390, 844), (1920, 1080), (1180, 820), (820, 1180)], ids=str)
+@pytest.mark.usefixtures("undrawn")
+def test_every_language_fits_every_screen(drive, size, text):
+    checks = [faults_on_screen] if text == "larger" else [faults_on_screen, faults_of_design]
+    faults = faults_on_tour(drive(size, larger_text=text == "larger"), LANGUAGES, *checks)
+    assert not faults, "\n".join(faults)
 
 
 def lines_in(widget, look):

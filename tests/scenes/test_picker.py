@@ -265,7 +265,7 @@ def test_a_players_own_name_for_a_layout_is_never_translated(drive, tmp_path):
 def test_every_board_s_name_can_be_typed_on_the_drawn_keys(drive, language):
     driver = drive(guides_offered=("solitaire",), language=language)
     driver.press("solitaire", "boards", "more", "search")
-    keys = {key.removeprefix("key-").casefold() for key in driver.buttons} | {" "}
+    keys = {plain_letters(key.removeprefix("key-")) for key in driver.buttons}
     needed = set(plain_letters(" ".join(say(Phrase(listing.name)) for listing in catalogue().values())))
     assert {letter for letter in needed if letter.isalpha()} <= keys
 

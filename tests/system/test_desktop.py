@@ -120,7 +120,7 @@ def locale(monkeypatch):
     ("variables", "language"),
     [
         ({"LANG": "en_US.UTF-8", "LANGUAGE": "de"}, "de"),
-        ({"LANG": "en_US.UTF-8", "LANGUAGE": "sv:fr_CA:de"}, "fr"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "eu:fr_CA:de"}, "fr"),
         ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "it_IT", "LC_ALL": "ja_JP.UTF-8"}, "ja"),
         ({"LANG": "C.UTF-8"}, "en"),
     ],

@@ -49,7 +49,8 @@ _MARKS = "´`ˆ¨˜¸ˇ˘˙˛˚˝"  # each goes on the letter before it
 _ACCENTS = _MARKS + "ßŁØÆĐƠƯȘȚ'-./:"
 # The letters that Unicode does not take apart, and the signs that no key has.
 _PLAIN = str.maketrans(
-    {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "-": " "} | dict.fromkeys("'’ʼ·\u200b\u200c", "")
+    {"ı": "i", "ł": "l", "đ": "d", "ø": "o", "œ": "oe", "æ": "ae", "ي": "ی", "ك": "ک", "-": " "}
+    | dict.fromkeys("'’ʼ·\u200b\u200c", "")
 )
 
 
