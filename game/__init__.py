@@ -1,8 +1,8 @@
-"""Three Sparrows: Mahjong Solitaire, Shisen-Sho and World Mahjong."""
+"""Three Sparrows: Mahjong Solitaire, Shisen-Sho, Tile Tray and World Mahjong."""
 
 import os
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 # pytmx imports pygame too, and the commands must print nothing but their result.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

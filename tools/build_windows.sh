@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Builds dist/three-sparrows.exe on Linux, under Wine, and wins a game in it.
+# Builds dist/three-sparrows.exe on Linux, under Wine, and wins a game of each kind in it.
 # Needs wine, wine64, xvfb, xauth, xdotool, micromamba, and a .venv from `python3 tools/run.py test`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-[ -n "${DISPLAY:-}" ] || exec xvfb-run -a tools/build_windows.sh
+[ -n "${DISPLAY:-}" ] || exec xvfb-run -a -s "-noreset -screen 0 1280x1024x24" tools/build_windows.sh
 
 work="$PWD/build/wine"
 mkdir -p "$work"

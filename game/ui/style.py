@@ -121,6 +121,11 @@ class Look:
     def is_mirrored(self) -> bool:
         return self.language in RIGHT_TO_LEFT
 
+    @property
+    def onward(self) -> int:
+        """Returns the way in which a line is read: 1 to the right, or -1 to the left."""
+        return -1 if self.is_mirrored else 1
+
     def mirrored(self, rect: Rect, within: Rect) -> Rect:
         """Returns a place as it lies for this language, given how it would lie for one that runs from the left."""
         return rect.move_to(left=within.left + within.right - rect.right) if self.is_mirrored else rect

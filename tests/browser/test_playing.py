@@ -14,6 +14,7 @@ from game.rules.world.match import Match
 from game.rules.world.view import View
 from game.solver.world.cpu import decide
 from tests.layouts.samples import mah
+from tools.follower import SETTINGS, SHORT_WIN
 from tools.web.inputs import npm_package
 from tools.web.tablet import Tablet
 
@@ -195,3 +196,14 @@ def test_an_automated_accessibility_check_finds_nothing_serious(host, chromium):
         tablet.pause()
         violations = tablet.page.evaluate("axe.run().then((found) => found.violations)")
         assert [it["id"] for it in violations if it["impact"] in ("serious", "critical")] == [], tablet.screen
+
+
+@pytest.mark.parametrize("device", ["finger", "keys"])
+def test_all_four_games_are_won_in_arabic(host, chromium, device):
+    tablet = Tablet(chromium()).open(host.address)
+    tablet.python(f"app.change_settings(language='ar', **{SETTINGS})")
+    tablet.until(lambda: tablet.page.evaluate("document.dir + document.documentElement.lang") == "rtlar")
+    for link in ("hill", "small", "hill&tray=pairs", f"world&number={SHORT_WIN}"):
+        tablet.open(f"{host.address}?play={link}")
+        tablet.follow_advice(by_keys=device == "keys")
+    assert "فزت" in tablet.text and tablet.python("sum(it.won for it in app.profile.records.history)") == 4

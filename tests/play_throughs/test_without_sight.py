@@ -12,10 +12,10 @@ from game.layouts.shipped import shipped
 from game.system.desktop import speech
 from game.system.desktop.devices import DesktopDevices
 from tools.driver import play_world
+from tools.follower import SHORT_WIN
 
 A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
 RIGHT, NEXT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
-SHORT_WIN = 37  # a match against Easy that the coach's choices win
 
 
 class Listener:

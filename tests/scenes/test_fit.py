@@ -16,6 +16,8 @@ from game.ui.widgets.buttons import Pressable
 from tests.households import QUIET, play
 from tools.tour import tour
 
+DESIGNED_FOR = [(390, 844), (1920, 1080), (1180, 820), (820, 1180)]
+LEAST = [(480, 360), (360, 480)]
 MOST_BUTTONS = {"home": 10, "puzzle": 7, "new-game": 6}
 BESIDES = ("continue-", "next-stop", "player", "fullscreen", "quit", "big_and_simple")  # on Home
 
@@ -73,8 +75,9 @@ def test_a_phone_fits_the_languages_with_the_longest_and_the_tallest_words(drive
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("text", ["usual", "larger"])
-@pytest.mark.parametrize("size", [(390, 844), (1920, 1080), (1180, 820), (820, 1180)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "text"), [*product(DESIGNED_FOR, ("usual", "larger")), *product(LEAST, ["larger"])], ids=str
+)
 @pytest.mark.usefixtures("undrawn")
 def test_every_language_fits_every_screen(drive, size, text):
     checks = [faults_on_screen] if text == "larger" else [faults_on_screen, faults_of_design]
@@ -90,7 +93,8 @@ def lines_in(widget, look):
         top = widget.rect.y if widget.at_top else widget.rect.centery - block.height // 2
         for at, line in enumerate(block.lines):
             width = width_of(line, block.face)
-            yield line, Rect(widget.rect.x + (widget.rect.w - width) * widget.align, top + at * pitch, width, pitch)
+            ink = Rect(widget.rect.x + (widget.rect.w - width) * widget.align, top + at * pitch, width, pitch)
+            yield line, look.mirrored(ink, widget.rect)
     elif not isinstance(widget, Pressable):
         for child in widget.children:
             yield from lines_in(child, look)
@@ -134,21 +138,10 @@ def faults_on_screen(app):
             yield f"overlap: {a} and {b}"
 
 
-QUICK = (("de", (360, 480)), ("ja", (480, 360)))
-
-
-@pytest.mark.parametrize(
-    ("language", "size"),
-    [
-        pytest.param(*case, marks=() if case in QUICK else pytest.mark.thorough, id="{}-{}".format(*case))
-        for case in product(LANGUAGES, [(480, 360), (360, 480), (412, 915)])
-    ],
-)
+@pytest.mark.parametrize(("language", "size"), [("de", (360, 480)), ("ja", (480, 360))], ids=str)
 @pytest.mark.usefixtures("undrawn")
-def test_nothing_is_clipped_missing_overlapping_or_too_small(drive, language, size):
-    driver = drive(size, language=language, larger_text=True)
-    faults = {f"{name}: {fault}" for name in tour(driver) for fault in faults_on_screen(driver.app)}
-    assert not faults, "\n".join(sorted(faults))
+def test_the_smallest_window_fits_larger_text(drive, language, size):
+    assert not faults_on_tour(drive(size, language=language, larger_text=True), (), faults_on_screen)
 
 
 def test_a_records_date_keeps_clear_of_its_deal_number_on_the_narrowest_phone(drive):

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from tools.follower import ENDINGS, next_key, next_taps
+
 T = TypeVar("T")
 Point = tuple[float, float]
 _QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
@@ -189,6 +191,24 @@ class Tablet:
             self.press("hint")
             self.take([int(key.removeprefix("tile-")) for key in self.until(lambda: self.tiles("hinted"))])
         self.until(lambda: self.screen == "win")
+
+    def follow_advice(self, by_keys: bool = False) -> None:
+        """Plays to the end of a game, as its hints or the coach say."""
+
+        def has_ended() -> bool:
+            screen, items = self.screen or "", self.items
+            if screen in ENDINGS:
+                return True
+            if by_keys and (key := next_key(screen, items)):
+                self.page.keyboard.press({"Return": "Enter", "Right": "ArrowRight"}.get(key, key))
+            elif taps := [items[key].centre for key in next_taps(screen, items) if key in items]:
+                self.pause()
+                for point in taps if self.screen == screen else ():
+                    self.tap(point)
+            self.page.evaluate(_AWAIT_DESCRIPTION)
+            return False
+
+        self.until(has_ended, 240)
 
     def await_offline_copy(self) -> None:
         self.until(lambda: self.page.evaluate("() => Boolean(navigator.serviceWorker.controller)"))

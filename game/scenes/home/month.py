@@ -20,6 +20,7 @@ from game.ui.widgets.boxes import Column, Grid, Row
 from game.ui.widgets.buttons import Action, Button, Card
 
 _FIRST_MONTH = date(2000, 1, 1)
+_WIDTH = 560  # logical pixels that a month can count on beside the day
 
 
 def month_view(
@@ -41,7 +42,7 @@ def month_view(
         grow=1,
     )
     widest = max(width_of(name, Face.of(host.look, Type.SMALL)) for name in weekday_names())
-    names = weekday_names(as_letters=7 * (widest + host.look.px(16)) > host.area.width)
+    names = weekday_names(as_letters=7 * (widest + host.look.px(16)) > min(host.area.width, host.look.px(_WIDTH)))
     weekdays = [note(names[(first_weekday() + column) % 7], 0.5) for column in range(7)]
     blanks = [Widget() for _blank in range((month.weekday() - first_weekday()) % 7)]
     days = (month + timedelta(offset) for offset in range((following - month).days))

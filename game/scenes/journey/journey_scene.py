@@ -102,7 +102,7 @@ class JourneyScene(Scene):
         )
         if is_short(self.host):
             return Column(name, Grid(steps, columns=2), gap=2)
-        return Row(steps[0], Column(name, note(stars, 0.5), gap=0), steps[1], grow=1)
+        return Grid([steps[0], Column(name, note(stars, 0.5), gap=0), steps[1]], columns=3, gap=4)
 
     def _onward(self) -> Button | None:
         if self._next is None:

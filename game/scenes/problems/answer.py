@@ -47,7 +47,7 @@ class AnswerScene(BoardScene):
 
     def perform(self, intent: Intent) -> None:
         if intent.direction and intent.direction[0] and not self.form.focused:
-            self._step(intent.direction[0])
+            self._step(intent.direction[0] * self.host.look.onward)
         elif not self.zoom_as_asked(intent):
             super().perform(intent)
 

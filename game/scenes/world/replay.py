@@ -6,6 +6,7 @@ from pygame import Surface, Vector2
 
 from game.play.world.seats import PLAYER
 from game.rules.world.view import View
+from game.scenes.parts.frames import is_short
 from game.scenes.scene import Scene, Stage
 from game.scenes.world.cards import name_of
 from game.scenes.world.table.areas import arrange
@@ -71,7 +72,7 @@ class ReplayScene(Scene):
 
     def perform(self, intent: Intent) -> None:
         if intent.direction and intent.direction[0] and not self.form.focused:
-            self._go_to(self.index + intent.direction[0])
+            self._go_to(self.index + intent.direction[0] * self.host.look.onward)
         else:
             super().perform(intent)
 
@@ -104,7 +105,7 @@ class ReplayScene(Scene):
             return _("The match was left here.")
         text = step_text(state.hand.turn, names, self._game.actions[self.index])
         if mark := (self.marks or {}).get(self.index):
-            advice = coach_text(mark)
+            advice = coach_text(mark, is_brief=is_short(self.host))
         elif self.marks == {} and state.hand.turn == PLAYER:
             advice = _("The coach would change nothing that matters.")
         else:

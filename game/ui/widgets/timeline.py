@@ -22,6 +22,7 @@ class Timeline(Widget):
         self.index = index
         self.flagged = flagged
         self.faded = faded
+        self._onward = 1
 
     def words(self) -> str:
         where = _("Timeline: move {count} of {total}").format(count=self.index, total=self.last)
@@ -31,11 +32,19 @@ class Timeline(Widget):
     def measure(self, look: Look, width: int) -> int:
         return look.px(TOUCH)
 
+    def place(self, look: Look, rect: Rect) -> None:
+        super().place(look, rect)
+        self._onward = look.onward
+
     def x_of(self, index: int) -> int:
-        return self.rect.x + self.rect.height // 2 + (self.rect.width - self.rect.height) * index // self.last
+        return self.rect.centerx + round(self._length * (index / self.last - 0.5))
 
     def index_at(self, x: float) -> int:
-        return round((x - self.x_of(0)) * self.last / max(1, self.rect.width - self.rect.height))
+        return round((x - self.x_of(0)) * self.last / self._length)
+
+    @property
+    def _length(self) -> int:
+        return self._onward * max(1, self.rect.width - self.rect.height)
 
     def draw(self, canvas: Canvas) -> None:
         px = canvas.look.px
@@ -43,7 +52,7 @@ class Timeline(Widget):
         y = self.rect.centery
         for index in range(self.last):
             half, colour = (px(2), RED) if index + 1 in self.faded else (px(4), GOLD)
-            left, right = self.x_of(index), self.x_of(index + 1)
+            left, right = sorted((self.x_of(index), self.x_of(index + 1)))
             rounded(surface, Rect(left - half, y - half, right - left + 2 * half, 2 * half), colour, half)
         dot(surface, (self.x_of(self.index), y), px(16), INK)
         dot(surface, (self.x_of(self.index), y), px(14), IVORY)

@@ -116,7 +116,7 @@ class ReviewScene(BoardScene):
 
     def perform(self, intent: Intent) -> None:
         if intent.direction and intent.direction[0] and not self.form.focused:
-            self._step(intent.direction[0])
+            self._step(intent.direction[0] * self.host.look.onward)
         elif intent in (Intent.FIRST, Intent.LAST):
             self.go_to(len(self.past) if intent is Intent.LAST else 0)
         elif not self.zoom_as_asked(intent):

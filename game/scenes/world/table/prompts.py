@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
@@ -31,6 +32,7 @@ from game.solver.world.coach import Coaching
 from game.ui.input.bindings import Intent, key_label
 from game.ui.language import _, say_all
 from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
+from game.ui.text import Face, fitted
 from game.ui.widgets.basic import Label, Widget
 from game.ui.widgets.boxes import Grid, Panel, Row
 from game.ui.widgets.buttons import Button
@@ -149,7 +151,9 @@ def tags(host: Stage, play: MatchPlay, table: TableAreas, held: Sequence[tuple[i
             placings.append((_SilentTag(text, RED, WHITE), place))
         elif at == len(held) and play.view.drawn is not None:
             # TRANSLATORS: On the tile that has just been drawn. There is room for about five letters.
-            placings.append((_SilentTag(_("New"), IVORY, INK), place))
+            word = _("New")
+            is_too_long = fitted(word, Face.of(host.look, Type.LABEL), place.w - 2, place.h, host.look.scale).clipped
+            placings.append((_SilentTag("+" if is_too_long else word, IVORY, INK), place))
     return placings
 
 
@@ -186,4 +190,9 @@ def tool_places(host: Stage, table: TableAreas, tools: Sequence[Button]) -> list
         for tool in tools:  # in the smallest windows their words would reach down over the prompt's buttons
             tool.spoken, tool.text = tool.spoken or tool.text, ""
         return [(Grid(tools, columns=3, gap=2, even=False), area)]
-    return [(tool, Rect(area.x, area.y + at * pitch, area.width, pitch - pitch // 14)) for at, tool in enumerate(tools)]
+    heights = [max(pitch, tool.measure(host.look, area.width) + pitch // 14) for tool in tools]
+    heights = heights if sum(heights) <= area.height else [pitch] * len(tools)
+    return [
+        (tool, Rect(area.x, top, area.width, height - pitch // 14))
+        for tool, top, height in zip(tools, accumulate(heights, initial=area.y), heights, strict=False)
+    ]

@@ -80,6 +80,7 @@ def plates(game: WorldGame, match: Match, table: TableAreas, look: Look, is_paid
     inner = table.centre.inflate(-2 * look.gap, -2)
     words = Label(f"{round_name(match)} · {wall}", Type.STRONG, GOLD, 0.5, key="round")
     words.style = Type.STRONG if words.natural_width(look) <= inner.width else Type.LABEL
+    words.text = words.text if words.measure(look, inner.width) <= 1.5 * inner.height else wall
     return [*placings, (Panel(Widget()), table.centre), (words, inner)]
 
 
@@ -107,7 +108,7 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
             inner = Rect(face.right, inner.y, inner.width - size, inner.height)
         placings.append((sparrow(OPPONENTS[game.level].bird, _mood(match), 0), face))
     inner = inner.inflate(0, min(0, look.px(88) - inner.height))
-    top = Rect(inner.topleft, (inner.width, inner.height * 33 // 100))
+    top = Rect(inner.topleft, (inner.width, max(inner.height // 3, Face.of(look, Type.LABEL).line_height)))
     foot = Rect(inner.x, 0, inner.width, look.px(10)).move_to(bottom=inner.bottom)
     middle = Rect(inner.x, top.bottom, inner.width, foot.top - top.bottom)
     if match.dealer == seat:
