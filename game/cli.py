@@ -151,7 +151,7 @@ def _launcher(options: argparse.Namespace, started: float) -> Callable[[], int]:
 def _game_parser(add_help: bool) -> _Parser:
     parser = _Parser(
         prog=PROGRAM,
-        description="Mahjong Solitaire, Shisen-Sho and World Mahjong.",
+        description="Mahjong Solitaire, Shisen-Sho, Tile Tray and World Mahjong.",
         epilog="Layout files or a backup, given in place of a command, are opened in the game.",
         allow_abbrev=False,
         add_help=add_help,

@@ -28,7 +28,6 @@ from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 from babel.plural import to_gettext
 
-from game import __version__
 from game.common.folders import ASSETS
 from game.layouts.shipped import shipped_layouts
 from game.ui.language import LANGUAGES, TRANSLATIONS
@@ -88,7 +87,7 @@ def source_catalogue(language: str) -> Catalog:
         language,
         header_comment=_HEADER,
         project="Three Sparrows",
-        version=__version__,
+        version="1",
         msgid_bugs_address=" ",
         creation_date=_DATE,
         revision_date=_DATE,

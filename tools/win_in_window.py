@@ -63,9 +63,9 @@ def find_the_wins(folder: Path) -> None:
         return sum("Played 1, won 1" in item.label for item in screen_in(folder)[1].values())
 
     press(folder, "records")
-    wait_for(lambda: wins() == 3, "the puzzles' wins in Records")
-    press(folder, "tab-world")
-    wait_for(lambda: wins() == 1, "the match in Records")
+    wait_for(lambda: wins() == 1, "the match in Records", 15)
+    press(folder, "tab-puzzles")
+    wait_for(lambda: wins() == 3, "the puzzles' wins in Records", 15)
 
 
 def win(folder: Path) -> None:

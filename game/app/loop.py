@@ -21,7 +21,7 @@ from game.system.jobs import Urgency
 from game.system.signals import ASSETS_ARRIVED, PREFERENCES_CHANGED
 from game.ui.access.watchers import Watchers
 from game.ui.board.tile_art import forget_tiles
-from game.ui.images.cloth import cloth
+from game.ui.images.cloth import forget_cloth
 from game.ui.input.dispatch import Typing
 from game.ui.input.event_queue import UNREADABLE_DROP, take_events
 from game.ui.input.gestures import Typed
@@ -202,7 +202,7 @@ class App(SceneHost):
     def _use_new_assets(self) -> None:
         forget_text()
         forget_tiles()
-        cloth.cache_clear()
+        forget_cloth()
         self._assets += 1
         self._fitted = None
         self._fit()

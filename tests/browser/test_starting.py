@@ -196,3 +196,14 @@ def test_a_dead_worker_and_a_lost_canvas_are_replaced_and_a_fatal_error_is_told(
     tablet.page.wait_for_timeout(500)
     tablet.await_game()
     assert "continue-solitaire" in tablet.items
+
+
+def test_a_return_visit_shows_home_at_once_and_keeps_a_tap_that_is_made_before_python_runs(host, chromium):
+    tablet = Tablet(chromium()).open(host.address)
+    records = tablet.items["records"].centre
+    tablet.until(lambda: tablet.page.evaluate("localStorage.getItem(cover.portraitKey)"))
+    tablet.page.goto(host.address, wait_until="domcontentloaded")
+    tablet.tap(records)
+    assert tablet.page.is_visible("#cover.portrait #tapped")
+    tablet.await_game()
+    tablet.until(lambda: tablet.screen == "records")

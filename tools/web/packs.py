@@ -50,13 +50,8 @@ _OF_THE_SCREEN = ("app", "page", "scenes", "ui")  # the Web Worker does without 
 _LATER_ATLASES = ("garden", "modern", "dark", "contrast", "sights", "badges")
 _FIRST_FONTS = ("regular", "bold", "title")
 MUSIC = "music"  # the one pack that is not kept for offline play until it has been asked for
-ON_DEMAND = (
-    "font-",
-    "text-",
-    "sharp-",
-    "atlas-",
-    MUSIC,
-)  # so begin the names of the packs that are loaded only when the game asks
+# So begin the names of the packs that are loaded only when the game asks.
+ON_DEMAND = ("font-", "text-", "sharp-", "atlas-", "tables", MUSIC)
 
 
 def packed(pack: Pack) -> bytes:
@@ -147,6 +142,8 @@ def _pack_of(path: Path) -> str | None:
         return f"atlas-{path.stem.removesuffix('-small')}"
     if folder == "translations" and path.stem not in ("en", "first_weekdays"):
         return f"text-{path.stem}"
+    if folder == "tables" and path.stem != "felt":
+        return "tables"
     if folder in ("music", "ambience"):
         return MUSIC
     if folder in ("sounds", "voice"):

@@ -83,7 +83,7 @@ def theme_cards(host: Stage, pictures: PictureFolder) -> Widget:
         theme = THEMES[key]
         choose = partial(choose_theme, host, key)
         is_chosen = theme == host.look.theme
-        return sample_card(f"theme-{key}", _(theme.name), lambda _look, *size: _swatch(theme, size), is_chosen, choose)
+        return sample_card(f"theme-{key}", _(theme.name), partial(_swatch, theme), is_chosen, choose)
 
     def photo_card(name: str) -> Card:
         choose = partial(host.change_settings, table_picture=name)
@@ -147,8 +147,8 @@ def sample_card(
 
 
 @lru_cache(maxsize=4)
-def _swatch(theme: Theme, size: tuple[int, int]) -> Surface:
-    return swatch(theme, size)
+def _swatch(theme: Theme, _look: Look, *size: int) -> Surface:
+    return swatch(theme, (size[0], size[1]))
 
 
 @lru_cache(maxsize=5)

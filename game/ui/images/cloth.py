@@ -5,6 +5,8 @@ from math import hypot
 
 import pygame
 
+from game.common.folders import ASSETS
+from game.system.devices import devices
 from game.ui.images.files import read_image
 from game.ui.images.landscapes import postcard
 from game.ui.images.own import filling, on_ground, read_own
@@ -31,8 +33,18 @@ def cloth(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
         for y in range(24):
             lamp.set_at((x, y), lit.lerp(dark, min(1.0, hypot(x - 11.5, y - 10.5) / 16) ** 1.7))
     surface = pygame.transform.smoothscale(lamp, size)
-    _tile(surface, _grain(theme.material, min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
+    _tile(surface, _grain(_material_of(theme), min(size) > _FINE_SCREEN), (0, 0), pygame.BLEND_RGB_MULT)
     return surface
+
+
+def forget_cloth() -> None:
+    cloth.cache_clear()
+    _plain_cloth.cache_clear()
+
+
+def _material_of(theme: Theme) -> str:
+    """A page shows felt until it has downloaded another material."""
+    return theme.material if devices().has_asset(ASSETS / "tables" / f"{theme.material}.png") else "felt"
 
 
 def _calmed(picture: pygame.Surface) -> pygame.Surface:
@@ -51,7 +63,7 @@ def lay_plain_cloth(surface: pygame.Surface, theme: Theme, origin: pygame.Vector
 
 @lru_cache(maxsize=1)
 def _plain_cloth(theme: Theme, is_fine: bool) -> pygame.Surface:
-    patch = _grain(theme.material, is_fine).copy()
+    patch = _grain(_material_of(theme), is_fine).copy()
     patch.fill([round(part / _MEAN_GRAIN) for part in mix(theme.table, theme.rim, 0.2)], None, pygame.BLEND_RGB_MULT)
     return patch
 
@@ -65,7 +77,7 @@ def _grain(material: str, is_fine: bool) -> pygame.Surface:
 def swatch(theme: Theme, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, depth=32)
     image.fill([round(part / _MEAN_GRAIN) for part in theme.table])
-    _tile(image, read_image(f"tables/{theme.material}").convert(image), (0, 0), pygame.BLEND_RGB_MULT)
+    _tile(image, read_image(f"tables/{_material_of(theme)}").convert(image), (0, 0), pygame.BLEND_RGB_MULT)
     return image
 
 

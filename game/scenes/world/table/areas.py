@@ -7,8 +7,9 @@ from pygame import Rect
 from game.scenes.parts.frames import centred_area, is_short
 from game.scenes.scene import Stage
 from game.ui.board.tile_art import ASPECT, DEPTH
+from game.ui.language import _
 from game.ui.style import Type
-from game.ui.text import Face
+from game.ui.text import Face, wrapped
 
 ROW_WIDTHS = 10.9  # of a hand in one row: nine tiles and their gaps
 SHORT_ROW = 5  # tiles, in a hand of two rows
@@ -57,7 +58,8 @@ def arrange(host: Stage, wordy: bool) -> TableAreas:
     prompt.midbottom = (area.centerx, hand.top - gap // 2)
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
     if upright:
-        tools = Rect(room.topleft, (room.width, look.px(57)))
+        longest = wrapped(_("Unseen tiles"), Face.of(look, Type.SMALL), room.width // 5 - look.px(10))
+        tools = Rect(room.topleft, (room.width, max(look.px(57), look.px(33) + min(longest.height, 2 * line))))
         plate = look.px(96 if look.is_tablet else 72 if is_roomy else 60)
         other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, plate)
         mine = other.move_to(right=room.right)
