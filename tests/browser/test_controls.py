@@ -115,6 +115,7 @@ def test_a_game_is_won_from_the_accessibility_tree_and_its_focus_alone(host, chr
     tablet.fix_luck()
     choose("Shisen-Sho")
     choose("Just play")
+    tablet.until(lambda: tablet.screen == "puzzle")
     for _ in range(18):
         keys.press("h")
         pair = tablet.until(lambda: [name.removesuffix(", hinted") for name, _ in tree(tablet) if "hinted" in name])
@@ -132,7 +133,7 @@ def test_a_screen_reader_finds_presses_and_scrolls_to_everything_by_touch(host, 
     assert tablet.page.evaluate(f"document.elementFromPoint({x}, {y}).dataset.id") == "settings"
     tablet.page.evaluate("document.querySelector('[data-id=settings]').click()")
     tablet.until(lambda: tablet.screen == "settings")
-    assert any(name.startswith("Speech") for name, _ in tree(tablet))
+    assert tablet.items["speech"].label in dict(tree(tablet))
     tablet.page.keyboard.press("F4")
     tablet.until(lambda: "Restore" in tablet.heard)
     for key, reaching in (
@@ -155,6 +156,7 @@ def test_a_screen_reader_finds_presses_and_scrolls_to_everything_by_touch(host, 
 def test_back_pauses_then_goes_home_then_leaves(host, chromium):
     tablet = Tablet(chromium()).open(host.address)
     tablet.press("solitaire", "answer-0")
+    tablet.until(lambda: tablet.screen == "puzzle")
 
     def back():
         tablet.page.evaluate("strict.pressedBack()")

@@ -198,6 +198,7 @@ def test_an_automated_accessibility_check_finds_nothing_serious(host, chromium):
         assert [it["id"] for it in violations if it["impact"] in ("serious", "critical")] == [], tablet.screen
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("device", ["finger", "keys"])
 def test_all_four_games_are_won_in_arabic(host, chromium, device):
     tablet = Tablet(chromium()).open(host.address)

@@ -21,7 +21,9 @@ HABITS = [("hides index.html",), ("rewrites", "answers anything"), ("drops the s
 BUILD_OLD = """
 import pickle, sys
 from tools.web import emscripten, native, site
-inputs, built = pickle.load(sys.stdin.buffer)
+from tools.web.inputs import Inputs
+fields, built = pickle.load(sys.stdin.buffer)
+inputs = Inputs(*(fields[name] for name in Inputs._fields))
 headers = emscripten.includes(inputs.sources["python3.13"] / "Include", built.parent)
 (built.parent / "pyconfig.h").write_text(native._pyconfig(inputs))
 swizzle = emscripten.Part([native._SWIZZLE], [*headers, *emscripten.SIMD])
@@ -66,7 +68,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_saves(host, chromium):
     release = {path.name: path.read_bytes() for path in old.iterdir()}
     release["start.js"] += b"\n// newer"
     sizes = {name.removesuffix(".pack"): len(data) for name, data in release.items() if ".pack" in name}
-    write_site(host.site, release, {"packs": sizes, "onDemand": {}})
+    write_site(host.site, release, {"packs": sizes, "onDemand": tablet.page.evaluate("release.onDemand")})
     await_update(tablet)
     tablet.take(HILL.line[2])
     assert (release_of(tablet), "Tiles: 30" in tablet.text) == (old.name, True)
@@ -108,7 +110,7 @@ def released_site(tmp_path):
     subprocess.run(["tar", "--extract"], input=archive.stdout, cwd=tree, check=True)
     inputs = fetch_inputs()
     native = shutil.copytree(build_native(inputs), tree / WORK.relative_to(ROOT) / "native")
-    subprocess.run([sys.executable, "-c", BUILD_OLD], input=pickle.dumps((inputs, native)), cwd=tree, check=True)
+    subprocess.run([sys.executable, "-c", BUILD_OLD], input=pickle.dumps((inputs._asdict(), native)), cwd=tree, check=True)
     return tree / "dist" / "web"
 
 
@@ -176,7 +178,8 @@ def test_a_start_that_cannot_go_on_names_its_cause(host, chromium, options, scri
 
 def test_a_dead_worker_and_a_lost_canvas_are_replaced_and_a_fatal_error_is_told(host, chromium):
     tablet = Tablet(chromium()).open(f"{host.address}?play=hill&number=2")
-    tablet.until(lambda: any(band in tablet.text for band in ("Gentle", "Tricky", "Fiendish")))
+    tablet.press("hint")
+    tablet.until(lambda: tablet.page.workers and tablet.tiles("hinted"))
     tablet.page.workers[0].evaluate("void setTimeout(close)")
     tablet.python(
         "from game.system.jobs import Urgency; got = []; app.worker.submit(callable, got.append, Urgency.AWAITED); 0"
@@ -201,7 +204,6 @@ def test_a_dead_worker_and_a_lost_canvas_are_replaced_and_a_fatal_error_is_told(
 def test_a_return_visit_shows_home_at_once_and_keeps_a_tap_that_is_made_before_python_runs(host, chromium):
     tablet = Tablet(chromium()).open(host.address)
     records = tablet.items["records"].centre
-    tablet.until(lambda: tablet.page.evaluate("localStorage.getItem(cover.portraitKey)"))
     tablet.page.goto(host.address, wait_until="domcontentloaded")
     tablet.tap(records)
     assert tablet.page.is_visible("#cover.portrait #tapped")
