@@ -8,6 +8,7 @@ xvfb-run -a python -m tools.win_in_window wine dist/three-sparrows.exe
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -59,13 +60,13 @@ def press(folder: Path, key: str) -> None:
 
 
 def find_the_wins(folder: Path) -> None:
-    def wins() -> int:
-        return sum("Played 1, won 1" in item.label for item in screen_in(folder)[1].values())
+    def labels() -> str:
+        return " | ".join(item.label for item in screen_in(folder)[1].values())
 
     press(folder, "records")
-    wait_for(lambda: wins() == 1, "the match in Records", 15)
+    wait_for(lambda: re.search(r"Easy\D+1\D+1", labels()), "the match in Records", 15)
     press(folder, "tab-puzzles")
-    wait_for(lambda: wins() == 3, "the puzzles' wins in Records", 15)
+    wait_for(lambda: labels().count("Played 1, won 1") == 3, "the puzzles' wins in Records", 15)
 
 
 def win(folder: Path) -> None:

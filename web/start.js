@@ -12,6 +12,7 @@ import { keepForOffline } from "./offline.js";
 import { compilePython, DownloadError, fetchPack, install, startPython } from "./packs.js";
 import { decodePicture } from "./pictures.js";
 import { keepPortrait } from "./portrait.js";
+import { renew, watchMemory } from "./renewal.js";
 import { Searcher } from "./worker_client.js";
 import { canVibrate, followSound, keepSoundAwake, wakeSound } from "./sound.js";
 import { Store } from "./store.js";
@@ -62,7 +63,7 @@ async function start() {
     ...aria,
     ...transfers,
     ...{ beginArea, canvasFacts, hideField, holdBack, keepAwake, preferences, setFullscreen, showField, takeEvents, searcher, store },
-    ...{ canVibrate, keepPortrait, keepSoundAwake, wakeSound, wantAsset: later.wantAsset },
+    ...{ canVibrate, keepPortrait, keepSoundAwake, renew, wakeSound, wantAsset: later.wantAsset },
     showRows: (...facts) => showRows(python._module.HEAPU8, ...facts),
     shareText: answeredLater(transfers.shareText),
     pastedText: answeredLater(transfers.pastedText),
@@ -89,6 +90,7 @@ async function start() {
   globalThis.python = python; // for the console, and the benchmarks
 
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  watchMemory(python, store);
   searcher.prepare();
   addEventListener("pointerdown", () => searcher.prepare(), true);
   await later.loadUnasked();

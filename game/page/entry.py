@@ -71,6 +71,7 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
         "scroll": elements.scroll,
         "offline": tips.ready_offline,
         "portray": partial(keep_portrait, app),
+        "renew": partial(_renew_if_unnoticed, app),
     }
     rest = 0.0
 
@@ -101,6 +102,13 @@ def start(query: str, fragment: str = "") -> Callable[[], float | None]:
     preload(app.chores)
     app.splits_slow_passes = True
     return tick
+
+
+def _renew_if_unnoticed(app: App) -> None:
+    """Lets the page load itself again on a quiet Home. Sound and a gamepad would need a touch to come back."""
+    is_quiet = not (app.settings.sound or app.settings.speech or app.is_by_gamepad)
+    if len(app.scenes) == 1 and is_quiet and not app.work_in_hand and app.household.store.flush():
+        bridge.page.renew()
 
 
 def _backs_to_home(app: App) -> int:

@@ -145,7 +145,7 @@ def test_a_lost_connection_is_reopened_and_what_the_browser_clears_is_written_ag
     tablet.await_offline_copy()
     start_hill(tablet, host).page.evaluate("strict.loseDatabase()")
     tablet.take(HILL.line[2])
-    tablet.until(lambda: tablet.page.evaluate("Object.keys(localStorage).length") == 1)  # the language alone
+    tablet.until(lambda: tablet.page.evaluate("Object.keys(localStorage).length") == 2)  # the language, and Home
     origin = host.address.split("/games")[0]
     tablet.cdp.send(
         "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb,local_storage,cache_storage"}

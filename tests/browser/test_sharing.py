@@ -99,7 +99,7 @@ def test_a_heart_is_drawn_by_touch_played_and_opened_on_a_desktop(host, chromium
     tablet.take([int(key.removeprefix("tile-")) for key in tablet.until(lambda: tablet.tiles("hinted"))])
     tablet.press("menu", "editor", "back")
     desktop = drive()
-    desktop.app.go(places.Message(text := shared_from(tablet, "options", "share")))
+    desktop.app.go(places.Message(text := shared_from(tablet, "more", "share")))
     desktop.press("play")
     assert desktop.scene.play.board.places == read_code(text).places and read_code(text).places[-1][2] == 2
     tablet.open(host.address).press("solitaire", "boards", "more", "shelf-own")

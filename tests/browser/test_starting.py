@@ -110,7 +110,9 @@ def released_site(tmp_path):
     subprocess.run(["tar", "--extract"], input=archive.stdout, cwd=tree, check=True)
     inputs = fetch_inputs()
     native = shutil.copytree(build_native(inputs), tree / WORK.relative_to(ROOT) / "native")
-    subprocess.run([sys.executable, "-c", BUILD_OLD], input=pickle.dumps((inputs._asdict(), native)), cwd=tree, check=True)
+    subprocess.run(
+        [sys.executable, "-c", BUILD_OLD], input=pickle.dumps((inputs._asdict(), native)), cwd=tree, check=True
+    )
     return tree / "dist" / "web"
 
 
@@ -209,3 +211,19 @@ def test_a_return_visit_shows_home_at_once_and_keeps_a_tap_that_is_made_before_p
     assert tablet.page.is_visible("#cover.portrait #tapped")
     tablet.await_game()
     tablet.until(lambda: tablet.screen == "records")
+
+
+def test_a_page_that_has_grown_loads_itself_again_on_home_and_never_in_a_game(host, chromium):
+    tablet = Tablet(chromium())
+    tablet.page.add_init_script("const every = setInterval; setInterval = (it, ms) => every(it, Math.min(ms, 500))")
+    tablet.open(f"{host.address}?play=hill&number=2").take(*HILL.line[:2])
+    tablet.python("len(bytearray(300_000_000))")
+    tablet.page.wait_for_timeout(1500)
+    assert tablet.screen == "puzzle"
+    tablet.press("menu")
+    tablet.pause()
+    with tablet.page.expect_event("load"):
+        tablet.tap(tablet.items["home"].centre)
+    tablet.await_game()
+    tablet.press("continue-solitaire")
+    assert "Tiles: 32" in tablet.text

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable
+from itertools import product
 from random import Random
 from statistics import mean, median
 from time import perf_counter
@@ -11,7 +12,7 @@ from game.dealing.deals import deal
 from game.layouts.catalogue import catalogue
 from game.layouts.shipped import shipped
 from game.puzzles.solitaire.row import SOLITAIRE
-from game.rules.puzzle import Position
+from game.rules.puzzle import Board, Position
 from game.solver.rating import BANDS, pick_number
 from game.solver.search import never_stop
 from game.solver.tasks import Case, blame_move, review_case
@@ -71,6 +72,26 @@ def review() -> None:
         print(
             f"60 lost Shells, no-guess {no_guess}: {dict(found)}; median {median(times):.2f} s, most {max(times):.2f} s"
         )
+
+
+def waits(boards: list[Board]) -> str:
+    """Times what a player waits for: a deal of a band, and Review's verdict on the last of the boards."""
+    picks, verdicts = [], []
+    for board, band, seed in product(boards, BANDS, range(8)):
+        began = perf_counter()
+        pick_number(board, band, seed, never_stop, no_guess=True)
+        picks.append(perf_counter() - began)
+    for number in range(1, 31):
+        past = careless_game(deal(boards[-1], number, number % 2 == 0).position, Random(number))
+        if past[-1].is_stuck:
+            began = perf_counter()
+            case = Case(str(number), past, {})
+            blame_move(case, review_case(case, never_stop).mistakes[0].index, never_stop)
+            verdicts.append(perf_counter() - began)
+    return "; ".join(
+        f"{len(times)} {name}: median {median(times):.2f} s, most {max(times):.2f} s"
+        for name, times in (("deals of a band", picks), ("verdicts", verdicts))
+    )
 
 
 ROWS: dict[str, Callable[[], None]] = {"dealing": dealing, "bands": bands, "review": review}

@@ -58,8 +58,8 @@ def run_for(app: App, seconds: float) -> None:
         app.rest()
 
 
-def table(app: App, board: str, number: int) -> PuzzleScene:
-    play_layout(app, shipped(board), number)
+def table(app: App, board: str, number: int, game: str = "") -> PuzzleScene:
+    play_layout(app, shipped(board).played_as(game) if game else shipped(board), number)
     while not isinstance(app.scene, PuzzleScene) or app.scene.play.game.number != number:
         app.tick()
         app.rest()
@@ -96,6 +96,20 @@ def frames() -> None:
                 "Shell, with the solver flat out:" if busy else "Shell in motion:",
                 frames_during(app, partial(play, scene)),
             )
+
+
+def tray() -> None:
+    """Five taps a second, in Triples."""
+    with running() as app:
+        scene = table(app, "shell", 1, "triples")
+
+        def play() -> None:
+            for (tile,) in deal(scene.play.board, 1).line[:75]:
+                scene.play.apply(Pick(tile))
+                run_for(app, 0.2)
+
+        run_for(app, 1)
+        print("the tray in motion:", frames_during(app, play))
 
 
 def idle() -> None:
@@ -217,6 +231,7 @@ def picker() -> None:
 ROWS: dict[str, Callable[[], None]] = {
     "memory": memory,
     "frames": frames,
+    "tray": tray,
     "idle": idle,
     "launch": launch,
     "dealing": dealing,

@@ -16,6 +16,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
@@ -26,7 +27,7 @@ from game.layouts.shipped import shipped
 from game.storage.backup import SharedFile, encode_backup
 from game.storage.household import Household
 from game.storage.ladder import Ladder
-from tools.bench import following
+from tools.bench import fair_play, following
 from tools.bench.speed import running
 from tools.web.serving import server_for
 from tools.web.steps import SITE, WORK
@@ -225,6 +226,22 @@ def pairs() -> None:
         print(f"eight pairs, slowed {slowing} ×: {slow} frames over 34 ms, the longest {max(frames):.0f} ms ({target})")
 
 
+def _in_the_worker(context: BrowserContext, address: str, code: str) -> Any:
+    tablet = settled(context, address)
+    tablet.python("from game.system.jobs import Urgency; job = app.worker.submit(callable, bool, Urgency.AWAITED)")
+    tablet.page.keyboard.press("Shift")  # wakes the page
+    tablet.until(lambda: tablet.python("job.finished"))
+    return tablet.page.workers[0].evaluate("(code) => python.runPython(code)", code)
+
+
+def no_guess() -> None:
+    source = Path(fair_play.__file__).read_text(encoding="utf-8").partition("\nROWS")[0]
+    boards = pickle.dumps([shipped(name).board() for name in ("terraces", "butterfly", "shell")]).hex()
+    code = f"{source}\nimport pickle\nwaits(pickle.loads(bytes.fromhex('{boards}')))"  # the worker has no layouts
+    with browser() as (context, address):
+        print(_in_the_worker(context, address, code))
+
+
 def solver() -> None:
     names: dict[str, float] = {}
     boards = [shipped("shell").board(), shipped("large").board(), shipped("medium").variant("down")]
@@ -232,8 +249,7 @@ def solver() -> None:
     code = _SOLVING.format(positions=pickle.dumps(positions).hex())  # the worker has no layouts
     exec(code, names)
     with browser() as (context, address):
-        worker = settled(context, address).page.workers[0]
-        seconds = worker.evaluate("(code) => python.runPython(code)", f"{code}seconds")
+        seconds = _in_the_worker(context, address, f"{code}seconds")
     desktop = names["seconds"]
     print(f"the solver: {seconds:.2f} s against {desktop:.2f} s, {seconds / desktop:.2f} × (target 2.5 ×)")
 
@@ -248,13 +264,14 @@ def memory() -> None:
                 tablet.python(f"{step}({game})")
                 tablet.page.wait_for_timeout(1200 if game % 7 == 0 else 300)
             if game % 20 == 0:
-                tablet.page.wait_for_timeout(25_000 if game == 100 else 5000)
+                tablet.page.wait_for_timeout(5000)
                 readings.append(_private_megabytes(_renderer(context)))
-    print(
-        "private memory after each 20 games:",
-        *(f"{size:.0f}" for size in readings),
-        "MB; the last is after the worker has ended",
-    )
+        tablet.python("app.return_to(None)")
+        tablet.page.keyboard.press("Shift")
+        tablet.page.wait_for_timeout(60_000)
+        at_home = _private_megabytes(_renderer(context))
+    print("private memory after each 20 games:", *(f"{size:.0f}" for size in readings), "MB")
+    print(f"after a minute on Home: {at_home:.0f} MB")
 
 
 def problems() -> None:
@@ -283,7 +300,7 @@ def problems() -> None:
 
 
 ROWS: dict[str, Callable[[], None]] = {
-    row.__name__: row for row in (desktop, page, start, idle, pairs, solver, memory, restore, problems)
+    row.__name__: row for row in (desktop, page, start, idle, pairs, solver, no_guess, memory, restore, problems)
 }
 
 if __name__ == "__main__":
