@@ -22,8 +22,17 @@ _PHONE = (412, 915)
 _GAP = 16
 
 
+def _tray(driver: Driver) -> None:
+    layout = shipped("terraces").played_as("triples")
+    play_layout(driver.app, layout, 7)
+    play_at_once(driver, deal(layout.board(), 7).line[:7])
+
+
 def _hint(board: str, driver: Driver) -> None:
-    play_layout(driver.app, shipped(board), 7)
+    layout = shipped(board)
+    driver.app.change_settings(guides_offered=("solitaire", "sure-pairs"))
+    driver.app.go(places.Deal(layout, number=7, no_guess=layout.game == "solitaire"))
+    driver.settle()
     driver.wait(2)
     driver.press("hint")
 
@@ -31,7 +40,8 @@ def _hint(board: str, driver: Driver) -> None:
 def _journey(driver: Driver) -> None:
     stars = {number: 0b111 if number % 3 else 0b011 for number in range(1, 53)}
     driver.app.profile.record(lambda records: records.stars.update(stars))
-    driver.press("journey", *["previous"] * 4)
+    driver.app.go(places.Menu.JOURNEY)
+    driver.press(*["previous"] * 4)
 
 
 def _gold(driver: Driver) -> None:
@@ -81,7 +91,7 @@ def _shot(size: tuple[int, int], set_up: Callable[[Driver], None]) -> pygame.Sur
 
 
 def _phones() -> pygame.Surface:
-    set_ups: list[Callable[[Driver], None]] = [Driver.settle, partial(_hint, "medium"), _gold, _match]
+    set_ups: list[Callable[[Driver], None]] = [Driver.settle, partial(_hint, "medium"), _tray, _gold, _match]
     image = pygame.Surface((len(set_ups) * (_PHONE[0] + _GAP) - _GAP, _PHONE[1]))
     image.fill(WHITE)
     for at, set_up in enumerate(set_ups):
