@@ -86,7 +86,7 @@ class Tablet:
         if self.page.is_visible("#action"):
             raise RuntimeError(self.page.inner_text("#message"))
 
-    def until(self, condition: Callable[[], T | None], seconds: float = 20) -> T:
+    def until(self, condition: Callable[[], T | None], seconds: float = 60) -> T:
         deadline = time.monotonic() + seconds
         while not (found := condition()):
             if time.monotonic() > deadline or self.errors:
