@@ -165,7 +165,7 @@ class HomeScene(Scene):
 
     def _corner(self) -> Widget:
         host = self.host
-        stacked = not is_short(host)
+        stacked = is_narrow(host) or not is_short(host)
         leave = (
             Button("quit", _("Quit"), "quit", host.quit, stacked=stacked, quiet=True) if devices().can_quit else None
         )

@@ -65,7 +65,7 @@ class MatchResult(GameOverDialog):
 
 
 def _headings() -> Widget:
-    return Grid([Widget(), Grid([note("+ / −", 1), note(_("You"), 1)], columns=2)], columns=2)
+    return Grid([Widget(), Grid([note("+ / −", 1), note(_("You"), 1)], gap=12, columns=2)], columns=2)
 
 
 def _hand_line(match: Match) -> Widget:

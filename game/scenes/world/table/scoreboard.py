@@ -118,7 +118,8 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
         top.width -= mark.width
         placings.append((Tag(_("Dealer"), GOLD, INK) if is_worded else Icon("dice", 22, GOLD, words=_("Dealer")), mark))
     placings.insert(1, (Label(name, Type.LABEL, None, 0.5), top))
-    style = Type.TITLE if middle.height >= Face.of(look, Type.TITLE).line_height else Type.HEADING
+    fitting = (style for style in (Type.TITLE, Type.HEADING) if Face.of(look, style).line_height <= middle.height)
+    style = next(fitting, Type.STRONG)
     placings.append((Label(number_text(score), style, IVORY, 0.5, key=f"score-{seat}"), middle))
     if match.hand.seats[seat].in_riichi:
         placings.append((_Stick(), foot))
