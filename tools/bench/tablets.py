@@ -1,4 +1,4 @@
-"""The speed targets for tablets, each beside its yardstick. It needs the page built, and requirements-web.txt.
+"""The speed targets for tablets, each beside its yardstick. It needs the page built, chromium and requirements-web.txt.
 
 xvfb-run -a -s "-screen 0 2360x1640x24" python -m tools.bench.tablets [ROW ...]
 """
