@@ -8,7 +8,7 @@ import pygame
 
 from game.app.loop import App
 from game.layouts.shipped import shipped
-from tools.driver import play_layout
+from game.scenes import places
 
 _FRAME = 1 / 60
 
@@ -37,7 +37,7 @@ def measure(app: App) -> str:
     def spread(reach: float) -> tuple[tuple[float, float], ...]:
         return (width / 2 - reach, height / 2), (width / 2 + reach, height / 2)
 
-    play_layout(app, shipped("shell"), 1)
+    app.go(places.Deal(shipped("shell"), number=1))
     for _ in range(60):
         frame()
     picture = app.window.surface.copy()
@@ -61,7 +61,7 @@ def measure(app: App) -> str:
             f"  a bare frame at {width} × {height}: {yardstick:.1f} ms",
             f"  panning: median {told(median(panning), 3)}",
             f"  panning: 95th percentile {told(panning[len(panning) * 95 // 100], 6)}",
-            f"  pinching: median {told(median(pinching), 6)}",
+            f"  pinching: median {told(median(pinching), 3)}",
             f"  the sharp redraw: {len(sharpening)} frames, the longest {told(max(sharpening), 10)}",
         )
     )
