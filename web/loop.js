@@ -1,4 +1,6 @@
 // Runs the game's passes: one for each frame while anything moves, and none at all while nothing can change.
+import { expectNoPass, expectPass } from "./working.js";
+
 export class Loop {
   /** `tick` makes a pass, and says for how many seconds the game can rest; or nothing, if it cannot go on. */
   constructor(tick, broken) {
@@ -15,7 +17,7 @@ export class Loop {
   };
 
   pass = () => {
-    if (this.isStopped) return;
+    if (this.isStopped) return expectNoPass();
     if (this.isInPass) return this.wake();
     clearTimeout(this.timer);
     let rest;
@@ -26,6 +28,7 @@ export class Loop {
       console.error(error);
     }
     this.isInPass = false;
+    (rest === 0 ? expectPass : expectNoPass)();
     if (rest === undefined) {
       this.isStopped = true;
       this.broken();

@@ -1,5 +1,9 @@
 """Keys, gamepads, screen readers and the system's own buttons, on the page."""
 
+from base64 import b64decode
+from io import BytesIO
+
+import pygame
 import pytest
 
 from game.dealing.deals import deal
@@ -10,6 +14,10 @@ from tools.web.tablet import Tablet
 HILL = deal(shipped("hill").board(), 2)
 KEYS = {"esc": "Escape", "ctrl": "Control", "page up": "PageUp", "page down": "PageDown"}
 KEYS |= {way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")}
+SLOW_SCREENS = """import time
+from game.scenes import routes
+follow = routes.follow
+routes.follow = lambda *given: (time.sleep(3), follow(*given))"""
 NOT_THE_GAMES = (
     "ctrl+n",
     "ctrl+q",
@@ -196,6 +204,28 @@ def test_an_untouched_screen_asks_for_no_frame_and_its_clock_runs_on(host, chrom
     before = tablet.items["counts"].label
     tablet.page.wait_for_timeout(3000)
     assert (tablet.page.evaluate("asked"), tablet.items["counts"].label != before) == (0, True)
+
+
+def test_a_bar_shows_while_a_screen_is_slow_to_open_and_then_goes(host, chromium):
+    def note(frame):
+        picture = pygame.image.load(BytesIO(b64decode(frame["data"])))
+        reds.append(picture.get_at((picture.width // 2, 2)).r)
+        tablet.cdp.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    tablet, reds = Tablet(chromium()).open(host.address), []
+    tablet.until(lambda: "Ready to play offline" in tablet.heard)
+    tablet.python(SLOW_SCREENS)
+    tablet.cdp.on("Page.screencastFrame", note)
+    tablet.cdp.send("Page.startScreencast", {"format": "png"})
+    tablet.touch("Start", tablet.items["settings"].centre)
+    tablet.page.wait_for_function("document.getAnimations().length")
+    tablet.page.evaluate(
+        "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); }"
+    )
+    tablet.touch("End")
+    tablet.until(lambda: tablet.screen == "settings")
+    tablet.until(lambda: max(reds, default=0) > 150, 20)  # gold, where the cloth is green
+    tablet.page.wait_for_function("!document.getAnimations().length")
 
 
 def test_the_systems_preferences_hold_until_the_player_chooses(host, chromium):
