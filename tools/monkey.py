@@ -55,7 +55,7 @@ class Monkey:
         self.random = Random(seed)
         self.visits: Counter[str] = Counter()
         self._checked: object = None
-        self._histories: dict[str, str] = {}  # the id of the unfinished game in each puzzle's slot
+        self._histories: dict[tuple[str, str], str] = {}  # the id of the unfinished puzzle, by player and slot
         self._deeds = {
             self._press: 16,
             self._play: 30,
@@ -123,13 +123,14 @@ class Monkey:
             self._histories.clear()
         if isinstance(scene, PuzzleScene) and scene.play.purpose.is_counted:
             game = scene.play.game
-            before = self._histories.pop(game.slot, None)
+            place = (self.driver.app.household.playing, game.slot)
+            before = self._histories.pop(place, None)
             has_ended = before is None or self.driver.app.profile.records.has_happened(before, "finish")
             assert has_ended or (before == game.id and game.has_moves), f"moves were dropped unasked in {game.slot}"
             # Opening a dead stop again starts a fresh try.
             is_a_dead_stop = game.slot.startswith("stop-") and scene.play.position.is_stuck
             if game.has_moves and not scene.play.is_over and not is_a_dead_stop:
-                self._histories[game.slot] = game.id
+                self._histories[place] = game.id
 
     def _is_new(self, *state: object) -> bool:
         new = state != self._checked
