@@ -6,12 +6,15 @@
 const FADE = { opacity: [0, 0, 1, 1], offset: [0, 0.2, 0.28, 1] };
 const TIMING = { duration: 1500, direction: "alternate", iterations: Infinity };
 const PUT_OFF_AFTER = 60; // milliseconds; doing it in every frame would cost the browser a little each time
+const TABLES = ["puzzle", "world"]; // where it would slow every move, and so is left out
 
+const items = document.getElementById("items");
 const pulse = new Animation(new KeyframeEffect(document.getElementById("working"), FADE, TIMING));
 let putOffAt = -Infinity;
 
 /** Says that the game has made a pass, and that another will follow at once. */
 export function expectPass() {
+  if (TABLES.includes(items.dataset.screen)) return expectNoPass();
   if (pulse.playState !== "idle" && performance.now() - putOffAt < PUT_OFF_AFTER) return;
   putOffAt = performance.now();
   pulse.currentTime = 0;
