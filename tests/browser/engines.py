@@ -9,7 +9,7 @@ import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
-from urllib.error import URLError
+from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -77,7 +77,10 @@ def webkit(tmp_path):
 
     def ask(path, **body):
         request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(body).encode())
-        return json.load(build_opener(ProxyHandler({})).open(request, timeout=120))["value"]
+        try:
+            return json.load(build_opener(ProxyHandler({})).open(request, timeout=120))["value"]
+        except HTTPError as error:
+            raise AssertionError(error.read().decode()) from None  # the cause is in the body alone
 
     def session():
         options = {"webkitgtk:browserOptions": {"binary": str(browser), "args": ["--automation"]}}

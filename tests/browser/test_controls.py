@@ -219,9 +219,7 @@ def test_a_bar_shows_while_a_screen_is_slow_to_open_and_then_goes(host, chromium
     tablet.cdp.send("Page.startScreencast", {"format": "png"})
     tablet.touch("Start", tablet.items["settings"].centre)
     tablet.page.wait_for_function("document.getAnimations().length")
-    tablet.page.evaluate(
-        "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); }"
-    )
+    tablet.await_passes()
     tablet.touch("End")
     tablet.until(lambda: tablet.screen == "settings")
     tablet.until(lambda: max(reds, default=0) > 150, 20)  # gold, where the cloth is green

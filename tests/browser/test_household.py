@@ -16,7 +16,7 @@ from game.storage.pictures import StoredSet
 from tests import pictures
 from tests.browser.engines import until
 from tools.bench.ten_years import ten_years
-from tools.web.tablet import FIND_APP
+from tools.web.tablet import FIND_APP, IS_HISTORY_SETTLED
 
 SUMMARY = """
 import json
@@ -106,6 +106,7 @@ def test_it_is_restored_opens_whole_on_every_visit_and_is_backed_up(host, engine
         until(is_pressed)
 
     def visit():
+        until(lambda: run(f"return ({IS_HISTORY_SETTLED})()"))
         ask("url", url=host.address)
         until(lambda: run("return Boolean(window.python)"))
 

@@ -56,7 +56,7 @@ def start_hill(tablet, host, moves=2):
 def test_a_second_tab_says_that_the_game_is_open_elsewhere_and_can_take_over(host, chromium):
     context = chromium()
     first, second = start_hill(Tablet(context), host), Tablet(context)
-    second.page.goto(host.address + "?continue")
+    second.go_to(host.address + "?continue")
     second.page.get_by_text("open in another tab").wait_for()
     second.page.get_by_role("button", name="Play here").tap()
     second.await_game()
@@ -117,7 +117,7 @@ def test_a_database_that_is_late_or_silent_costs_no_win(host, chromium):
     tablet.page.context.close()
 
     tablet = visit(databaseLag=6000)
-    tablet.page.goto(host.address)
+    tablet.go_to(host.address)
     tablet.page.get_by_text("slow to hand over your saved games").wait_for()
     tablet.await_game()
     assert wins(tablet) == 1
@@ -200,7 +200,7 @@ def test_what_the_last_release_kept_in_the_browser_opens_whole_on_every_visit(ho
     folder = Path(__file__).parents[1] / "fixtures" / "released" / "00646a2" / "data"
     files = [[name, list(data)] for name, data in files_in(folder).items()]
     tablet = Tablet(chromium())
-    tablet.page.goto(host.address + "manifest.json")
+    tablet.go_to(host.address + "manifest.json")
     tablet.page.evaluate(STORE_AS_RELEASED, files)
     for _visit in range(3):
         summary = "str([(it.settings.name, it.records.wins, len(it.games())) for it in app.household.profiles()])"

@@ -46,7 +46,7 @@ def test_a_race_goes_to_a_desktop_and_its_answer_comes_back_by_link_paste_and_bu
 
     tablet.page.evaluate("(link) => (location.href = link)", link)
     see_the_answer()
-    tablet.page.goto("about:blank")
+    tablet.go_to("about:blank")
     tablet.open(link)
     see_the_answer()
     tablet.page.evaluate(

@@ -93,7 +93,7 @@ def test_after_every_update_the_page_hears_at_once_that_it_is_kept_and_one_relea
     for number in range(1, 9):
         publish(number)
         await_update(tablet)
-        tablet.page.goto(host.address)
+        tablet.go_to(host.address)
         tablet.until(lambda: tablet.page.is_hidden("#cover"), 30)
         assert len(tablet.page.evaluate("caches.keys()")) == 1
     host.stop()
@@ -152,7 +152,7 @@ def test_the_released_page_updates_to_this_one_with_all_that_it_stored(host, chr
 @pytest.mark.first_visit
 def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
     tablet, host.spoil = Tablet(chromium()), lambda path, data: spoil(data) if path.endswith("screen.pack") else data
-    tablet.page.goto(host.address)
+    tablet.go_to(host.address)
     tablet.page.get_by_text("could not be loaded").wait_for(timeout=60_000)
     host.spoil = None
     tablet.page.get_by_role("button", name="Retry").tap()
@@ -174,7 +174,7 @@ def test_a_broken_download_gets_a_message_and_retry(host, chromium, spoil):
 def test_a_start_that_cannot_go_on_names_its_cause(host, chromium, options, script, words):
     tablet = Tablet(chromium(**options))
     tablet.page.add_init_script(script)
-    tablet.page.goto(host.address)
+    tablet.go_to(host.address)
     tablet.page.get_by_text(words).wait_for(timeout=60_000)
 
 

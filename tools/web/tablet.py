@@ -19,12 +19,17 @@ new MutationObserver((changes) => {
     if (changes.some((it) => it.oldValue !== it.target.dataset.screen)) screenSince = performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-screen"], attributeOldValue: true });"""
 _TAKEN_IN = 270  # milliseconds: longer than a screen that came by itself ignores a touch
-# On a slow device a tap, its frame and its description each have a pass.
-_AWAIT_DESCRIPTION = "async () => { for (let pass = 0; pass < 3; pass++) await new Promise(requestAnimationFrame); }"
 _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.id, it.textContent, it.dataset.state.split(" "), [x, y, width, height]];
 })"""
+# On reaching Home the game goes back through the history (web/back.js). If a driver loads a page meanwhile, Chromium
+# aborts that, and the drivers of WebKit and Firefox report it done while the old page is still there.
+IS_HISTORY_SETTLED = """() => {
+    if (!document.querySelector("#cover[hidden]")) return true;
+    const { screen } = document.getElementById("items").dataset;
+    return Boolean(screen) && (screen !== "home" || !history.state?.depth);
+}"""
 # It goes by the class's name, since the pages of earlier releases keep it in another module.
 FIND_APP = """import gc
 gc.unfreeze()
@@ -77,14 +82,23 @@ class Tablet:
         self.tapped_at = 0.0
 
     def open(self, address: str) -> "Tablet":
-        self.page.goto(address)
+        self.go_to(address)
         self.await_game()
         return self
+
+    def go_to(self, address: str) -> None:
+        """Loads a page without waiting for a game on it."""
+        self.page.wait_for_function(IS_HISTORY_SETTLED, polling=20)
+        self.page.goto(address)
 
     def await_game(self) -> None:
         self.page.wait_for_function("document.querySelector('#cover[hidden], #action:not([hidden])')", timeout=90_000)
         if self.page.is_visible("#action"):
             raise RuntimeError(self.page.inner_text("#message"))
+
+    def await_passes(self) -> None:
+        """Waits for three frames, since on a slow device a tap, its picture and its description each have one."""
+        self.page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }")
 
     def until(self, condition: Callable[[], T | None], seconds: float = 60) -> T:
         deadline = time.monotonic() + seconds
@@ -156,7 +170,7 @@ class Tablet:
             while (milliseconds := _TAKEN_IN - self.page.evaluate("performance.now() - screenSince")) > 0:
                 self.page.wait_for_timeout(milliseconds)
             self.tap(self._find(key).centre)
-            self.page.evaluate(_AWAIT_DESCRIPTION)
+            self.await_passes()
 
     def _find(self, key: str) -> Item:
         size = self.page.viewport_size
@@ -173,7 +187,7 @@ class Tablet:
             items = self.items
             for tile in move:
                 self.tap(items[f"tile-{tile}"].centre)
-            self.page.evaluate(_AWAIT_DESCRIPTION)
+            self.await_passes()
 
     def win(self, line: Sequence[Sequence[int]]) -> None:
         self.take(*line)
@@ -205,7 +219,7 @@ class Tablet:
                 self.pause()
                 for point in taps if self.screen == screen else ():
                     self.tap(point)
-            self.page.evaluate(_AWAIT_DESCRIPTION)
+            self.await_passes()
             return False
 
         self.until(has_ended, 240)
