@@ -8,12 +8,17 @@ import pytest
 from pygame import Rect
 
 from game.layouts.shipped import shipped
+from game.rules.world.waits import Wait
+from game.scenes.world.table import prompts
+from game.scenes.world.table.words import waits_text
+from game.solver.world.cpu import decide
 from game.ui.language import LANGUAGES, use_language
 from game.ui.text import font_file_for, width_of
 from game.ui.widgets.basic import Label
 from game.ui.widgets.boxes import Grid, Resized, Scroll
 from game.ui.widgets.buttons import Pressable
 from tests.households import QUIET, play
+from tools.driver import play_world
 from tools.tour import tour
 
 DESIGNED_FOR = [(390, 844), (1920, 1080), (1180, 820), (820, 1180)]
@@ -158,3 +163,24 @@ def test_a_4k_screen_is_used_and_fits(drive):
     assert not list(faults_on_screen(driver.app))
     assert driver.app.look.scale > 2.5
     assert driver.scene.display.view.art.width > 220
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "scores"),
+    [((390, 844), 3, 3), ((390, 844), 5, 5), ((1180, 820), 6, 6), ((480, 360), 6, 0)],  # no hand has over six
+    ids=str,
+)
+def test_the_score_of_a_winning_tile_is_never_cut_short(drive, monkeypatch, size, count, scores):
+    waits = [Wait(tile, 2, 13) for tile in range(count)]
+    monkeypatch.setattr(prompts, "waits_of", lambda *_: waits)
+    driver = drive(size)
+    play_world(driver.app, 4)
+    while not driver.scene.play.view.mine.in_riichi and driver.await_choice():
+        driver.choose(decide("normal", driver.scene.play.view))
+    driver.wait(0.3)
+    (shown,) = (widget for widget in driver.scene.form.root.walk() if widget.words() == waits_text(waits))
+    lines = [block.lines for child in shown.children for block in child.blocks(driver.app.look)]
+    assert sorted(lines) == [("+1,300",)] * scores + [("2/3",)] * count
+    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(shown.children, 2))
+    assert all(shown.rect.contains(child.rect) for child in shown.children)
+    assert not list(faults_on_screen(driver.app))

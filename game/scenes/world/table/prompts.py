@@ -17,7 +17,8 @@ from game.scenes.scene import Stage
 from game.scenes.world.cards import name_of
 from game.scenes.world.table.areas import TableAreas
 from game.scenes.world.table.pointing import Pointing
-from game.scenes.world.table.scoreboard import Placing, Tag, winning_tiles
+from game.scenes.world.table.scoreboard import Placing, Tag
+from game.scenes.world.table.winning_tiles import WinningTiles
 from game.scenes.world.table.words import (
     CALL_BUTTONS,
     SHOUTS,
@@ -90,13 +91,15 @@ def prompt(host: Stage, play: MatchPlay, table: TableAreas, pointing: Pointing) 
             chosen=play.is_hurrying,
             stacked=not is_short(host),
         )
-        return beside(
-            host, table, text, Row(winning_tiles(waits_of(view), 42 if is_short(host) else 56), hurry, grow=0), 540
-        )
+        return beside(host, table, text, Row(_winning_tiles(host, view), hurry, grow=0), 540)
     if pointed is not None and play.declares_riichi(pointed):
         text = _("Discarding {tile} declares Riichi. You would win with:").format(tile=name_of(pointed))
-        return beside(host, table, text, winning_tiles(waits_of(view, pointed)), 460)
+        return beside(host, table, text, _winning_tiles(host, view, pointed), 460)
     return beside(host, table, text)
+
+
+def _winning_tiles(host: Stage, view: View, discard: int | None = None) -> Widget:
+    return WinningTiles(waits_of(view, discard), 42 if is_short(host) else 56)
 
 
 def _coaching_text(host: Stage, coaching: Coaching, view: View, pointed: int | None) -> str:

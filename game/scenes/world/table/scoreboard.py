@@ -1,26 +1,17 @@
-"""The parts of the World Mahjong table that are written rather than laid: scores, the wall, and the winning tiles."""
+"""The parts of the World Mahjong table that are written rather than laid: the scores and the wall."""
 
-from collections.abc import Sequence
-
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.rules.world.match import Match
-from game.rules.world.scoring import POINT
-from game.rules.world.tiles import COPIES
-from game.rules.world.waits import Wait
 from game.scenes.parts.sparrows import OPPONENTS, Mood, sparrow
-from game.scenes.world.cards import ink_of
 from game.scenes.world.table.areas import TableAreas
-from game.scenes.world.table.words import waits_text
 from game.scenes.world.words import round_name, seat_names
 from game.storage.world_save import WorldGame
-from game.ui.board.tile_art import ASPECT, DEPTH, Tone, art_for
 from game.ui.images.shapes import dot, rounded
 from game.ui.language import _, number_text
 from game.ui.style import GOLD, INK, IVORY, RED, Colour, Look, Type
-from game.ui.text import Block, Face, fitted, rendered, width_of
-from game.ui.widgets.basic import Canvas, Icon, Label, Picture, Widget
+from game.ui.text import Block, Face, fitted, width_of
+from game.ui.widgets.basic import Canvas, Icon, Label, Widget
 from game.ui.widgets.boxes import Panel, Placed
 
 Placing = tuple[Widget, Rect]
@@ -124,28 +115,3 @@ def _seat_plate(game: WorldGame, match: Match, seat: int, name: str, score: int,
     if match.hand.seats[seat].in_riichi:
         placings.append((_Stick(), foot))
     return Placed(*placings)
-
-
-def winning_tiles(waits: Sequence[Wait], height: float = 0) -> Picture:
-    """Returns a picture of the winning tiles, each with how many copies are unseen and what it scores."""
-
-    def paint(look: Look, width: int, height: int) -> Surface:
-        pitch = min(width // len(waits), round(height * 1.7))
-        art = art_for(look, int(min(height / (ASPECT + DEPTH), pitch / 2.3)))
-        image = Surface((pitch * len(waits), art.height + art.depth), pygame.SRCALPHA)
-        for at, wait in enumerate(waits):
-            image.blit(art.tile(ink_of(wait.tile, look), Tone.PLAIN if wait.unseen else Tone.DIM), (at * pitch, 0))
-            left = at * pitch + art.width + art.depth + 2
-            count = rendered(
-                f"{wait.unseen}/{COPIES[wait.tile]}",
-                Face(max(look.text_px(Type.LABEL), art.width // 3), "bold", look.language),
-                IVORY,
-            )
-            points = rendered(
-                "+" + number_text(wait.points * POINT), Face(look.text_px(Type.LABEL), "bold", look.language), GOLD
-            )
-            image.blit(count, count.get_rect(midleft=(left, art.height * 0.3)))
-            image.blit(points, points.get_rect(midleft=(left, art.height * 0.76)))
-        return image
-
-    return Picture(paint, height, words=waits_text(waits))
