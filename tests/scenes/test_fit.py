@@ -128,6 +128,8 @@ def faults_on_screen(app):
             if missing := [letter for letter in text if not font_file_for(letter, block.face.font, look.language)]:
                 yield f"no glyph for {missing}: {text}"
         rect = widget.rect
+        if isinstance(widget, Grid) and any(it.rect.bottom > rect.bottom + 2 for it in widget.children):
+            yield f"spills out of its place: {[it.key for it in widget.children]}"
         fixed = id(widget) not in scrolling or isinstance(widget, Scroll)
         if rect.left < 0 or rect.right > app.area.right or (fixed and not app.area.contains(rect)):
             yield f"off the screen: {type(widget).__name__} {rect}"

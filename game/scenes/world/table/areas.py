@@ -1,6 +1,6 @@
 """The parts of the World Mahjong table, and where each lies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -8,7 +8,7 @@ from game.scenes.parts.frames import centred_area, is_short
 from game.scenes.scene import Stage
 from game.ui.board.tile_art import ASPECT, DEPTH
 from game.ui.language import _
-from game.ui.style import Type
+from game.ui.style import Look, Type
 from game.ui.text import Face, wrapped
 
 ROW_WIDTHS = 10.9  # of a hand in one row: nine tiles and their gaps
@@ -58,8 +58,7 @@ def arrange(host: Stage, wordy: bool) -> TableAreas:
     prompt.midbottom = (area.centerx, hand.top - gap // 2)
     room = Rect(area.topleft, (area.width, prompt.top - gap - area.y))
     if upright:
-        longest = wrapped(_("Unseen tiles"), Face.of(look, Type.SMALL), room.width // 5 - look.px(10))
-        tools = Rect(room.topleft, (room.width, max(look.px(57), look.px(33) + min(longest.height, 2 * line))))
+        tools = Rect(room.topleft, (room.width, _height_of_tools(look, room.width)))
         plate = look.px(96 if look.is_tablet else 72 if is_roomy else 60)
         other = Rect(room.x, tools.bottom + gap, (room.width - gap) // 2, plate)
         mine = other.move_to(right=room.right)
@@ -82,3 +81,12 @@ def arrange(host: Stage, wordy: bool) -> TableAreas:
     river = Rect(inner.x, centre.bottom + gap, inner.width, inner.bottom - centre.bottom - gap)
     rivers = river, river.move_to(bottom=centre.top - gap)
     return TableAreas(upright, tools, (mine, other), (hand, top), rivers, mat, centre, prompt, int(tile), rows, tags)
+
+
+def _height_of_tools(look: Look, width: int) -> int:
+    """Returns room for the longest name among the tools: all of it at the usual size, and two lines of it if larger."""
+    chosen, usual = (
+        wrapped(_("Unseen tiles"), Face.of(it, Type.SMALL), width // 5 - look.px(10)).height
+        for it in (look, replace(look, larger_text=False))
+    )
+    return look.px(33) + max(look.px(24), usual, min(chosen, 2 * Face.of(look, Type.LABEL).line_height))

@@ -1,6 +1,7 @@
 """What the World Mahjong table puts up for the moment: the prompt with its buttons, tags on tiles, and calls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -32,10 +33,10 @@ from game.scenes.world.words import seat_names
 from game.solver.world.coach import Coaching
 from game.ui.input.bindings import Intent, key_label
 from game.ui.language import _, say_all
-from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Type
+from game.ui.style import GOLD, INK, IVORY, RED, WHITE, Look, Type
 from game.ui.text import Face, fitted
 from game.ui.widgets.basic import Label, Widget
-from game.ui.widgets.boxes import Grid, Panel, Row
+from game.ui.widgets.boxes import Grid, Panel, Resized, Row
 from game.ui.widgets.buttons import Button
 
 CALL_INTENTS = {
@@ -184,18 +185,32 @@ def announcement(host: Stage, play: MatchPlay, table: TableAreas) -> list[Placin
 def tool_places(host: Stage, table: TableAreas, tools: Sequence[Button]) -> list[Placing]:
     area = table.tools
     if table.upright:
-        return [(Grid(tools, columns=len(tools), gap=4), area)]
+        return [(_tool_row(host.look, area, tools), area)]
     pitch = min(host.look.px(68), area.height // len(tools))
     if area.width > host.look.px(112):
         grid = Grid(tools, columns=2, gap=2, even=False)
         if grid.measure(host.look, area.width) + host.look.px(_PROMPTS_GROWTH) <= area.height:
             return [(grid, area)]
-        for tool in tools:  # in the smallest windows their words would reach down over the prompt's buttons
-            tool.spoken, tool.text = tool.spoken or tool.text, ""
-        return [(Grid(tools, columns=3, gap=2, even=False), area)]
+        # In the smallest windows their words would reach down over the prompt's buttons.
+        return [(Grid(_without_words(tools), columns=3, gap=2, even=False), area)]
     heights = [max(pitch, tool.measure(host.look, area.width) + pitch // 14) for tool in tools]
     heights = heights if sum(heights) <= area.height else [pitch] * len(tools)
     return [
         (tool, Rect(area.x, top, area.width, height - pitch // 14))
         for tool, top, height in zip(tools, accumulate(heights, initial=area.y), heights, strict=False)
     ]
+
+
+def _tool_row(look: Look, area: Rect, tools: Sequence[Button]) -> Widget:
+    """Keeps the tools off the scores below: larger words give way to the usual size, and those to icons alone."""
+    for size in (look, replace(look, larger_text=False)):
+        row = Resized(Grid(tools, columns=len(tools), gap=4), size)
+        if row.measure(look, area.width) <= area.height:
+            return row
+    return Grid(_without_words(tools), columns=len(tools), gap=4)
+
+
+def _without_words(tools: Sequence[Button]) -> Sequence[Button]:
+    for tool in tools:
+        tool.text = ""
+    return tools
