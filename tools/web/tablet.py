@@ -26,7 +26,7 @@ _READ_ITEMS = """() => [...document.querySelectorAll("[data-id]")].map((it) => {
 # On reaching Home the game goes back through the history (web/back.js). If a driver loads a page meanwhile, Chromium
 # aborts that, and the drivers of WebKit and Firefox report it done while the old page is still there.
 IS_HISTORY_SETTLED = """() => {
-    if (!document.querySelector("#cover[hidden]")) return true;
+    if (!window.python || !document.querySelector("#cover[hidden]")) return true; // no game is running
     const { screen } = document.getElementById("items").dataset;
     return Boolean(screen) && (screen !== "home" || !history.state?.depth);
 }"""
