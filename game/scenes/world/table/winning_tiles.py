@@ -36,14 +36,13 @@ class WinningTiles(Widget):
 
     def measure(self, look: Look, width: int) -> int:
         line = Face.of(look, Type.LABEL).line_height
-        if self._room_per_tile(look, width) >= look.px(_NARROWEST_TILE):
+        if self._fits_beside(look, width):
             return max(look.px(self._height), 2 * line)
         return look.px(_STACKED_TILE) + line * len(self._stacked_rows(look, width))
 
     def place(self, look: Look, rect: Rect) -> None:
         self.rect = rect
-        is_beside = self._room_per_tile(look, rect.width) >= look.px(_NARROWEST_TILE)
-        placings = list(self._beside(look, rect) if is_beside else self._stacked(look, rect))
+        placings = list(self._beside(look, rect) if self._fits_beside(look, rect.width) else self._stacked(look, rect))
         self.children = [widget for widget, _place in placings]
         for widget, place in placings:
             widget.place(look, look.mirrored(place, rect))
@@ -54,6 +53,9 @@ class WinningTiles(Widget):
 
     def _room_per_tile(self, look: Look, width: int) -> int:
         return (width - sum(self._figure_widths(look))) // len(self._waits) - 2 * look.px(_GAP)
+
+    def _fits_beside(self, look: Look, width: int) -> bool:
+        return self._room_per_tile(look, width) >= look.px(_NARROWEST_TILE)
 
     def _beside(self, look: Look, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         line, room = Face.of(look, Type.LABEL).line_height, self._room_per_tile(look, rect.width)
@@ -75,10 +77,11 @@ class WinningTiles(Widget):
     def _stacked(self, look: Look, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         line, pitch = Face.of(look, Type.LABEL).line_height, rect.width // len(self._waits)
         widest = pitch - look.px(_GAP)
+        rows = self._stacked_rows(look, rect.width)
         for at, tile in enumerate(self._tiles):
             picture = Rect(rect.x + at * pitch, rect.y, pitch, look.px(_STACKED_TILE))
             yield tile, picture
-            for row, labels in enumerate(self._stacked_rows(look, rect.width)):
+            for row, labels in enumerate(rows):
                 place = Rect(0, picture.bottom + row * line, min(widest, labels[at].natural_width(look)), line)
                 yield labels[at], place.move_to(centerx=picture.centerx)
 
